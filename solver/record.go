@@ -29,14 +29,15 @@ func (s *Solver) Size(f trace.Focus) (Size, error) {
 }
 
 // Record returns the trace of the recursion. Calls below f.Depth, and calls
-// that have no part in the range, are folded.
+// that have no part in the range, are folded. A run that is still too long is a
+// [*trace.LimitError].
 func (s *Solver) Record(f trace.Focus) (*trace.Trace, error) {
 	v, err := s.view(f)
 	if err != nil {
 		return nil, err
 	}
 	if events := v.tally(s.root, 0, new(big.Int)).events; events.Cmp(big.NewInt(trace.MaxEvents)) > 0 {
-		return nil, fmt.Errorf("a trace of %d events is over the limit of 1,000,000; fold it with --depth", events)
+		return nil, &trace.LimitError{Events: events}
 	}
 	run := s.run
 	run.Depth = f.Depth
@@ -81,6 +82,9 @@ type placed struct {
 type tally struct{ calls, steps, events *big.Int }
 
 func (s *Solver) view(f trace.Focus) (*view, error) {
+	if s.top() == nothing {
+		return nil, errors.New("the solver has no puzzle; make it with New")
+	}
 	v := &view{depth: f.Depth, first: one, last: s.root.moves, whole: map[placed]tally{}}
 	switch {
 	case f.Depth < 0:

@@ -6,6 +6,7 @@
 package solver
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/big"
@@ -23,6 +24,7 @@ type Options struct {
 }
 
 // A Solver holds the solution of one puzzle. It is safe for concurrent use.
+// The zero value has no moves.
 type Solver struct {
 	puzzle puzzle.Puzzle
 	run    notation.Run
@@ -89,17 +91,27 @@ func (st step) moves() *big.Int {
 	return st.call.moves
 }
 
+var nothing = &job{calls: new(big.Int), moves: new(big.Int)}
+
+// top returns the first call.
+func (s *Solver) top() *job {
+	if s == nil || s.root == nil {
+		return nothing
+	}
+	return s.root
+}
+
 // Count returns the number of moves.
-func (s *Solver) Count() *big.Int { return new(big.Int).Set(s.root.moves) }
+func (s *Solver) Count() *big.Int { return new(big.Int).Set(s.top().moves) }
 
 // Moves yields the moves in order.
 func (s *Solver) Moves() iter.Seq[puzzle.Move] { return s.MovesFrom(one) }
 
 // MovesFrom yields the moves from number first on, counted from 1. It gets
-// there by descending the recursion, not by making the earlier moves.
+// there by descending the recursion, not by making the earlier moves. Nil is 1.
 func (s *Solver) MovesFrom(first *big.Int) iter.Seq[puzzle.Move] {
 	return func(yield func(puzzle.Move) bool) {
-		s.root.stream(new(big.Int).Sub(first, one), yield)
+		s.top().stream(new(big.Int).Sub(cmp.Or(first, one), one), yield)
 	}
 }
 
@@ -117,8 +129,8 @@ func (j *job) stream(skip *big.Int, yield func(puzzle.Move) bool) bool {
 
 // Maker returns move number k, counted from 1, and the call that makes it.
 func (s *Solver) Maker(k *big.Int) (puzzle.Task, puzzle.Move, error) {
-	if k.Sign() <= 0 || k.Cmp(s.root.moves) > 0 {
-		return puzzle.Task{}, puzzle.Move{}, fmt.Errorf("there is no move %d: the moves are 1 to %d", k, s.root.moves)
+	if k == nil || k.Sign() <= 0 || k.Cmp(s.top().moves) > 0 {
+		return puzzle.Task{}, puzzle.Move{}, fmt.Errorf("there is no move %d: the moves are 1 to %d", k, s.top().moves)
 	}
 	left, j := new(big.Int).Set(k), s.root
 	for i := 0; ; i++ {

@@ -45,7 +45,7 @@ func Read(r io.Reader) (*Trace, error) {
 	}
 	if n := countEvents(text); n > MaxEvents {
 		return nil, &Error{Reason: fmt.Sprintf(
-			"%d events are over the limit of 1,000,000; trace a smaller input, or record it with --depth", n)}
+			"%d events are over the limit of 1,000,000; trace a smaller input, or fold its deeper calls", n)}
 	}
 	return parse(text)
 }

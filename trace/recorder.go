@@ -34,9 +34,10 @@ func (r *Recorder) Act(name string, args ...any) {
 }
 
 // Fold records a whole call without its inside: it made so many further calls
-// and actions, and returned nothing.
+// and actions, and returned nothing. A nil count is 0; a negative one makes a
+// trace that [Trace.Validate] refuses.
 func (r *Recorder) Fold(calls, actions *big.Int, name string, args ...any) {
-	fold := &Fold{Calls: new(big.Int).Set(calls), Actions: new(big.Int).Set(actions)}
+	fold := &Fold{Calls: new(big.Int).Set(orZero(calls)), Actions: new(big.Int).Set(orZero(actions))}
 	r.begin(&Call{Name: name, Args: capture(args), Fold: fold})
 	r.end("")
 }
@@ -86,4 +87,11 @@ func capture(args []any) []Value {
 		values[i] = ValueOf(arg)
 	}
 	return values
+}
+
+func orZero(n *big.Int) *big.Int {
+	if n == nil {
+		return new(big.Int)
+	}
+	return n
 }

@@ -6,11 +6,11 @@
 package trace
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"iter"
 	"math/big"
+
+	"github.com/dustin/go-humanize"
 )
 
 // Limits of a trace file.
@@ -65,40 +65,14 @@ type Focus struct {
 	First, Last *big.Int // a range of actions, counted from 1; both nil is all
 }
 
-// A Value is a JSON value in compact form. As text it cannot change later, and
-// equal values compare equal.
-type Value string
-
-// ValueOf captures v as it is now. What JSON cannot hold, such as NaN or a
-// channel, becomes a string.
-func ValueOf(v any) Value {
-	if value, ok := v.(Value); ok {
-		return value
-	}
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(v); err != nil {
-		if _, cyclic := err.(*json.UnsupportedValueError); cyclic && !isFloat(v) {
-			return ValueOf(fmt.Sprintf("%T", v)) // printing a cycle would never end
-		}
-		return ValueOf(fmt.Sprint(v))
-	}
-	return Value(bytes.TrimSuffix(text.Bytes(), []byte("\n")))
-}
-
-func isFloat(v any) bool {
-	switch v.(type) {
-	case float32, float64, []float32, []float64:
-		return true
-	}
-	return false
-}
-
 // Calls yields every call in the order in which they began, with its level.
-// An outermost call has level 0.
+// An outermost call has level 0. A nil trace has no call.
 func (t *Trace) Calls() iter.Seq2[int, *Call] {
-	return func(yield func(int, *Call) bool) { walk(t.Events, 0, yield) }
+	return func(yield func(int, *Call) bool) {
+		if t != nil {
+			walk(t.Events, 0, yield)
+		}
+	}
 }
 
 func walk(events []Event, level int, yield func(int, *Call) bool) bool {
@@ -113,9 +87,16 @@ func walk(events []Event, level int, yield func(int, *Call) bool) bool {
 // CutShort reports whether the run ended before its last call returned, or
 // the file was torn.
 func (t *Trace) CutShort() bool {
-	if len(t.Events) == 0 {
-		return t.Torn
+	if t == nil || len(t.Events) == 0 {
+		return t != nil && t.Torn
 	}
 	last := t.Events[len(t.Events)-1].Call
 	return t.Torn || last != nil && !last.Returned
+}
+
+// A LimitError says that a run has more events than a trace may hold.
+type LimitError struct{ Events *big.Int }
+
+func (e *LimitError) Error() string {
+	return fmt.Sprintf("a trace of %s events is over the limit of %s", humanize.BigComma(orZero(e.Events)), humanize.Comma(MaxEvents))
 }

@@ -11,7 +11,11 @@ import (
 const version = 1
 
 // Write writes the trace as JSON Lines, with the format's version on the first.
+// It writes nothing of a trace that is not valid.
 func (t *Trace) Write(w io.Writer) error {
+	if err := t.Validate(); err != nil {
+		return err
+	}
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, `{"version":%d`, version)
 	if t.About != "" {

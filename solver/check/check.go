@@ -100,11 +100,28 @@ type Finding struct {
 	Before puzzle.Position
 }
 
+// A Doubt says which of the [Options] would settle how a file is read.
+type Doubt struct {
+	Pegs    bool   // other names for the pegs
+	Format  bool   // a format, or another one
+	Example string // a format to try; may be empty
+}
+
+// An unclear file is unreadable for a doubt.
+type unclear struct {
+	reason string
+	Doubt
+}
+
 // A Report says what was read and what it does. All its text is safe to print.
 type Report struct {
 	Verdict Verdict
 	Reason  string // one sentence
 	Hint    string // the classic mistake that gives exactly these moves, if one does
+
+	// Doubt says what would settle the reading of an unreadable file, or of one
+	// whose moves may be meant otherwise. It is nil if no option would.
+	Doubt *Doubt
 
 	Puzzle puzzle.Puzzle // with the file's peg names; zero if unreadable
 	Moves  int
@@ -122,13 +139,16 @@ type Report struct {
 
 // Check marks one file. A file that cannot be read is [Unreadable].
 func (c *Checker) Check(file io.Reader) *Report {
+	if c == nil || len(c.assignments) == 0 || file == nil {
+		return &Report{Verdict: Unreadable, Reason: "there is no file, or no puzzle to check it against"}
+	}
 	text, err := load(file)
 	if err != nil {
 		return &Report{Verdict: Unreadable, Reason: quote(err.Error())}
 	}
-	a, read, err := c.read(text)
-	if err != nil {
-		return &Report{Verdict: Unreadable, Reason: err.Error()}
+	a, read, doubt := c.read(text)
+	if doubt != nil {
+		return &Report{Verdict: Unreadable, Reason: doubt.reason, Doubt: &doubt.Doubt}
 	}
 	r := &Report{Puzzle: a.puzzle, Moves: len(read.moves), PassedOver: read.passed, Passed: read.examples, moves: read.moves}
 	for _, pattern := range read.patterns {
@@ -138,8 +158,12 @@ func (c *Checker) Check(file io.Reader) *Report {
 	return r
 }
 
-// List returns the moves that were read. Disc is 0 in each: only pegs are judged.
+// List returns the moves that were read. Disc is 0 in each: only pegs are
+// judged, and [puzzle.Position.After] then takes the top disc.
 func (r *Report) List() []puzzle.Move {
+	if r == nil {
+		return nil
+	}
 	list := make([]puzzle.Move, len(r.moves))
 	for i, m := range r.moves {
 		list[i] = m.pegs()

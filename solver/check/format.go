@@ -81,7 +81,9 @@ func (f *format) read(text string) *reading {
 		matches := [][]int{f.whole.FindStringSubmatchIndex(line)}
 		if matches[0] == nil {
 			matches = slices.DeleteFunc(f.inside.FindAllStringSubmatchIndex(line, -1), func(at []int) bool {
-				around := !endsInSign(line[:at[0]]) || strings.ContainsFunc(line[at[1]:], unicode.IsLetter) || len(r.moves) > 0 && strings.ContainsFunc(line[:at[0]], unicode.IsLetter)
+				before, after := line[:at[0]], line[at[1]:]
+				around := !endsInSign(before) || strings.ContainsFunc(after, unicode.IsLetter) ||
+					len(r.moves) > 0 && strings.ContainsFunc(before, unicode.IsLetter)
 				return !boundary(line, at[0]) || !boundary(line, at[1]) || whole > 1 && around
 			})
 		}

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -72,36 +71,40 @@ func mistakes(n int) (list []mistake) {
 			list = append(list, mistake{wrong, hint})
 		}
 	}
-	add(fmt.Sprintf("the base case moves nothing (it should move disc 1), or n is one too small: these moves solve %d discs, not %d", n-1, n), func(r *recursion) { r.silentBase = true })
-	add(fmt.Sprintf("n is one too large, or the base case moves a disc 0: these moves solve %d discs, not %d", n+1, n), func(r *recursion) { r.discs++ })
-	add(fmt.Sprintf("n is one too small: these moves solve %d discs, not %d", n-1, n), func(r *recursion) { r.discs-- })
+	solve := func(discs int) string { return fmt.Sprintf(": these moves solve %d discs, not %d", discs, n) }
+	add("the base case moves nothing (it should move disc 1), or n is one too small"+solve(n-1), func(r *recursion) { r.silentBase = true })
+	add("n is one too large, or the base case moves a disc 0"+solve(n+1), func(r *recursion) { r.discs++ })
+	add("n is one too small"+solve(n-1), func(r *recursion) { r.discs-- })
 	add("the move is printed before the first recursive call; it belongs between the two calls", func(r *recursion) { r.print = 0 })
 	add("the move is printed after both recursive calls; it belongs between them", func(r *recursion) { r.print = 2 })
-	add("each move is printed with its target first (if that is meant, say so with --format)", func(r *recursion) { r.writesTarget = true })
+	add("each move is printed with its target first", func(r *recursion) { r.writesTarget = true })
 	add("the two recursive calls are in the wrong order", func(r *recursion) { r.first, r.then = r.then, r.first })
+	const swapped = "arguments are swapped in the %s recursive call: it moves the n − 1 discs %v, not %v"
 	for _, o := range orders {
-		add(fmt.Sprintf("arguments are swapped in the call that starts it all: the tower goes %v", o), func(r *recursion) { r.outer = o })
-		add(fmt.Sprintf("arguments are swapped in the first recursive call: it moves the n − 1 discs %v, not %v", o, right.first), func(r *recursion) { r.first = o })
-		add(fmt.Sprintf("arguments are swapped in the second recursive call: it moves the n − 1 discs %v, not %v", o, right.then), func(r *recursion) { r.then = o })
+		add(fmt.Sprintf("arguments are swapped in the call that starts it all: the tower goes %v", o),
+			func(r *recursion) { r.outer = o })
+		add(fmt.Sprintf(swapped, "first", o, right.first), func(r *recursion) { r.first = o })
+		add(fmt.Sprintf(swapped, "second", o, right.then), func(r *recursion) { r.then = o })
 	}
 	for _, first := range orders {
 		for _, then := range orders {
-			add(fmt.Sprintf("arguments are swapped in both recursive calls: they move the n − 1 discs %v and %v, not %v and %v", first, then, right.first, right.then),
-				func(r *recursion) { r.first, r.then = first, then })
+			add(fmt.Sprintf("arguments are swapped in both recursive calls: they move the n − 1 discs %v and %v, not %v and %v",
+				first, then, right.first, right.then), func(r *recursion) { r.first, r.then = first, then })
 		}
 	}
 	return list
 }
 
-// hint names the classic mistake that prints exactly these moves, if one does.
-func hint(p puzzle.Puzzle, moves []move) string {
+// hint returns the classic mistake that prints exactly these moves, if one does.
+func hint(p puzzle.Puzzle, moves []move) (found mistake) {
 	t := p.Task()
 	if t.Gather || len(t.Via) != 1 || p.Rules != puzzle.Classic {
-		return ""
+		return found
 	}
-	list := mistakes(t.N)
-	if i := slices.IndexFunc(list, func(m mistake) bool { return m.prints([3]puzzle.Peg{t.From, t.To, t.Via[0]}, moves) }); i >= 0 {
-		return list[i].hint
+	for _, m := range mistakes(t.N) {
+		if m.prints([3]puzzle.Peg{t.From, t.To, t.Via[0]}, moves) {
+			return m
+		}
 	}
-	return ""
+	return found
 }

@@ -2,10 +2,9 @@ package check
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // This file reads moves whose wording we are not told. They are the sentence
@@ -40,149 +39,71 @@ func (n *naming) survey(text string) *survey {
 			w.add(s, index)
 		}
 	}
-	// Two pegs go before three, and words or an arrow before bare signs.
-	rank := func(w *wording) []int {
-		r := []int{0, 0, w.count}
-		if w.count >= 2 && w.isSpoken() {
-			r[0] = 1
-		}
-		if w.count >= 3 && w.pegs == 2 {
-			r[1] = 1
-		}
-		return r
-	}
 	for _, w := range v.wordings {
-		// Of single sentences the later wins: a heading comes first.
-		if w.findHoles(); w.from >= 0 && (v.main == nil || slices.Compare(rank(w), rank(v.main)) > 0 || w.count == 1 && v.main.count == 1) {
+		if w.findHoles(); w.from >= 0 && (v.main == nil || w.beats(v.main)) {
 			v.main = w
 		}
 	}
 	return v
 }
 
-// A role is what a wording is to the main one.
-type role int
-
-const (
-	noise   role = iota
-	same         // the main wording, perhaps after a prompt
-	second       // another wording of moves, such as the base case's
-	heading      // it names two pegs before or after all the moves
-	broken       // the main wording with something that is not a peg
-)
-
-func (v *survey) roleOf(w *wording) role {
-	main := v.main
-	if w == main {
-		return same
-	}
-	outside := w.count == 1 && (w.last < main.first || w.first > main.last)
-	pegs := 0
-	for _, c := range w.columns {
-		if c.pegs {
-			pegs++
-		}
-	}
-	if !w.follow(main) {
-		switch link := strings.TrimSpace(main.between(main.from, main.to)); {
-		case w.from < 0 && pegs == 1 && w.first <= main.last && w.last >= main.first-1 && main.isSpoken() && strings.Contains(w.example.text, link) &&
-			slices.Equal(wordsOf(w.example.lead), wordsOf(main.example.lead)):
-			return broken
-		case w.from < 0 || main.isSpoken() && !w.isSpoken():
-			return noise
-		case outside:
-			return heading
-		}
-		return second
-	}
-	lead, mainLead := w.lead(w.from), main.lead(main.from)
-	switch extra := len(lead) - len(mainLead); {
-	case extra == 0 && slices.Equal(lead, mainLead):
-		return same
-	case main.count == 1 && extra == 0 && len(v.wordings) > 2 && differences(lead, mainLead) == 1:
-		return same // first, second, third…
-	case w.isPrompted(main):
-		return same
-	case outside:
-		return heading
-	case !main.isSpoken() && w.pegs > 2:
-		return noise
-	}
-	return second
+// beats reports whether w is more likely the moves than an earlier wording. Of
+// single sentences the later wins: a heading comes first.
+func (w *wording) beats(earlier *wording) bool {
+	return slices.Compare(w.rank(), earlier.rank()) > 0 || w.count == 1 && earlier.count == 1
 }
 
-// isPrompted reports whether w is the first sentence of another wording, behind
-// a prompt that did not end its line.
-func (w *wording) isPrompted(other *wording) bool {
-	lead, otherLead, before := w.lead(w.from), other.lead(other.from), w.example.gap(w.from)
-	return w.count == 1 && w.first < other.first && strings.HasSuffix(strings.Join(lead, ""), strings.Join(otherLead, "")) &&
-		(len(otherLead) > 0 || endsInSign(before) || !strings.HasSuffix(before, " ") && !slices.Contains(lead, "#"))
-}
-
-func differences(a, b []string) (n int) {
-	for i := range a {
-		if a[i] != b[i] {
-			n++
-		}
+// rank puts words or an arrow before bare signs, and two pegs before three.
+func (w *wording) rank() []int {
+	r := []int{0, 0, w.count}
+	if w.count >= 2 && w.isSpoken() {
+		r[0] = 1
 	}
-	return n
-}
-
-func endsInSign(text string) bool {
-	r, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
-	return !unicode.IsLetter(r)
-}
-
-func (w *wording) echoes(o *wording) bool {
-	return w.count == o.count && w.count > 1 && w.columns[w.from].sequence == o.columns[o.from].sequence && w.columns[w.to].sequence == o.columns[o.to].sequence
+	if w.count >= 3 && w.pegs == 2 {
+		r[1] = 1
+	}
+	return r
 }
 
 // read returns the moves. discs and shortest only decide which numbers can be
 // discs, and when a doubtful line matters.
-func (v *survey) read(discs, shortest int) (*reading, error) {
+func (v *survey) read(discs, shortest int) (*reading, *unclear) {
 	main := v.main
 	if main.backwards {
-		return nil, doubt(&main.example, "may name the target first",
-			strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(main.pattern()))
+		reversed := strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(main.pattern())
+		return nil, doubt(&main.example, "may name the target first", reversed)
 	}
-	roles := map[*wording]role{}
-	var doubtful *wording // a line that could be a heading or a move
-	var base *wording     // the first of the second wordings
-	for _, w := range slices.Backward(v.wordings) {
-		if roles[w] = v.roleOf(w); roles[w] == second {
-			base = w
-		} else if roles[w] == heading && base != nil && w.first == main.first-1 && w.follow(base) && w.isPrompted(base) {
-			roles[w] = second
-		}
-	}
-	for _, w := range v.wordings {
-		switch {
-		case roles[w] == broken:
-			return nil, doubt(&w.example, "looks like a move, but does not name two of the pegs "+strings.Join(v.names, ", "), main.pattern())
-		case roles[w] == second && w.echoes(main):
-			roles[w] = noise
-		case w != main && w.count == 1 && (roles[w] == heading && w.pegs == 2 || roles[w] == same && len(main.lead(main.from)) == 0):
-			doubtful = w
-		}
+	roles := v.roles()
+	if i := slices.IndexFunc(v.wordings, func(w *wording) bool { return roles[w] == broken }); i >= 0 {
+		why := "looks like a move, but does not name two of the pegs " + strings.Join(v.names, ", ")
+		return nil, doubt(&v.wordings[i].example, why, main.pattern())
 	}
 	r, odd := v.collect(roles, discs)
 	if odd != nil { // lines with three pegs may tell of calls, not of moves
-		for w, is := range roles {
-			if is == second && w.pegs > 2 {
-				roles[w] = noise
-			}
-		}
+		maps.DeleteFunc(roles, func(w *wording, is role) bool { return is == second && w.pegs > 2 })
 		r, odd = v.collect(roles, discs)
 	}
-	switch {
-	case odd != nil:
+	if odd != nil {
 		return nil, doubt(&odd.example, fmt.Sprintf("names two pegs in other words than line %d does", main.example.line), main.pattern())
-	case doubtful != nil && (roles[doubtful] == heading && len(r.moves) == shortest-1 || roles[doubtful] == same && len(r.moves) == shortest+1):
-		return nil, doubt(&doubtful.example, "could be a move or a heading", main.pattern())
-	case !main.isSpoken() && !v.dominates(r):
+	}
+	if w := v.doubtful(roles); w != nil && len(r.moves)-shortest == map[role]int{heading: -1, same: 1}[roles[w]] {
+		return nil, doubt(&w.example, "could be a move or a heading", main.pattern())
+	}
+	if !main.isSpoken() && !v.dominates(r) {
 		return nil, errNoMoves
 	}
 	return r, nil
+}
+
+// doubtful returns the last line that could be a heading or a move, or nil.
+func (v *survey) doubtful(roles map[*wording]role) *wording {
+	bare := len(v.main.lead(v.main.from)) == 0
+	for _, w := range slices.Backward(v.wordings) {
+		if w != v.main && w.count == 1 && (roles[w] == heading && w.pegs == 2 || roles[w] == same && bare) {
+			return w
+		}
+	}
+	return nil
 }
 
 // dominates reports whether moves without a word or an arrow are most of the
@@ -218,14 +139,8 @@ func (v *survey) collect(roles map[*wording]role, discs int) (r *reading, odd *w
 			r.passOver(s.line, s.text)
 			continue
 		}
-		m := move{line: int32(s.line), from: s.tokens[w.from].peg, to: s.tokens[w.to].peg, disc: noDisc}
-		if at := w.from + main.disc - main.from; roles[w] == same && main.disc >= 0 && at >= 0 && at < columns && s.tokens[at].number >= 0 {
-			m.disc = label(s.tokens[at].number)
-		} else if roles[w] == second && w.disc >= 0 {
-			m.disc = label(s.tokens[w.disc].number)
-		}
 		turns, previous = turns && roles[w] != previous, roles[w]
-		r.moves = append(r.moves, m)
+		r.moves = append(r.moves, v.moveIn(s, w, roles[w]))
 	}
 	for _, w := range seconds {
 		if w.backwards || !(turns && len(r.moves)%2 == 1) && !isWithin(w.lead(w.from), main.lead(main.from)) {
@@ -236,6 +151,18 @@ func (v *survey) collect(roles map[*wording]role, discs int) (r *reading, odd *w
 		}
 	}
 	return r, nil
+}
+
+// moveIn reads the move in a sentence of a wording.
+func (v *survey) moveIn(s *sentence, w *wording, is role) move {
+	m := move{line: int32(s.line), from: s.tokens[w.from].peg, to: s.tokens[w.to].peg, disc: noDisc}
+	at := w.from + v.main.disc - v.main.from // where the main wording has its disc
+	if is == same && v.main.disc >= 0 && at >= 0 && at < len(w.columns) && s.tokens[at].number >= 0 {
+		m.disc = label(s.tokens[at].number)
+	} else if is == second && w.disc >= 0 {
+		m.disc = label(s.tokens[w.disc].number)
+	}
+	return m
 }
 
 // isWithin reports whether two leads are the same but for one word or number:
@@ -252,6 +179,6 @@ func isWithin(a, b []string) bool {
 	return false
 }
 
-func doubt(s *sentence, why, format string) error {
-	return fmt.Errorf("%v %s; settle the reading with --format, such as --format '%s'", Line{s.line, quote(s.shown())}, why, quote(format))
+func doubt(s *sentence, why, format string) *unclear {
+	return &unclear{fmt.Sprintf("%v %s", Line{s.line, quote(s.shown())}, why), Doubt{Format: true, Example: quote(format)}}
 }

@@ -9,55 +9,72 @@ import (
 
 // judge replays the moves and fills in the verdict.
 func (a *assignment) judge(r *Report, text string) {
-	p, at := a.puzzle, a.puzzle.Start
+	end, mislabel := a.replay(r, text)
+	if r.Verdict, r.Reason = a.verdict(r, end, mislabel); r.Verdict == Mislabelled {
+		r.FirstMislabel = mislabel
+	} else if r.Verdict != Shortest {
+		found := hint(a.puzzle, r.moves)
+		if r.Hint = found.hint; found.writesTarget {
+			r.Doubt = &Doubt{Format: true}
+		}
+	}
+}
+
+// replay finds the first detour and the first illegal move. It returns the last
+// position, and the first disc number that is wrong whether discs count from 1 or from 0.
+func (a *assignment) replay(r *Report, text string) (at puzzle.Position, mislabel *Finding) {
+	at = a.puzzle.Start
 	finding := func(i int, why string) *Finding {
 		return &Finding{Move: i + 1, Line: lineAt(text, int(r.moves[i].line)), Why: why, Before: at}
 	}
 	detour, why := a.detour(r.moves)
-	var mislabel [2]*Finding // if discs count from 1, and from 0
+	var wrong [2]*Finding // if discs count from 1, and from 0
 	for i, m := range r.moves {
 		if i == detour {
 			r.FirstDetour = finding(i, why)
 		}
 		played := m.pegs()
 		played.Disc = at.Top(played.From)
-		if fault := p.Judge(at, played.From, played.To); fault != puzzle.Legal {
+		if fault := a.puzzle.Judge(at, played.From, played.To); fault != puzzle.Legal {
 			r.FirstIllegal = finding(i, a.broken(fault, at, played))
 			break
 		}
-		for offset := range mislabel {
-			if m.disc != noDisc && int(m.disc)+offset != played.Disc && mislabel[offset] == nil {
-				mislabel[offset] = finding(i, fmt.Sprintf("it moves disc %d, but the line calls it %d", played.Disc-offset, m.disc))
+		for offset := range wrong {
+			if m.disc != noDisc && int(m.disc)+offset != played.Disc && wrong[offset] == nil {
+				wrong[offset] = finding(i, fmt.Sprintf("it moves disc %d, but the line calls it %d", played.Disc-offset, m.disc))
 			}
 		}
 		at = at.After(played)
 	}
+	switch {
+	case wrong[0] == nil || wrong[1] == nil:
+		return at, nil
+	case wrong[1].Move > wrong[0].Move:
+		return at, wrong[1]
+	}
+	return at, wrong[0]
+}
 
+func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (Verdict, string) {
+	p := a.puzzle
 	goal, shortest := p.Pegs[p.Goal], a.solver.Count()
 	switch end := at.PegOf(1); {
 	case r.FirstIllegal != nil:
-		r.Verdict, r.Reason = Illegal, fmt.Sprintf("move %d breaks a rule: %s", r.FirstIllegal.Move, r.FirstIllegal.Why)
+		return Illegal, fmt.Sprintf("move %d breaks a rule: %s", r.FirstIllegal.Move, r.FirstIllegal.Why)
 	case at.IsTower() && end != p.Goal && at != p.Start:
-		r.Verdict, r.Reason = WrongPeg, fmt.Sprintf("the tower ends on %s, not on %s", p.Pegs[end], goal)
+		return WrongPeg, fmt.Sprintf("the tower ends on %s, not on %s", p.Pegs[end], goal)
 	case !at.IsTower() || end != p.Goal:
-		r.Verdict, r.Reason = Unfinished, fmt.Sprintf("the moves are legal, but they end with %d of the %d discs on %s", len(at.On(p.Goal)), p.Discs(), goal)
+		return Unfinished, fmt.Sprintf("the moves are legal, but they end with %d of the %d discs on %s", len(at.On(p.Goal)), p.Discs(), goal)
 	case r.Moves > a.shortest:
-		r.Verdict, r.Reason = Longer, fmt.Sprintf("solved in %d moves, where %d are enough", r.Moves, shortest)
-	case mislabel[0] != nil && mislabel[1] != nil:
-		if r.FirstMislabel = mislabel[0]; mislabel[1].Move > mislabel[0].Move {
-			r.FirstMislabel = mislabel[1]
-		}
-		r.Verdict, r.Reason = Mislabelled, fmt.Sprintf("the pegs are right, but move %d has the wrong disc number: %s", r.FirstMislabel.Move, r.FirstMislabel.Why)
+		return Longer, fmt.Sprintf("solved in %d moves, where %d are enough", r.Moves, shortest)
+	case mislabel != nil:
+		return Mislabelled, fmt.Sprintf("the pegs are right, but move %d has the wrong disc number: %s", mislabel.Move, mislabel.Why)
 	case len(p.Pegs) > 4:
-		r.Verdict, r.Reason = Shortest, fmt.Sprintf("solved in %d moves; the best known is %d", r.Moves, shortest)
+		return Shortest, fmt.Sprintf("solved in %d moves; the best known is %d", r.Moves, shortest)
 	case r.Moves == 1:
-		r.Verdict, r.Reason = Shortest, "solved in 1 move"
-	default:
-		r.Verdict, r.Reason = Shortest, fmt.Sprintf("solved in %d moves, the fewest possible", r.Moves)
+		return Shortest, "solved in 1 move"
 	}
-	if r.Verdict != Shortest && r.Verdict != Mislabelled {
-		r.Hint = hint(p, r.moves)
-	}
+	return Shortest, fmt.Sprintf("solved in %d moves, the fewest possible", r.Moves)
 }
 
 func lineAt(text string, number int) Line {

@@ -39,7 +39,7 @@ func (r *reading) passOver(number int, text string) {
 }
 
 var (
-	errNoMoves = errors.New("no moves")
+	errNoMoves = &unclear{reason: "no moves"}
 	// Colours and cursor movements, which a terminal would not show.
 	terminalCodes = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\))`)
 	lineEnds      = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -87,18 +87,18 @@ func quote(text string) string {
 }
 
 // read finds the naming that the file uses, and its moves.
-func (c *Checker) read(text string) (*assignment, *reading, error) {
+func (c *Checker) read(text string) (*assignment, *reading, *unclear) {
 	var best, rival *assignment
-	var finish func() (*reading, error)
+	var finish func() (*reading, *unclear)
 	most := 0
 	for _, a := range c.assignments {
 		var found int
-		var read func() (*reading, error)
+		var read func() (*reading, *unclear)
 		if a.format != nil {
 			r := a.format.read(text)
-			found, read = len(r.moves), func() (*reading, error) { return r, nil }
+			found, read = len(r.moves), func() (*reading, *unclear) { return r, nil }
 		} else if v := a.naming.survey(text); v.main != nil {
-			found, read = v.main.count, func() (*reading, error) { return v.read(a.puzzle.Discs(), a.shortest) }
+			found, read = v.main.count, func() (*reading, *unclear) { return v.read(a.puzzle.Discs(), a.shortest) }
 		}
 		switch {
 		case found > most:
@@ -111,7 +111,7 @@ func (c *Checker) read(text string) (*assignment, *reading, error) {
 		}
 	}
 	if rival != nil {
-		return nil, nil, fmt.Errorf("the pegs could be %s or %s; name them with --pegs", strings.Join(best.naming.names, ","), strings.Join(rival.naming.names, ","))
+		return nil, nil, &unclear{fmt.Sprintf("the pegs could be %v or %v", best.naming, rival.naming), Doubt{Pegs: true}}
 	}
 	if best != nil {
 		if r, err := finish(); err != errNoMoves {
@@ -122,7 +122,7 @@ func (c *Checker) read(text string) (*assignment, *reading, error) {
 }
 
 // noMoves quotes a line from the middle, where the moves should be.
-func (c *Checker) noMoves(text string) error {
+func (c *Checker) noMoves(text string) *unclear {
 	var sample Line
 	seen := 0
 	for number, line := range lines(text) {
@@ -133,11 +133,13 @@ func (c *Checker) noMoves(text string) error {
 	}
 	var namings []string
 	for _, a := range c.assignments {
-		namings = append(namings, strings.Join(a.naming.names, ","))
+		namings = append(namings, a.naming.String())
 	}
+	pegs := strings.Join(namings, " or ")
 	if f := c.assignments[0].format; f != nil {
-		return fmt.Errorf("nothing matches --format '%s' with the pegs %s (%v); correct --format or --pegs", quote(f.template.String()), strings.Join(namings, " or "), sample)
+		reason := fmt.Sprintf("nothing matches the format '%s' with the pegs %s (%v)", quote(f.template.String()), pegs, sample)
+		return &unclear{reason, Doubt{Pegs: true, Format: true}}
 	}
-	return fmt.Errorf("no sentence clearly names a move between the pegs %s (%v); give other names with --pegs, or the wording with --format, such as --format '{from} to {to}'",
-		strings.Join(namings, " or "), sample)
+	reason := fmt.Sprintf("no sentence clearly names a move between the pegs %s (%v)", pegs, sample)
+	return &unclear{reason, Doubt{Pegs: true, Format: true, Example: "{from} to {to}"}}
 }

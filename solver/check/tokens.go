@@ -29,6 +29,8 @@ func newNaming(names []string) *naming {
 	return n
 }
 
+func (n *naming) String() string { return strings.Join(n.names, ",") }
+
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isCased(r rune) bool { return unicode.IsLower(r) || unicode.IsUpper(r) }
@@ -62,6 +64,13 @@ func (n *naming) nameAt(text string, ends func(length int) bool) (peg int8, leng
 	return peg, length
 }
 
+// twoLetters reads two pegs that are written as one word: AC.
+func (n *naming) twoLetters(word string) (first, second int8, ok bool) {
+	first, _ = n.nameAt(word[:1], func(int) bool { return true })
+	second, _ = n.nameAt(word[1:2], func(int) bool { return true })
+	return first, second, first >= 0 && second >= 0 && unicode.IsUpper(rune(word[0])) == unicode.IsUpper(rune(word[1]))
+}
+
 // tokens appends the tokens of a line.
 func (n *naming) tokens(list []token, line string) []token {
 	for i := 0; i < len(line); {
@@ -69,10 +78,8 @@ func (n *naming) tokens(list []token, line string) []token {
 		length := 0
 		if (n.initial[rest[0]] || isDigit(rest[0])) && boundary(line, i) {
 			t.peg, length = n.nameAt(rest, func(l int) bool { return boundary(line, i+l) })
-			if length == 0 && !n.numbered && len(rest) >= 2 && boundary(line, i+2) { // two letters as one word: AC
-				first, _ := n.nameAt(rest[:1], func(int) bool { return true })
-				second, _ := n.nameAt(rest[1:2], func(int) bool { return true })
-				if first >= 0 && second >= 0 && unicode.IsUpper(rune(rest[0])) == unicode.IsUpper(rune(rest[1])) {
+			if length == 0 && !n.numbered && len(rest) >= 2 && boundary(line, i+2) {
+				if first, second, ok := n.twoLetters(rest); ok {
 					list = append(list, token{t.start, t.start + 1, -1, first})
 					t.start, t.peg, length = t.start+1, second, 2
 				}

@@ -213,7 +213,8 @@ func (w *wording) findDisc(discs int, only bool) {
 // isInDate reports whether one sign joins column i to another number, as in a date or a time.
 func (w *wording) isInDate(i int) bool {
 	joined := func(a, b int) bool {
-		return a >= 0 && b < len(w.columns) && b < w.from && w.columns[a].numbers && w.columns[b].numbers && slices.Contains([]string{"-", ":", ".", "/"}, w.between(a, b))
+		return a >= 0 && b < len(w.columns) && b < w.from && w.columns[a].numbers && w.columns[b].numbers &&
+			slices.Contains([]string{"-", ":", ".", "/"}, w.between(a, b))
 	}
 	return joined(i-1, i) || joined(i, i+1)
 }

@@ -31,6 +31,9 @@ type Run struct {
 	quoted []trace.Value // the pegs' names
 }
 
+// ErrScattered says that only three pegs under the classic rules can start from any position.
+var ErrScattered = errors.New("there is no solver for a scattered start")
+
 // NewRun checks the parts of a header. An empty call is [DefaultCall].
 func NewRun(p puzzle.Puzzle, base int, call string, depth int) (*Run, error) {
 	if err := p.Validate(); err != nil {
@@ -44,9 +47,9 @@ func NewRun(p puzzle.Puzzle, base int, call string, depth int) (*Run, error) {
 	case p.Rules != puzzle.Classic && len(p.Pegs) > 3:
 		return nil, fmt.Errorf("there is no solver for the %v rules on %d pegs; use three pegs or the classic rules", p.Rules, len(p.Pegs))
 	case !p.Start.IsTower() && p.Rules != puzzle.Classic:
-		return nil, fmt.Errorf("there is no solver for --start with the %v rules; start from one tower or use the classic rules", p.Rules)
+		return nil, fmt.Errorf("%w with the %v rules", ErrScattered, p.Rules)
 	case !p.Start.IsTower() && len(p.Pegs) > 3:
-		return nil, fmt.Errorf("there is no solver for --start on %d pegs; start from one tower or use three pegs", len(p.Pegs))
+		return nil, fmt.Errorf("%w on %d pegs", ErrScattered, len(p.Pegs))
 	}
 	template, err := ParseCall(cmp.Or(call, DefaultCall))
 	if err != nil {
@@ -74,11 +77,14 @@ type about struct {
 func (r *Run) About() trace.Value {
 	p := r.Puzzle
 	return trace.ValueOf(about{hanoiName, p.Pegs, p.Rules.String(), p.Start.Text(len(p.Pegs)),
-		p.Pegs[p.Goal], r.Base, r.Call.String(), r.Depth})
+		pegName(p.Pegs, p.Goal), r.Base, r.Call.String(), r.Depth})
 }
 
 // RunOf reads a trace's header. It returns nil for a trace of another recursion.
 func RunOf(t *trace.Trace) (*Run, error) {
+	if t == nil {
+		return nil, t.Validate()
+	}
 	var a about
 	wrong := json.Unmarshal([]byte(t.About), &a)
 	if a.Puzzle != hanoiName {
@@ -120,35 +126,46 @@ func (r *Run) Fold(rec *trace.Recorder, t puzzle.Task, calls, moves *big.Int) {
 
 // Move records a move.
 func (r *Run) Move(rec *trace.Recorder, m puzzle.Move) {
-	rec.Act(moveName, trace.Value(strconv.Itoa(m.Disc)), r.quoted[m.From], r.quoted[m.To])
+	rec.Act(moveName, trace.Value(strconv.Itoa(m.Disc)), r.value(m.From), r.value(m.To))
+}
+
+// value returns a peg's name as a trace holds it.
+func (r *Run) value(peg puzzle.Peg) trace.Value {
+	if 0 <= peg && int(peg) < len(r.quoted) {
+		return r.quoted[peg]
+	}
+	return trace.ValueOf(pegName(r.Puzzle.Pegs, peg))
 }
 
 func (r *Run) call(t puzzle.Task) (name string, args []any) {
 	n := trace.Value(strconv.Itoa(t.N))
 	if t.Gather {
-		return gatherName, []any{n, r.quoted[t.To]}
+		return gatherName, []any{n, r.value(t.To)}
 	}
-	args = []any{n, r.quoted[t.From], r.quoted[t.To]}
+	args = []any{n, r.value(t.From), r.value(t.To)}
 	for _, peg := range t.Via {
-		args = append(args, r.quoted[peg])
+		args = append(args, r.value(peg))
 	}
 	return hanoiName, args
 }
 
 // TaskOf reads back what Begin or Fold recorded.
 func (r *Run) TaskOf(c *trace.Call) (puzzle.Task, error) {
+	if c == nil {
+		return puzzle.Task{}, errors.New("there is no call")
+	}
 	n, pegs, err := r.arguments(c.Args)
 	switch {
 	case err != nil:
 		return puzzle.Task{}, err
-	case c.Name == gatherName && len(pegs) == 1 && len(r.quoted) == 3:
+	case c.Name == gatherName && len(pegs) == 1 && len(r.Puzzle.Pegs) == 3:
 		return puzzle.Task{N: n, To: pegs[0], Gather: true}, nil
 	case c.Name != hanoiName || len(pegs) < 3:
 		return puzzle.Task{}, errors.New("a call must be hanoi(discs, from, to, spare) or gather(discs, to)")
 	}
 	for i, peg := range pegs {
 		if slices.Contains(pegs[:i], peg) {
-			return puzzle.Task{}, fmt.Errorf("the call names peg %s twice", r.quoted[peg])
+			return puzzle.Task{}, fmt.Errorf("the call names peg %s twice", r.value(peg))
 		}
 	}
 	return puzzle.Task{N: n, From: pegs[0], To: pegs[1], Via: pegs[2:]}, nil
@@ -156,7 +173,7 @@ func (r *Run) TaskOf(c *trace.Call) (puzzle.Task, error) {
 
 // MoveOf reads back what Move recorded.
 func (r *Run) MoveOf(a *trace.Action) (puzzle.Move, error) {
-	if a.Name != moveName || len(a.Args) != 3 {
+	if a == nil || a.Name != moveName || len(a.Args) != 3 {
 		return puzzle.Move{}, errors.New("an action must be move(disc, from, to)")
 	}
 	disc, pegs, err := r.arguments(a.Args)

@@ -101,7 +101,7 @@ func ParseCall(text string) (Call, error) {
 // Text writes the call that does a task on pegs with these names.
 func (c Call) Text(pegs []string, t puzzle.Task) string {
 	if t.Gather {
-		return fmt.Sprintf("%s(%d, %s)", gatherName, t.N, pegs[t.To])
+		return fmt.Sprintf("%s(%d, %s)", gatherName, t.N, pegName(pegs, t.To))
 	}
 	return c.Fill(func(f Field) string { return Argument(pegs, t, f) })
 }
@@ -112,20 +112,28 @@ func Argument(pegs []string, t puzzle.Task, f Field) string {
 	case N:
 		return strconv.Itoa(t.N)
 	case From:
-		return pegs[t.From]
+		return pegName(pegs, t.From)
 	case To:
-		return pegs[t.To]
+		return pegName(pegs, t.To)
 	}
 	if len(t.Via) == 1 {
-		return pegs[t.Via[0]]
+		return pegName(pegs, t.Via[0])
 	}
 	return "[" + strings.Join(names(pegs, t.Via), ", ") + "]"
+}
+
+// pegName writes a peg that has no name as a question mark.
+func pegName(pegs []string, peg puzzle.Peg) string {
+	if peg < 0 || int(peg) >= len(pegs) {
+		return "?"
+	}
+	return pegs[peg]
 }
 
 func names(pegs []string, which []puzzle.Peg) []string {
 	list := make([]string, len(which))
 	for i, peg := range which {
-		list[i] = pegs[peg]
+		list[i] = pegName(pegs, peg)
 	}
 	return list
 }
@@ -139,17 +147,21 @@ func ParseMove(text string) (Move, error) {
 	return Move{t}, err
 }
 
-// Text writes m, which is move number step, on pegs with these names.
+// Text writes m, which is move number step, on pegs with these names. A nil
+// step, and a peg without a name, is a question mark.
 func (f Move) Text(pegs []string, step *big.Int, m puzzle.Move) string {
 	return f.Fill(func(field Field) string {
 		switch field {
 		case Step:
+			if step == nil {
+				return "?"
+			}
 			return step.String()
 		case Disc:
 			return strconv.Itoa(m.Disc)
 		case From:
-			return pegs[m.From]
+			return pegName(pegs, m.From)
 		}
-		return pegs[m.To]
+		return pegName(pegs, m.To)
 	})
 }

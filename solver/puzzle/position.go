@@ -13,13 +13,14 @@ type Position struct {
 	pegs [MaxPegs]uint64 // bit d-1 is set on the peg that holds disc d
 }
 
-// Tower returns n discs on one peg.
+// Tower returns n discs on one peg. With n outside 1 to 64 it has no disc.
 func Tower(n int, on Peg) Position { return Position{}.Place(1, n, on) }
 
 // Place returns the position with the discs from smallest to largest on the
-// given peg, wherever they were. It checks no rule.
+// given peg, wherever they were. It checks no rule. With a disc or a peg that
+// no puzzle has, it changes nothing.
 func (p Position) Place(smallest, largest int, on Peg) Position {
-	if largest < smallest {
+	if largest < smallest || smallest < 1 || largest > MaxDiscs || !on.exists() {
 		return p
 	}
 	discs := ^uint64(0) >> (64 - (largest - smallest + 1)) << (smallest - 1)
@@ -30,8 +31,14 @@ func (p Position) Place(smallest, largest int, on Peg) Position {
 	return p
 }
 
-// After returns the position after m. It checks no rule; see [Puzzle.Judge].
-func (p Position) After(m Move) Position { return p.Place(m.Disc, m.Disc, m.To) }
+// After returns the position after m. A move whose Disc is 0 takes the top disc
+// of its peg. It checks no rule; see [Puzzle.Judge].
+func (p Position) After(m Move) Position {
+	if m.Disc == 0 {
+		m.Disc = p.Top(m.From)
+	}
+	return p.Place(m.Disc, m.Disc, m.To)
+}
 
 // Discs returns the number of discs.
 func (p Position) Discs() int {
@@ -44,16 +51,16 @@ func (p Position) Discs() int {
 
 // Top returns the top disc of a peg, or 0 if it is empty.
 func (p Position) Top(peg Peg) int {
-	if p.pegs[peg] == 0 {
+	if !peg.exists() || p.pegs[peg] == 0 {
 		return 0
 	}
 	return bits.TrailingZeros64(p.pegs[peg]) + 1
 }
 
-// PegOf returns the peg that holds a disc.
+// PegOf returns the peg that holds a disc, or 0 if none does.
 func (p Position) PegOf(disc int) Peg {
 	for peg, discs := range p.pegs {
-		if discs>>(disc-1)&1 == 1 {
+		if disc >= 1 && discs>>(disc-1)&1 == 1 {
 			return Peg(peg)
 		}
 	}
@@ -62,6 +69,9 @@ func (p Position) PegOf(disc int) Peg {
 
 // On returns the discs on a peg, bottom to top.
 func (p Position) On(peg Peg) []int {
+	if !peg.exists() {
+		return nil
+	}
 	var discs []int
 	for rest := p.pegs[peg]; rest != 0; rest &^= 1 << (bits.Len64(rest) - 1) {
 		discs = append(discs, bits.Len64(rest))
@@ -74,7 +84,7 @@ func (p Position) IsTower() bool { return p == Tower(p.Discs(), p.PegOf(1)) }
 
 // Text writes the position on so many pegs as [ParsePosition] reads it.
 func (p Position) Text(pegs int) string {
-	stacks := make([]string, pegs)
+	stacks := make([]string, min(max(pegs, 0), MaxPegs))
 	for peg := range stacks {
 		var discs []string
 		for _, d := range p.On(Peg(peg)) {

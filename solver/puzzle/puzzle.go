@@ -21,6 +21,8 @@ const (
 // A Peg is a peg's place, counted from 0 on the left.
 type Peg int
 
+func (peg Peg) exists() bool { return 0 <= peg && peg < MaxPegs }
+
 // A Move takes one disc from a peg to another. Disc 1 is the smallest.
 type Move struct {
 	Disc     int
@@ -38,15 +40,14 @@ type Puzzle struct {
 // New returns the textbook puzzle: n discs from A to C by the classic rules.
 // With n outside 1 to 64 it is not valid.
 func New(n int) Puzzle {
-	p := Puzzle{Pegs: []string{"A", "B", "C"}, Goal: 2}
-	if n <= MaxDiscs {
-		p.Start = Tower(n, 0)
-	}
-	return p
+	return Puzzle{Pegs: []string{"A", "B", "C"}, Start: Tower(n, 0), Goal: 2}
 }
 
 // Discs returns the number of discs.
 func (p Puzzle) Discs() int { return p.Start.Discs() }
+
+// ErrSolved is the fault of a puzzle that needs no move.
+var ErrSolved = errors.New("the discs start and end on the same peg")
 
 // Validate says why p is not a puzzle, or returns nil.
 func (p Puzzle) Validate() error {
@@ -65,7 +66,7 @@ func (p Puzzle) Validate() error {
 	case p.Goal < 0 || int(p.Goal) >= len(p.Pegs):
 		return errors.New("the goal is not one of the pegs")
 	case p.Start == Tower(p.Discs(), p.Goal):
-		return fmt.Errorf("the discs start and end on the same peg, %s; choose another with --from or --to", p.Pegs[p.Goal])
+		return fmt.Errorf("%w, %s", ErrSolved, p.Pegs[p.Goal])
 	}
 	return nil
 }

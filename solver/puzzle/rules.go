@@ -34,14 +34,23 @@ func ParseRules(name string) (Rules, error) {
 }
 
 // Allows reports whether the rules let a disc go straight from a peg to another.
+// No disc goes to or from a peg that the puzzle lacks.
 func (p Puzzle) Allows(from, to Peg) bool {
+	if !p.has(from) || !p.has(to) {
+		return false
+	}
 	switch p.Rules {
 	case Adjacent:
 		return from-to == 1 || to-from == 1
 	case Cyclic:
-		return int(to) == (int(from)+1)%len(p.Pegs)
+		return len(p.Pegs) > 0 && int(to) == (int(from)+1)%len(p.Pegs)
 	}
 	return from != to
+}
+
+// has takes a puzzle whose pegs are not named yet to have them all.
+func (p Puzzle) has(peg Peg) bool {
+	return peg.exists() && (len(p.Pegs) == 0 || int(peg) < len(p.Pegs))
 }
 
 // A Fault is the rule that a move breaks.
@@ -52,13 +61,15 @@ const (
 	Legal     Fault = iota
 	SamePeg         // the move ends where it starts
 	EmptyPeg        // there is no disc to take
-	Forbidden       // the rules do not join these two pegs
+	Forbidden       // the rules do not join these two pegs, or one of them does not exist
 	OnSmaller       // the disc would lie on a smaller one
 )
 
 // Judge says whether the top disc may go from a peg to another in position at.
 func (p Puzzle) Judge(at Position, from, to Peg) Fault {
 	switch disc, under := at.Top(from), at.Top(to); {
+	case !p.has(from) || !p.has(to):
+		return Forbidden
 	case from == to:
 		return SamePeg
 	case disc == 0:

@@ -11,6 +11,9 @@ import (
 func (p Puzzle) Sketch(at Position) string {
 	var out strings.Builder
 	n, cell := at.Discs(), 2*at.Discs()+1
+	if len(p.Pegs) == 0 {
+		return ""
+	}
 	if n > 6 {
 		for peg, stack := range strings.Split(at.Text(len(p.Pegs)), "/") {
 			out.WriteString(strings.TrimSpace(p.Pegs[peg]+": "+strings.ReplaceAll(stack, ",", " ")) + "\n")
