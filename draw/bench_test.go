@@ -32,7 +32,7 @@ func BenchmarkGIF9Discs(b *testing.B) { benchmarkGIF(b, 9) }
 func BenchmarkGIFPlain(b *testing.B) {
 	const n = 4
 	perFrame(b, n, func() {
-		film, timing := must(Options{}.reel(run{n: n}.trace(b), GIF))(b), must(Options{}.timing())(b)
+		film, timing := must(Options{}.film(run{n: n}.trace(b), AnimateKind, GIF))(b), must(Options{}.timing())(b)
 		var g gif.GIF
 		nearest := map[color.RGBA]uint8{}
 		for i := range film.Len {

@@ -4,76 +4,58 @@
 // Each function checks everything and lays the picture out, which is quick, and
 // returns an [Output] that does the work when it is written. The same trace and
 // options always give the same bytes. Everything here is safe for concurrent use.
+//
+// An error of an option or a limit is a [*Problem], and a fault of the trace a [*trace.Error].
 package draw
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"io"
 	"math/big"
-	"slices"
-	"strings"
 
-	"github.com/hanoi/hanoi/draw/internal/words"
-)
-
-// Limits. Work past one is refused before it starts.
-const (
-	MaxFrames = 200_000 // of an animation
-	MaxFiles  = 20_000  // in a folder of frames
-	MaxPages  = 2_000   // of a PDF, and steps of the HTML player
-	MaxCalls  = 2_047   // in a tree
-	MaxBoards = 64      // in a decomposition
-)
-
-// A Format is a kind of file, named by its extension.
-type Format string
-
-// The formats.
-const (
-	GIF  Format = "gif"
-	MP4  Format = "mp4" // needs ffmpeg on the PATH
-	HTML Format = "html"
-	PNG  Format = "png"
-	SVG  Format = "svg"
-	PDF  Format = "pdf"
-	DOT  Format = "dot"
-	Text Format = "txt"
+	"github.com/dustin/go-humanize"
 )
 
 // An Output is a file that has been checked and can be written.
 type Output struct {
-	Holds string   // what is in it, in a few words
-	Notes []string // what its user should know
+	Holds    string     // what is in it, in a few words
+	Notes    []string   // what its user should know
+	Warnings []*Problem // the notes, with their numbers and remedies
 
-	write func(context.Context, io.Writer) error
+	write writer
 }
+
+type writer func(context.Context, io.Writer) error
+
+var errNotMade = errors.New("there is nothing to write; get an output from Animate, Tree or another function here")
 
 // Write makes the file. It stops early if ctx is cancelled.
 func (o *Output) Write(ctx context.Context, w io.Writer) error {
+	if o == nil || o.write == nil {
+		return errNotMade
+	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	return o.write(ctx, w)
 }
 
-// oneOf returns an error unless value is among the choices.
-func oneOf[T ~string](what string, value T, choices ...T) error {
-	if slices.Contains(choices, value) {
-		return nil
+func (o *Output) warn(problems ...*Problem) *Output {
+	for _, p := range problems {
+		o.Notes, o.Warnings = append(o.Notes, p.Reason), append(o.Warnings, p)
 	}
-	var names []string
-	for _, c := range choices {
-		names = append(names, string(c))
-	}
-	return fmt.Errorf("%q is not a %s; choose from %s", value, what, strings.Join(names, ", "))
+	return o
 }
 
-func overLimit(n, limit int, things, help string) error {
-	if n <= limit {
-		return nil
+// number, counted and few write the numbers of messages, which are always English.
+func number(n int) string { return humanize.Comma(int64(n)) }
+
+func counted(n *big.Int, thing string) string {
+	if n.IsInt64() && n.Int64() == 1 {
+		return "1 " + thing
 	}
-	return fmt.Errorf("%s %s are over the limit of %s; use %s", number(n), things, number(limit), help)
+	return humanize.BigComma(n) + " " + thing + "s"
 }
 
-func number(n int) string { return words.Number(big.NewInt(int64(n))) }
+func few(n int, thing string) string { return counted(big.NewInt(int64(n)), thing) }

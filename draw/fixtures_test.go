@@ -17,6 +17,8 @@ import (
 
 func init() { flag.Set("rapid.seed", "1") }
 
+var panels = Panels()
+
 const longNames = "Left tower,Middle tower,The right-hand tower"
 
 // A run says what to solve. Its zero fields are the textbook's.

@@ -49,7 +49,7 @@ func TestGIFPausesOnTheFrames(t *testing.T) {
 			frames = append(frames, rgba(must(png.Decode(bytes.NewReader(file)))(t)))
 			return nil
 		})
-		g, film := decodeGIF(t, recording, o), must(o.reel(recording, GIF))(t)
+		g, film := decodeGIF(t, recording, o), must(o.film(recording, AnimateKind, GIF))(t)
 		screen, pauses := image.NewRGBA(frames[0].Rect), 0
 		for i, frame := range g.Image {
 			if imagedraw.Draw(screen, frame.Rect, frame, frame.Rect.Min, imagedraw.Over); g.Delay[i] <= 4 {
@@ -57,7 +57,8 @@ func TestGIFPausesOnTheFrames(t *testing.T) {
 			}
 			exact := psnr(screen, raster.TrueColour(film.Shot(pauses).At(1)))
 			if !bytes.Equal(screen.Pix, frames[pauses].Pix) || exact < 45 {
-				t.Errorf("%s, pause %d: %.1f dB from the frame, %.1f dB from true colour", theme, pauses, psnr(screen, frames[pauses]), exact)
+				t.Errorf("%s, pause %d: %.1f dB from the frame, %.1f dB from true colour", theme, pauses,
+					psnr(screen, frames[pauses]), exact)
 			}
 			if pauses++; pauses == 4 {
 				t.Logf("%s: %.1f dB from true colour", theme, exact)
@@ -108,7 +109,7 @@ func TestPartialRedrawsEqualFullOnes(t *testing.T) {
 		{run{n: 6}.trace(t), Options{Focus: trace.Focus{Depth: 2}, Width: 701, Height: 997}},
 		{shaped(1, 2, 2), Options{Width: 640, Height: 360, Repeats: true}},
 	} {
-		film := must(c.reel(c.recording, GIF))(t)
+		film := must(c.film(c.recording, AnimateKind, GIF))(t)
 		var painter raster.Painter
 		screen := rgba(image.NewRGBA(raster.TrueColour(film.Shot(0).At(1)).Rect))
 		for i := range film.Len {

@@ -10,10 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -46,12 +47,12 @@ func everyRun(yield func(run) bool) {
 
 // filmFault looks at some of the pauses of a film.
 func filmFault(t fatal, recording *trace.Trace, o Options, whole bool) error {
-	r := must(o.reel(recording, GIF))(t)
-	if whole && r.notes != nil {
-		return fmt.Errorf("%v", r.notes)
+	r := must(o.film(recording, AnimateKind, GIF))(t)
+	if whole && r.warnings != nil {
+		return fmt.Errorf("%v", r.warnings)
 	}
 	for i := r.Len - 1; i >= 0; i -= r.Len/12 | 1 {
-		if err := (standard{theme.SmallestOnScreen, whole}).fault(r.Shot(i).At(1)); err != nil {
+		if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen, Whole: whole}).Fault(r.Shot(i).At(1)); err != nil {
 			return fmt.Errorf("picture %d: %w", i, err)
 		}
 	}
@@ -92,7 +93,8 @@ func TestAnyFilmIsLegible(t *testing.T) {
 	runs := slices.Collect(everyRun)
 	rapid.Check(t, func(t *rapid.T) {
 		r := rapid.SampledFrom(runs).Draw(t, "run")
-		o := Options{Focus: r.Focus, Calls: rapid.Bool().Draw(t, "calls"), Show: rapid.SliceOfDistinct(rapid.SampledFrom(panels), rapid.ID).Draw(t, "show"),
+		o := Options{Focus: r.Focus, Calls: rapid.Bool().Draw(t, "calls"),
+			Show:  rapid.SliceOfDistinct(rapid.SampledFrom(panels), rapid.ID).Draw(t, "show"),
 			Width: rapid.IntRange(320, 2400).Draw(t, "width"), Height: rapid.IntRange(180, 2400).Draw(t, "height"),
 			Title: strings.Repeat("Title ", rapid.IntRange(0, 30).Draw(t, "words"))}
 		if err := filmFault(t, r.trace(t), o, false); err != nil {
@@ -102,11 +104,11 @@ func TestAnyFilmIsLegible(t *testing.T) {
 }
 
 func treeScene(t fatal, recording *trace.Trace, o Options) *scene.Scene {
-	s, look, canvas, err := o.figure(recording, PNG)
+	s, look, canvas, err := o.figure(recording, TreeKind, PNG)
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture, _, err := figure.Tree(look, s, words.TreeTitle(s), canvas, 2*MaxCalls)
+	picture, _, err := figure.Tree(look, s.Tree(), s.TreeTitle(), canvas, 2*MaxCalls)
 	return must(picture, err)(t)
 }
 
@@ -116,15 +118,16 @@ func TestDiagramsAreLegible(t *testing.T) {
 		recording := r.trace(t)
 		for _, size := range [][2]int{{}, sizes[i%5]} {
 			o := Options{Focus: trace.Focus{Depth: r.Depth}, Theme: themes[i%3], Width: size[0], Height: size[1]}
-			std := standard{theme.SmallestOnScreen, size[0] == 0}
-			if err := std.fault(treeScene(t, recording, o)); err != nil {
+			std := scenetest.Standard{Smallest: theme.SmallestOnScreen, Whole: size[0] == 0}
+			if err := std.Fault(treeScene(t, recording, o)); err != nil {
 				t.Errorf("tree of %+v at %v: %v", r, size, err)
 			}
 			o.Focus.Depth = 1
-			s, look, canvas, _ := o.figure(recording, PNG)
-			picture, err := figure.Explain(look, must(s.Timeline(false, nil, nil))(t), words.ExplainTitle(s, false), canvas, false)
+			s, look, canvas, _ := o.figure(recording, ExplainKind, PNG)
+			d := narrator.Decomposition{Hanoi: s.Hanoi}
+			picture, err := figure.Explain(look, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas)
 			if err == nil {
-				err = std.fault(picture)
+				err = std.Fault(picture)
 			}
 			if err != nil {
 				t.Errorf("decomposition of %+v at %v: %v", r, size, err)
@@ -136,8 +139,10 @@ func TestDiagramsAreLegible(t *testing.T) {
 
 func TestAnyShapeOfRecursionIsLegible(t *testing.T) {
 	for name, recording := range map[string]*trace.Trace{
-		"one call": shaped(1), "chain": shaped(1, slices.Repeat([]int{1}, 60)...), "ten children": shaped(1, 10, 2), "uneven": shaped(1, 3, 1, 4, 1, 2),
-		"several roots": shaped(4, 2, 2), "wide": shaped(1, 300), "many roots": shaped(200), "bushy": shaped(1, 5, 5, 5, 5, 5), "sort": saved(t, "v1-sort.jsonl"),
+		"one call": shaped(1), "chain": shaped(1, slices.Repeat([]int{1}, 60)...), "ten children": shaped(1, 10, 2),
+		"uneven":        shaped(1, 3, 1, 4, 1, 2),
+		"several roots": shaped(4, 2, 2), "wide": shaped(1, 300), "many roots": shaped(200), "bushy": shaped(1, 5, 5, 5, 5, 5),
+		"sort": saved(t, "v1-sort.jsonl"),
 	} {
 		for i, size := range sizes[:5] {
 			o := Options{Repeats: true, Theme: themes[i%3], Width: size[0], Height: size[1], Focus: trace.Focus{Depth: i / 3}}
@@ -147,7 +152,7 @@ func TestAnyShapeOfRecursionIsLegible(t *testing.T) {
 			if o.Focus.Depth = 0; i == 0 {
 				o.Width, o.Height = 0, 0
 			}
-			if err := (standard{smallest: theme.SmallestOnScreen}).fault(treeScene(t, recording, o)); err != nil {
+			if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen}).Fault(treeScene(t, recording, o)); err != nil {
 				t.Errorf("tree of %s at %v: %v", name, size, err)
 			}
 		}
@@ -163,7 +168,7 @@ func documentFault(d *page.Document, whole bool) error {
 				return fmt.Errorf("page %d: %q at %v is in the margin", i+1, shape.Text, shape.Bounds())
 			}
 		}
-		if err := (standard{theme.SmallestOnPaper, whole}).fault(s); err != nil {
+		if err := (scenetest.Standard{Smallest: theme.SmallestOnPaper, Whole: whole}).Fault(s); err != nil {
 			return fmt.Errorf("page %d: %w", i+1, err)
 		}
 	}
@@ -177,7 +182,8 @@ func TestPagesAreLegible(t *testing.T) {
 		o := Options{Focus: r.Focus, Calls: i%3 == 0, Paper: []Paper{A4, Letter}[i/2%2]}
 		exam := must(o.exam(Exercises{Puzzle: r.puzzle(t), Record: r.record, Seed: uint64(i)}))(t)
 		whole := r.pegs != longNames || r.rules == puzzle.Classic
-		if err := documentFault(page.Steps(exam.Look, must(o.timeline(r.trace(t)))(t), "Steps", exam.Paper), whole); err != nil {
+		_, sheet, err := o.sheet(r.trace(t), PDF)
+		if err := documentFault(must(sheet, err)(t).Document(exam.Paper), whole); err != nil {
 			t.Errorf("sheet of %+v: %v", r, err)
 		}
 		if r.Depth > 0 {
@@ -193,19 +199,9 @@ func TestPagesAreLegible(t *testing.T) {
 	}
 }
 
-func TestThemesHaveContrast(t *testing.T) {
-	for _, th := range []theme.Theme{theme.Light, theme.Dark, theme.Print} {
-		for _, c := range []scene.Color{th.Line, th.Accent, th.Alert} {
-			if contrast(c, th.Paper) < 3 {
-				t.Errorf("%v on %v has a contrast of %.1f", c, th.Paper, contrast(c, th.Paper))
-			}
-		}
-	}
-}
-
 func TestDiscsPassThroughNothing(t *testing.T) {
 	for _, r := range []run{{n: 4}, {n: 7, Focus: trace.Focus{Depth: 2}}, {n: 5, pegs: "A,B,C,D"}, {n: 2, rules: puzzle.Cyclic}} {
-		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.reel(r.trace(t), GIF))(t)
+		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.film(r.trace(t), AnimateKind, GIF))(t)
 		isDisc := func(s scene.Shape) bool { return s.Kind == scene.Box && slices.Contains(film.look.Discs, s.Fill) }
 		for i := 1; i < film.Len; i++ {
 			shot := film.Shot(i)
@@ -216,7 +212,8 @@ func TestDiscsPassThroughNothing(t *testing.T) {
 						disc := shapes[m.First]
 						isPeg := other.Kind == scene.Box && other.Fill == film.look.Line
 						threaded := isPeg && max(other.Rect.MidX()-disc.Rect.MidX(), disc.Rect.MidX()-other.Rect.MidX()) < 1
-						if isDisc(disc) && j != m.First && (isPeg || isDisc(other) || other.Fill == film.look.Panel) && !threaded && disc.Rect.Inset(1, 1).Overlaps(other.Rect) {
+						if isDisc(disc) && j != m.First && (isPeg || isDisc(other) || other.Fill == film.look.Panel) && !threaded &&
+							disc.Rect.Inset(1, 1).Overlaps(other.Rect) {
 							t.Fatalf("%+v, step %d at %.2f: %v passes through %v", r, i, progress, disc.Rect, other.Rect)
 						}
 					}
@@ -231,16 +228,17 @@ func TestFoldedFilmEndsWhereTheFullOneDoes(t *testing.T) {
 		r := rapid.SampledFrom(append([]run{{n: 1}, {n: 6}}, variants...)).Draw(t, "run")
 		r.baseZero = rapid.Bool().Draw(t, "base 0")
 		full := r.trace(t)
-		all := must(Options{}.timeline(full))(t).Stops
+		all := must(Options{}.film(full, AnimateKind, GIF))(t).timeline.Stops
 		r.Depth = rapid.IntRange(0, 4).Draw(t, "depth")
 		if first := rapid.Int64Range(0, int64(len(all)-1)).Draw(t, "first"); first > 0 {
 			r.First, r.Last = big.NewInt(first), big.NewInt(rapid.Int64Range(first, int64(len(all)-1)).Draw(t, "last"))
 		}
 		// Folding while recording and folding while drawing give the same pictures.
 		o := Options{Focus: r.Focus, Calls: rapid.Bool().Draw(t, "calls")}
-		folded, late := must(o.reel(r.trace(t), GIF))(t), must(o.reel(full, GIF))(t)
+		folded, late := must(o.film(r.trace(t), AnimateKind, GIF))(t), must(o.film(full, AnimateKind, GIF))(t)
 		for i, stop := range folded.timeline.Stops {
-			if stop.Board != all[stop.Done.Int64()].Board || folded.Len != late.Len || folded.timeline.Number(i).Cmp(late.timeline.Number(i)) != 0 ||
+			if stop.Board != all[stop.Done.Int64()].Board || folded.Len != late.Len ||
+				folded.timeline.Number(i).Cmp(late.timeline.Number(i)) != 0 ||
 				!slices.Equal(folded.Shot(i).Shapes, late.Shot(i).Shapes) {
 				t.Fatalf("picture %d of %d and of %d differs", i, folded.Len, late.Len)
 			}

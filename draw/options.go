@@ -3,6 +3,7 @@ package draw
 import (
 	"time"
 
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -35,6 +36,8 @@ type Options struct {
 
 	// Progress, if set, is called as long work goes on.
 	Progress func(done, total int)
+
+	words *words.Catalogue // nil is English
 }
 
 // A Panel is a part of a frame.

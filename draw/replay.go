@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/panel"
-	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
@@ -24,7 +24,7 @@ type Attempt struct {
 // the last 50 moves.
 func Replay(a Attempt, f Format, o Options) (*Output, error) {
 	const played = 50
-	canvas, err := o.canvas(slide)
+	canvas, err := o.canvas(panel.Slide)
 	if err := cmp.Or(oneOf("format of a replay", f, GIF, PNG), err, a.Puzzle.Validate()); err != nil {
 		return nil, err
 	}
@@ -44,14 +44,14 @@ func Replay(a Attempt, f Format, o Options) (*Output, error) {
 			end = i + 1
 			break
 		}
-		at = at.Place(at.Top(m.From), at.Top(m.From), m.To)
+		at = at.After(puzzle.Move{From: m.From, To: m.To})
 	}
 	replay := panel.Replay{Puzzle: a.Puzzle, Moves: a.Moves[:end], Skip: max(end-played, 0), Total: len(a.Moves), Remark: a.Remark}
-	film := replay.Film(look, canvas, o.title(words.PuzzleTitle(a.Puzzle)))
+	shots := replay.Film(look, canvas, o.title(narrator.PuzzleTitle(look.Words, a.Puzzle)))
 	if f == GIF {
-		return o.animate(&reel{Film: film, look: look}, GIF)
+		return o.animate(&film{Film: shots, look: look}, GIF)
 	}
-	out := o.picture(film.Shot(film.Len-1).At(1), look, PNG)
+	out := o.png(look, shots.Shot(shots.Len-1).At(1))
 	out.Holds = "the board at move " + number(end)
 	return out, nil
 }

@@ -2,8 +2,7 @@ package draw
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -12,50 +11,51 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/format/gif"
 	"github.com/hanoi/hanoi/draw/internal/format/pdf"
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/solver/notation"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
 // This file checks options and turns them into what the internal packages take.
 
-var slide = panel.Canvas{W: 1280, H: 720}
+func (o Options) catalogue() *words.Catalogue { return cmp.Or(o.words, words.Languages["en"]) }
 
-func (o Options) story(t *trace.Trace) (*story.Story, error) {
+func (o Options) subject(t *trace.Trace) (*subject.Subject, error) {
 	switch {
-	case t == nil:
-		return nil, errors.New("there is no trace to draw")
 	case o.Focus.Depth < 0:
-		return nil, fmt.Errorf("the depth is %d; it counts levels from 1", o.Focus.Depth)
+		return nil, problem("the depth is %d; it counts levels from 1", o.Focus.Depth)
 	case (o.Focus.First == nil) != (o.Focus.Last == nil):
-		return nil, errors.New("a range needs its first and its last move")
+		return nil, problem("a range needs its first and its last move")
 	}
-	s, err := story.New(t, o.Focus.Depth)
-	switch {
-	case err != nil:
-		return nil, err
-	case s.Run != nil && o.Repeats:
-		return nil, errors.New("--repeats is for traces of other recursions: a Hanoi call must make its moves each time")
-	case s.Run == nil && o.Call != "":
-		return nil, errors.New("--call is for Hanoi, and this trace is of another recursion; leave it out")
-	case o.Repeats:
-		s.MarkRepeats()
-	case o.Call != "":
-		s.Run.Call, err = notation.ParseCall(o.Call)
-	}
-	return s, err
+	s, err := subject.Of(t, subject.Options{Words: o.catalogue(), Depth: o.Focus.Depth, Call: o.Call, Repeats: o.Repeats})
+	return s, advised(err)
 }
 
-func (o Options) timeline(t *trace.Trace) (*story.Timeline, error) {
-	s, err := o.story(t)
+// timeline returns the stops of a kind, if they are within its limit.
+func (o Options) timeline(t *trace.Trace, k Kind, f Format) (*subject.Subject, *story.Timeline, error) {
+	s, err := o.subject(t)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return s.Timeline(o.Calls, o.Focus.First, o.Focus.Last)
+	timeline, err := s.Timeline(o.Calls, o.Focus.First, o.Focus.Last)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s, timeline, o.limitStops(k, f, timeline)
+}
+
+func (o Options) language() (listing.Language, error) {
+	name := cmp.Or(o.Code, Pseudo)
+	all := map[Language]listing.Language{
+		Pseudo: listing.Pseudo(o.catalogue()), C: listing.C, Java: listing.Java, Python: listing.Python, Go: listing.Go,
+	}
+	return all[name], oneOf("language", name, Pseudo, C, Java, Python, Go)
 }
 
 func (o Options) title(usual string) string {
@@ -69,30 +69,31 @@ func (o Options) title(usual string) string {
 // all of the user's text in the format.
 func (o Options) look(f Format, usual Theme, texts func(visit func(string))) (theme.Look, error) {
 	name := cmp.Or(o.Theme, usual)
-	look := theme.Look{Theme: map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}[name], Smallest: theme.SmallestOnScreen}
+	all := map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}
+	look := theme.Look{Theme: all[name], Words: o.catalogue(), Smallest: theme.SmallestOnScreen}
 	err := oneOf("theme", name, Light, Dark, Print)
 	switch {
 	case err != nil:
 		return look, err
 	case !utf8.ValidString(o.Title) || strings.ContainsFunc(o.Title, unicode.IsControl):
-		return look, fmt.Errorf("the title %q has a character that cannot be printed; keep it to one line of text", o.Title)
+		return look, problem("the title %q has a character that cannot be printed; keep it to one line of text", o.Title)
 	case utf8.RuneCountInString(o.Title) > 200:
-		return look, errors.New("the title is over the limit of 200 characters; shorten it")
-	case f == Text || f == DOT:
+		return look, problem("the title is over the limit of 200 characters; shorten it")
+	case slices.Contains(f.Ignores(), FontOption):
 		return look, nil
 	}
 	if look.Fonts, err = scene.NewFonts(o.Font); err == nil && f == PDF && o.Font != nil {
 		err = pdf.CheckFont(look.Fonts.Sans[0])
 	}
 	if err != nil {
-		return look, fmt.Errorf("the font cannot be used (%w); give --font a TrueType file that ends in .ttf", err)
+		return look, problem("the font cannot be used (%v)", err).try(Set, FontOption)
 	}
 	check := func(text string) {
 		if r, missing := look.Fonts.Missing(text); missing && err == nil {
-			err = fmt.Errorf("the font lacks %q (%U); give a TrueType font that has it with --font FILE", r, r)
+			err = problem("the font lacks %q (%U)", r, r).try(Set, FontOption)
 		} else if i := strings.IndexFunc(text, func(r rune) bool { return r > pdf.LastRune }); i >= 0 && f == PDF && err == nil {
 			r, _ := utf8.DecodeRuneInString(text[i:])
-			err = fmt.Errorf("a PDF cannot hold %q (%U); leave it out, or write SVG or PNG", r, r)
+			err = problem("a PDF cannot hold %q (%U); leave it out, or write SVG or PNG", r, r)
 		}
 	}
 	check(o.Title)
@@ -106,7 +107,7 @@ func (o Options) canvas(usual panel.Canvas) (panel.Canvas, error) {
 	case c == panel.Canvas{}:
 		return usual, nil
 	case c.W < 320 || c.H < 180 || max(c.W, c.H) > figure.LongestSide:
-		return c, fmt.Errorf("the size %dx%d is outside the limits; use a --size from 320x180 to 8192x8192", c.W, c.H)
+		return c, problem("the size %dx%d is outside the limits, 320x180 to 8192x8192", c.W, c.H).try(Set, SizeOption)
 	default:
 		return c, nil
 	}
@@ -118,17 +119,19 @@ func (o Options) paper() (scene.Point, error) {
 }
 
 func (o Options) timing() (scene.Timing, error) {
-	t := scene.Timing{Delay: cmp.Or(o.Delay, 1200*time.Millisecond), Hold: cmp.Or(o.Hold, 2*time.Second), FPS: cmp.Or(o.FPS, 25), Still: o.NoMotion}
-	for _, d := range []time.Duration{t.Delay, t.Hold} {
-		if d < gif.ShortestDelay || d > gif.LongestDelay {
-			return t, fmt.Errorf("the time %v is outside the limits; use a --delay and a --hold from 20ms to 655s", d)
+	t := scene.Timing{Delay: cmp.Or(o.Delay, 1200*time.Millisecond), Hold: cmp.Or(o.Hold, 2*time.Second),
+		FPS: cmp.Or(o.FPS, 25), Still: o.NoMotion}
+	for _, option := range []Option{DelayOption, HoldOption} {
+		if d := (map[Option]time.Duration{DelayOption: t.Delay, HoldOption: t.Hold})[option]; d < gif.ShortestDelay ||
+			d > gif.LongestDelay {
+			return t, problem("the time %v is outside the limits, 20ms to 655s", d).try(Set, option)
 		}
 	}
 	switch {
 	case t.FPS < 1 || t.FPS > 50:
-		return t, fmt.Errorf("%d frames a second are outside the limits; use an --fps from 1 to 50", t.FPS)
+		return t, problem("%d frames a second are outside the limits, 1 to 50", t.FPS).try(Set, FPSOption)
 	case o.Plays < 0 || o.Plays > gif.MostPlays:
-		return t, fmt.Errorf("%d plays are outside the limits; use --plays from 1 to 65536, or 0 for ever", o.Plays)
+		return t, problem("%d plays are outside the limits, 1 to 65536, or 0 for ever", o.Plays).try(Set, PlaysOption)
 	}
 	return t, nil
 }

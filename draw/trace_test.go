@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -27,16 +28,18 @@ func TestCaptionsSayWhy(t *testing.T) {
 		{run{n: 2, pegs: "A,B,C,D"}, true, 11, "3 moves, the shortest possible"},
 		{run{n: 2, pegs: "A,B,C,D,E"}, true, 11, "3 moves, the best known"},
 	} {
-		if got := must(Options{Calls: c.calls}.reel(c.trace(t), GIF))(t).Shot(c.stop).Description; !strings.Contains(got, c.want) {
+		if got := must(Options{Calls: c.calls}.film(c.trace(t), AnimateKind,
+			GIF))(t).Shot(c.stop).Description; !strings.Contains(got, c.want) {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
 }
 
 func TestPrintsAndResultsAppearWhenTheyHappen(t *testing.T) {
-	film := must(Options{Show: []Panel{BoardPanel, TreePanel}}.reel(saved(t, "v1-sort.jsonl"), GIF))(t)
+	film := must(Options{Show: []Panel{BoardPanel, TreePanel}}.film(saved(t, "v1-sort.jsonl"), AnimateKind, GIF))(t)
 	for text, first := range map[string]int{"sort([38])": 3, "= [38]": 4, "merged [27,43]": 10, "= [27,43]": 11} {
-		if strings.Contains(textOf(film.Shot(first-1).At(1)), text) || !strings.Contains(textOf(film.Shot(first).At(1)), text) {
+		if strings.Contains(scenetest.Text(film.Shot(first-1).At(1)), text) ||
+			!strings.Contains(scenetest.Text(film.Shot(first).At(1)), text) {
 			t.Errorf("%q does not first show at step %d", text, first)
 		}
 	}
@@ -62,7 +65,8 @@ func FuzzDraw(f *testing.F) {
 		if choices&8 != 0 {
 			o.Show = panels
 		}
-		for format, lay := range map[Format]func(*trace.Trace, Format, Options) (*Output, error){HTML: Animate, SVG: Tree, DOT: Tree, Text: Sheet, PDF: Explain} {
+		for format, lay := range map[Format]func(*trace.Trace, Format, Options) (*Output, error){HTML: Animate, SVG: Tree, DOT: Tree,
+			Text: Sheet, PDF: Explain} {
 			var file bytes.Buffer
 			if out, err := lay(recording, format, o); err == nil {
 				if err := out.Write(context.Background(), &file); err != nil || file.Len() == 0 {

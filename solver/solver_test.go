@@ -54,7 +54,8 @@ func modelOf(p puzzle.Puzzle) (m model) {
 
 func (m model) allows(p puzzle.Puzzle, disc int, to puzzle.Peg) bool {
 	from := m[disc-1]
-	joined := map[puzzle.Rules]bool{puzzle.Classic: from != to, puzzle.Adjacent: from+1 == to || to+1 == from, puzzle.Cyclic: (from+1)%3 == to}
+	joined := map[puzzle.Rules]bool{puzzle.Classic: from != to, puzzle.Adjacent: from+1 == to ||
+		to+1 == from, puzzle.Cyclic: (from+1)%3 == to}
 	return joined[p.Rules] && !slices.Contains(m[:disc-1], from) && !slices.Contains(m[:disc-1], to)
 }
 
@@ -180,7 +181,8 @@ func TestFoldedTraceStandsForTheFullOne(t *testing.T) {
 		wantCalls, _, _ := totals(t, s, trace.Focus{})
 		calls, moves, recorded := totals(t, s, f)
 		if size, _ := s.Size(f); calls != wantCalls || moves != s.Count().Int64() || size.Calls.Int64() != recorded {
-			t.Fatalf("%d calls of %d, %d moves of %d, %d recorded and %d foretold", calls, wantCalls, moves, s.Count(), recorded, size.Calls)
+			t.Fatalf("%d calls of %d, %d moves of %d, %d recorded and %d foretold", calls, wantCalls, moves, s.Count(),
+				recorded, size.Calls)
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/big"
 	"os"
 	"path/filepath"
 	"strings"
@@ -154,7 +155,8 @@ func TestVersion1FilesOpenWhole(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{clean, call + call + "{", `{"call":"f","args":{"a":1},"folded":{"calls":"1","actions":"2"}}` + "\n" + back, `{"do":"x"}` + "\n" + call} {
+	for _, seed := range []string{clean, call + call + "{",
+		`{"call":"f","args":{"a":1},"folded":{"calls":"1","actions":"2"}}` + "\n" + back, `{"do":"x"}` + "\n" + call} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
@@ -168,4 +170,38 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%s does not read back: %v", written(first), err)
 		}
 	})
+}
+
+func TestValuesThatJSONHides(t *testing.T) {
+	type link struct {
+		value int
+		next  *link
+	}
+	type tagged struct {
+		Name string `json:"name"`
+		Note string `json:"note,omitempty"`
+	}
+	for want, v := range map[trace.Value]any{
+		`[3,1,2]`: []byte{3, 1, 2}, `{"a":1.5,"b":"+Inf"}`: map[string]float64{"b": math.Inf(1), "a": 1.5},
+		`[1,"NaN"]`: []float64{1, math.NaN()},
+		`{"value":1,"next":{"value":2,"next":null}}`: &link{1, &link{value: 2}}, `{"name":"x"}`: tagged{Name: "x"},
+		`"no"`: errors.New("no"), `[7,[1]]`: []any{big.NewInt(7), []byte{1}}, `{"[1 2]":true}`: map[[2]int]bool{{1, 2}: true},
+	} {
+		if got := trace.ValueOf(v); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestWriteRefusesWhatReadWould(t *testing.T) {
+	for name, record := range map[string]func(*trace.Recorder){
+		"negative fold": func(r *trace.Recorder) { r.Fold(big.NewInt(-1), nil, "f") },
+		"broken value":  func(r *trace.Recorder) { r.Call("f", trace.Value("{")) },
+	} {
+		var rec trace.Recorder
+		var file bytes.Buffer
+		if record(&rec); rec.Trace().Write(&file) == nil || file.Len() > 0 {
+			t.Errorf("%s: wrote %q", name, file.String())
+		}
+	}
 }

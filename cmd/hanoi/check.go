@@ -125,7 +125,8 @@ func (r *request) submissions() (files []string, err error) {
 		}
 	}
 	if files == nil {
-		return nil, ioFailure(fmt.Errorf("there is no file in %s; name the folder that holds what the programs printed", strings.Join(r.args, ", ")))
+		return nil, ioFailure(fmt.Errorf("there is no file in %s; name the folder that holds what the programs printed",
+			strings.Join(r.args, ", ")))
 	}
 	return files, nil
 }
@@ -162,7 +163,7 @@ func (m *marking) mark(name string) *check.Report {
 		return &check.Report{Verdict: check.Unreadable, Reason: printable(err.Error())}
 	}
 	defer file.Close()
-	return m.checker.Check(file)
+	return settle(m.checker.Check(file))
 }
 
 // withPicture marks one file, and plays its moves up to the first that is wrong.

@@ -21,14 +21,14 @@ import (
 // An output is a file, or a folder of frames, that has been checked.
 type output struct {
 	path, holds string
-	notes       []string
+	warnings    []*draw.Problem
 	write       func(context.Context, io.Writer) error
 	frames      *draw.FrameSet // instead of write
 	size        int64          // once it is written
 }
 
 func fileOutput(path string, o *draw.Output) output {
-	return output{path: path, holds: o.Holds, notes: o.Notes, write: o.Write}
+	return output{path: path, holds: o.Holds, warnings: o.Warnings, write: o.Write}
 }
 
 // largestForSlides is the largest image that Google Slides takes.
@@ -38,8 +38,8 @@ const largestForSlides = 50_000_000
 func (r *request) deliver(outputs []output, bar *progressBar) error {
 	var said []string
 	for _, o := range outputs {
-		for _, note := range o.notes {
-			if !slices.Contains(said, note) {
+		for _, p := range o.warnings {
+			if note := p.Reason + r.remedies(p.Remedies); !slices.Contains(said, note) {
 				r.warn(note)
 				said = append(said, note)
 			}

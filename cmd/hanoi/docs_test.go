@@ -26,6 +26,7 @@ func manual(t *testing.T) (root folder, pages []string) {
 // TestManual runs every sh block of the README and the manual, and compares the
 // pictures that they make with those that are shown.
 func TestManual(t *testing.T) {
+	onlyInCI(t)
 	t.Parallel()
 	root, pages := manual(t)
 	f := projectCopy(t, "sh", "pdftoppm", "python3", "javac", "ffmpeg")
@@ -85,7 +86,11 @@ func TestExamples(t *testing.T) {
 	if root.run("go", "run", "./examples/recipe") != f.read("hanoi.gif") {
 		t.Error("examples/recipe and the command make different GIFs")
 	}
-	if f.write("x.png", root.run("go", "run", "./examples/mergesort")); difference(f.picture("x.png"), root.picture("examples/pictures/mergesort.png")) > 32 {
+	if f.write("x.png", root.run("go", "run", "./examples/hanoi")); f.picture("x.png").Bounds().Empty() {
+		t.Error("examples/hanoi draws nothing")
+	}
+	if f.write("x.png", root.run("go", "run", "./examples/mergesort")); difference(f.picture("x.png"),
+		root.picture("examples/pictures/mergesort.png")) > 32 {
 		t.Error("examples/mergesort does not make its picture")
 	}
 }

@@ -14,7 +14,8 @@ import (
 // earlier returns a folder that holds the results of an earlier run.
 func earlier(t *testing.T) (folder, map[string]string) {
 	f := newFolder(t, "sh")
-	for _, name := range []string{"hanoi.gif", "hanoi.mp4", "frames/frame-0001.png", "frames/frame-9999.png", "hanoi-lesson/tree.png", "list.txt"} {
+	for _, name := range []string{"hanoi.gif", "hanoi.mp4", "frames/frame-0001.png", "frames/frame-9999.png",
+		"hanoi-lesson/tree.png", "list.txt"} {
 		f.write(name, "earlier")
 	}
 	return f, f.contents()
@@ -29,7 +30,8 @@ func (f folder) unchanged(what string, before map[string]string) {
 
 func TestInterruptLeavesTheEarlierFiles(t *testing.T) {
 	f, before := earlier(t)
-	for _, line := range []string{"animate -n 13", "frames -n 14", "lesson -n 10", "moves -n 64 -o list.txt", "animate -n 13 -o new/folder/x.gif"} {
+	for _, line := range []string{"animate -n 13", "frames -n 14", "lesson -n 10", "moves -n 64 -o list.txt",
+		"animate -n 13 -o new/folder/x.gif"} {
 		cmd := f.command("hanoi", strings.Fields(line)...)
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
@@ -47,7 +49,8 @@ func TestInterruptLeavesTheEarlierFiles(t *testing.T) {
 
 func TestFullDiskLeavesTheEarlierFiles(t *testing.T) {
 	f, before := earlier(t)
-	for _, line := range []string{"animate", "frames", "lesson", "worksheet -o new/w.pdf", "moves -n 20 -o list.txt", "moves > /dev/full", "tree -o - > /dev/full"} {
+	for _, line := range []string{"animate", "frames", "lesson", "worksheet -o new/w.pdf", "moves -n 20 -o list.txt", "moves > /dev/full",
+		"tree -o - > /dev/full"} {
 		r := f.try(f.command("sh", "-c", "ulimit -f 20; exec hanoi "+line))
 		if r.status != ioFault || !strings.Contains(r.messages, "cannot write") || strings.Contains(r.messages, ".tmp") {
 			t.Errorf("%s: %+v", line, r)
@@ -80,7 +83,8 @@ func TestReplacingKeepsLinksAndModes(t *testing.T) {
 	f.run("chmod", "600", "list.txt")
 	f.run("ln", "-s", "list.txt", "link.txt")
 	f.hanoi("moves -n 1 -o link.txt")
-	if got := f.run("stat", "-c", "%a %F", "list.txt", "link.txt"); got != "600 regular file\n777 symbolic link\n" || f.read("list.txt") != "A > C\n" {
+	if got := f.run("stat", "-c", "%a %F", "list.txt", "link.txt"); got != "600 regular file\n777 symbolic link\n" ||
+		f.read("list.txt") != "A > C\n" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -96,7 +100,8 @@ func TestClosedPipeIsSilent(t *testing.T) {
 
 func TestATerminalGetsNoBinaryData(t *testing.T) {
 	f := newFolder(t, "script")
-	if r := f.try(f.command("script", "-qec", "hanoi animate -o -", "/dev/null")); r.status != badUsage || !strings.Contains(r.out, "would garble the terminal") {
+	if r := f.try(f.command("script", "-qec", "hanoi animate -o -", "/dev/null")); r.status != badUsage ||
+		!strings.Contains(r.out, "would garble the terminal") {
 		t.Errorf("%.200v", r)
 	}
 }
@@ -106,7 +111,8 @@ func TestFFmpegMissingOrFailing(t *testing.T) {
 	f.write("bin/ffmpeg", "#!/bin/sh\necho no such encoder >&2; exit 1\n")
 	f.run("chmod", "+x", "bin/ffmpeg")
 	before := f.contents()
-	for path, want := range map[string]result{"": {messages: "apt install ffmpeg", status: badUsage}, filepath.Join(f.path, "bin"): {messages: "no such encoder", status: ioFault}} {
+	for path, want := range map[string]result{"": {messages: "apt install ffmpeg", status: badUsage},
+		filepath.Join(f.path, "bin"): {messages: "no such encoder", status: ioFault}} {
 		cmd := f.command("hanoi", "animate", "-o", "hanoi.mp4")
 		cmd.Env = []string{"PATH=" + path, "TMPDIR=" + f.path}
 		if r := f.try(cmd); r.status != want.status || !strings.Contains(r.messages, want.messages) {
@@ -135,35 +141,43 @@ func TestLimitsRefuse(t *testing.T) {
 	f := limitFiles(t)
 	before := f.contents()
 	for line, says := range map[string]string{
-		"animate -n 14": "294,895 animation frames are over the limit of 200,000; use --no-motion, --depth", "animate -n 18 --no-motion": "262,144",
-		"animate -n 64": "200,000", "animate -n 64 --range 1-99999999999": "200,000", "animate -n 13 -o x.mp4": "200,000", "animate -n 11 -o x.html": "2,048",
-		"frames -n 15 --range 1-20000": "20,001 frame files are over the limit of 20,000; use --depth", "frames -n 13 --steps calls": "20,000",
-		"slides -n 11 --range 1-2000": "2,001 pages", "sheet -n 14": "pages are over the limit of 2,000", "sheet -n 64": "2,000 pages", "lesson -n 64": "--depth",
-		"tree -n 12 --depth 11": "4,095 drawn calls are over the limit of 2,047", "tree -n 64 -o x.dot": "2,047", "explain -n 64 --depth 40": "64; use a smaller --depth",
-		"frames --size 319x180": "320x180", "tree --size 320x179": "320x180", "animate --size 8193x720": "8192", "trace -n 19": "1,000,000",
-		"tree --trace deep.jsonl": "line 10001", "tree --trace long.jsonl": "1,000,000", "tree --trace huge": "64 MiB", "tree --font huge": "64 MiB",
+		"animate -n 14":             "294,895 animation frames are over the limit of 200,000; use --no-motion, --depth",
+		"animate -n 18 --no-motion": "262,144",
+		"animate -n 64":             "200,000", "animate -n 64 --range 1-99999999999": "200,000", "animate -n 13 -o x.mp4": "200,000",
+		"animate -n 11 -o x.html":      "2,048",
+		"frames -n 15 --range 1-20000": "20,001 frame files are over the limit of 20,000; use --depth",
+		"frames -n 13 --steps calls":   "20,000",
+		"slides -n 11 --range 1-2000":  "2,001 pages", "sheet -n 14": "pages are over the limit of 2,000", "sheet -n 64": "2,000 pages",
+		"lesson -n 64":          "--depth",
+		"tree -n 12 --depth 11": "4,095 drawn calls are over the limit of 2,047", "tree -n 64 -o x.dot": "2,047",
+		"explain -n 64 --depth 40": "64; use a smaller --depth",
+		"frames --size 319x180":    "320x180", "tree --size 320x179": "320x180", "animate --size 8193x720": "8192",
+		"trace -n 19":             "1,000,000",
+		"tree --trace deep.jsonl": "line 10001", "tree --trace long.jsonl": "1,000,000", "tree --trace huge": "64 MiB",
+		"tree --font huge": "64 MiB",
 	} {
 		f.refused(line, f.try(f.command("sh", "-c", capped+line)), before, says)
 	}
 }
 
 func TestWorkJustUnderTheLimitsFinishes(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes about a minute")
-	}
+	onlyInCI(t)
 	t.Parallel()
 	f := limitFiles(t)
 	const small = " --size 320x180 --show caption"
 	for line, says := range map[string]string{
-		"animate -n 14 --range 1-11111" + small: "199,999 frames", "frames -n 15 --range 1-19999" + small: "20,000 frames", "slides -n 11 --range 1-1999": "2,000 pages",
-		"sheet -n 13 --range 1-7990": "on 1,99", "tree -n 11 --depth 11": "2,047 calls", "frames -n 1 --size 8192x8192": "2 frames",
-		"tree --trace deepest.jsonl": "10,000 calls", "animate --trace deepest.jsonl --range 10000": "1 step", "tree --trace longest.jsonl": "500,000 calls",
+		"animate -n 14 --range 1-11111" + small: "199,999 frames", "frames -n 15 --range 1-19999" + small: "20,000 frames",
+		"slides -n 11 --range 1-1999": "2,000 pages",
+		"sheet -n 13 --range 1-7990":  "on 1,99", "tree -n 11 --depth 11": "2,047 calls", "frames -n 1 --size 8192x8192": "2 frames",
+		"tree --trace deepest.jsonl": "10,000 calls", "animate --trace deepest.jsonl --range 10000": "1 step",
+		"tree --trace longest.jsonl": "500,000 calls",
 	} {
 		f.contains(line, f.run("sh", "-c", capped+line), says)
 	}
 }
 
 func TestMemoryStaysUnder64MiB(t *testing.T) {
+	onlyInCI(t)
 	t.Parallel()
 	f := newFolder(t, "time")
 	for _, command := range []string{"animate", "frames"} {

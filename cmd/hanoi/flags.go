@@ -26,6 +26,13 @@ const (
 	listValue = "LIST"
 )
 
+func texts[T ~string](values []T) (list []string) {
+	for _, v := range values {
+		list = append(list, string(v))
+	}
+	return list
+}
+
 // into makes the setter of a flag from its parser and the field that it fills.
 func into[T any](parse func(string) (T, error), field func(*request) *T) func(*request, string) error {
 	return func(r *request, value string) (err error) {
@@ -39,8 +46,10 @@ var flagTable = []flagSpec{
 		set: into(between(1, puzzle.MaxDiscs), func(r *request) *int { return &r.discs })},
 	{name: "pegs", value: "NAMES", usual: "A,B,C", help: "3 to 6 names, left to right",
 		set: into(parseNames, func(r *request) *[]string { return &r.pegs })},
-	{name: "from", value: "PEG", usual: "the first", help: "where the tower starts", set: into(parseName, func(r *request) *string { return &r.from })},
-	{name: "to", value: "PEG", usual: "the last", help: "where it must go", set: into(parseName, func(r *request) *string { return &r.to })},
+	{name: "from", value: "PEG", usual: "the first", help: "where the tower starts",
+		set: into(parseName, func(r *request) *string { return &r.from })},
+	{name: "to", value: "PEG", usual: "the last", help: "where it must go",
+		set: into(parseName, func(r *request) *string { return &r.to })},
 	{name: "rules", value: "RULES", choices: []string{"classic", "adjacent", "cyclic"}, usual: "classic", help: "which moves are allowed",
 		set: into(puzzle.ParseRules, func(r *request) *puzzle.Rules { return &r.rules })},
 	{name: "start", value: "POSITION", help: "the pegs left to right, each bottom to top, as 4,1/3/2",
@@ -57,12 +66,14 @@ var flagTable = []flagSpec{
 		set: func(r *request, v string) error { r.Calls = v == "calls"; return nil }},
 	{name: "range", value: "A-B", help: "only moves A to B, counted from 1",
 		set: func(r *request, v string) (err error) { r.Focus.First, r.Focus.Last, err = parseRange(v); return err }},
-	{name: "repeats", help: "mark the calls of a trace that were already computed", set: into(parseSwitch, func(r *request) *bool { return &r.Repeats })},
+	{name: "repeats", help: "mark the calls of a trace that were already computed",
+		set: into(parseSwitch, func(r *request) *bool { return &r.Repeats })},
 	{name: "symbolic", help: "draw it for a general n", set: into(parseSwitch, func(r *request) *bool { return &r.Symbolic })},
-	{name: "show", value: listValue, choices: []string{"board", "stack", "caption", "tree", "code"}, usual: "all but code", help: "the panels",
+	{name: "show", value: listValue, choices: texts(draw.Panels()), usual: "all but code", help: "the panels",
 		set: into(parseList[draw.Panel], func(r *request) *[]draw.Panel { return &r.Show })},
-	{name: "code", value: "LANGUAGE", choices: []string{"pseudo", "c", "java", "python", "go"}, usual: "pseudo", help: "show the code panel in this language",
-		set: into(filled[draw.Language], func(r *request) *draw.Language { return &r.Code })},
+	{name: "code", value: "LANGUAGE", choices: []string{"pseudo", "c", "java", "python", "go"}, usual: "pseudo",
+		help: "show the code panel in this language",
+		set:  into(filled[draw.Language], func(r *request) *draw.Language { return &r.Code })},
 	{name: "size", value: "WxH", usual: "1280x720; a tree grows to fit", help: "pixels",
 		set: func(r *request, v string) (err error) { r.Width, r.Height, err = parseSize(v); return err }},
 	{name: "theme", value: "THEME", choices: []string{"light", "dark", "print"}, usual: "light; print on paper", help: "the colours",
@@ -71,23 +82,31 @@ var flagTable = []flagSpec{
 		set: func(r *request, v string) error { r.Title, r.NoTitle = composed(v), v == ""; return nil }},
 	{name: "font", value: fileValue, help: "a TrueType font, for scripts that the built-in one lacks",
 		set: into(filled[string], func(r *request) *string { return &r.fontFile })},
-	{name: "delay", value: "TIME", usual: "1.2s", help: "one step, motion and pause together", set: into(parseTime, func(r *request) *time.Duration { return &r.Delay })},
-	{name: "hold", value: "TIME", usual: "2s", help: "the first and the last picture", set: into(parseTime, func(r *request) *time.Duration { return &r.Hold })},
-	{name: "fps", value: "N", usual: "25", help: "frames a second, up to 50", set: into(between(1, 50), func(r *request) *int { return &r.FPS })},
+	{name: "delay", value: "TIME", usual: "1.2s", help: "one step, motion and pause together",
+		set: into(parseTime, func(r *request) *time.Duration { return &r.Delay })},
+	{name: "hold", value: "TIME", usual: "2s", help: "the first and the last picture",
+		set: into(parseTime, func(r *request) *time.Duration { return &r.Hold })},
+	{name: "fps", value: "N", usual: "25", help: "frames a second, up to 50",
+		set: into(between(1, 50), func(r *request) *int { return &r.FPS })},
 	{name: "no-motion", help: "one frame for each state", set: into(parseSwitch, func(r *request) *bool { return &r.NoMotion })},
-	{name: "plays", value: "N", usual: "0", help: "how often a GIF plays; 0 is for ever", set: into(between(0, math.MaxInt32), func(r *request) *int { return &r.Plays })},
+	{name: "plays", value: "N", usual: "0", help: "how often a GIF plays; 0 is for ever",
+		set: into(between(0, math.MaxInt32), func(r *request) *int { return &r.Plays })},
 	{name: "paper", value: "SIZE", choices: []string{"a4", "letter"}, usual: "a4", help: "the paper",
 		set: into(filled[draw.Paper], func(r *request) *draw.Paper { return &r.Paper })},
-	{name: "questions", value: listValue, choices: []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count"}, usual: "two sides' worth", help: "the exercises",
+	{name: "questions", value: listValue, choices: texts(draw.Questions()), usual: "two sides' worth", help: "the exercises",
 		set: into(parseList[draw.Question], func(r *request) *[]draw.Question { return &r.exercises.Questions })},
-	{name: "seed", value: "N", usual: "0", help: "vary the start, the goal and the blanks", set: into(parseSeed, func(r *request) *uint64 { return &r.exercises.Seed })},
+	{name: "seed", value: "N", usual: "0", help: "vary the start, the goal and the blanks",
+		set: into(parseSeed, func(r *request) *uint64 { return &r.exercises.Seed })},
 	{name: "versions", value: "N", usual: "1", help: "different versions in one file, up to 200",
 		set: into(between(1, math.MaxInt32), func(r *request) *int { return &r.exercises.Versions })},
-	{name: "format", value: "TEXT", help: "one move as text, with {step}, {disc}, {from} and {to}", set: into(parseText, func(r *request) *string { return &r.moveFormat })},
+	{name: "format", value: "TEXT", help: "one move as text, with {step}, {disc}, {from} and {to}",
+		set: into(parseText, func(r *request) *string { return &r.moveFormat })},
 	{name: "json", help: "one JSON object for each file", set: into(parseSwitch, func(r *request) *bool { return &r.json })},
 	{name: "csv", help: "a table for a gradebook", set: into(parseSwitch, func(r *request) *bool { return &r.csv })},
-	{name: "details", help: "the whole feedback on each of several files", set: into(parseSwitch, func(r *request) *bool { return &r.details })},
-	{name: "output", short: "o", value: fileValue, help: "where to write; - is standard output", set: into(filled[string], func(r *request) *string { return &r.out })},
+	{name: "details", help: "the whole feedback on each of several files",
+		set: into(parseSwitch, func(r *request) *bool { return &r.details })},
+	{name: "output", short: "o", value: fileValue, help: "where to write; - is standard output",
+		set: into(filled[string], func(r *request) *string { return &r.out })},
 	{name: "quiet", short: "q", help: "errors only", set: into(parseSwitch, func(r *request) *bool { return &r.quiet })},
 }
 

@@ -19,9 +19,7 @@ func projectCopy(t *testing.T, programs ...string) folder {
 }
 
 func TestInstalledProgramNeedsNothingElse(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds the program twice")
-	}
+	onlyInCI(t)
 	t.Parallel()
 	const module = "github.com/hanoi/hanoi"
 	clone := projectCopy(t, "git")
@@ -36,8 +34,10 @@ func TestInstalledProgramNeedsNothingElse(t *testing.T) {
 		install := from.command("go", "install", target)
 		install.Env = append(os.Environ(), "GOBIN="+bin, "GOFLAGS=-buildvcs=auto -modcacherw")
 		if from != clone { // git is sent to the clone, and the other modules come from this machine's cache
-			install.Env = append(install.Env, "GOMODCACHE="+t.TempDir(), "GOPROXY=file://"+filepath.ToSlash(cache)+"/cache/download", "GONOPROXY="+module, "GOSUMDB=off",
-				"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://"+clone.path+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
+			install.Env = append(install.Env, "GOMODCACHE="+t.TempDir(), "GOPROXY=file://"+filepath.ToSlash(cache)+"/cache/download",
+				"GONOPROXY="+module, "GOSUMDB=off",
+				"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://"+clone.path+".insteadOf",
+				"GIT_CONFIG_VALUE_0=https://"+module)
 		}
 		if r := from.try(install); r.status != done {
 			t.Fatalf("go install %s: %+v", target, r)
@@ -58,12 +58,14 @@ func TestCompletion(t *testing.T) {
 	for shell, script := range map[string]string{
 		"bash": `source <(hanoi completion bash); COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]}-1)); _hanoi; echo "${COMPREPLY[@]}"`,
 		"fish": `hanoi completion fish | source; complete -C $argv[2]`,
-		"zsh": `zmodload zsh/zpty; zpty z zsh -f -i; zpty -w z 'bindkey -e; autoload compinit; compinit -u -D; source <(hanoi completion zsh); unset zle_bracketed_paste'
+		"zsh": `zmodload zsh/zpty; zpty z zsh -f -i
+			zpty -w z 'bindkey -e; autoload compinit; compinit -u -D; source <(hanoi completion zsh); unset zle_bracketed_paste'
 			zpty -w z "$1"$'\t\C-aecho E""ND '; zpty -r z out '*END*'$'\n'; zpty -d z; print -r -- "END${out##*END}"`,
 	} {
 		t.Run(shell, func(t *testing.T) {
 			f := newFolder(t, shell)
-			for line, want := range map[string]string{"hanoi ani": "animate", "hanoi sheet --pap": "--paper", "hanoi tree --theme d": "dark", "hanoi completion z": "zsh"} {
+			for line, want := range map[string]string{"hanoi ani": "animate", "hanoi sheet --pap": "--paper",
+				"hanoi tree --theme d": "dark", "hanoi completion z": "zsh"} {
 				f.contains(line, f.run(shell, "-c", script, shell, line), want)
 			}
 			if got := f.run(shell, "-c", script, shell, "hanoi tree --pap"); strings.Contains(got, "--paper") {

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw"
+	"github.com/hanoi/hanoi/trace"
 )
 
 // lessonParts are the files of a lesson. Those with the lowest limits come first.
@@ -59,8 +61,10 @@ func planLesson(r request, s *source) (all []output, err error) {
 		own := r
 		own.out, own.format = filepath.Join(r.out, part.name), draw.Format(strings.TrimPrefix(filepath.Ext(part.name), "."))
 		outputs, err := part.plan(own, s)
-		if err != nil { // a lesson takes no --range
-			return nil, fmt.Errorf("%s: %s", part.name, strings.Replace(err.Error(), orRange, "", 1))
+		if _, inTrace := errors.AsType[*trace.Error](err); inTrace {
+			return nil, err
+		} else if err != nil {
+			return nil, fmt.Errorf("%s: %w", part.name, err)
 		}
 		all = append(all, outputs...)
 	}

@@ -102,7 +102,7 @@ func run(ctx context.Context, files *batch.Batch, args []string) error {
 		return writeHelp(c)
 	}
 	r.ctx, r.files = ctx, files
-	return c.run(r)
+	return r.advised(c.run(r))
 }
 
 // say writes to standard output.

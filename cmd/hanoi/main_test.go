@@ -48,6 +48,14 @@ func need(t *testing.T, programs ...string) {
 	}
 }
 
+// onlyInCI skips a test that builds, installs, works at a limit or starts a large program.
+func onlyInCI(t *testing.T) {
+	t.Helper()
+	if os.Getenv("CI") != "true" && !*update {
+		t.Skip("it is slow; set CI=true to run it")
+	}
+}
+
 // A folder is an empty one, for a test to run programs in.
 type folder struct {
 	*testing.T

@@ -47,53 +47,42 @@ func drawn(p plan) func(*request) error {
 	}
 }
 
-// single plans one file, from a trace of the focus.
-func (r request) single(s *source, f trace.Focus, limit ceiling, lay func(*trace.Trace, draw.Format, draw.Options) (*draw.Output, error)) ([]output, error) {
-	t, err := r.record(s, f, limit)
-	if err != nil {
-		return nil, err
+// record returns a trace that has at least what a kind shows.
+func (r request) record(s *source, k draw.Kind) (*trace.Trace, error) {
+	if s.saved != nil {
+		return s.saved, nil
 	}
-	out, err := lay(t, r.format, r.Options)
-	if err != nil {
-		return nil, err
-	}
-	return []output{fileOutput(r.out, out)}, nil
+	return k.Record(s.solver, r.format, r.Options)
 }
 
-func planAnimate(r request, s *source) ([]output, error) {
-	limit := framesCeiling
-	if r.format == draw.HTML {
-		limit = playerCeiling
+// single makes the plan of one file.
+func single(k draw.Kind, lay func(*trace.Trace, draw.Format, draw.Options) (*draw.Output, error)) plan {
+	return func(r request, s *source) ([]output, error) {
+		t, err := r.record(s, k)
+		if err != nil {
+			return nil, err
+		}
+		out, err := lay(t, r.format, r.Options)
+		if err != nil {
+			return nil, err
+		}
+		return []output{fileOutput(r.out, out)}, nil
 	}
-	return r.single(s, r.Focus, limit, draw.Animate)
 }
 
-func planSlides(r request, s *source) ([]output, error) {
-	return r.single(s, r.Focus, pagesCeiling, func(t *trace.Trace, _ draw.Format, o draw.Options) (*draw.Output, error) { return draw.Slides(t, o) })
-}
-
-func planSheet(r request, s *source) ([]output, error) {
-	limit := rowsCeiling
-	if r.format == draw.Text {
-		limit = noCeiling
-	}
-	return r.single(s, r.Focus, limit, draw.Sheet)
-}
-
-func planTree(r request, s *source) ([]output, error) {
-	if r.Focus.Depth == 0 && r.format != draw.DOT && r.format != draw.Text {
-		// The picture folds by itself, and the trace of any range has as much of the top as it can show.
-		return r.single(s, trace.Focus{First: big.NewInt(1), Last: big.NewInt(1)}, noCeiling, draw.Tree)
-	}
-	return r.single(s, r.Focus, callsCeiling, draw.Tree)
-}
-
-func planExplain(r request, s *source) ([]output, error) {
-	return r.single(s, trace.Focus{Depth: cmp.Or(r.Focus.Depth, 1)}, boardsCeiling, draw.Explain)
-}
+var (
+	planAnimate = single(draw.AnimateKind, draw.Animate)
+	planSheet   = single(draw.SheetKind, draw.Sheet)
+	planTree    = single(draw.TreeKind, draw.Tree)
+	planExplain = single(draw.ExplainKind, draw.Explain)
+	planSlides  = single(draw.SlidesKind, func(t *trace.Trace, _ draw.Format, o draw.Options) (*draw.Output, error) {
+		return draw.Slides(t, o)
+	})
+)
 
 func planFrames(r request, s *source) ([]output, error) {
-	t, err := r.record(s, r.Focus, filesCeiling)
+	r.format = draw.PNG
+	t, err := r.record(s, draw.FramesKind)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +90,7 @@ func planFrames(r request, s *source) ([]output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []output{{path: filepath.Clean(r.out) + string(filepath.Separator), holds: set.Holds, notes: set.Notes, frames: set}}, nil
+	return []output{{path: filepath.Clean(r.out) + string(filepath.Separator), holds: set.Holds, warnings: set.Warnings, frames: set}}, nil
 }
 
 func planWorksheet(r request, s *source) ([]output, error) {
@@ -123,7 +112,7 @@ func planWorksheet(r request, s *source) ([]output, error) {
 }
 
 func planTrace(r request, s *source) ([]output, error) {
-	t, err := r.record(s, r.Focus, noCeiling)
+	t, err := s.solver.Record(r.Focus)
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,8 @@ type browser struct {
 }
 
 func newBrowser(f folder, page string) *browser {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
+		chromedp.WindowSize(1280, 900),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(time.Minute))
 	if os.Getuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
@@ -62,7 +63,9 @@ func newBrowser(f folder, page string) *browser {
 // expect does some things, and waits for a condition in the page to hold.
 func (b *browser) expect(condition string, actions ...action) {
 	b.Helper()
-	if err := chromedp.Do(b.ctx, append(actions, chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(20*time.Second), chromedp.WithPollingInterval(10*time.Millisecond)))...); err != nil {
+	if err := chromedp.Do(b.ctx, append(actions,
+		chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(20*time.Second),
+			chromedp.WithPollingInterval(10*time.Millisecond)))...); err != nil {
 		b.Fatalf("%s: %v", condition, err)
 	}
 }
@@ -70,6 +73,7 @@ func (b *browser) expect(condition string, actions ...action) {
 func atStep(k int) string { return fmt.Sprintf(`scrubber.value == %d`, k) }
 
 func TestPlayerInABrowser(t *testing.T) {
+	onlyInCI(t)
 	const title = `</script><img src=x onerror=alert(1)> & "Hà Nội"`
 	f := newFolder(t, "chromium")
 	f.hanoi("animate -n 3 --steps calls --delay 2s -o player.html --pegs <i>,B,C", "--title", title)
@@ -78,7 +82,8 @@ func TestPlayerInABrowser(t *testing.T) {
 	do := func(script string) action { return chromedp.Evaluate[chromedp.Void](script) }
 	countMoving := do(`var moving = document.getAnimations().length`)
 
-	b.expect(fmt.Sprintf(`document.title == %q && picture.textContent.includes(%[1]q) && !document.querySelector("img, i")`, title), chromedp.Navigate(b.url))
+	b.expect(fmt.Sprintf(`document.title == %q && picture.textContent.includes(%[1]q) && !document.querySelector("img, i")`, title),
+		chromedp.Navigate(b.url))
 	b.expect(atStep(0) + ` && play.textContent == "Play" && caption.ariaLive == "polite" && caption.textContent.includes("Move 0 of 7")`)
 	b.expect(atStep(1), key(kb.ArrowRight))
 	b.expect(atStep(2)+` && moving == 2`, key(kb.PageDown), countMoving) // two roles change places
@@ -98,10 +103,12 @@ func TestPlayerInABrowser(t *testing.T) {
 	b.expect(`document.fullscreenElement != null`, click("#full"))
 	b.expect(`document.fullscreenElement == null`, key("f"))
 
-	chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
+	chromedp.Call(b.ctx, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
 	b.expect(`matchMedia("(prefers-reduced-motion: reduce)").matches`)
 	b.expect(atStep(2)+` && moving == 0`, key(kb.Home), key(kb.ArrowRight), key(kb.ArrowRight), countMoving)
-	b.expect(`innerWidth == 360 && document.documentElement.scrollWidth <= 360 && document.documentElement.scrollHeight <= 640 && caption.offsetHeight > 50`,
+	b.expect(`innerWidth == 360 && document.documentElement.scrollWidth <= 360 &&
+		document.documentElement.scrollHeight <= 640 && caption.offsetHeight > 50`,
 		chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile))
 	if b.mu.Lock(); b.noted != nil {
 		t.Errorf("noted %q", b.noted)

@@ -56,7 +56,8 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "rsvg-convert", "pdftoppm", "qpdf")
 	f.write("own.ttf", string(goitalic.TTF))
-	for _, line := range []string{"tree -n 3", "tree -n 7 --theme dark", "explain --symbolic", "explain --theme print --size 900x900 --font own.ttf"} {
+	for _, line := range []string{"tree -n 3", "tree -n 7 --theme dark", "explain --symbolic",
+		"explain --theme print --size 900x900 --font own.ttf"} {
 		for _, format := range []string{"png", "svg", "pdf"} {
 			f.hanoi(line + " -o x." + format)
 		}
@@ -92,7 +93,8 @@ func TestUsersTextArrivesAsTyped(t *testing.T) {
 	const title = `Hà Nội <b>& "\N 100% (a) {nb} &amp;`
 	for _, pegs := range []string{`<b>&,"\N,100%`, `Hà Nội,%s),\`} {
 		want := append(strings.Split(pegs, ","), title)
-		for _, line := range []string{"tree -o x.svg", "explain -o x.svg", "tree -o x.pdf", "explain -o x.pdf", "sheet -o x.pdf", "slides -o x.pdf", "worksheet -o x.pdf", "tree -o x.dot", "tree -o x.txt", "sheet -o x.txt"} {
+		for _, line := range []string{"tree -o x.svg", "explain -o x.svg", "tree -o x.pdf", "explain -o x.pdf", "sheet -o x.pdf",
+			"slides -o x.pdf", "worksheet -o x.pdf", "tree -o x.dot", "tree -o x.txt", "sheet -o x.txt"} {
 			f.hanoi(line+" -n 2", "--pegs", pegs, "--title", title)
 			name := line[len(line)-5:]
 			text := f.read(name)
@@ -114,7 +116,8 @@ func TestSheetHoldsTheSolversMoves(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "pdftotext", "qpdf")
 	row := regexp.MustCompile(`(?m)^ *(\d+) +\w+\(.*\) +(disc \d+: \w → \w)`)
-	for run, pages := range map[string]int{"-n 3": 1, "-n 4": 2, "-n 7 --to B": 0, "-n 3 --rules cyclic": 0, "-n 6 --pegs A,B,C,D": 0, "--start 4,1/3/2": 0} {
+	for run, pages := range map[string]int{"-n 3": 1, "-n 4": 2, "-n 7 --to B": 0, "-n 3 --rules cyclic": 0, "-n 6 --pegs A,B,C,D": 0,
+		"--start 4,1/3/2": 0} {
 		for paper, size := range map[string]string{"a4": "(A4)", "letter": "(letter)"} {
 			f.hanoi("sheet --paper " + paper + " " + run)
 			text, got := f.pdfText("sheet.pdf"), ""
@@ -122,7 +125,8 @@ func TestSheetHoldsTheSolversMoves(t *testing.T) {
 				got += m[1] + " " + m[2] + "\n"
 			}
 			sides := strings.Split(strings.TrimSuffix(text, "\f"), "\f")
-			if want := f.hanoi("moves "+run, "--format", "{step} disc {disc}: {from} → {to}"); got != want || pages > 0 && len(sides) != pages {
+			if want := f.hanoi("moves "+run, "--format", "{step} disc {disc}: {from} → {to}"); got != want ||
+				pages > 0 && len(sides) != pages {
 				t.Errorf("%s on %s: %d pages with\n%s", run, paper, len(sides), got)
 			}
 			for i, side := range sides {
@@ -151,7 +155,8 @@ func TestMP4PlaysEverywhere(t *testing.T) {
 	f := newFolder(t, "ffmpeg", "ffprobe")
 	const run = " -n 2 --size 641x361"
 	f.hanoi("animate --delay 1s --hold 1s --no-motion -o x.mp4" + run)
-	f.contains("ffprobe", f.run("ffprobe", "-v", "error", "-show_streams", "x.mp4"), "codec_name=h264", "pix_fmt=yuv420p", "width=642", "height=362",
+	f.contains("ffprobe", f.run("ffprobe", "-v", "error", "-show_streams", "x.mp4"), "codec_name=h264", "pix_fmt=yuv420p",
+		"width=642", "height=362",
 		"color_space=bt709", "r_frame_rate=25/1", "avg_frame_rate=25/1", "nb_frames=100")
 	if file := f.read("x.mp4"); strings.Index(file, "moov") > strings.Index(file, "mdat") {
 		t.Error("the index is not at the front")

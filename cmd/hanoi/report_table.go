@@ -50,7 +50,8 @@ func recordOf(file string, r *check.Report) record {
 		}
 		return &f.Move
 	}
-	return record{file, r.Verdict, r.Moves, move(r.FirstIllegal), move(r.FirstDetour), r.Reason, r.Hint, strings.Join(r.Patterns, " | "), r.PassedOver}
+	return record{file, r.Verdict, r.Moves, move(r.FirstIllegal), move(r.FirstDetour), r.Reason, r.Hint,
+		strings.Join(r.Patterns, " | "), r.PassedOver}
 }
 
 type jsonReport struct{ *json.Encoder }

@@ -43,7 +43,8 @@ func (t *textReport) add(file string, r *check.Report) error {
 }
 
 func whatWasRead(r *check.Report) string {
-	return fmt.Sprintf("read %s as “%s”, passed over %s", few(r.Moves, "move"), strings.Join(r.Patterns, "” and “"), few(r.PassedOver, "line"))
+	return fmt.Sprintf("read %s as “%s”, passed over %s", few(r.Moves, "move"), strings.Join(r.Patterns, "” and “"),
+		few(r.PassedOver, "line"))
 }
 
 func feedback(r *check.Report) string {
@@ -106,7 +107,8 @@ func (t *textReport) end() error {
 	}
 	var counts []string
 	files := 0
-	for _, v := range []check.Verdict{check.Shortest, check.Longer, check.WrongPeg, check.Unfinished, check.Illegal, check.Mislabelled, check.Unreadable} {
+	for _, v := range []check.Verdict{check.Shortest, check.Longer, check.WrongPeg, check.Unfinished, check.Illegal, check.Mislabelled,
+		check.Unreadable} {
 		if n := t.verdicts[v]; n > 0 {
 			counts, files = append(counts, fmt.Sprintf("%d %s", n, v)), files+n
 		}

@@ -70,7 +70,8 @@ func parse(c *command, args []string) (*request, error) {
 	case r.help || c.out == "":
 		return r, nil
 	case c.args == "" && len(r.args) > 0:
-		return nil, fmt.Errorf("%s takes no argument, and got %q; give the discs with -n and the output with -o, and quote a value that has spaces", c.name, r.args[0])
+		const fix = "give the discs with -n and the output with -o, and quote a value that has spaces"
+		return nil, fmt.Errorf("%s takes no argument, and got %q; %s", c.name, r.args[0], fix)
 	}
 	if err := r.chooseFormat(); err != nil {
 		return nil, err
@@ -85,7 +86,8 @@ func (c *command) reworded(err error) error {
 	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
 		name := unknown.GetSpecifiedName()
-		if takers := slices.DeleteFunc(commands(), func(other *command) bool { return !slices.Contains(other.flags, name) }); len(takers) > 0 {
+		takers := slices.DeleteFunc(commands(), func(other *command) bool { return !slices.Contains(other.flags, name) })
+		if len(takers) > 0 {
 			return fmt.Errorf("%s takes no --%s; that flag is for %s", c.name, name, strings.Join(names(takers), ", "))
 		}
 		if near := nearest(name, c.flags); near != "" {
@@ -95,7 +97,9 @@ func (c *command) reworded(err error) error {
 	return fmt.Errorf("%w; see hanoi help %s", err, c.name)
 }
 
-var pictureFormats = []draw.Format{draw.GIF, draw.MP4, draw.HTML, draw.PNG, draw.SVG, draw.PDF, draw.DOT}
+func isPicture(f draw.Format) bool {
+	return f != draw.Text && slices.Contains(slices.Concat(draw.AnimateKind.Formats(), draw.TreeKind.Formats()), f)
+}
 
 func (r *request) chooseFormat() error {
 	c := r.command
@@ -105,7 +109,7 @@ func (r *request) chooseFormat() error {
 		return fmt.Errorf("%s makes several files, so they cannot go to standard output; give -o a name", c.name)
 	case r.out == "-":
 		r.format = c.piped
-	case c.formats == nil && slices.Contains(pictureFormats, extension):
+	case c.formats == nil && isPicture(extension):
 		return fmt.Errorf("%s makes no .%s file; give -o a name without that extension", c.name, extension)
 	case c.formats == nil:
 		r.format = c.piped
@@ -122,27 +126,23 @@ func (c *command) extensions() string {
 	for _, f := range c.formats {
 		list = append(list, "."+string(f))
 	}
-	if last := len(list) - 1; last > 0 {
-		return strings.Join(list[:last], ", ") + " or " + list[last]
-	}
-	return strings.Join(list, "")
+	return either(list)
 }
 
 // refuseIdleFlags refuses a flag that the format or another flag leaves without effect.
 func (r *request) refuseIdleFlags() error {
 	isReport := r.command.name == "check" && !r.showsAttempt()
-	inFormat := "on a ." + string(r.format) + " file"
+	var ignored []string
+	for _, option := range r.format.Ignores() {
+		ignored = append(ignored, optionFlags[option])
+	}
 	for _, rule := range []struct {
 		holds bool
 		flags []string
 		where string
 	}{
 		{isReport, slices.Concat([]string{"size"}, lookFlags, timeFlags), "without a picture, such as -o mistake.gif"},
-		{r.format == draw.Text, []string{"size", "theme", "font", "paper"}, "on text"},
-		{r.format == draw.DOT, []string{"size", "font"}, inFormat},
-		{r.format == draw.PNG, timeFlags, inFormat},
-		{r.format == draw.HTML, []string{"fps", "plays"}, inFormat},
-		{r.format == draw.MP4, []string{"plays"}, inFormat},
+		{true, ignored, "on a ." + string(r.format) + " file"},
 		{r.NoMotion && r.format != draw.MP4, []string{"fps"}, "with --no-motion"},
 		{r.Show != nil && !slices.Contains(r.Show, draw.CodePanel), []string{"code"}, "unless --show lists code"},
 		{r.traceFile != "", append([]string{"base"}, puzzleFlags...), "with --trace, whose file says what was run"},

@@ -16,7 +16,8 @@ import (
 // refused checks that a run was refused with one line that says something, and left nothing.
 func (f folder) refused(line string, r result, before map[string]string, says string) {
 	f.Helper()
-	if r.status != badUsage || r.out != "" || strings.Count(r.messages, "\n") != 1 || !strings.Contains(r.messages, says) || len(f.contents()) != len(before) {
+	if r.status != badUsage || r.out != "" || strings.Count(r.messages, "\n") != 1 || !strings.Contains(r.messages, says) ||
+		len(f.contents()) != len(before) {
 		f.Errorf("%s: got %+v and the files %v, want %q", line, r, slices.Collect(maps.Keys(f.contents())), says)
 	}
 }
@@ -29,17 +30,25 @@ func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 	before := f.contents()
 	for line, says := range map[string]string{
 		"lesson -n 0": "from 1 to 64", "animate -n 65": "from 1 to 64", "tree -n four": "whole number", "tree 4": "-n",
-		"frames --from A --to a": "same peg", "tree --pegs A,B,A": "two pegs are called", "tree --pegs A,B": "3 to 6 pegs", "tree --to D": "A, B, C",
-		"animate -o new/x.avi": ".gif, .mp4 or .html", "tree -o tree": ".png", "frames -o x.png": "without that extension", "worksheet -o -": "several files",
+		"frames --from A --to a": "same peg", "tree --pegs A,B,A": "two pegs are called", "tree --pegs A,B": "3 to 6 pegs",
+		"tree --to D":          "A, B, C",
+		"animate -o new/x.avi": ".gif, .mp4 or .html", "tree -o tree": ".png", "frames -o x.png": "without that extension",
+		"worksheet -o -":          "several files",
 		"moves --format {source}": "{source} is not a placeholder", "lesson --call f({m})": "{m} is not a placeholder",
-		"lesson --pegs 左,中,右": "'左' (U+5DE6); give a TrueType font that has it with --font", "sheet --title 😀": "U+1F600",
-		"tree --font notes.ttf": "font cannot be used", "sheet --font empty.ttf": "font cannot be used", "lesson --font half.ttf": "font cannot be used",
-		"animate --delay 500": "with its unit", "animate --delay 1ms": "20ms", "animate --hold 11m": "655s", "animate --fps 51": "1 to 50", "animate --plays 70000": "65536",
-		"animate --show board,": "choose from", "frames --show board --code c": "unless --show lists code", "tree --depth 0": "from 1", "tree --base 2": "1, 0",
-		"moves --range 3-16": "1 to 15", "frames --range 5-2": "smaller number", "tree --repeats": "other recursions", "explain --symbolic --start 2/1/": "--symbolic",
-		"tree --rules cyclic --pegs A,B,C,D": "cyclic rules on 4 pegs", "tree --rules adjacent --start 2/1/": "--start with the adjacent", "tree -n 3 --start 2/1/": "leave out -n",
+		"lesson --pegs 左,中,右": "'左' (U+5DE6); give a TrueType font (.ttf) that can draw the text with --font", "sheet --title 😀": "U+1F600",
+		"tree --font notes.ttf": "font cannot be used", "sheet --font empty.ttf": "font cannot be used",
+		"lesson --font half.ttf": "font cannot be used",
+		"animate --delay 500":    "with its unit", "animate --delay 1ms": "20ms", "animate --hold 11m": "655s",
+		"animate --fps 51": "1 to 50", "animate --plays 70000": "65536",
+		"animate --show board,": "choose from", "frames --show board --code c": "unless --show lists code", "tree --depth 0": "from 1",
+		"tree --base 2":      "1, 0",
+		"moves --range 3-16": "1 to 15", "frames --range 5-2": "smaller number", "tree --repeats": "other recursions",
+		"explain --symbolic --start 2/1/":    "--symbolic",
+		"tree --rules cyclic --pegs A,B,C,D": "cyclic rules on 4 pegs",
+		"tree --rules adjacent --start 2/1/": "with the adjacent rules; leave out --start", "tree -n 3 --start 2/1/": "leave out -n",
 		"worksheet --pegs A,B,C,D --questions next": `"next" makes no sense`, "worksheet --versions 201": "1 to 200",
-		"check x.txt": "needs -n", "check -n 3": "needs the files", "check -n 3 --format {from} x.txt": "{from} and {to}", "check -n 3 --json --csv x.txt": "choose one",
+		"check x.txt": "needs -n", "check -n 3": "needs the files", "check -n 3 --format {from} x.txt": "{from} and {to}",
+		"check -n 3 --json --csv x.txt":            "choose one",
 		"check -n 3 notes.ttf --size 1x1 -o x.png": "320x180", "completion sh": "bash, zsh or fish",
 	} {
 		f.refused(line, f.try(f.command("hanoi", strings.Fields(line)...)), before, says)
@@ -48,10 +57,13 @@ func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 
 // otherValues differ from the defaults.
 var otherValues = map[string]string{
-	"discs": "2", "pegs": "X,Y,Z", "from": "B", "to": "B", "rules": "cyclic", "start": "3/2/1", "call": "f({n},{from},{via},{to})", "base": "0",
-	"trace": filepath.Join("..", "sort.jsonl"), "depth": "1", "steps": "calls", "range": "2-3", "show": "board", "code": "c", "size": "900x700", "theme": "dark",
-	"title": "Mine", "font": filepath.Join("..", "own.ttf"), "delay": "300ms", "hold": "1s", "fps": "3", "plays": "2", "paper": "letter", "questions": "bug",
-	"seed": "5", "versions": "2", "format": "{to} {from}",
+	"discs": "2", "pegs": "X,Y,Z", "from": "B", "to": "B", "rules": "cyclic", "start": "3/2/1",
+	"call": "f({n},{from},{via},{to})", "base": "0",
+	"trace": filepath.Join("..", "sort.jsonl"), "depth": "1", "steps": "calls", "range": "2-3", "show": "board", "code": "c",
+	"size": "900x700", "theme": "dark",
+	"title": "Mine", "font": filepath.Join("..", "own.ttf"), "delay": "300ms", "hold": "1s", "fps": "3", "plays": "2", "paper": "letter",
+	"questions": "bug",
+	"seed":      "5", "versions": "2", "format": "{to} {from}",
 }
 
 func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
@@ -61,8 +73,10 @@ func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
 	top.write("sort.jsonl", string(sorted))
 	top.write("own.ttf", string(goitalic.TTF))
 	top.write("answer.txt", "Hi\nA > C\nA > B\nA > B\n")
-	for _, line := range []string{"animate", "animate -o x.html", "frames", "tree", "tree -o x.dot", "tree -o x.txt", "tree -o x.svg", "explain", "slides",
-		"sheet", "sheet -o x.txt", "worksheet", "moves", "trace", "check ../answer.txt ../answer.txt --details", "check ../answer.txt -o x.gif", "check ../answer.txt -o x.png"} {
+	for _, line := range []string{"animate", "animate -o x.html", "frames", "tree", "tree -o x.dot", "tree -o x.txt", "tree -o x.svg",
+		"explain", "slides",
+		"sheet", "sheet -o x.txt", "worksheet", "moves", "trace", "check ../answer.txt ../answer.txt --details",
+		"check ../answer.txt -o x.gif", "check ../answer.txt -o x.png"} {
 		outcome := func(more ...string) (string, result) {
 			dir, _ := os.MkdirTemp(top.path, "")
 			f := folder{t, dir}
@@ -92,9 +106,11 @@ func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
 func TestASavedTraceDrawsTheSameBytes(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
-	for _, run := range []string{"-n 3 --base 0 --pegs L,M,R --call f({to},{n})", "-n 64 --depth 2", "-n 2 --rules cyclic", "--start 3,1//2", "-n 5 --pegs A,B,C,D", "-n 10"} {
+	for _, run := range []string{"-n 3 --base 0 --pegs L,M,R --call f({to},{n})", "-n 64 --depth 2", "-n 2 --rules cyclic",
+		"--start 3,1//2", "-n 5 --pegs A,B,C,D", "-n 10"} {
 		f.hanoi("trace -o saved.jsonl " + run)
-		for _, command := range []string{"animate --no-motion --steps calls --range 2-3", "tree -o x.svg", "tree -o x.dot", "explain -o x.pdf --depth 1", "sheet --range 1-3", "slides --range 3"} {
+		for _, command := range []string{"animate --no-motion --steps calls --range 2-3", "tree -o x.svg", "tree -o x.dot",
+			"explain -o x.pdf --depth 1", "sheet --range 1-3", "slides --range 3"} {
 			if !strings.Contains(command, "-o") {
 				command += " -o -"
 			}
@@ -149,7 +165,8 @@ func TestOneAwfulFileStopsNoOther(t *testing.T) {
 	f.write("class/runaway.txt", strings.Repeat("A to B\nB to A\n", 100_000)+"A to")
 	f.write("class/zealous.txt", f.hanoi("moves -n 3"))
 	r := f.try(f.command("hanoi", "check", "-n", "3", "--details", "class"))
-	f.contains("the report", r.out, "binary: unreadable", "codes.txt: unfinished", "huge.txt: unreadable: the file is over the limit", "runaway.txt: un", "zealous.txt: shortest")
+	f.contains("the report", r.out, "binary: unreadable", "codes.txt: unfinished", "huge.txt: unreadable: the file is over the limit",
+		"runaway.txt: un", "zealous.txt: shortest")
 	if strings.ContainsAny(r.out, "\x1b\a\b\u009b") || r.status != ioFault {
 		t.Errorf("got %+v", r)
 	}

@@ -133,7 +133,8 @@ func (f folder) answers(kind, key string) (want []string) {
 func (f folder) drawnPiles(name string) piles {
 	over := map[string][]int{}
 	names := map[string]string{}
-	for _, m := range regexp.MustCompile(`xMin="([\d.]+)".*xMax="([\d.]+)".*>(\w)</word>`).FindAllStringSubmatch(f.run("pdftotext", "-bbox", name, "-"), -1) {
+	for _, m := range regexp.MustCompile(`xMin="([\d.]+)".*xMax="([\d.]+)".*>(\w)</word>`).FindAllStringSubmatch(f.run("pdftotext",
+		"-bbox", name, "-"), -1) {
 		left, _ := strconv.ParseFloat(m[1], 64)
 		right, _ := strconv.ParseFloat(m[2], 64)
 		x := fmt.Sprintf("%.1f", (left+right)/2)

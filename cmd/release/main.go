@@ -67,7 +67,8 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	defer os.RemoveAll(stage)
 	name = fmt.Sprintf("hanoi-%s-%s-%s", version, system, arch)
 	dir, env := filepath.Join(stage, name), []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
-	if _, err := output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", dir+string(filepath.Separator), "./cmd/hanoi"); err != nil {
+	if _, err := output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o",
+		dir+string(filepath.Separator), "./cmd/hanoi"); err != nil {
 		return "", nil, err
 	}
 	if err := cmp.Or(addManual(dir), addLicences(dir, env)); err != nil {
@@ -95,7 +96,8 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|patents|ftl\.txt)
 // addLicences copies those of each module in the program. Go itself has the
 // same licence as the golang.org/x modules.
 func addLicences(dir string, env []string) error {
-	modules, err := output(env, "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./cmd/hanoi")
+	modules, err := output(env, "go", "list", "-deps", "-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./cmd/hanoi")
 	if err != nil {
 		return err
 	}

@@ -57,7 +57,8 @@ func (p program) run(n int, pegs []string) string {
 		if n == 1 && p.base != "" {
 			text = p.base
 		}
-		lines = append(lines, strings.NewReplacer("<N>", strconv.Itoa(len(lines)+1), "<D>", strconv.Itoa(n), "<F>", from, "<T>", to, "<V>", via).Replace(text))
+		lines = append(lines, strings.NewReplacer("<N>", strconv.Itoa(len(lines)+1), "<D>", strconv.Itoa(n), "<F>", from, "<T>", to,
+			"<V>", via).Replace(text))
 		hanoi(n-1, via, to, from)
 	}
 	hanoi(n, pegs[0], pegs[2], pegs[1])
@@ -79,12 +80,16 @@ func TestHarderWordings(t *testing.T) {
 		check.Shortest: {
 			{move: "<N>. <D> <F> <T>"}, {move: "<D> <F> <T>"}, {move: "(<F>,<T>)", between: " "}, {move: "<F>-<T>", between: ";"},
 			{move: "<F> <T>", between: " "}, {move: "Turn <N>\nlift <D> off <F> onto <T>"}, {move: "<F> to <T> (ring <D>)"},
-			{before: "Shifting <D> rings from <F> to <T> using <V>\n", move: "Shift ring <D> from <F> to <T>", after: "\nThat took <N> turns"},
-			{before: "Rings? ", move: "<F> <T>"}, {before: "how many rings", move: "Shift ring <D> from <F> to <T>"}, {before: "请问几层", move: "<F>-><T>"},
+			{before: "Shifting <D> rings from <F> to <T> using <V>\n", move: "Shift ring <D> from <F> to <T>",
+				after: "\nThat took <N> turns"},
+			{before: "Rings? ", move: "<F> <T>"}, {before: "how many rings", move: "Shift ring <D> from <F> to <T>"},
+			{before: "请问几层", move: "<F>-><T>"},
 			{before: "Rings? ", move: "Shift ring <D> from <F> to <T>", base: "Shift ring <D> frm <F> to <T>"},
 			{move: `{"ring": <D>, "src": "<F>", "dst": "<T>"}`, before: "[", between: ", ", after: "]"},
-			{before: "turn,ring,src,dst\n", move: "<N>,<D>,<F>,<T>"}, {before: "| turn | src | dst |\n|---|---|---|\n", move: "| <N> | <F> | <T> |"},
-			{move: "Shift ring <D> from <F> to <T> using <V>"}, {move: "Shift 1 ring from <F> to <T>"}, {move: "2025-01-02 10:11:12 INFO <F> -> <T>"},
+			{before: "turn,ring,src,dst\n", move: "<N>,<D>,<F>,<T>"},
+			{before: "| turn | src | dst |\n|---|---|---|\n", move: "| <N> | <F> | <T> |"},
+			{move: "Shift ring <D> from <F> to <T> using <V>"}, {move: "Shift 1 ring from <F> to <T>"},
+			{move: "2025-01-02 10:11:12 INFO <F> -> <T>"},
 			{before: "[\n", move: "[ <F>, <T> ]", between: "pairs", after: "\n]"}, {move: "<F> -> <T>", between: "pairs"},
 			{move: "take ring <D> off <F>, put it on <T>", base: "the smallest leaves <F> for <T>"},
 		},
@@ -147,7 +152,8 @@ func TestHintsComeFromMistakenRecursions(t *testing.T) {
 			}
 		}
 	}
-	if r := classic(t, 3).Check(strings.NewReader(program{move: "<F> to <T>"}.run(4, namings[0]))); !strings.Contains(r.Hint, "one too large") {
+	if r := classic(t, 3).Check(strings.NewReader(program{move: "<F> to <T>"}.run(4, namings[0]))); !strings.Contains(r.Hint,
+		"one too large") {
 		t.Errorf("4 discs for 3: got the hint %q", r.Hint)
 	}
 }
@@ -164,7 +170,8 @@ func TestTiedSolutionsAreShortestToo(t *testing.T) {
 func TestFormatReadsBackWhatItWrites(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := puzzle.New(rapid.IntRange(1, 5).Draw(t, "n"))
-		p.Pegs = rapid.SampledFrom(append([][]string{{"left", "mid", "Hà Nội"}, {"a", "A", "(+)"}, {"P1", "P2", "P10"}}, namings...)).Draw(t, "pegs")
+		p.Pegs = rapid.SampledFrom(append([][]string{{"left", "mid", "Hà Nội"}, {"a", "A", "(+)"}, {"P1", "P2", "P10"}},
+			namings...)).Draw(t, "pegs")
 		p.Rules = puzzle.Rules(rapid.IntRange(0, 2).Draw(t, "rules"))
 		glue := rapid.SampledFrom([]string{"", " ", " <- ", ".*", " to a ", "\t", "1", "(", `\`, "到", "A", " {", "  x  "})
 		format := glue.Draw(t, "glue")
@@ -201,7 +208,8 @@ func FuzzCheck(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add([]byte("\x1b]0;title\aA to \x9bC\u202e\nA to B\x1b[2J\nC to C"))
-	checkers := []*check.Checker{classic(f, 3), checker(f, check.Options{Puzzles: []puzzle.Puzzle{puzzle.New(3)}, Format: "{disc} {from} to {to}"})}
+	checkers := []*check.Checker{classic(f, 3),
+		checker(f, check.Options{Puzzles: []puzzle.Puzzle{puzzle.New(3)}, Format: "{disc} {from} to {to}"})}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		for _, c := range checkers {
 			r := c.Check(strings.NewReader(string(text)))

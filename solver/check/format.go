@@ -49,7 +49,7 @@ func newFormat(n *naming, t notation.Move) (*format, error) {
 		case !isNumber(i):
 			pattern, between = pattern+"("+strings.Join(names, "|")+")", numbers > 0
 		case between:
-			return nil, errors.New("in this format a numbered peg cannot be told apart from the numbers around it; put something between them")
+			return nil, errors.New("here a numbered peg cannot be told apart from the numbers around it; put something between them")
 		default:
 			if pattern, numbers = pattern+`(\d+)`, numbers+1; numbers > 1 {
 				f.disc = 0 // {step}{disc} cannot be taken apart

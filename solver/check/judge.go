@@ -64,7 +64,8 @@ func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (
 	case at.IsTower() && end != p.Goal && at != p.Start:
 		return WrongPeg, fmt.Sprintf("the tower ends on %s, not on %s", p.Pegs[end], goal)
 	case !at.IsTower() || end != p.Goal:
-		return Unfinished, fmt.Sprintf("the moves are legal, but they end with %d of the %d discs on %s", len(at.On(p.Goal)), p.Discs(), goal)
+		return Unfinished, fmt.Sprintf("the moves are legal, but they end with %d of the %d discs on %s",
+			len(at.On(p.Goal)), p.Discs(), goal)
 	case r.Moves > a.shortest:
 		return Longer, fmt.Sprintf("solved in %d moves, where %d are enough", r.Moves, shortest)
 	case mislabel != nil:
@@ -119,5 +120,6 @@ func (a *assignment) detour(moves []move) (index int, why string) {
 	if err != nil {
 		return index, "the puzzle was already solved"
 	}
-	return index, fmt.Sprintf("%s should move disc %d from %s to %s here", a.call.Text(pegs, task), want.Disc, pegs[want.From], pegs[want.To])
+	return index, fmt.Sprintf("%s should move disc %d from %s to %s here", a.call.Text(pegs, task), want.Disc,
+		pegs[want.From], pegs[want.To])
 }

@@ -109,7 +109,8 @@ func (n *naming) repetition(s *sentence) (start, end, period int) {
 			continue
 		}
 		if period == 1 { // bare tokens: pairs, or a disc and a pair
-			if odd := (end-start)%2 == 1; odd && n.numbered && (end-start)%3 == 0 && s.tokens[start].number == 1 && s.tokens[start+6].number == 1 {
+			if odd := (end-start)%2 == 1; odd && n.numbered && (end-start)%3 == 0 && s.tokens[start].number == 1 &&
+				s.tokens[start+6].number == 1 {
 				return start, end, 3
 			} else if odd && s.tokens[start].peg >= 0 {
 				end--

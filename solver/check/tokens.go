@@ -22,7 +22,8 @@ type naming struct {
 }
 
 func newNaming(names []string) *naming {
-	n := &naming{names: names, numbered: !slices.ContainsFunc(names, func(name string) bool { return strings.Trim(name, "0123456789") != "" })}
+	n := &naming{names: names, numbered: !slices.ContainsFunc(names,
+		func(name string) bool { return strings.Trim(name, "0123456789") != "" })}
 	for _, name := range names {
 		n.initial[name[0]], n.initial[strings.ToLower(name)[0]], n.initial[strings.ToUpper(name)[0]] = true, true, true
 	}

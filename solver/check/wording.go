@@ -238,7 +238,7 @@ func (w *wording) follow(main *wording) bool {
 	return false
 }
 
-// pattern writes the wording as a --format.
+// pattern writes the wording as a format.
 func (w *wording) pattern() string {
 	var text strings.Builder
 	end := max(w.to, w.disc)

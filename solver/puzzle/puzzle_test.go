@@ -60,3 +60,14 @@ func ExamplePuzzle_Sketch() {
 	// ==2==  =1=    |
 	//   A     B     C
 }
+
+func TestWhatNoPuzzleHasIsHarmless(t *testing.T) {
+	p := puzzle.New(3)
+	if p.Start.After(puzzle.Move{To: 1}).Text(3) != "3,2/1/" {
+		t.Error("a move without a disc does not take the top one")
+	}
+	if puzzle.Tower(65, 0).Discs() != 0 || p.Start.PegOf(0) != 0 || p.Judge(p.Start, 0, 9) != puzzle.Forbidden || p.Allows(0, 3) ||
+		(puzzle.Puzzle{Rules: puzzle.Cyclic}).Allows(0, 1) {
+		t.Error("a result is not the documented one")
+	}
+}

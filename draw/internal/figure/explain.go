@@ -1,8 +1,11 @@
 package figure
 
 import (
+	"fmt"
 	"math"
 
+	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -12,21 +15,40 @@ import (
 
 // An explanation is a board for the start and for each step, and the recurrence.
 type explanation struct {
+	narrator.Decomposition
 	look     theme.Look
 	timeline *story.Timeline
 	title    string
-	symbolic bool
-	plan     panel.BoardPlan
+	plan     board.Plan
 }
 
-const (
-	cellHead = 60 // the two lines above a board
-	cellGap  = 36
-)
+// cellSize has the measures of one board with its heading.
+var cellSize = struct {
+	heading, detail, head   float64 // the heights of the two lines above a board, and of both with the gap below
+	gapX, gapY              float64
+	least, shape, tallest   float64 // the least width; the usual width for a height, and the most height for a width
+	headingText, detailText float64
+	usualW, usualH, around  float64 // in a picture that grows: a cell, and all above and below the cells
+}{
+	heading: 30, detail: 26, head: 60,
+	gapX: 36, gapY: 12,
+	least: 230, shape: 2.6, tallest: 0.6,
+	headingText: 24, detailText: 20,
+	usualW: 420, usualH: 270, around: 180,
+}
+
+// recurrenceSize has the measures of the box with the recurrence.
+var recurrenceSize = struct {
+	text, leastText, row      float64
+	pad, radius, above, below float64
+}{
+	text: 26, leastText: 20, row: 36,
+	pad: 16, radius: 10, above: 14, below: 18,
+}
 
 // Explain draws the decomposition. With a zero canvas it is a slide, or larger
 // if it has more than six boards.
-func Explain(look theme.Look, t *story.Timeline, title string, canvas panel.Canvas, symbolic bool) (*scene.Scene, error) {
+func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title string, canvas panel.Canvas) (*scene.Scene, error) {
 	s := t.Story
 	if root := s.Root(); s.Depth == 1 { // also the steps that move nothing
 		t.Stops = t.Stops[:1]
@@ -38,16 +60,16 @@ func Explain(look theme.Look, t *story.Timeline, title string, canvas panel.Canv
 			t.Stops = append(t.Stops, stop)
 		}
 	}
-	e := &explanation{look, t, title, symbolic, panel.PlanFor(s, t.Stops)}
-	if symbolic {
+	e := &explanation{d, look, t, title, board.PlanFor(d.Run.Puzzle, t.Stops)}
+	if d.Symbolic {
 		e.plan.Label = e.label
 	}
 	if canvas == (panel.Canvas{}) {
 		columns := math.Ceil(math.Sqrt(float64(len(t.Stops))))
 		rows := math.Ceil(float64(len(t.Stops)) / columns)
-		w, h := max(1280, 420*columns), max(720, 180+270*rows)
+		w, h := max(float64(panel.Slide.W), cellSize.usualW*columns), max(float64(panel.Slide.H), cellSize.around+cellSize.usualH*rows)
 		for range 3 { // long names need a wider picture
-			if s := e.draw(scene.Scene{W: w, H: h, Scale: 1, Paper: look.Paper}, true); s != nil {
+			if s := e.draw(look.Blank(w, h, 1), true); s != nil {
 				return s, nil
 			}
 			w, h = min(math.Round(w*1.4), LongestSide), math.Round(h*1.1)
@@ -66,7 +88,7 @@ func Explain(look theme.Look, t *story.Timeline, title string, canvas panel.Canv
 func (e *explanation) label(d story.Discs) string {
 	for _, part := range e.timeline.Root().Parts {
 		if part.Call != nil && part.Call.Discs == d {
-			return words.Size(part.Call, true)
+			return e.Size(part.Call)
 		}
 	}
 	return "n"
@@ -76,37 +98,39 @@ func (e *explanation) label(d story.Discs) string {
 func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 	s, stops := &scene.Shot{Scene: blank}, e.timeline.Stops
 	area := scene.At(margin, title(&s.Scene, e.look, e.title)+8, s.W-2*margin, 0)
-	area.H = e.drawRecurrence(s) - 14 - area.Y
+	area.H = e.drawRecurrence(s) - recurrenceSize.above - area.Y
 
 	// The grid whose cells are largest for a board of the usual shape.
 	var cell scene.Rect
 	columns, score := 0, 0.0
 	for c := 1; c <= len(stops); c++ {
 		rows := float64((len(stops) + c - 1) / c)
-		w, h := (area.W+cellGap)/float64(c)-cellGap, (area.H+12)/rows-12
-		if fit := min(w/2.6, h-cellHead); w >= 230 && h >= cellHead+e.plan.LeastHeight(e.look, w) && fit > score {
-			columns, score, cell = c, fit, scene.At(0, 0, w, min(h, cellHead+w*0.6))
+		w, h := (area.W+cellSize.gapX)/float64(c)-cellSize.gapX, (area.H+cellSize.gapY)/rows-cellSize.gapY
+		if fit := min(w/cellSize.shape, h-cellSize.head); w >= cellSize.least &&
+			h >= cellSize.head+e.plan.LeastHeight(e.look, w) && fit > score {
+			columns, score, cell = c, fit, scene.At(0, 0, w, min(h, cellSize.head+w*cellSize.tallest))
 		}
 	}
 	if columns == 0 {
 		return nil
 	}
 	rows := float64((len(stops) + columns - 1) / columns)
-	pitch := (area.H + 12) / rows
-	board := panel.NewBoard(e.look, e.plan, scene.At(0, 0, cell.W, cell.H-cellHead))
+	pitch := (area.H + cellSize.gapY) / rows
+	pegs := board.New(e.look, e.plan, scene.At(0, 0, cell.W, cell.H-cellSize.head))
 	var told []string
 	for i, stop := range stops {
-		cell.X, cell.Y = area.X+float64(i%columns)*(cell.W+cellGap), area.Y+float64(i/columns)*pitch+(pitch-12-cell.H)/2
-		heading, fits := e.drawHead(s, cell, stop)
+		cell.X, cell.Y = area.X+float64(i%columns)*(cell.W+cellSize.gapX), area.Y+float64(i/columns)*pitch+(pitch-cellSize.gapY-cell.H)/2
+		name, heading, fits := fmt.Sprint("board-", i), "", false
+		s.Group(name+"/heading", scene.Heading, "", func() { heading, fits = e.drawHead(s, cell, stop) })
 		if whole && !fits {
 			return nil
 		}
 		if i > 0 {
 			told = append(told, heading)
 		}
-		board.At(cell.X, cell.Y+cellHead).Draw(s, panel.BoardState{At: stop.Board, Moved: e.block(i), Block: true})
+		pegs.At(cell.X, cell.Y+cellSize.head).Draw(s, name, board.State{At: stop.Board, Moved: e.block(i), Block: true})
 	}
-	s.Title, s.Description = e.title, words.ExplainInWords(e.timeline.Story, told, e.symbolic)
+	s.Title, s.Description = e.title, e.InWords(told)
 	return &s.Scene
 }
 
@@ -122,20 +146,20 @@ func (e *explanation) block(i int) story.Discs {
 }
 
 func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) (told string, fits bool) {
-	look, st := e.look, e.timeline.Story
-	top, under := scene.At(cell.X, cell.Y, cell.W, 30), scene.At(cell.X, cell.Y+30, cell.W, 26)
-	heading, detail, cost, style := words.Start, words.Opening(st, e.symbolic), "", look.Sans(20)
+	look, size := e.look, cellSize
+	top, under := scene.At(cell.X, cell.Y, cell.W, size.heading), scene.At(cell.X, cell.Y+size.heading, cell.W, size.detail)
+	heading, detail, cost, style := look.Words.Say(words.Start), e.Opening(), "", look.Sans(size.detailText)
 	if part := stop.Part(); stop.Kind != story.Start {
-		heading, detail, cost = words.Heading(stop.Call, stop.Step, e.symbolic), words.Way(st, part, " → "), words.Cost(st, part, e.symbolic)
+		heading, detail, cost = e.Heading(stop.Call, stop.Step), e.Way(part, " → "), e.Cost(part)
 		if part.Call != nil {
-			detail, style = words.CallOf(st, part.Call, e.symbolic), look.Mono(20)
+			detail, style = e.Call(part.Call), look.Mono(size.detailText)
 		}
-		used := panel.Badge(&s.Scene, look, top.X, top.MidY(), look.Accent, words.Step(stop.Step)) + 10
+		used := panel.Badge(&s.Scene, look, top.X, top.MidY(), look.Accent, look.Words.Step(stop.Step)) + 10
 		top.X, top.W = top.X+used, top.W-used
 	}
 	// The cost stands beside whichever line has room for it.
-	costStyle := look.Bold(20).In(look.Accent)
-	if w := costStyle.Width(cost) + 12; look.Bold(20).Width(heading)+w <= top.W {
+	costStyle := look.Bold(size.detailText).In(look.Accent)
+	if w := costStyle.Width(cost) + 12; look.Bold(size.detailText).Width(heading)+w <= top.W {
 		s.TextIn(top, scene.Right, costStyle, cost)
 		top.W -= w
 	} else if costStyle = costStyle.Sized(look.Smallest); look.Note().Width(detail)+costStyle.Width(cost)+12 <= under.W {
@@ -143,39 +167,43 @@ func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) 
 	} else {
 		cost = ""
 	}
-	s.TextIn(top, scene.Left, look.Bold(24).Shrink(heading, top.W, look.Smallest), heading)
+	s.TextIn(top, scene.Left, look.Bold(size.headingText).Shrink(heading, top.W, look.Smallest), heading)
 	if style = style.Shrink(detail, under.W, look.Smallest); style.Width(detail) > under.W {
 		style = look.Note()
 	}
 	s.TextIn(under, scene.Left, style.In(look.Muted), detail)
-	return heading + ": " + detail, style.Width(detail) <= under.W && (cost != "" || stop.Kind == story.Start)
+	told = look.Words.Say(words.ExplainStep, words.With{"heading": heading, "detail": detail})
+	return told, style.Width(detail) <= under.W && (cost != "" || stop.Kind == story.Start)
 }
 
 // drawRecurrence fills the foot of the picture, and returns the y of its top.
 func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
-	look, width := e.look, s.W-2*margin-32
-	chain := words.Recurrence(e.timeline.Story, e.symbolic)
-	style := look.Sans(26)
+	look, size := e.look, recurrenceSize
+	width := s.W - 2*margin - 2*size.pad
+	chain := e.Recurrence()
+	style := look.Sans(size.text)
 	var lines []scene.Formula
-	for ; style.Size >= 20; style.Size -= 2 {
+	for ; style.Size >= size.leastText; style.Size -= 2 {
 		if lines = breakFormula(chain, style, look.Smallest, width); len(lines) == 1 {
 			break
 		}
 	}
-	style.Size = max(style.Size, 20)
-	terms := look.Note().Wrap(words.Terms(e.timeline.Run.Puzzle)+" "+words.Basis(e.timeline.Run), width)
-	h := float64(len(lines))*36 + float64(len(terms))*lineH + 16
-	box := scene.At(margin, s.H-18-h, s.W-2*margin, h)
-	s.Box(box, 10, look.Ground())
-	y := box.Y + 9
-	for _, line := range lines {
-		s.Formula(box.MidX(), y+18, scene.Centre, style, look.Smallest, line)
-		y += 36
-	}
-	for _, line := range terms {
-		s.Text(box.MidX(), y+lineH/2-2, scene.Centre, look.Note(), line)
-		y += lineH
-	}
+	style.Size = max(style.Size, size.leastText)
+	terms := look.Note().Wrap(look.Words.Sentences(e.Terms(), e.Basis()), width)
+	h := float64(len(lines))*size.row + float64(len(terms))*lineH + size.pad
+	box := scene.At(margin, s.H-size.below-h, s.W-2*margin, h)
+	s.Group("recurrence", scene.Prose, "", func() {
+		s.Box(box, size.radius, look.Quiet())
+		y := box.Y + 9
+		for _, line := range lines {
+			s.Formula(box.MidX(), y+size.row/2, scene.Centre, style, look.Smallest, line)
+			y += size.row
+		}
+		for _, line := range terms {
+			s.Text(box.MidX(), y+lineH/2-2, scene.Centre, look.Note(), line)
+			y += lineH
+		}
+	})
 	return box.Y
 }
 

@@ -7,52 +7,57 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/format/svg"
-	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// told returns a node's text, and the remarks on it.
-func told(s *story.Story, n *tree.Node) (lines []string) {
+// An Outline is the tree in words, for the formats that have no layout.
+type Outline struct {
+	Look     theme.Look
+	Narrator narrator.Narrator
+	Tree     *tree.Tree
+	Title    string
+}
+
+// lines returns a node's text, and the remarks on it.
+func (o Outline) lines(n *tree.Node) (lines []string) {
+	w := o.Look.Words
 	switch n.Kind {
 	case tree.Move:
-		return []string{words.MoveNames(n.Part) + ",", words.Moved(s, n.Part)}
+		return []string{w.Say(words.MoveLine, words.With{"move": narrator.MoveNames(w, n.Part)}), o.Narrator.Action(n.Part)}
 	case tree.Print:
-		return []string{words.Prints(n.Text)}
+		return []string{o.Narrator.Action(n.Part)}
 	}
-	lines = []string{s.Label(n.Call)}
-	if result := words.Returned(n.Call); result != "" {
+	lines = []string{o.Narrator.Label(n.Call)}
+	if result := narrator.Returned(w, n.Call); result != "" {
 		lines = append(lines, result)
 	}
 	if n.Kind == tree.Block {
-		lines = append(lines, words.FoldedAway(s, n.Call))
+		lines = append(lines, w.Say(words.FoldedAway, words.With{"hidden": o.Narrator.Hidden(n.Call)}))
 	}
 	if n.Call.Repeat {
-		lines = append(lines, "("+words.Repeat+")")
+		lines = append(lines, w.Say(words.Repeated))
 	}
 	return lines
 }
 
-func summary(s *story.Story) string {
-	text := words.TreeSummary(s)
-	if remark := words.Closing(s); remark != "" {
-		text += " " + remark
-	}
-	return text
+func (o Outline) summary() string {
+	return o.Look.Words.Sentences(o.Narrator.Summary(), o.Narrator.Closing())
 }
 
 // WriteText writes the tree as indented lines. It uses no line-drawing
 // characters, which a screen reader would read out.
-func WriteText(w io.Writer, s *story.Story, t *tree.Tree, title string) error {
+func (o Outline) WriteText(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	if title != "" {
-		fmt.Fprintf(out, "%s\n\n", title)
+	if o.Title != "" {
+		fmt.Fprintf(out, "%s\n\n", o.Title)
 	}
-	for _, n := range t.Nodes {
-		fmt.Fprintf(out, "%s%s\n", strings.Repeat("  ", n.Row), strings.Join(told(s, n), " "))
+	for _, n := range o.Tree.Nodes {
+		fmt.Fprintf(out, "%s%s\n", strings.Repeat("  ", n.Row), strings.Join(o.lines(n), " "))
 	}
-	fmt.Fprintf(out, "\n%s\n", summary(s))
+	fmt.Fprintf(out, "\n%s\n", o.summary())
 	return out.Flush()
 }
 
@@ -60,20 +65,22 @@ func WriteText(w io.Writer, s *story.Story, t *tree.Tree, title string) error {
 var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`)
 
 // WriteDOT writes the tree for Graphviz. Each node has a class to restyle it by.
-func WriteDOT(w io.Writer, look theme.Theme, s *story.Story, t *tree.Tree, title string) error {
-	out := bufio.NewWriter(w)
+func (o Outline) WriteDOT(w io.Writer) error {
+	out, look := bufio.NewWriter(w), o.Look
 	fmt.Fprintf(out, `digraph calls {
   graph [ordering=out, labelloc=t, label="%s", bgcolor="%s", fontname="Helvetica", fontcolor="%s"];
   node [shape=box, style="rounded,filled", fillcolor="%[2]s", color="%[3]s", fontname="Helvetica", fontcolor="%[3]s"];
   edge [arrowhead=none, color="%s", fontname="Helvetica", fontcolor="%s"];
-`, dotEscapes.Replace(strings.TrimSpace(title+"\n"+summary(s))), svg.Colour(look.Paper), svg.Colour(look.Ink), svg.Colour(look.Line), svg.Colour(look.Accent))
+`, dotEscapes.Replace(strings.TrimSpace(o.Title+"\n"+o.summary())),
+		svg.Colour(look.Background), svg.Colour(look.Ink), svg.Colour(look.Line), svg.Colour(look.Accent))
 	ids := map[*tree.Node]int{}
-	for id, n := range t.Nodes {
+	for id, n := range o.Tree.Nodes {
 		ids[n] = id
 		style := `class="call"`
 		switch {
 		case n.Kind == tree.Move:
-			style = fmt.Sprintf(`class="move", fillcolor="%s", fontcolor="%s"`, svg.Colour(look.Disc(n.Move.Disc)), svg.Colour(look.DiscInk))
+			style = fmt.Sprintf(`class="move", fillcolor="%s", fontcolor="%s"`, svg.Colour(look.Disc(n.Move.Disc)),
+				svg.Colour(look.DiscInk))
 		case n.Kind == tree.Print:
 			style = `class="print", shape=note, style=filled`
 		case n.Kind == tree.Block:
@@ -81,11 +88,11 @@ func WriteDOT(w io.Writer, look theme.Theme, s *story.Story, t *tree.Tree, title
 		case n.Call.Repeat:
 			style = fmt.Sprintf(`class="repeat", fillcolor="%s"`, svg.Colour(look.Flagged))
 		}
-		fmt.Fprintf(out, "  n%d [label=\"%s\", %s];\n", id, dotEscapes.Replace(strings.Join(told(s, n), "\n")), style)
+		fmt.Fprintf(out, "  n%d [label=\"%s\", %s];\n", id, dotEscapes.Replace(strings.Join(o.lines(n), "\n")), style)
 		switch {
 		case n.Parent == nil:
-		case s.Run != nil && !n.Parent.Call.Form.IsBase():
-			fmt.Fprintf(out, "  n%d -> n%d [label=\" %s\"];\n", ids[n.Parent], id, words.Step(n.Step))
+		case !n.Parent.Call.Form.IsBase():
+			fmt.Fprintf(out, "  n%d -> n%d [label=\" %s\"];\n", ids[n.Parent], id, look.Words.Step(n.Step))
 		default:
 			fmt.Fprintf(out, "  n%d -> n%d;\n", ids[n.Parent], id)
 		}

@@ -5,14 +5,13 @@ package figure
 import (
 	"errors"
 	"math"
-	"math/big"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
-	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
 // LongestSide is the most pixels on a side of a picture.
@@ -43,26 +42,46 @@ const (
 	margin     = 36
 	lineH      = 24
 	closeLines = 22
-	callH      = 32
-	stepsH     = 26
-	edgeH      = 40
-	shortEdge  = 22
 )
+
+// treeSize has the measures of the call tree.
+var treeSize = struct {
+	call, steps, dot            float64 // the heights of a call's first line, of its row of steps, and of a call without a label
+	pad, gap, radius, dash      float64
+	edge, shortEdge, longerEdge float64 // between rows; the last is the most that spare room adds
+	shortLabel, printed         float64 // the widest of each
+	leastWidth, slideWidth      float64
+	recipes, perRecipe          float64 // the width that the recipes need, and more for each
+	title, leastTitle           float64
+}{
+	call: 32, steps: 26, dot: 5,
+	pad: 16, gap: 8, radius: 6, dash: 5,
+	edge: 40, shortEdge: 22, longerEdge: 90,
+	shortLabel: 150, printed: 260,
+	leastWidth: 700, slideWidth: 1400,
+	recipes: 850, perRecipe: 150,
+	title: 30, leastTitle: 22,
+}
+
+// A Subject is whose tree is drawn: its words, and what stands under its calls.
+type Subject struct {
+	*story.Story
+	narrator.Narrator
+	Floor func() Floor
+}
 
 // A treeFigure is one way to draw a tree.
 type treeFigure struct {
 	*tree.Tree
 	look   theme.Look
-	story  *story.Story
+	story  Subject
+	floor  Floor
 	title  string
 	detail detail
 	dotRow int  // rows from this one on are dots
 	broken bool // the lowest calls, and moves between long names, take more lines
 	grows  bool // the picture takes the size that the tree needs
 
-	board   *panel.Board // under each move; nil if there are none
-	boardH  float64
-	totals  []string // the moves made in each row
 	treeW   float64
 	totalsW float64
 	heights []float64 // of each row
@@ -72,12 +91,12 @@ type treeFigure struct {
 
 // Tree draws the call tree. With a zero canvas the picture grows to fit. The
 // tree has at most mostCalls calls, and folds by itself unless the story has a depth.
-func Tree(look theme.Look, s *story.Story, title string, canvas panel.Canvas, mostCalls int) (*scene.Scene, *tree.Tree, error) {
-	f := &treeFigure{look: look, story: s, title: title, grows: canvas == panel.Canvas{}}
+func Tree(look theme.Look, s Subject, title string, canvas panel.Canvas, mostCalls int) (*scene.Scene, *tree.Tree, error) {
+	f := &treeFigure{look: look, story: s, floor: s.Floor(), title: title, grows: canvas == panel.Canvas{}}
 	if f.grows {
 		if f.choose(wholeLimit, foldedLimit, scene.Pt(LongestSide, LongestSide), mostCalls) {
 			size := f.size(0)
-			return f.draw(scene.Scene{W: size.X, H: size.Y, Scale: 1, Paper: look.Paper}), f.Tree, nil
+			return f.draw(look.Blank(size.X, size.Y, 1)), f.Tree, nil
 		}
 		return nil, nil, ErrNoRoom
 	}
@@ -93,7 +112,7 @@ func Tree(look theme.Look, s *story.Story, title string, canvas panel.Canvas, mo
 // choose finds the most that fits: the whole tree, or a folded one, or as a
 // last resort one with fewer labels.
 func (f *treeFigure) choose(whole, folded, most scene.Point, mostCalls int) bool {
-	s := f.story
+	s := f.story.Story
 	cut := tree.Cut{Depth: s.Depth, Calls: mostCalls, Prints: true}
 	if s.Depth > 0 {
 		t := tree.Grow(s, cut)
@@ -114,10 +133,10 @@ func (f *treeFigure) choose(whole, folded, most scene.Point, mostCalls int) bool
 func (f *treeFigure) tryAll(t *tree.Tree, limit scene.Point, least detail) bool {
 	for d := roomy; d <= min(least, short); d++ {
 		// The code font is used only where it keeps the picture to a slide's width.
-		if f.broken = false; f.try(t, d, t.Rows, limit) && (d > roomy || f.size(0).X <= 1400) {
+		if f.broken = false; f.try(t, d, t.Rows, limit) && (d > roomy || f.size(0).X <= treeSize.slideWidth) {
 			return true
 		}
-		if f.broken = f.story.Run != nil && (d == plain || d == terse); f.broken && f.try(t, d, t.Rows, limit) {
+		if f.broken = len(t.Floor) > 0 && (d == plain || d == terse); f.broken && f.try(t, d, t.Rows, limit) {
 			return true
 		}
 	}
@@ -131,10 +150,10 @@ func (f *treeFigure) tryAll(t *tree.Tree, limit scene.Point, least detail) bool 
 }
 
 func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) bool {
-	f.Tree, f.detail, f.dotRow, f.board, f.boardH = t, d, dotRow, nil, 0
-	f.edge, f.heights = edgeH, make([]float64, t.Rows)
+	f.Tree, f.detail, f.dotRow = t, d, dotRow
+	f.edge, f.heights = treeSize.edge, make([]float64, t.Rows)
 	if d >= terse {
-		f.edge = shortEdge
+		f.edge = treeSize.shortEdge
 	}
 	for _, n := range t.Nodes {
 		if n.W = 0; n.Kind != tree.Move {
@@ -142,16 +161,12 @@ func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) 
 			n.W, f.heights[n.Row] = size.X, max(f.heights[n.Row], size.Y)
 		}
 	}
-	boardW := 0.0
-	if f.story.Run != nil && d <= plain {
-		boardW = f.planBoard()
-	}
-	gap := 8.0
+	gap := treeSize.gap
 	if d == dotted {
 		gap = 1
 	}
-	f.treeW = t.Place(func(n *tree.Node) float64 { return max(f.floorWidth(n), boardW) }, gap)
-	f.countRows()
+	f.totalsW = f.floor.plan(f)
+	f.treeW = t.Place(f.floor.width, gap)
 	if f.treeW+f.totalsW+2*margin > limit.X {
 		return false
 	}
@@ -164,70 +179,17 @@ func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) 
 // size returns the size that the figure needs, at a given width or its own.
 func (f *treeFigure) size(width float64) scene.Point {
 	if width == 0 {
-		width = max(f.treeW+f.totalsW, min(f.look.Bold(30).Width(f.title), 1400), 700)
-		if f.story.Run != nil {
-			width = max(width, 850+150*float64(len(words.Recipes(f.story.Run.Puzzle))))
+		width = max(f.treeW+f.totalsW, min(f.look.Bold(treeSize.title).Width(f.title), treeSize.slideWidth), treeSize.leastWidth)
+		if recipes := len(f.story.Recipes()); recipes > 0 {
+			width = max(width, treeSize.recipes+treeSize.perRecipe*float64(recipes))
 		}
 		width = math.Ceil(min(width+2*margin, LongestSide))
 	}
-	height := f.heading(&scene.Scene{W: width}) + f.floorHeight() + margin*0.7
+	height := f.heading(&scene.Scene{W: width}) + f.floor.height() + margin*0.7
 	for row, h := range f.heights {
 		if height += h; row > 0 {
 			height += f.edge
 		}
 	}
 	return scene.Pt(width, math.Ceil(height))
-}
-
-func (f *treeFigure) planBoard() (width float64) {
-	plan := panel.BoardPlan{Puzzle: f.story.Run.Puzzle, Start: f.story.Run.Puzzle.Start, Moved: map[story.Discs]bool{}, Tiny: true}
-	for _, n := range f.Floor {
-		discs, _, _ := n.Moved()
-		plan.Moved[discs] = true
-	}
-	width = 26 * float64(len(plan.Puzzle.Pegs))
-	if f.detail == roomy {
-		width *= 1.55
-	}
-	f.boardH = min(16+width/float64(len(plan.Puzzle.Pegs))/3.2*float64(plan.Start.Discs()), 66)
-	f.board = panel.NewBoard(f.look, plan, scene.At(0, 0, width, f.boardH))
-	return width
-}
-
-// countRows counts what each row adds to the total: moves in Hanoi.
-func (f *treeFigure) countRows() {
-	f.totals, f.totalsW = nil, 0
-	if f.story.Run == nil {
-		return
-	}
-	moves, blocks := make([]*big.Int, f.Rows), make([][]*big.Int, f.Rows)
-	for row := range moves {
-		moves[row] = new(big.Int)
-	}
-	for _, n := range f.Floor {
-		row := n.Row
-		if n.Kind == tree.Move {
-			row--
-		}
-		moves[row].Add(moves[row], n.Moves())
-		blocks[row] = append(blocks[row], n.Moves())
-	}
-	for row, sum := range moves {
-		text := words.Moves(sum)
-		if each := blocks[row]; len(each) > 1 && each[0].BitLen() > 1 && each[0].BitLen() < 32 &&
-			new(big.Int).Mul(each[0], big.NewInt(int64(len(each)))).Cmp(sum) == 0 {
-			text = words.Times(len(each), each[0])
-		}
-		f.totals = append(f.totals, text)
-		f.totalsW = max(f.totalsW, f.look.Note().Width(text))
-	}
-	sum, formula := f.total()
-	f.totalsW = max(f.totalsW, f.look.Bold(20).Width(sum), formula.Width(f.look.Bold(22), f.look.Smallest)) + 28
-}
-
-func (f *treeFigure) total() (sum string, formula scene.Formula) {
-	if formula = words.ClosedForm(f.story, words.Size(f.story.Root(), false)); formula != "" {
-		formula = "= " + formula
-	}
-	return words.Moves(f.story.Top.Moves), formula
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -13,10 +14,10 @@ import (
 
 func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	s := &scene.Shot{Scene: blank}
-	s.Title, s.Description = f.title, words.TreeInWords(f.story)
+	s.Title, s.Description = f.title, narrator.TreeInWords(f.look.Words, f.story.Story, f.story)
 	spare := s.H - f.size(s.W).Y
 	gaps := float64(f.Rows - 1)
-	more := min(spare/max(gaps, 1), 90)
+	more := min(spare/max(gaps, 1), treeSize.longerEdge)
 	y := f.heading(&s.Scene) + (spare-more*gaps)/2
 	f.rowTops = nil
 	for _, h := range f.heights {
@@ -31,54 +32,38 @@ func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	}
 	for _, n := range f.Nodes {
 		if n.Kind != tree.Move {
-			f.drawNode(s, n)
+			s.Group(n.Name(), scene.Prose, "", func() { f.drawNode(s, n) })
 		}
 	}
-	for _, n := range f.Floor {
-		f.drawMove(s, n, floorTop)
-	}
-	if f.totals != nil {
-		right := s.W - margin
-		for row, text := range f.totals {
-			s.Text(right, f.rowTops[row]+min(f.heights[row], callH)/2, scene.Right, f.look.Note(), text)
-		}
-		sum, formula := f.total()
-		s.Line(scene.Pen(f.look.Ink, f.look.Hair()), scene.Pt(right-f.totalsW+28, floorTop), scene.Pt(right, floorTop))
-		s.Text(right, floorTop+20, scene.Right, f.look.Bold(20), sum)
-		s.Formula(right, floorTop+54, scene.Right, f.look.Bold(22), f.look.Smallest, formula)
-	}
+	f.floor.draw(s, floorTop)
 	return &s.Scene
 }
 
 // title adds a figure's title, and returns the y below it.
 func title(s *scene.Scene, look theme.Look, text string) float64 {
-	area := panel.Margins(scene.Scene{W: s.W, H: 720})
+	area := panel.Margins(scene.Scene{W: s.W, H: float64(panel.Slide.H)})
 	if text == "" {
 		return area.Y + 6
 	}
-	style := look.Bold(30).Shrink(text, s.W-2*margin, 22)
-	return s.Lines(margin, area.Y+4, style.Size*1.35, style, style.WrapTo(text, s.W-2*margin, 2)) + 4
+	style := look.Bold(treeSize.title).Shrink(text, s.W-2*margin, treeSize.leastTitle)
+	y := area.Y + 4
+	s.Group("title", scene.Heading, "", func() { y = s.Lines(margin, y, style.Size*1.35, style, style.WrapTo(text, s.W-2*margin, 2)) })
+	return y + 4
 }
 
 // heading adds the title, the recipe and the notes, and returns the y below them.
 func (f *treeFigure) heading(s *scene.Scene) float64 {
 	look, st := f.look, f.story
 	y, width := title(s, look, f.title), s.W-2*margin
-	var notes []string
-	if st.Run != nil && !st.Root().Form.IsBase() && (s.W >= 700 || f.detail < terse) {
-		y = panel.Recipes(s, look, scene.At(margin, y, width, 0), words.Recipes(st.Run.Puzzle))
+	if !st.Root().Form.IsBase() && (s.W >= treeSize.leastWidth || f.detail < terse) {
+		s.Group("recipes", scene.Prose, "", func() { y = panel.Recipes(s, look, scene.At(margin, y, width, 0), st.Recipes()) })
 	}
-	if st.Run == nil || len(words.Recipes(st.Run.Puzzle)) > 1 {
-		notes = append(notes, words.TreeSummary(st))
-	}
-	if f.Depth > 0 {
-		notes = append(notes, words.Folded(st, f.Depth))
-	}
+	notes := st.TreeNotes(f.Depth)
 	if f.Elided {
-		notes = append(notes, words.Elided)
+		notes = append(notes, look.Words.Say(words.Elided))
 	}
 	if st.CutShort {
-		notes = append(notes, words.CutShort)
+		notes = append(notes, look.Words.Say(words.CutShort))
 	}
 	for _, note := range notes {
 		y = s.Lines(margin, y, lineH+2, look.Note(), look.Note().Wrap(note, width))
@@ -88,7 +73,7 @@ func (f *treeFigure) heading(s *scene.Scene) float64 {
 		s.Box(key, 4, scene.Pen(look.Alert, 2).Filled(look.Flagged))
 		panel.RepeatMark(s, look, key)
 		style := look.Bold(look.Smallest).In(look.Alert)
-		y = s.Lines(margin+38, y+2, lineH+2, style, style.Wrap(words.Repeats(st), width-38))
+		y = s.Lines(margin+38, y+2, lineH+2, style, style.Wrap(narrator.Repeats(look.Words, st.Story), width-38))
 	}
 	return y + 18
 }
@@ -130,14 +115,14 @@ func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
 
 func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
 	look, r := f.look, f.rect(n)
-	paint, style := scene.Pen(look.Ink, look.Hair()).Filled(look.Paper), f.style()
+	paint, style := scene.Pen(look.Ink, look.Hair()).Filled(look.Background), f.style()
 	switch n.Kind {
 	case tree.Block:
-		paint = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(5).Filled(look.Tint)
+		paint = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(treeSize.dash).Filled(look.Tint)
 	case tree.More:
-		paint, style = scene.Pen(look.Line, look.Hair()).Dashed(5), style.In(look.Muted)
+		paint, style = scene.Pen(look.Line, look.Hair()).Dashed(treeSize.dash), style.In(look.Muted)
 	case tree.Print:
-		paint, style = look.Ground(), style.In(look.Muted)
+		paint, style = look.Quiet(), style.In(look.Muted)
 	}
 	repeat := n.Call != nil && n.Call.Repeat
 	if repeat {
@@ -147,19 +132,19 @@ func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
 		s.Box(r, r.W/2, scene.Solid(cmp.Or(paint.Stroke, look.Line)))
 		return
 	}
-	s.Box(r, 6, paint)
+	s.Box(r, treeSize.radius, paint)
 	if repeat {
 		panel.RepeatMark(&s.Scene, look, r)
 	}
 	label, under := f.lines(n)
-	y := centred(s, n.X, r.Y+callH/2, style, f.labelLines(n, label))
+	y := centred(s, n.X, r.Y+treeSize.call/2, style, f.labelLines(n, label))
 	centred(s, n.X, y, look.Note().In(look.Accent), under)
 	if !f.hasSteps(n) {
 		return
 	}
 	w := r.W / float64(len(n.Kids))
 	for i := range n.Kids {
-		cell, text := scene.At(r.X+float64(i)*w, r.Bottom()-stepsH, w, stepsH).Inset(2, 2), words.Step(i)
+		cell, text := scene.At(r.X+float64(i)*w, r.Bottom()-treeSize.steps, w, treeSize.steps).Inset(2, 2), look.Words.Step(i)
 		if look.Note().Width(text) > cell.W-4 {
 			text = strconv.Itoa(i + 1)
 		}
@@ -175,28 +160,4 @@ func centred(s *scene.Shot, x, y float64, style scene.Style, lines []string) flo
 		y += closeLines
 	}
 	return y
-}
-
-func (f *treeFigure) drawMove(s *scene.Shot, n *tree.Node, top float64) {
-	look := f.look
-	discs, _, _ := n.Moved()
-	paint, style := scene.Pen(look.DiscInk, look.Hair()).Filled(look.Disc(discs.Hi)), look.Note().In(look.DiscInk)
-	if n.Kind == tree.Block {
-		paint, style = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(5).Filled(look.Tint), style.In(look.Ink)
-	}
-	if f.detail == dotted { // a ruler: the larger the disc, the longer its mark
-		s.Box(scene.At(n.X-1, top, 2, f.chipHeight()*float64(discs.Hi)/float64(f.story.Run.Puzzle.Discs())), 0, scene.Solid(look.Muted))
-		return
-	}
-	lines, number := f.floorLines(n)
-	chip := scene.At(0, top, widest(style, lines...)+14, f.chipHeight())
-	chip.X = n.X - chip.W/2
-	s.Box(chip, 10, paint)
-	centred(s, n.X, top+14, style, lines)
-	y := chip.Bottom() + 4
-	if f.board != nil {
-		f.board.At(n.X-f.board.Size().X/2, y+6).Draw(s, panel.BoardState{At: n.Board})
-		y += 10 + f.boardH
-	}
-	s.Text(n.X, y+lineH/2, scene.Centre, look.Note(), number)
 }

@@ -1,5 +1,11 @@
 package listing
 
+import (
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
 // A Language is the syntax of one programming language, as formats.
 type Language struct {
 	function, parameter  string // name and parameters; type and name
@@ -7,34 +13,45 @@ type Language struct {
 	end, stop            string // closes a block; ends a statement
 	let                  string // type, name and value
 	move                 string // from and to
-	and                  string
+	and, back            string // joins conditions; returns
 	number, letter, word string // types: of n, and of a peg with a short or a long name
 	moveWord             string // move, where it differs for long names
 }
 
 // The languages.
 var (
-	Pseudo = Language{
-		function: "%s(%s):", parameter: "%[2]s", first: "if %s:", next: "else if %s:", other: "else:",
-		let: "%[2]s = %[3]s", move: "move disc n from %s to %s", and: "and",
-	}
 	Python = Language{
 		function: "def %s(%s):", parameter: "%[2]s", first: "if %s:", next: "elif %s:", other: "else:",
-		let: "%[2]s = %[3]s", move: `print(%s, ">", %s)`, and: "and",
+		let: "%[2]s = %[3]s", move: `print(%s, ">", %s)`, and: "and", back: "return",
 	}
 	C = Language{
 		function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
-		end: "}", stop: ";", let: "%s%s = %s", and: "&&", number: "int ", letter: "char ", word: "char *",
+		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
+		number: "int ", letter: "char ", word: "char *",
 		move: `printf("%%c > %%c\n", %s, %s)`, moveWord: `printf("%%s > %%s\n", %s, %s)`,
 	}
 	Java = Language{
 		function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
-		end: "}", stop: ";", let: "%s%s = %s", and: "&&", number: "int ", letter: "char ", word: "String ",
+		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
+		number: "int ", letter: "char ", word: "String ",
 		move: `System.out.println(%s + " > " + %s)`,
 	}
 	Go = Language{
 		function: "func %s(%s) {", parameter: "%[2]s %[1]s", first: "if %s {", next: "} else if %s {", other: "} else {",
-		end: "}", let: "%[2]s := %[3]s", and: "&&", number: "int ", letter: "string ", word: "string ",
+		end: "}", let: "%[2]s := %[3]s", and: "&&", back: "return",
+		number: "int ", letter: "string ", word: "string ",
 		move: `fmt.Println(%s, ">", %s)`,
 	}
 )
+
+// Pseudo returns the pseudocode in a catalogue's words.
+func Pseudo(w *words.Catalogue) Language {
+	format := func(key words.Key) string {
+		return strings.NewReplacer("%", "%%", "{condition}", "%s", "{from}", "%[1]s", "{to}", "%[2]s").Replace(w.Say(key))
+	}
+	return Language{
+		function: "%s(%s):", parameter: "%[2]s", let: "%[2]s = %[3]s", move: format(words.CodeMove),
+		first: format(words.CodeIf), next: format(words.CodeElseIf), other: w.Say(words.CodeElse),
+		and: w.Say(words.CodeAnd), back: w.Say(words.CodeReturn),
+	}
+}

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -17,12 +19,13 @@ import (
 
 // stories solves every variant with both base cases and two orders of the
 // arguments. The harnesses in testdata know the start and the splits used here.
-func stories(t *testing.T) (list []*story.Story) {
+func stories(t *testing.T) (list []*narrator.Hanoi) {
 	abc := []string{"A", "B", "C"}
 	scattered, _ := puzzle.ParsePosition("4,1/3/2", 3)
 	for _, p := range []puzzle.Puzzle{
 		puzzle.New(4), {Pegs: []string{"left", "mid", "right"}, Start: puzzle.Tower(3, 1)},
-		{Pegs: abc, Start: puzzle.Tower(3, 0), Goal: 2, Rules: puzzle.Adjacent}, {Pegs: abc, Start: puzzle.Tower(3, 0), Goal: 1, Rules: puzzle.Cyclic},
+		{Pegs: abc, Start: puzzle.Tower(3, 0), Goal: 2, Rules: puzzle.Adjacent},
+		{Pegs: abc, Start: puzzle.Tower(3, 0), Goal: 1, Rules: puzzle.Cyclic},
 		{Pegs: append(abc, "D"), Start: puzzle.Tower(5, 0), Goal: 3}, {Pegs: abc, Start: scattered, Goal: 2},
 	} {
 		calls := []string{"({n}, {from}, {to}, {via})", "({from}, {via}, {to}, {n})"}
@@ -36,11 +39,12 @@ func stories(t *testing.T) (list []*story.Story) {
 					t.Fatal(err)
 				}
 				recording, _ := s.Record(trace.Focus{})
-				told, err := story.New(recording, 0)
+				run, _ := notation.RunOf(recording)
+				told, err := story.OfHanoi(recording, run, 0)
 				if err != nil {
 					t.Fatal(err)
 				}
-				list = append(list, told)
+				list = append(list, narrator.OfHanoi(words.English, told, run))
 			}
 		}
 	}
@@ -66,7 +70,7 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 			}
 			var functions, calls, want strings.Builder
 			for i, s := range stories(t) {
-				l, err := New(s.Run, c.language)
+				l, err := New(s.Run, c.language, words.English)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -94,7 +98,8 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 				}
 			}
 			harness, _ := os.ReadFile("testdata/" + c.file + ".txt")
-			dir, program := t.TempDir(), strings.NewReplacer("FUNCTIONS", functions.String(), "CALLS", calls.String()).Replace(string(harness))
+			dir, program := t.TempDir(), strings.NewReplacer("FUNCTIONS", functions.String(), "CALLS",
+				calls.String()).Replace(string(harness))
 			os.WriteFile(filepath.Join(dir, c.file), []byte(program), 0o666)
 			var got []byte
 			for _, args := range c.commands {
@@ -114,7 +119,7 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 
 func TestTheMarkedLineIsTheOneThatRuns(t *testing.T) {
 	for _, s := range stories(t) {
-		l, _ := New(s.Run, Pseudo)
+		l, _ := New(s.Run, Pseudo(words.English), words.English)
 		timeline, _ := s.Timeline(true, nil, nil)
 		for i, stop := range timeline.Stops {
 			f, line := l.At(stop)

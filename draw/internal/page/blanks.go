@@ -1,6 +1,7 @@
 package page
 
 import (
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 )
@@ -9,7 +10,7 @@ import (
 const penRow = 25.6
 
 // rowFor returns the height of a blank of a width that must hold any call of a run.
-func (s *setter) rowFor(run *story.Story, width float64) float64 {
+func (s *builder) rowFor(run *narrator.Hanoi, width float64) float64 {
 	height := penRow
 	run.Top.Walk(3, func(c *story.Call) { height = max(height, cellHeight(s.Look, run.Label(c), width-9)) })
 	return height
@@ -18,7 +19,7 @@ func (s *setter) rowFor(run *story.Story, width float64) float64 {
 // blank draws a box to write in, which holds the answer only in the key.
 func (s *sheet) blank(r scene.Rect, answer string) {
 	r = r.Inset(1.5, 1.2)
-	s.Box(r, 2, scene.Pen(s.look.Line, 0.6).Filled(s.look.Paper))
+	s.Box(r, 2, scene.Pen(s.look.Line, 0.6).Filled(s.look.Background))
 	if s.key {
 		s.cell(r.Inset(3, 0.5), scene.Centre, s.look.Bold(body).In(s.look.Accent), answer)
 	}

@@ -3,6 +3,9 @@
 package page
 
 import (
+	"fmt"
+
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -22,6 +25,15 @@ const (
 	leading = 14
 )
 
+// pageSize has the measures that all handouts share.
+var pageSize = struct {
+	title, head          float64 // sizes of text
+	headRow, cellLeading float64
+}{
+	title: 17, head: 9.5,
+	headRow: 20, cellLeading: 1.15,
+}
+
 // A block is something that a page break never splits.
 type block struct {
 	height float64
@@ -35,6 +47,13 @@ type sheet struct {
 	look theme.Look
 	key  bool // answers are shown
 }
+
+func (s *sheet) say(key words.Key, holes ...words.With) string {
+	return s.look.Words.Say(key, holes...)
+}
+
+// place names a group that has no name of its own, by its turn on the page.
+func (s *sheet) place(kind string) string { return fmt.Sprint(kind, "-", len(s.Groups)) }
 
 // A Document is a row of pages, each drawn when it is asked for.
 type Document struct {
@@ -84,12 +103,21 @@ func (d *Document) Len() int { return len(d.pages) }
 
 // Page draws page i.
 func (d *Document) Page(i int) *scene.Scene {
-	s := &sheet{&scene.Shot{Scene: scene.Scene{W: d.paper.X, H: d.paper.Y, Scale: 1, Paper: d.look.Paper, Title: d.title}}, d.look, d.key}
+	s := &sheet{&scene.Shot{Scene: d.look.Blank(d.paper.X, d.paper.Y, 1)}, d.look, d.key}
+	s.Title = d.title
 	p, r := d.pages[i], area(d.paper)
 	foot := scene.At(r.X, r.Bottom()+6, r.W, footer-8)
 	joined(p.blocks...).draw(s, r)
-	foot.W -= s.TextIn(foot, scene.Right, d.look.Note(), words.Page(p.number, p.of)) + 12
-	s.TextIn(foot, scene.Left, d.look.Note(), words.Foot(p.mark, d.key))
+	if d.key && p.mark != "" {
+		p.mark = s.say(words.KeyFoot, words.With{"mark": p.mark})
+	} else if d.key {
+		p.mark = s.say(words.AnswerKey)
+	}
+	s.Group("foot", scene.Prose, "", func() {
+		number := s.say(words.Page, words.With{"number": words.Int(p.number), "total": words.Int(p.of)})
+		foot.W -= s.TextIn(foot, scene.Right, d.look.Note(), number) + 12
+		s.TextIn(foot, scene.Left, d.look.Note(), p.mark)
+	})
 	return &s.Scene
 }
 
@@ -108,57 +136,29 @@ func joined(blocks ...block) block {
 	return all
 }
 
-func space(height float64) block { return block{height: height, draw: func(*sheet, scene.Rect) {}} }
+// as makes a block one group of its page.
+func (b block) as(role scene.Role) block {
+	draw := b.draw
+	b.draw = func(s *sheet, r scene.Rect) { s.Group(s.place("block"), role, "", func() { draw(s, r) }) }
+	return b
+}
+
+func heading(look theme.Look, text string, width float64) block {
+	return lines(look.Bold(pageSize.title), text, width).as(scene.Heading)
+}
 
 func paragraph(style scene.Style, text string, width float64) block {
+	return lines(style, text, width).as(scene.Prose)
+}
+
+func space(height float64) block { return block{height: height, draw: func(*sheet, scene.Rect) {}} }
+
+func lines(style scene.Style, text string, width float64) block {
 	lines, step := style.Wrap(text, width), style.Size*leading/body
 	return block{height: step * float64(len(lines)), draw: func(s *sheet, r scene.Rect) { s.Lines(r.X, r.Y, step, style, lines) }}
 }
 
-func recipes(look theme.Look, list []words.Recipe, width float64) block {
+func recipes(look theme.Look, list []narrator.Recipe, width float64) block {
 	return block{height: panel.Recipes(new(scene.Scene), look, scene.At(0, 0, width, 0), list),
-		draw: func(s *sheet, r scene.Rect) { panel.Recipes(&s.Scene, look, r, list) }}
-}
-
-// A column is a part of a table's width.
-type column struct {
-	head  string
-	x, w  float64 // from the table's left
-	align scene.Align
-}
-
-func (c column) in(row scene.Rect) scene.Rect { return scene.At(row.X+c.x, row.Y, c.w, row.H) }
-
-func columnHeads(look theme.Look, columns ...column) block {
-	height := 20.0
-	for _, c := range columns {
-		height = max(height, cellHeight(look, c.head, c.w))
-	}
-	return block{height: height, draw: func(s *sheet, r scene.Rect) {
-		for _, c := range columns {
-			s.cell(c.in(r), c.align, s.look.Bold(9.5), c.head)
-		}
-		s.rule(r, scene.Pen(s.look.Ink, 0.9))
-	}}
-}
-
-// rule draws a line along the bottom of r.
-func (s *sheet) rule(r scene.Rect, pen scene.Paint) {
-	s.Line(pen, scene.Pt(r.X+pen.Width, r.Bottom()), scene.Pt(r.Right()-pen.Width, r.Bottom()))
-}
-
-// cellHeight returns the height at which cell has room for all of a text.
-func cellHeight(look theme.Look, text string, width float64) float64 {
-	return float64(len(look.Bold(look.Smallest).Wrap(text, width)))*look.Smallest*1.15 + 4
-}
-
-// cell writes text in the middle of r's height: smaller if that keeps it on one
-// line, and else on several.
-func (s *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text string) {
-	style = style.Shrink(text, r.W, s.look.Smallest)
-	step := style.Size * 1.15
-	lines := style.WrapTo(text, r.W, max(int(r.H/step), 1))
-	for i, line := range lines {
-		s.TextIn(scene.At(r.X, r.MidY()+(float64(i)-float64(len(lines))/2)*step, r.W, step), align, style, line)
-	}
+		draw: func(s *sheet, r scene.Rect) { panel.Recipes(&s.Scene, look, r, list) }}.as(scene.Prose)
 }

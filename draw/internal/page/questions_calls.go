@@ -13,39 +13,43 @@ import (
 // The questions about calls.
 
 // recipe asks for one level of a call, and the boards around its largest disc's move.
-func (s *setter) recipe() (*question, error) {
+func (s *builder) recipe() (*question, error) {
 	run, q, err := s.another(s.size(3, 4)+1, trace.Focus{Depth: 1})
 	if err != nil {
 		return nil, err
 	}
 	root := run.Root()
-	q.ask = words.AskRecipe(q.shown[0], root.Task.N, root.Form == story.FiveSteps)
+	ask := words.AskRecipe
+	if root.Form == story.FiveSteps {
+		ask = words.AskRecipeTwice
+	}
+	q.ask = s.say(ask, words.With{"call": q.shown[0], "disc": words.Int(root.Task.N)})
 	var steps []string
 	for _, part := range root.Parts {
 		if part.Call == nil {
-			steps = append(steps, words.Moved(run, part))
+			steps = append(steps, run.Action(part))
 		} else {
 			steps, q.asked = append(steps, run.Label(part.Call)), append(q.asked, run.Label(part.Call))
 		}
 	}
 	const boardW = 146
-	board := s.board(run.Run.Puzzle, boardW, 26+10*float64(root.Task.N+1))
-	boardH, row := board.Size().Y, s.rowFor(run, s.width-2*boardW-78)
+	picture := s.board(run.Run.Puzzle, boardW, 26+10*float64(root.Task.N+1))
+	boardH, row := picture.Size().Y, s.rowFor(run, s.width-2*boardW-78)
 	q.blocks = []block{{height: max(float64(len(steps))*row+2, boardH+16), draw: func(sh *sheet, r scene.Rect) {
 		for i, step := range steps {
-			sh.labelled(scene.At(r.X+18, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), 36, words.Step(i), step)
+			sh.labelled(scene.At(r.X+18, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), 36, s.Look.Words.Step(i), step)
 		}
 		for i, at := range []puzzle.Position{root.Parts[0].Board, root.Parts[1].Board} {
 			x := r.Right() - boardW - float64(1-i)*(boardW+12)
-			sh.sketch(board.At(x, r.Y+4), at, true)
-			sh.Text(x+boardW/2, r.Y+boardH+9, scene.Centre, sh.look.Note(), []string{words.JustBefore, words.JustAfter}[i])
+			sh.sketch(picture.At(x, r.Y+4), at, true)
+			sh.Text(x+boardW/2, r.Y+boardH+9, scene.Centre, sh.look.Note(), []string{s.say(words.JustBefore), s.say(words.JustAfter)}[i])
 		}
 	}}}
 	return q, nil
 }
 
 // tree asks for the calls of three levels, of which the root and one more are given.
-func (s *setter) tree() (*question, error) {
+func (s *builder) tree() (*question, error) {
 	run, q, err := s.another(s.size(3, 4)+2, trace.Focus{Depth: 2})
 	if err != nil {
 		return nil, err
@@ -72,7 +76,7 @@ func (s *setter) tree() (*question, error) {
 			q.asked = append(q.asked, run.Label(c))
 		}
 	}
-	q.ask = words.AskTree(q.shown[0]) + words.Given(run)
+	q.ask = s.askOn(run, words.AskTree, words.With{"call": q.shown[0]})
 
 	// It grows downwards, as on the slides, unless its blanks would be too narrow.
 	row := s.rowFor(run, (s.width+16)/3-16)
@@ -106,7 +110,7 @@ func (s *setter) tree() (*question, error) {
 }
 
 // stack asks for the stack at a move that is always three calls below the first.
-func (s *setter) stack() (*question, error) {
+func (s *builder) stack() (*question, error) {
 	run, q, err := s.another(s.size(3, 4)+1, trace.Focus{})
 	if err != nil {
 		return nil, err
@@ -120,13 +124,13 @@ func (s *setter) stack() (*question, error) {
 		return nil, nil
 	}
 	var calls []string
-	for c := stop.Call; !c.IsTop(); c = c.Parent {
-		calls = slices.Insert(calls, 0, run.Label(c))
+	for _, c := range stop.Call.Stack() {
+		calls = append(calls, run.Label(c))
 	}
-	q.ask, q.asked = words.AskStack(calls[0], words.Number(stop.Done))+words.Given(run), calls
+	q.ask, q.asked = s.askOn(run, words.AskStack, words.With{"call": calls[0], "move": s.Look.Words.Number(stop.Done)}), calls
 	row := s.rowFor(run, 274)
 	q.blocks = []block{{height: 4*row + 2, draw: func(sh *sheet, r scene.Rect) {
-		for i, label := range []string{words.Outermost, "", "", words.Innermost} {
+		for i, label := range []string{s.say(words.Outermost), "", "", s.say(words.Innermost)} {
 			line := scene.At(r.X+18, r.Y+2+float64(i)*row, 340, row)
 			if i > 0 {
 				sh.labelled(line, 66, label, calls[i])
@@ -140,7 +144,7 @@ func (s *setter) stack() (*question, error) {
 }
 
 // resume asks who goes on after a call two levels down has returned.
-func (s *setter) resume() (*question, error) {
+func (s *builder) resume() (*question, error) {
 	var f trace.Focus
 	if len(s.main.Pegs) == 3 { // no deeper call can equal one of the third level
 		f.Depth = 2
@@ -161,16 +165,16 @@ func (s *setter) resume() (*question, error) {
 	if !ok {
 		return nil, nil
 	}
-	caller, step := run.Label(c.Parent), words.ReturnsToo
+	caller, step := run.Label(c.Parent), s.say(words.ReturnsToo)
 	if c.Step+1 < len(c.Parent.Parts) {
-		step = words.Step(c.Step + 1)
+		step = s.Look.Words.Step(c.Step + 1)
 	}
-	q.ask = words.AskResume(q.shown[0], run.Label(c)) + words.Given(run)
+	q.ask = s.askOn(run, words.AskResume, words.With{"first": q.shown[0], "call": run.Label(c)})
 	q.shown, q.asked = append(q.shown, run.Label(c)), append(q.asked, caller)
 	row := s.rowFor(run, s.width-218)
 	q.blocks = []block{{height: row + penRow + 2, draw: func(sh *sheet, r scene.Rect) {
-		sh.labelled(scene.At(r.X+18, r.Y+2, r.W-18, row), 200, words.GoesOn, caller)
-		sh.labelled(scene.At(r.X+18, r.Y+2+row, r.W-18, penRow), 200, words.WithStep, step)
+		sh.labelled(scene.At(r.X+18, r.Y+2, r.W-18, row), 200, s.say(words.GoesOn), caller)
+		sh.labelled(scene.At(r.X+18, r.Y+2+row, r.W-18, penRow), 200, s.say(words.WithStep), step)
 	}}}
 	return q, nil
 }

@@ -2,178 +2,193 @@ package page
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/hanoi/hanoi/draw/internal/panel"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// A row is the text of one step on a sheet.
-type row struct {
-	number, call, event string
-	level               int
-	board               bool
+// A StepSheet is a timeline as a table, with a row for each stop.
+type StepSheet struct {
+	Look     theme.Look
+	Timeline *story.Timeline
+	Narrator narrator.Narrator
+	Extras   Extras
+	Title    string
 }
 
-func rowAt(t *story.Timeline, i int) row {
-	stop := t.Stops[i]
-	r := row{number: words.Number(t.Number(i)), board: hasBoard(t, i), event: words.Event(t, i)}
+// Extras are what a subject adds to the words of a step sheet.
+type Extras interface {
+	// preface stands between the title and the table.
+	preface(s StepSheet, width float64) []block
+	writePreface(s StepSheet, w io.Writer)
+	// columns returns those of the event and of the picture; only their widths are set.
+	columns(s StepSheet, width float64) (event, picture column)
+	hasPicture(s StepSheet, stop int) bool
+	// pictures returns what draws them, at some times their least height, and that height.
+	pictures(s StepSheet, width, times float64) (draw func(p *sheet, x, y float64, stop int), height float64)
+	sketch(s StepSheet, stop int) string
+}
+
+// stepsSize has the measures of the step sheet.
+var stepsSize = struct {
+	leastNumber, widestNumber, gap   float64
+	indent, leastIndent, indentShare float64 // for each level, and of the column for all levels
+	monoShare                        float64 // of the column: a call that is wider takes the narrower font
+	row, pictureTop                  float64
+}{
+	leastNumber: 28, widestNumber: 74, gap: 8,
+	indent: 10, leastIndent: 3, indentShare: 0.3,
+	monoShare: 0.7,
+	row:       25, pictureTop: 5,
+}
+
+// A row is the text of one stop.
+type row struct {
+	narrator.Row
+	number, call string
+	level        int
+}
+
+func (s StepSheet) row(i int) row {
+	stop := s.Timeline.Stops[i]
+	r := row{Row: s.Narrator.Row(stop), number: s.Look.Words.Number(s.Timeline.Number(i))}
 	if stop.Kind == story.Start {
-		r.number = words.Start
+		r.number = s.Look.Words.Say(words.Start)
 	}
 	if c := stop.Innermost(); !c.IsTop() {
-		r.call, r.level = t.Label(c), c.Level
+		r.call, r.level = s.Narrator.Label(c), c.Level
 	}
 	return r
 }
 
-func hasBoard(t *story.Timeline, i int) bool { return t.Run != nil && (i == 0 || t.Stops[i].Moves()) }
+// A stepTable is the measured columns of a sheet.
+type stepTable struct {
+	StepSheet
+	width                        float64
+	number, call, event, picture column
+	indent                       float64
+	callStyle                    scene.Style
+	textHeight, moveHeight       float64 // of rows without a picture, and the least of those with one
+}
 
-// Steps lays out the step sheet.
-func Steps(look theme.Look, t *story.Timeline, title string, paper scene.Point) *Document {
-	width := area(paper).W
-	step := column{head: words.StepHead, w: min(max(look.Sans(body).Width(words.Number(t.Number(len(t.Stops)-1))), 28), 74)}
-	var plan panel.BoardPlan
-	board, event := column{x: width}, column{head: words.EventHead, w: width * 0.42}
-	opening := []block{paragraph(look.Bold(17), title, width), space(3)}
-	if t.Run != nil {
-		plan = panel.PlanFor(t.Story, t.Stops)
-		board = column{head: words.BoardHead, w: min(54*float64(len(plan.Puzzle.Pegs)), 220)}
-		board.x, event.head, event.w = width-board.w, words.MoveHead, 100
-		if t.Depth > 0 {
-			event.w = max(event.w, look.Note().Width(words.Moves(t.Top.Moves))+4)
-		}
-		opening = append(opening, paragraph(look.Sans(body).In(look.Muted), words.Ground(t.Run), width), space(4),
-			recipes(look, words.Recipes(plan.Puzzle), width))
+func (s StepSheet) table(width float64) *stepTable {
+	look, size, t := s.Look, stepsSize, &stepTable{StepSheet: s, width: width}
+	last := look.Sans(body).Width(s.row(len(s.Timeline.Stops) - 1).number)
+	t.number = column{head: look.Words.Say(words.StepHead), w: min(max(last, size.leastNumber), size.widestNumber)}
+	t.event, t.picture = s.Extras.columns(s, width)
+	t.picture.x = width - t.picture.w
+	t.event.x = t.picture.x - size.gap - t.event.w
+	t.call = column{head: look.Words.Say(words.MakerHead), x: t.number.w + size.gap + 2}
+	if t.call.w = t.event.x - t.call.x - size.gap; s.Timeline.Calls {
+		t.call.head = look.Words.Say(words.RunningHead)
 	}
-	event.x = board.x - 8 - event.w
-	call := column{head: words.CallHead(t.Calls), x: step.w + 10, w: event.x - step.w - 18}
-	heads := columnHeads(look, step, call, event, board)
-	deepest := max(t.Levels()-1, 0)
-	indent := min(10, call.w*0.3/float64(max(deepest, 1)))
-	callStyle := look.Mono(body)
-	if callStyle.Sized(look.Smallest).Width(t.Label(t.Root())) > call.w*0.7 {
-		callStyle = look.Sans(body)
+	deepest, first := float64(max(s.Timeline.Levels()-1, 0)), s.Narrator.Label(s.Timeline.Root())
+	t.indent, t.callStyle = min(size.indent, t.call.w*size.indentShare/max(deepest, 1)), look.Mono(body)
+	if t.callStyle.Sized(look.Smallest).Width(first) > t.call.w*size.monoShare {
+		t.callStyle = look.Sans(body)
 	}
-
-	// Rows without a board are as high as the longest call and remark need.
-	textHeight := max(25, cellHeight(look, t.Label(t.Root()), call.w-indent*float64(deepest)))
-	moveHeight := textHeight
-	for i := range min(len(t.Stops), 200) {
-		r := rowAt(t, i)
-		if move, count, _ := strings.Cut(r.event, words.Aside); r.board {
-			moveHeight = max(moveHeight, cellHeight(look, move, event.w)+cellHeight(look, count, event.w))
+	t.textHeight = max(size.row, cellHeight(look, first, t.call.w-t.indent*deepest))
+	t.moveHeight = t.textHeight
+	for i := range min(len(s.Timeline.Stops), 200) {
+		if r := s.row(i); s.Extras.hasPicture(s, i) {
+			t.moveHeight = max(t.moveHeight, cellHeight(look, r.Text, t.event.w)+cellHeight(look, r.Aside, t.event.w))
 		} else {
-			textHeight = max(textHeight, cellHeight(look, r.event, width-event.x))
+			t.textHeight = max(t.textHeight, cellHeight(look, r.Text, width-t.event.x))
 		}
 	}
+	return t
+}
 
-	rows := func(boardHeight float64) []page {
-		var pegs *panel.Board
-		if t.Run != nil {
-			pegs = panel.NewBoard(look, plan, scene.At(0, 0, board.w, boardHeight))
-		}
-		blocks := append(opening[:len(opening):len(opening)], space(4), heads)
-		draw := func(s *sheet, r scene.Rect, i int) {
-			text, label, told := rowAt(t, i), call.in(r), event.in(r)
-			s.cell(step.in(r), scene.Left, look.Sans(body), text.number)
-			for level := 0; level < text.level && indent >= 3; level++ {
-				x := label.X + float64(level)*indent + 1
-				s.Line(scene.Pen(look.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
-			}
-			label.X, label.W = label.X+indent*float64(text.level), label.W-indent*float64(text.level)
-			s.cell(label, scene.Left, callStyle, text.call)
-			if text.board {
-				pegs.At(r.X+board.x, r.Y+5).Draw(s.Shot, panel.Still(t.Stops[i]))
-				s.moveCell(told, text.event)
-			} else {
-				told.W = r.Right() - told.X
-				s.cell(told, scene.Left, look.Sans(body), text.event)
-			}
-			s.rule(r, scene.Pen(look.Line, 0.4))
-		}
-		for i := range t.Stops {
-			b := block{height: textHeight, head: &heads, draw: func(s *sheet, r scene.Rect) { draw(s, r, i) }}
-			if hasBoard(t, i) {
-				b.height = max(boardHeight+6, moveHeight)
-			}
-			blocks = append(blocks, b)
-		}
-		if remark := words.Closing(t.Story); remark != "" {
-			blocks = append(blocks, joined(space(6), paragraph(look.Bold(body), remark, width)))
-		}
-		return flow(paper, blocks)
-	}
-	least := 0.0
-	if t.Run != nil {
-		least = min(max(plan.Height(look, board.w), 40), 170)
-	}
-	pages := rows(least)
-	for _, grow := range []float64{1.35, 1.25, 1.15, 1.05} { // use the paper that is there anyway
+// Document lays the sheet out on paper.
+func (s StepSheet) Document(paper scene.Point) *Document {
+	t := s.table(area(paper).W)
+	pages := flow(paper, t.blocks(1))
+	for _, times := range []float64{1.35, 1.25, 1.15, 1.05} { // use the paper that is there anyway
 		if len(pages) > 4 {
 			break
-		} else if larger := rows(least * grow); len(larger) == len(pages) {
+		} else if larger := flow(paper, t.blocks(times)); len(larger) == len(pages) {
 			pages = larger
 			break
 		}
 	}
-	d := &Document{look: look, paper: paper, title: title}
-	d.add(pages, title)
+	d := &Document{look: s.Look, paper: paper, title: s.Title}
+	d.add(pages, s.Title)
 	return d
 }
 
-// moveCell writes a move and, under it, what a block stands for.
-func (s *sheet) moveCell(r scene.Rect, event string) {
-	move, count, isBlock := strings.Cut(event, words.Aside)
-	if isBlock {
-		upper, lower := cellHeight(s.look, move, r.W), cellHeight(s.look, count, r.W)
-		r.Y, r.H = r.MidY()-(upper+lower)/2, upper
-		s.cell(scene.At(r.X, r.Bottom(), r.W, lower), scene.Left, s.look.Note(), count)
-	}
-	s.cell(r, scene.Left, s.look.Sans(body), move)
-}
-
-// WriteSteps writes the step sheet as text.
-func WriteSteps(ctx context.Context, w io.Writer, t *story.Timeline, title string) error {
-	out := bufio.NewWriter(w)
-	if title != "" {
-		fmt.Fprintf(out, "%s\n\n", title)
-	}
-	if t.Run != nil {
-		fmt.Fprintln(out, words.Ground(t.Run))
-		for _, recipe := range words.Recipes(t.Run.Puzzle) {
-			if fmt.Fprintln(out); recipe.When != "" {
-				fmt.Fprintln(out, recipe.When)
-			}
-			for i, step := range recipe.Steps {
-				fmt.Fprintf(out, "  %s: %s\n", words.Step(i), step)
+// blocks returns the whole sheet, with its pictures so many times their least height.
+func (t *stepTable) blocks(times float64) []block {
+	heads := columnHeads(t.Look, t.number, t.call, t.event, t.picture)
+	blocks := slices.Concat([]block{heading(t.Look, t.Title, t.width), space(3)}, t.Extras.preface(t.StepSheet, t.width))
+	blocks = append(blocks, space(4), heads)
+	picture, height := t.Extras.pictures(t.StepSheet, t.picture.w, times)
+	for i := range t.Timeline.Stops {
+		b := block{height: t.textHeight, head: &heads, draw: func(p *sheet, r scene.Rect) { t.drawRow(p, r, i, r.W-t.event.x) }}
+		if t.Extras.hasPicture(t.StepSheet, i) {
+			b.height, b.draw = max(height+stepsSize.pictureTop+1, t.moveHeight), func(p *sheet, r scene.Rect) {
+				t.drawRow(p, r, i, t.event.w)
+				picture(p, r.X+t.picture.x, r.Y+stepsSize.pictureTop, i)
 			}
 		}
-		fmt.Fprintln(out)
+		blocks = append(blocks, b.as(scene.Prose))
 	}
-	digits := max(len(words.Number(t.Number(len(t.Stops)-1))), len(words.Start))
-	for i := 0; i < len(t.Stops) && ctx.Err() == nil; i++ {
-		r := rowAt(t, i)
-		line := fmt.Sprintf("%*s  %s%s  %s", digits, r.number, strings.Repeat("  ", min(r.level, 64)), r.call, r.event)
+	if remark := t.Narrator.Closing(); remark != "" {
+		blocks = append(blocks, joined(space(6), paragraph(t.Look.Bold(body), remark, t.width)))
+	}
+	return blocks
+}
+
+func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
+	look, text, label, event := t.Look, t.row(i), t.call.in(r), t.event.in(r)
+	p.cell(t.number.in(r), scene.Left, look.Sans(body), text.number)
+	for level := 0; level < text.level && t.indent >= stepsSize.leastIndent; level++ {
+		x := label.X + float64(level)*t.indent + 1
+		p.Line(scene.Pen(look.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
+	}
+	label.X, label.W = label.X+t.indent*float64(text.level), label.W-t.indent*float64(text.level)
+	p.cell(label, scene.Left, t.callStyle, text.call)
+	if event.W = eventWidth; text.Aside != "" {
+		upper, lower := cellHeight(look, text.Text, event.W), cellHeight(look, text.Aside, event.W)
+		event.Y, event.H = event.MidY()-(upper+lower)/2, upper
+		p.cell(scene.At(event.X, event.Bottom(), event.W, lower), scene.Left, look.Note(), text.Aside)
+	}
+	p.cell(event, scene.Left, look.Sans(body), text.Text)
+	p.rule(r, scene.Pen(look.Line, 0.4))
+}
+
+// WriteText writes the sheet as text.
+func (s StepSheet) WriteText(ctx context.Context, w io.Writer) error {
+	const deepestIndent = 64
+	out, stops := bufio.NewWriter(w), len(s.Timeline.Stops)
+	if s.Title != "" {
+		fmt.Fprintf(out, "%s\n\n", s.Title)
+	}
+	s.Extras.writePreface(s, out)
+	digits := max(utf8.RuneCountInString(s.row(stops-1).number), utf8.RuneCountInString(s.Look.Words.Say(words.Start)))
+	for i := 0; i < stops && ctx.Err() == nil; i++ {
+		r := s.row(i)
+		event := s.Look.Words.Join(words.RowAside, r.Text, r.Aside)
+		line := fmt.Sprintf("%*s  %s%s  %s", digits, r.number, strings.Repeat("  ", min(r.level, deepestIndent)), r.call, event)
 		fmt.Fprintln(out, strings.TrimRight(line, " "))
-		if r.board {
-			for line := range strings.Lines(t.Run.Puzzle.Sketch(t.Stops[i].Board)) {
+		if s.Extras.hasPicture(s, i) {
+			for line := range strings.Lines(s.Extras.sketch(s, i)) {
 				fmt.Fprintf(out, "%*s  %s", digits, "", line)
 			}
 			fmt.Fprintln(out)
 		}
 	}
-	if remark := words.Closing(t.Story); remark != "" {
+	if remark := s.Narrator.Closing(); remark != "" {
 		fmt.Fprintln(out, remark)
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return out.Flush()
+	return cmp.Or(ctx.Err(), out.Flush())
 }

@@ -3,10 +3,9 @@ package page
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -16,7 +15,7 @@ import (
 // An Exam says what goes on a worksheet.
 type Exam struct {
 	Puzzle           puzzle.Puzzle
-	Solve            func(puzzle.Puzzle, trace.Focus) (*story.Story, error)
+	Solve            func(puzzle.Puzzle, trace.Focus) (*narrator.Hanoi, error)
 	Questions        []string // none is as many of the usual ones as fit two sides
 	Seed             uint64
 	Versions         int
@@ -26,38 +25,15 @@ type Exam struct {
 	Paper            scene.Point
 }
 
-// senseless says why a question does not suit a puzzle, or returns nothing.
-func senseless(name string, p puzzle.Puzzle) string {
-	switch many, start := len(p.Pegs) > 3, !p.Start.IsTower(); {
-	case many && name == "next":
-		return "more than three pegs, where several moves can be equally good"
-	case many && name == "recipe":
-		return "more than three pegs, where the largest disc does not move in the first level"
-	case many && name == "count":
-		return "more than three pegs, where the recurrence takes a minimum"
-	case start && (name == "count" || name == "recipe"):
-		return "--start, where the steps depend on the position"
-	}
-	return ""
-}
-
 // Worksheet lays out the exercises, and the key on the same layout.
 func Worksheet(e Exam) (exercises, key *Document, err error) {
-	for i, name := range e.Questions {
-		switch why := senseless(name, e.Puzzle); {
-		case !slices.ContainsFunc(kinds, func(k kind) bool { return k.name == name }):
-			return nil, nil, fmt.Errorf("there is no question %q; choose from moves, recipe, tree, stack, resume, next, bug, count", name)
-		case slices.Contains(e.Questions[:i], name):
-			return nil, nil, fmt.Errorf("the question %q is listed twice; list it once", name)
-		case why != "":
-			return nil, nil, fmt.Errorf("the question %q makes no sense with %s; leave it out of --questions", name, why)
-		}
+	if err := checkQuestions(e.Questions, e.Puzzle); err != nil {
+		return nil, nil, err
 	}
 	if len(e.Questions) == 0 {
-		usual := []string{"moves", "recipe", "tree", "stack", "count", "resume"}
-		e.Questions = slices.DeleteFunc(usual, func(name string) bool { return senseless(name, e.Puzzle) != "" })
+		e.Questions = usualQuestions(e.Puzzle)
 		for len(e.Questions) > 2 {
-			if pages, err := e.version(0); err != errGivenAway && len(pages) <= 2 {
+			if pages, err := e.version(0); err != ErrGivenAway && len(pages) <= 2 {
 				break
 			}
 			e.Questions = e.Questions[:len(e.Questions)-1]
@@ -71,8 +47,8 @@ func Worksheet(e Exam) (exercises, key *Document, err error) {
 		}
 		mark := ""
 		if e.Versions > 1 {
-			if mark = words.Version(v); len(pages)%2 == 1 { // the next begins a sheet of paper
-				pages = append(pages, page{blocks: []block{paragraph(e.Look.Note(), words.BlankSide, area(e.Paper).W)}})
+			if mark = e.mark(v); len(pages)%2 == 1 { // the next begins a sheet of paper
+				pages = append(pages, page{blocks: []block{paragraph(e.Look.Note(), e.Look.Words.Say(words.BlankSide), area(e.Paper).W)}})
 			}
 		}
 		exercises.add(pages, mark)
@@ -82,6 +58,11 @@ func Worksheet(e Exam) (exercises, key *Document, err error) {
 	return exercises, &answers, nil
 }
 
+// mark names a version, counted from 0.
+func (e Exam) mark(v int) string {
+	return e.Look.Words.Say(words.Version, words.With{"number": words.Int(v + 1)})
+}
+
 // variations returns the puzzle with each start and goal that is as hard as its
 // own and keeps what the user chose. Without a seed its own comes first.
 func (e Exam) variations() []puzzle.Puzzle {
@@ -89,7 +70,8 @@ func (e Exam) variations() []puzzle.Puzzle {
 	list := []puzzle.Puzzle{own}
 	for from := range puzzle.Peg(len(own.Pegs)) {
 		for to := range puzzle.Peg(len(own.Pegs)) {
-			if !task.Gather && from != to && (from != task.From || to != task.To) && own.Allows(from, to) == own.Allows(task.From, task.To) &&
+			if !task.Gather && from != to && (from != task.From || to != task.To) &&
+				own.Allows(from, to) == own.Allows(task.From, task.To) &&
 				(!e.KeepFrom || from == task.From) && (!e.KeepTo || to == task.To) {
 				p := own
 				p.Start, p.Goal = puzzle.Tower(task.N, from), to
@@ -105,7 +87,7 @@ func (e Exam) variations() []puzzle.Puzzle {
 
 func (e Exam) version(v int) ([]page, error) {
 	variations := e.variations()
-	s := &setter{Exam: e, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)), main: variations[v%len(variations)], width: area(e.Paper).W}
+	s := &builder{Exam: e, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)), main: variations[v%len(variations)], width: area(e.Paper).W}
 	questions, err := s.set()
 	if err != nil {
 		return nil, err
@@ -115,10 +97,10 @@ func (e Exam) version(v int) ([]page, error) {
 		return nil, err
 	}
 	look := e.Look
-	blocks := []block{paragraph(look.Bold(17), e.Title(s.main), s.width), s.nameLine(v),
-		paragraph(look.Sans(9.5).In(look.Muted), words.Convention(run.Run), s.width)}
-	if senseless("recipe", s.main) != "" {
-		blocks = append(blocks, space(3), recipes(look, words.Recipes(s.main), s.width))
+	blocks := []block{heading(look, e.Title(s.main), s.width), s.nameLine(v),
+		paragraph(look.Sans(9.5).In(look.Muted), run.Convention(), s.width)}
+	if checkQuestions([]string{"recipe"}, s.main) != nil {
+		blocks = append(blocks, space(3), recipes(look, run.Recipes(), s.width))
 	}
 	for i, q := range questions {
 		text := paragraph(look.Sans(body), q.ask, s.width-18)
@@ -132,17 +114,17 @@ func (e Exam) version(v int) ([]page, error) {
 	return flow(e.Paper, blocks), nil
 }
 
-func (s *setter) nameLine(v int) block {
+func (s *builder) nameLine(v int) block {
 	return block{height: 32, draw: func(p *sheet, r scene.Rect) {
 		line := scene.At(r.X, r.Y+12, r.W, 12)
 		if s.Versions > 1 {
-			p.TextIn(line, scene.Right, p.look.Bold(12), words.Version(v))
+			p.TextIn(line, scene.Right, p.look.Bold(12), s.mark(v))
 		}
 		if p.key {
-			p.TextIn(line, scene.Left, p.look.Bold(12), words.Key)
+			p.TextIn(line, scene.Left, p.look.Bold(12), p.say(words.AnswerKey))
 			return
 		}
-		used := p.TextIn(line, scene.Left, p.look.Sans(body), words.Name) + 6
+		used := p.TextIn(line, scene.Left, p.look.Sans(body), p.say(words.Name)) + 6
 		p.rule(scene.At(r.X+used, line.Y, 290, line.H), scene.Pen(p.look.Ink, 0.6))
 	}}
 }

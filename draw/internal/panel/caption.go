@@ -1,75 +1,108 @@
 package panel
 
 import (
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// A captionBox has one text size and one text column for a whole film.
-type captionBox struct {
+// A caption panel has one text size and one text column for a whole film.
+type caption struct {
 	look   theme.Look
+	at     func(stop int) narrator.Caption
+	badge  scene.Color
+	sample []narrator.Caption // to size the box
+	indent float64            // of the text, after a badge
 	box    scene.Rect
-	indent float64
 	size   float64
 }
 
-const (
-	captionSize    = 24
-	captionLeading = 1.22
-	captionPad     = 16
-)
-
-func captionIndent(look theme.Look, captions []words.Caption) (indent float64) {
-	for _, c := range captions {
-		if c.Badge != "" {
-			indent = max(indent, BadgeWidth(look, c.Badge)+12)
-		}
-	}
-	return indent
+// captionSize has the measures of the caption.
+var captionSize = struct {
+	text, wanted, leading        float64 // sizes of text: the usual one, and the one that room is asked for
+	padX, padY, badgeGap, radius float64
+	width                        float64
+	least, leastAtMost           float64 // the height that it needs
+	want, wantAtMost             float64
+	alone                        float64 // a height that it gets only by itself on the canvas
+}{
+	text: 24, wanted: 22, leading: 1.22,
+	padX: 16, padY: 7, badgeGap: 12, radius: 10,
+	width: 300,
+	least: 50, leastAtMost: 130,
+	want: 54, wantAtMost: 150,
+	alone: 200,
 }
 
-func (b captionBox) column(c words.Caption) scene.Rect {
-	r := b.box.Inset(captionPad, 6)
+// Caption makes the caption panel.
+func Caption(s Script) (Panel, error) {
+	at := func(i int) narrator.Caption { return s.Narrator.Caption(s.Timeline, i) }
+	return newCaption(s.Look, len(s.Timeline.Stops), at, s.Look.Accent), nil
+}
+
+func newCaption(look theme.Look, stops int, at func(int) narrator.Caption, badge scene.Color) *caption {
+	p := &caption{look: look, at: at, badge: badge}
+	for _, i := range sample(stops) {
+		c := at(i)
+		if p.sample = append(p.sample, c); c.Badge != "" {
+			p.indent = max(p.indent, BadgeWidth(look, c.Badge)+captionSize.badgeGap)
+		}
+	}
+	return p
+}
+
+// column returns the part of a box that a caption's text may take.
+func (p *caption) column(box scene.Rect, c narrator.Caption) scene.Rect {
+	r := box.Inset(captionSize.padX, captionSize.padY-1)
 	if c.Badge != "" {
-		r.X, r.W = r.X+b.indent, r.W-b.indent
+		r.X, r.W = r.X+p.indent, r.W-p.indent
 	}
 	return r
 }
 
-// height returns the height that the longest caption needs.
-func (b captionBox) height(captions []words.Caption) float64 {
+// height returns the height that the longest of some captions needs.
+func (p *caption) height(width, size float64, captions ...narrator.Caption) float64 {
 	lines := 1
 	for _, c := range captions {
-		lines = max(lines, len(b.look.Sans(b.size).Wrap(c.Text, b.column(c).W)))
+		lines = max(lines, len(p.look.Sans(size).Wrap(c.Text, p.column(scene.Rect{W: width}, c).W)))
 	}
-	return float64(lines)*b.size*captionLeading + 14
+	return float64(lines)*size*captionSize.leading + 2*captionSize.padY
 }
 
-func captionHeight(look theme.Look, captions []words.Caption, width, size float64) float64 {
-	return captionBox{look, scene.At(0, 0, width, 0), captionIndent(look, captions), size}.height(captions)
+// fitting returns the largest size, from one down, at which some captions fit the box.
+func (p *caption) fitting(size float64, captions ...narrator.Caption) float64 {
+	for size > p.look.Smallest && p.height(p.box.W, size, captions...) > p.box.H+1e-6 {
+		size--
+	}
+	return size
 }
 
-func newCaptionBox(look theme.Look, captions []words.Caption, box scene.Rect) captionBox {
-	b := captionBox{look, box, captionIndent(look, captions), captionSize}
-	if box.H > 200 { // it is alone on the canvas
-		b.size = 2 * captionSize
-	}
-	for b.size > look.Smallest && b.height(captions) > box.H+1e-6 {
-		b.size--
-	}
-	return b
+func (p *caption) Room(area scene.Rect, _ Fit) Room {
+	size := captionSize
+	return Room{need{size.width, size.width, 1}, func(width float64) need {
+		return need{min(max(p.height(width, p.look.Smallest, p.sample...), size.least), size.leastAtMost, area.H),
+			min(max(p.height(width, size.wanted, p.sample...), size.want), size.wantAtMost), 0.001}
+	}}
 }
 
-func (b captionBox) draw(s *scene.Shot, c words.Caption, badge scene.Color) {
-	s.Box(b.box, 10, b.look.Ground())
-	if c.Badge != "" {
-		Badge(&s.Scene, b.look, b.box.X+captionPad, b.box.MidY(), badge, c.Badge)
+func (p *caption) Place(box scene.Rect) bool {
+	if p.box, p.size = box, captionSize.text; box.H > captionSize.alone {
+		p.size *= 2
 	}
-	for b.size > b.look.Smallest && b.height([]words.Caption{c}) > b.box.H+1e-6 {
-		b.size-- // a caption longer than any that the box was measured for
-	}
-	r, style, leading := b.column(c), b.look.Sans(b.size), b.size*captionLeading
+	p.size = p.fitting(p.size, p.sample...)
+	return true
+}
+
+func (p *caption) Draw(s *scene.Shot, i int) {
+	c := p.at(i)
+	style := p.look.Sans(p.fitting(p.size, c)) // it may be longer than any that the box was measured for
+	r, leading := p.column(p.box, c), style.Size*captionSize.leading
 	lines := style.WrapTo(c.Text, r.W, max(int(r.H/leading), 1))
-	s.Lines(r.X, r.MidY()-leading*float64(len(lines))/2, leading, style, lines)
+	s.Group("caption", scene.Prose, c.Text, func() {
+		s.Box(p.box, captionSize.radius, p.look.Quiet())
+		if c.Badge != "" {
+			Badge(&s.Scene, p.look, p.box.X+captionSize.padX, p.box.MidY(), p.badge, c.Badge)
+		}
+		s.Lines(r.X, r.MidY()-leading*float64(len(lines))/2, leading, style, lines)
+	})
 }

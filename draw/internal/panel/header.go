@@ -10,26 +10,42 @@ type header struct {
 	title                    string
 	titleBox, counterBox     scene.Rect
 	titleStyle, counterStyle scene.Style
-	bottom                   float64
+}
+
+// headerSize has the measures of the header.
+var headerSize = struct {
+	height, secondLine, gapAcross, gapBelow float64
+	title, leastTitle, counter              float64 // sizes of text
+	counterShare                            float64 // of the width
+}{
+	height: 38, secondLine: 26, gapAcross: 24, gapBelow: 6,
+	title: 28, leastTitle: 22, counter: 24,
+	counterShare: 0.4,
 }
 
 func newHeader(look theme.Look, title, longestCounter string, box scene.Rect) header {
-	h := header{title: title, titleBox: scene.At(box.X, box.Y, box.W, 38)}
-	h.counterStyle = look.Sans(24).In(look.Muted).Shrink(longestCounter, box.W*0.4, look.Smallest)
+	size := headerSize
+	h := header{title: title, titleBox: scene.At(box.X, box.Y, box.W, size.height)}
+	h.counterStyle = look.Sans(size.counter).In(look.Muted).Shrink(longestCounter, box.W*size.counterShare, look.Smallest)
 	w := min(h.counterStyle.Width(longestCounter), box.W)
-	h.counterBox = scene.At(box.Right()-w, box.Y, w, 38)
-	if look.Bold(22).Width(title) <= box.W-w-24 {
-		h.titleBox.W -= w + 24
+	h.counterBox = scene.At(box.Right()-w, box.Y, w, size.height)
+	if look.Bold(size.leastTitle).Width(title) <= box.W-w-size.gapAcross {
+		h.titleBox.W -= w + size.gapAcross
 	} else {
-		h.counterBox.Y, h.counterBox.H = h.titleBox.Bottom(), 26
+		h.counterBox.Y, h.counterBox.H = h.titleBox.Bottom(), size.secondLine
 	}
-	h.titleStyle = look.Bold(28).Shrink(title, h.titleBox.W, look.Smallest)
-	h.bottom = h.counterBox.Bottom()
+	h.titleStyle = look.Bold(size.title).Shrink(title, h.titleBox.W, look.Smallest)
 	return h
 }
 
+// below returns what the header leaves of an area.
+func (h header) below(area scene.Rect) scene.Rect {
+	top := h.counterBox.Bottom() + headerSize.gapBelow
+	return scene.At(area.X, top, area.W, area.Bottom()-top)
+}
+
 func (h header) draw(s *scene.Shot, counter string) {
-	s.TextIn(h.titleBox, scene.Left, h.titleStyle, h.title)
-	s.TextIn(h.counterBox, scene.Right, h.counterStyle, counter)
+	s.Group("title", scene.Heading, "", func() { s.TextIn(h.titleBox, scene.Left, h.titleStyle, h.title) })
+	s.Group("counter", scene.Prose, "", func() { s.TextIn(h.counterBox, scene.Right, h.counterStyle, counter) })
 	s.Title, s.Counter = h.title, counter
 }

@@ -6,22 +6,6 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 )
 
-// A Kind is a kind of panel.
-type Kind int
-
-// The panels, from the one that is given up last when the canvas is too small.
-const (
-	BoardPanel Kind = iota // of another recursion: what it printed
-	CaptionPanel
-	CodePanel
-	StackPanel
-	TreePanel
-	kinds
-)
-
-// Show says which panels a film has.
-type Show [kinds]bool
-
 // A need is what a panel asks for along one axis: it gets least, then as much
 // of want as there is, and then a share of the rest by grow.
 type need struct{ least, want, grow float64 }
@@ -30,11 +14,19 @@ func (n need) insisting() need { return need{max(n.least, n.want), n.want, n.gro
 
 // A cell is a panel, or cells side by side or one above another.
 type cell struct {
-	kind   Kind
+	panel  Panel
 	across bool
 	cells  []cell
-	w      need
-	h      func(width float64) need
+	Room
+}
+
+func cellOf(p Panel, area scene.Rect, fit Fit) cell {
+	room := p.Room(area, fit)
+	if fit == ample {
+		return cell{panel: p, Room: Room{room.w.insisting(), func(width float64) need { return room.h(width).insisting() }}}
+	}
+	room.w.least = min(room.w.least, area.W)
+	return cell{panel: p, Room: room}
 }
 
 const gapAcross, gapDown = 32, 12
@@ -107,46 +99,26 @@ func share(needs []need, length, gap float64) []float64 {
 
 func (c cell) fits(r scene.Rect) bool { return c.h == nil || c.w.least <= r.W && c.h(r.W).least <= r.H }
 
-func (c cell) place(r scene.Rect, boxes *[kinds]scene.Rect) {
+// place reports whether every panel can do with its share of r.
+func (c cell) place(r scene.Rect) bool {
 	switch {
 	case c.h == nil:
 	case c.cells == nil:
-		boxes[c.kind] = r
+		return c.panel.Place(r)
 	case c.across:
 		for i, w := range share(c.widths(), r.W, gapAcross) {
-			c.cells[i].place(scene.At(r.X, r.Y, w, r.H), boxes)
+			if !c.cells[i].place(scene.At(r.X, r.Y, w, r.H)) {
+				return false
+			}
 			r.X += w + gapAcross
 		}
 	default:
 		for i, h := range share(c.heights(r.W), r.H, gapDown) {
-			c.cells[i].place(scene.At(r.X, r.Y, r.W, h), boxes)
+			if !c.cells[i].place(scene.At(r.X, r.Y, r.W, h)) {
+				return false
+			}
 			r.Y += h + gapDown
 		}
 	}
-}
-
-// arrangements returns the ways to put the panels together, the best first.
-func arrangements(p [kinds]cell, hanoi, tall bool) []cell {
-	board, caption, code, stack, tree := p[BoardPanel], p[CaptionPanel], p[CodePanel], p[StackPanel], p[TreePanel]
-	var wide []cell
-	column := down(board, caption, stack, code, tree)
-	switch {
-	case !hanoi:
-		wide = []cell{down(across(tree, down(stack, board)), caption)}
-		column = down(tree, caption, across(stack, board))
-		if tree.h == nil {
-			wide = []cell{down(across(stack, board), caption)}
-		}
-	case code.h != nil && board.h == nil && tree.h == nil:
-		wide = []cell{down(across(code, stack), caption)}
-	case code.h != nil:
-		wide = []cell{down(across(down(board, tree), down(code, stack)), caption)}
-	case board.h == nil:
-		wide = []cell{down(across(tree, stack), caption)}
-	}
-	rows := down(across(board, stack), caption, code, tree)
-	if tall {
-		return append([]cell{column, rows}, wide...)
-	}
-	return append(wide, rows, down(board, caption, code, across(tree, stack)), column)
+	return true
 }

@@ -1,39 +1,50 @@
 package panel
 
 import (
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/draw/internal/words"
 )
+
+// markSize has the measures of badges and recipes, in ems.
+var markSize = struct {
+	flag            float64 // a side of the repeat mark
+	badgePad, badge float64 // beside its text, and its height
+	text, row, gap  float64 // of a recipe
+}{
+	flag:     0.62,
+	badgePad: 1.25, badge: 1.5,
+	text: 1.1, row: 1.9, gap: 1.2,
+}
 
 // RepeatMark flags the corner of a repeated call, so that colour is not the only sign.
 func RepeatMark(s *scene.Scene, look theme.Look, r scene.Rect) {
-	size, x, y := look.Smallest*0.62, r.Right()+1, r.Y-1
+	size, x, y := look.Smallest*markSize.flag, r.Right()+1, r.Y-1
 	s.Polygon(scene.Solid(look.Alert), scene.Pt(x-size, y), scene.Pt(x, y), scene.Pt(x, y+size))
 }
 
 // BadgeWidth returns the width of a badge.
 func BadgeWidth(look theme.Look, text string) float64 {
-	return look.Bold(look.Smallest).Width(text) + 1.25*look.Smallest
+	return look.Bold(look.Smallest).Width(text) + markSize.badgePad*look.Smallest
 }
 
 // Badge adds a step's name on a signpost, a shape that no disc has, with its
 // left edge at x. It returns its width.
 func Badge(s *scene.Scene, look theme.Look, x, y float64, c scene.Color, text string) float64 {
 	em, w := look.Smallest, BadgeWidth(look, text)
-	body := scene.At(x, y-0.75*em, w-em/2, 1.5*em)
+	body := scene.At(x, y-markSize.badge/2*em, w-em/2, markSize.badge*em)
 	top, tip, bottom := scene.Pt(x, body.Y), scene.Pt(x+w, y), scene.Pt(x, body.Bottom())
 	s.Polygon(scene.Solid(c), top, scene.Pt(body.Right(), body.Y), tip, bottom) // two halves that overlap leave no seam
 	s.Polygon(scene.Solid(c), top, tip, scene.Pt(body.Right(), body.Bottom()), bottom)
-	s.Text(body.MidX()+em/8, y, scene.Centre, look.Bold(em).In(look.Paper), text)
+	s.Text(body.MidX()+em/8, y, scene.Centre, look.Bold(em).In(look.OnFill), text)
 	return w
 }
 
 // Recipes adds recipes as rows of badges and words, from the top of r and
 // within its width. It returns the y below them.
-func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []words.Recipe) float64 {
+func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []narrator.Recipe) float64 {
 	em, y := look.Smallest, r.Y
-	style, row := look.Sans(em*1.1), em*1.9
+	style, row := look.Sans(em*markSize.text), em*markSize.row
 	for _, recipe := range recipes {
 		x := r.X
 		place := func(width float64) {
@@ -45,9 +56,9 @@ func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []words.Reci
 			x += s.TextIn(scene.At(x, y, r.W, row), scene.Left, look.Bold(style.Size), recipe.When) + em
 		}
 		for i, step := range recipe.Steps {
-			place(BadgeWidth(look, words.Step(i)) + em/3 + style.Width(step))
-			x += Badge(s, look, x, y+row/2, look.Accent, words.Step(i)) + em/3
-			x += s.TextIn(scene.At(x, y, r.Right()-x, row), scene.Left, style, step) + em*1.2
+			place(BadgeWidth(look, look.Words.Step(i)) + em/3 + style.Width(step))
+			x += Badge(s, look, x, y+row/2, look.Accent, look.Words.Step(i)) + em/3
+			x += s.TextIn(scene.At(x, y, r.Right()-x, row), scene.Left, style, step) + em*markSize.gap
 		}
 		y += row
 	}

@@ -3,6 +3,8 @@ package panel
 import (
 	"math/big"
 
+	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -19,23 +21,23 @@ type Replay struct {
 	Remark string        // on the last move, if it is legal
 }
 
-// Film plays the moves on a board, and marks the last.
-func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
+// states plays the moves, and marks the last.
+func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrator.Caption) {
 	at := r.Puzzle.Start
 	for _, m := range r.Moves[:r.Skip] {
-		at = at.Place(at.Top(m.From), at.Top(m.From), m.To)
+		at = at.After(puzzle.Move{From: m.From, To: m.To})
 	}
-	plan := BoardPlan{Puzzle: r.Puzzle, Start: at, Moved: map[story.Discs]bool{}, Names: true, Air: true}
-	states, captions := []BoardState{{At: at}}, []words.Caption{{Text: words.Replaying}}
+	plan := board.Plan{Puzzle: r.Puzzle, Start: at, Moved: map[story.Discs]bool{}, Names: true, Air: true}
+	states, captions := []board.State{{At: at}}, []narrator.Caption{{Text: w.Say(words.Replaying)}}
 	for _, m := range r.Moves[r.Skip:] {
 		m.Disc = at.Top(m.From)
-		state := BoardState{At: at, Before: at, Moved: story.Discs{Lo: m.Disc, Hi: m.Disc}}
-		caption := words.Caption{Text: words.Played(r.Puzzle, at, m.From, m.To)}
+		state := board.State{At: at, Before: at, Moved: story.Discs{Lo: m.Disc, Hi: m.Disc}}
+		caption := narrator.Caption{Text: narrator.Played(w, r.Puzzle, at, m.From, m.To)}
 		if r.Puzzle.Judge(at, m.From, m.To) == puzzle.Legal {
 			at = at.After(m)
 			state.At = at
 		} else {
-			state.Refused, caption.Badge = &m, words.Illegal
+			state.Refused, caption.Badge = &m, w.Say(words.Illegal)
 		}
 		if m.Disc > 0 {
 			plan.Moved[state.Moved] = true
@@ -43,24 +45,43 @@ func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
 		states, captions = append(states, state), append(captions, caption)
 	}
 	if last := &captions[len(captions)-1]; last.Badge == "" && r.Remark != "" {
-		last.Badge, last.Text = words.Mistake, last.Text+" "+r.Remark
+		last.Badge, last.Text = w.Say(words.Mistake), w.Sentences(last.Text, r.Remark)
 	}
+	return plan, states, captions
+}
 
-	counter := func(i int) string { return words.MoveCounter(big.NewInt(int64(r.Skip+i)), big.NewInt(int64(r.Total))) }
-	blank := canvas.Blank(look, canvas.Scales()[0])
-	if large := canvas.Blank(look, blank.Scale*1.35); large.W > 900 && plan.Height(look, large.W) < large.H*0.6 {
+// replaySize has the measures of a replay.
+var replaySize = struct {
+	zoom, leastWidth, boardShare float64 // it is enlarged if it stays this wide, and the board within this share of the height
+	caption                      float64
+}{
+	zoom: 1.35, leastWidth: 900, boardShare: 0.6,
+	caption: 60,
+}
+
+// Film plays the moves on a board.
+func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
+	plan, states, captions := r.states(look.Words)
+	counter := func(i int) string {
+		return narrator.MoveCounter(look.Words, big.NewInt(int64(r.Skip+i)), big.NewInt(int64(r.Total)))
+	}
+	size, blank := replaySize, canvas.Blank(look, canvas.Scales()[0])
+	if large := canvas.Blank(look, blank.Scale*size.zoom); large.W > size.leastWidth &&
+		plan.Height(look, large.W) < large.H*size.boardShare {
 		blank = large
 	}
 	area := Margins(blank)
 	head := newHeader(look, title, counter(len(states)-1), area)
-	h := min(max(captionHeight(look, captions, area.W, captionSize), 60), area.H/4)
-	caption := newCaptionBox(look, captions, scene.At(area.X, area.Bottom()-h, area.W, h))
-	board := NewBoard(look, plan, scene.At(area.X, head.bottom+6, area.W, caption.box.Y-gapDown-head.bottom-6))
+	text := newCaption(look, len(captions), func(i int) narrator.Caption { return captions[i] }, look.Alert)
+	h := min(max(text.height(area.W, captionSize.text, captions...), size.caption), area.H/4)
+	text.Place(scene.At(area.X, area.Bottom()-h, area.W, h))
+	area = head.below(area)
+	pegs := board.New(look, plan, scene.At(area.X, area.Y, area.W, area.H-h-gapDown))
 	return scene.Film{Len: len(states), Shot: func(i int) *scene.Shot {
 		s := &scene.Shot{Scene: blank}
 		head.draw(s, counter(i))
-		caption.draw(s, captions[i], look.Alert)
-		board.Draw(s, states[i])
+		pegs.Draw(s, "board", states[i])
+		text.Draw(s, i)
 		return s
 	}}
 }

@@ -8,9 +8,7 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationmonoregular"
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
 // A Font is one TrueType file. Text is set without kerning, so that it has the
@@ -22,8 +20,8 @@ type Font struct {
 	TTF    []byte
 	SFNT   *sfnt.Font
 
-	ascii  [128]float64
-	others sync.Map // rune to float64
+	ascii  [128]metrics
+	others sync.Map // rune to metrics
 }
 
 // A Face is a list of fonts. Each character is set in the first that has it.
@@ -79,54 +77,4 @@ func (f *Font) load() (err error) {
 		f.ascii[r] = f.measure(rune(r))
 	}
 	return nil
-}
-
-const missing = -1
-
-func (f *Font) measure(r rune) float64 {
-	const em = 2048
-	var buf sfnt.Buffer
-	glyph, err := f.SFNT.GlyphIndex(&buf, r)
-	if err != nil || glyph == 0 {
-		return missing
-	}
-	advance, err := f.SFNT.GlyphAdvance(&buf, glyph, fixed.I(em), font.HintingNone)
-	if err != nil {
-		return missing
-	}
-	return float64(advance) / 64 / em
-}
-
-// Advance returns the width of a character at size 1, or a negative number if
-// the font lacks it.
-func (f *Font) Advance(r rune) float64 {
-	if r < 128 {
-		return f.ascii[r]
-	}
-	if known, ok := f.others.Load(r); ok {
-		return known.(float64)
-	}
-	advance := f.measure(r)
-	f.others.Store(r, advance)
-	return advance
-}
-
-// pick returns the font that sets r and r's width at size 1, or nil.
-func (face Face) pick(r rune) (*Font, float64) {
-	for _, f := range face {
-		if advance := f.Advance(r); advance >= 0 {
-			return f, advance
-		}
-	}
-	return nil, 0
-}
-
-// Missing returns the first character of text that the fonts cannot draw.
-func (f Fonts) Missing(text string) (rune, bool) {
-	for _, r := range text {
-		if font, _ := f.Sans.pick(r); font == nil { // every face falls back on these
-			return r, true
-		}
-	}
-	return 0, false
 }

@@ -11,10 +11,11 @@ import (
 type Scene struct {
 	W, H        float64
 	Scale       float64 // pixels or points for each unit
-	Paper       Color
+	Background  Color
 	Title       string
 	Description string  // the picture in words
 	Shapes      []Shape // back to front
+	Groups      []Group // in reading order; one that holds others comes before them
 }
 
 // A Color is opaque or, as the zero value, absent.

@@ -16,6 +16,11 @@ const (
 	Right
 )
 
+// letters has the measures of a line of text at size 1, from the middle of its capitals.
+var letters = struct{ above, height, baseline, exponent, rise float64 }{
+	above: 0.42, height: 0.9, baseline: 0.35, exponent: 0.75, rise: 0.36,
+}
+
 // A Style is a face at a size in a colour.
 type Style struct {
 	Face  Face
@@ -32,11 +37,18 @@ func (st Style) Sized(size float64) Style { st.Size = size; return st }
 // Width returns the width of text.
 func (st Style) Width(text string) float64 {
 	width := 0.0
-	for _, r := range text {
-		_, advance := st.Face.pick(r)
-		width += advance
+	for g := range st.Face.shape(text) {
+		width += g.Advance
 	}
 	return width * st.Size
+}
+
+// Widest returns the width of the widest text.
+func (st Style) Widest(texts ...string) (width float64) {
+	for _, text := range texts {
+		width = max(width, st.Width(text))
+	}
+	return width
 }
 
 // Fit returns text, cut short with an ellipsis if it is wider than width.
@@ -60,10 +72,9 @@ func (st Style) Shrink(text string, width, smallest float64) Style {
 }
 
 func (st Style) prefix(text string, width float64) string {
-	for i, r := range text {
-		_, advance := st.Face.pick(r)
-		if width -= advance * st.Size; width < -1e-6 {
-			return text[:i]
+	for g := range st.Face.shape(text) {
+		if width -= g.Advance * st.Size; width < -1e-6 {
+			return text[:g.Offset]
 		}
 	}
 	return text
@@ -109,8 +120,8 @@ func (s *Scene) Text(x, y float64, align Align, st Style, text string) float64 {
 		w := st.Width(run)
 		if font != nil && strings.TrimSpace(run) != "" {
 			label := Shape{Kind: Label, N: 1, Text: run, Font: font, Size: st.Size, Paint: Solid(st.Color),
-				Rect: Rect{x, y - 0.42*st.Size, w, 0.9 * st.Size}}
-			label.Points[0] = Point{x, y + 0.35*st.Size}
+				Rect: Rect{x, y - letters.above*st.Size, w, letters.height * st.Size}}
+			label.Points[0] = Point{x, y + letters.baseline*st.Size}
 			if w == width {
 				label.Align = align
 			}
@@ -124,12 +135,11 @@ func (s *Scene) Text(x, y float64, align Align, st Style, text string) float64 {
 // run returns the start of text that one font sets.
 func (st Style) run(text string) (string, *Font) {
 	var first *Font
-	for i, r := range text {
-		font, _ := st.Face.pick(r)
-		if i == 0 {
-			first = font
-		} else if font != first {
-			return text[:i], first
+	for g := range st.Face.shape(text) {
+		if g.Offset == 0 {
+			first = g.Font
+		} else if g.Font != first {
+			return text[:g.Offset], first
 		}
 	}
 	return text, first
@@ -153,9 +163,6 @@ func (s *Scene) Lines(x, top, leading float64, st Style, lines []string) float64
 // user's text.
 type Formula string
 
-// raised is the size of an exponent against its base.
-const raised = 0.75
-
 // Plain writes the formula for a format without raised text.
 func (f Formula) Plain() string { return strings.NewReplacer("{", "", "}", "").Replace(string(f)) }
 
@@ -165,7 +172,7 @@ func (f Formula) each(st Style, smallest float64, do func(text string, st Style,
 		base, rest, _ = strings.Cut(rest, "^{")
 		exponent, rest, _ = strings.Cut(rest, "}")
 		do(base, st, 0)
-		do(exponent, st.Sized(max(st.Size*raised, smallest)), 0.36*st.Size)
+		do(exponent, st.Sized(max(st.Size*letters.exponent, smallest)), letters.rise*st.Size)
 	}
 }
 

@@ -17,13 +17,8 @@ const (
 	longestLine  = 160
 )
 
-// Label writes a call in the user's notation.
-func (s *Story) Label(c *Call) string {
-	if s.Run != nil {
-		return s.Run.Call.Text(s.Run.Puzzle.Pegs, c.Task)
-	}
-	return callText(c.Source.Name, c.Source.Args)
-}
+// Text writes the call as the trace has it.
+func (c *Call) Text() string { return callText(c.Source.Name, c.Source.Args) }
 
 // Args writes the arguments alone.
 func (c *Call) Args() string { return argsText(c.Source.Args) }
@@ -79,16 +74,4 @@ func printable(text string, most int) string {
 		}
 	}
 	return out.String()
-}
-
-// Texts visits all text that came from the user.
-func (s *Story) Texts(visit func(string)) {
-	if s.Run != nil {
-		visit(s.Run.Call.String() + strings.Join(s.Run.Puzzle.Pegs, ""))
-		return
-	}
-	s.Top.Walk(s.Depth, func(c *Call) { visit(s.Label(c) + c.Result()) })
-	for _, line := range s.Printed {
-		visit(line)
-	}
 }

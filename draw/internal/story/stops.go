@@ -64,18 +64,15 @@ type Timeline struct {
 // Timeline returns the stops for a range: of moves in Hanoi, and of stops in
 // any other recursion. A nil range is all.
 func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
-	w := walker{Timeline: &Timeline{Story: s, First: zero, Total: new(big.Int), Calls: calls || s.Run == nil}}
-	w.now = Stop{Call: s.Top, Step: -1, Done: zero}
-	if s.Run != nil {
-		w.now.Board = s.Run.Puzzle.Start
-	}
+	w := walker{Timeline: &Timeline{Story: s, First: zero, Total: new(big.Int), Calls: calls || !s.byMoves}}
+	w.now = Stop{Call: s.Top, Step: -1, Board: s.Start, Done: zero}
 	w.Stops, w.first, w.last = []Stop{w.now}, first, last
 	if first == nil && s.Depth == 0 {
 		w.Stops = slices.Grow(w.Stops, s.events)
 	}
 	w.walk(s.Top)
 	count, unit := s.Top.Moves, "moves"
-	if s.Run == nil {
+	if !s.byMoves {
 		count, unit = w.Total, "steps"
 	}
 	if first != nil && (first.Sign() <= 0 || first.Cmp(last) > 0 || last.Cmp(count) > 0) {
@@ -134,7 +131,7 @@ func (w *walker) walk(c *Call) {
 // skips reports whether a call was folded only because it is far from the
 // range. Its stops are counted, so that the others keep their numbers.
 func (w *walker) skips(p Part) bool {
-	if w.Run == nil || w.first == nil || w.Depth > 0 && p.Call.Level >= w.Depth {
+	if !w.byMoves || w.first == nil || w.Depth > 0 && p.Call.Level >= w.Depth {
 		return false
 	}
 	return w.past || sum(p.Done, one).Cmp(w.first) < 0 && w.Depth == 0
@@ -149,7 +146,7 @@ func (w *walker) stop(kind Kind, c *Call, step int) {
 func (w *walker) add() {
 	w.Total.Add(w.Total, one)
 	at, counts, end := w.now.Done, w.now.Moves(), w.Top.Moves
-	if w.Run == nil {
+	if !w.byMoves {
 		at, counts, end = w.Total, true, zero
 	}
 	switch {
@@ -169,5 +166,5 @@ func (s *Story) Before(stop Stop) puzzle.Position {
 			return c.Parts[step-1].Board
 		}
 	}
-	return s.Run.Puzzle.Start
+	return s.Start
 }

@@ -4,23 +4,25 @@ package story
 
 import (
 	"math/big"
+	"strconv"
 
-	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
 
 // A Story is a trace that has been replayed and found legal.
 type Story struct {
-	Run      *notation.Run // nil unless the recursion is Hanoi
-	Top      *Call         // stands for the program; its parts are the outermost calls
-	Depth    int           // levels to open; 0 is all
+	Top      *Call // stands for the program; its parts are the outermost calls
+	Depth    int   // levels to open; 0 is all
 	CutShort bool
 	Printed  []string // the lines that the program printed
 	Marked   bool     // MarkRepeats has run
 	Repeats  int      // calls that it marked
 
-	events int
+	Start puzzle.Position // the board at first; zero if there is none
+
+	events  int
+	byMoves bool // its stops and ranges count moves, and not calls and returns
 }
 
 // A Call is a call with what the pictures need to know of it.
@@ -32,6 +34,7 @@ type Call struct {
 
 	Source     *trace.Call
 	Begin, End int      // on a clock that ticks once for each event
+	Order      uint64   // its turn among all calls, folded ones too, from 1; it wraps round past 64 bits
 	Inner      *big.Int // calls inside it
 	Moves      *big.Int // moves inside it
 	Repeat     bool     // an equal call had already returned
@@ -53,37 +56,20 @@ type Part struct {
 	Printed int             // lines printed, afterwards
 }
 
-// Discs are those from Lo to Hi. With Hi under Lo there are none.
-type Discs struct{ Lo, Hi int }
-
-// Count returns how many they are.
-func (d Discs) Count() int { return d.Hi - d.Lo + 1 }
-
-// A Form is the branch of the recursion that a Hanoi call takes.
-type Form int
-
-// The forms.
-const (
-	Nothing    Form = iota // a base case with nothing to move
-	OneMove                // a base case
-	TwoMoves               // a base case whose disc must stop on the way
-	ThreeSteps             // block, disc, block
-	FiveSteps              // block, disc, block, disc, block
-	Split                  // Frame–Stewart: park some discs, move the rest, fetch them
-	InPlace                // gathering, when the largest disc need not move
-)
-
-// shapes lists the parts of each form: c is a call and m a move.
-var shapes = [...]string{Nothing: "", OneMove: "m", TwoMoves: "mm", ThreeSteps: "cmc", FiveSteps: "cmcmc", Split: "ccc", InPlace: "c"}
-
-// Steps returns the number of steps that the form has.
-func (f Form) Steps() int { return len(shapes[f]) }
-
-// IsBase reports whether the form makes no call.
-func (f Form) IsBase() bool { return f <= TwoMoves }
-
 // IsTop reports whether c stands for the program.
 func (c *Call) IsTop() bool { return c.Level < 0 }
+
+// Name tells the call apart from all others of its story.
+func (c *Call) Name() string { return "call-" + strconv.FormatUint(c.Order, 10) }
+
+// Stack returns the calls from the outermost to c.
+func (c *Call) Stack() []*Call {
+	calls := make([]*Call, c.Level+1)
+	for ; !c.IsTop(); c = c.Parent {
+		calls[c.Level] = c
+	}
+	return calls
+}
 
 // FoldsAt reports whether the call is one block when so many levels are open.
 func (c *Call) FoldsAt(depth int) bool {

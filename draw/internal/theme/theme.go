@@ -1,7 +1,10 @@
 // Package theme holds the colours and fonts of the pictures.
 package theme
 
-import "github.com/hanoi/hanoi/draw/internal/scene"
+import (
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
 
 // The smallest text: in units of a scene 720 high, and in points on paper.
 const (
@@ -10,16 +13,17 @@ const (
 )
 
 // A Theme is a set of colours. Text has a contrast of 4.5:1 on every colour
-// that it is put on, and Line has 3:1 on Paper.
+// that it is put on, and Line has 3:1 on Background.
 type Theme struct {
-	Paper, Panel   scene.Color // the page, and a quiet area on it
-	Ink, Muted     scene.Color // text
-	Line           scene.Color // pegs, edges and outlines
-	Accent, Tint   scene.Color // what is happening now, and a pale ground for it
-	Done           scene.Color // the ground of what is over
-	Alert, Flagged scene.Color // a fault or a repeat, and a pale ground for it
-	DiscInk        scene.Color
-	Discs          []scene.Color
+	Background, Panel scene.Color // the page, and a quiet area on it
+	Ink, Muted        scene.Color // text
+	OnFill            scene.Color // text on Accent or Alert
+	Line              scene.Color // pegs, edges and outlines
+	Accent, Tint      scene.Color // what is happening now, and a pale ground for it
+	Done              scene.Color // the ground of what is over
+	Alert, Flagged    scene.Color // a fault or a repeat, and a pale ground for it
+	DiscInk           scene.Color
+	Discs             []scene.Color
 }
 
 func rgb(v uint32) scene.Color {
@@ -31,18 +35,21 @@ var bright = []scene.Color{rgb(0xf2c71d), rgb(0x5ab4e8), rgb(0xf28a5e), rgb(0x3d
 // The themes.
 var (
 	Light = Theme{
-		Paper: rgb(0xffffff), Panel: rgb(0xf1f3f6), Ink: rgb(0x1b2230), Muted: rgb(0x525c6d), Line: rgb(0x838d9c),
-		Accent: rgb(0x0b5cad), Tint: rgb(0xe0edfb), Done: rgb(0xdde1e8), Alert: rgb(0xa8231b), Flagged: rgb(0xfde4de),
+		Background: rgb(0xffffff), Panel: rgb(0xf1f3f6), Ink: rgb(0x1b2230), Muted: rgb(0x525c6d), Line: rgb(0x838d9c),
+		OnFill: rgb(0xffffff), Accent: rgb(0x0b5cad), Tint: rgb(0xe0edfb), Done: rgb(0xdde1e8), Alert: rgb(0xa8231b),
+		Flagged: rgb(0xfde4de),
 		DiscInk: rgb(0x1b2230), Discs: bright,
 	}
 	Dark = Theme{
-		Paper: rgb(0x14181f), Panel: rgb(0x222833), Ink: rgb(0xeef1f6), Muted: rgb(0xb0b9c7), Line: rgb(0x768193),
-		Accent: rgb(0x7dbcff), Tint: rgb(0x1b3452), Done: rgb(0x353d4b), Alert: rgb(0xff9c8f), Flagged: rgb(0x4d221f),
+		Background: rgb(0x14181f), Panel: rgb(0x222833), Ink: rgb(0xeef1f6), Muted: rgb(0xb0b9c7), Line: rgb(0x768193),
+		OnFill: rgb(0x14181f), Accent: rgb(0x7dbcff), Tint: rgb(0x1b3452), Done: rgb(0x353d4b), Alert: rgb(0xff9c8f),
+		Flagged: rgb(0x4d221f),
 		DiscInk: rgb(0x14181f), Discs: bright,
 	}
 	Print = Theme{
-		Paper: rgb(0xffffff), Panel: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x4a4a4a), Line: rgb(0x7a7a7a),
-		Accent: rgb(0x000000), Tint: rgb(0xf0f0f0), Done: rgb(0xdcdcdc), Alert: rgb(0x000000), Flagged: rgb(0xdcdcdc),
+		Background: rgb(0xffffff), Panel: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x4a4a4a), Line: rgb(0x7a7a7a),
+		OnFill: rgb(0xffffff), Accent: rgb(0x000000), Tint: rgb(0xf0f0f0), Done: rgb(0xdcdcdc), Alert: rgb(0x000000),
+		Flagged: rgb(0xdcdcdc),
 		DiscInk: rgb(0x000000), Discs: []scene.Color{rgb(0xe8e8e8), rgb(0xc8c8c8)},
 	}
 )
@@ -54,9 +61,9 @@ func (t Theme) Disc(d int) scene.Color { return t.Discs[(d-1)%len(t.Discs)] }
 // first. A palette made of ramps between them needs no dithering.
 func (t Theme) Blends() [][2]scene.Color {
 	pairs := [][2]scene.Color{
-		{t.Paper, t.Ink}, {t.Paper, t.Accent}, {t.Paper, t.Muted}, {t.Tint, t.Accent}, {t.Tint, t.Ink},
-		{t.Panel, t.Ink}, {t.Done, t.Ink}, {t.Paper, t.Line}, {t.Panel, t.Muted},
-		{t.Flagged, t.Alert}, {t.Flagged, t.Ink}, {t.Paper, t.Alert},
+		{t.Background, t.Ink}, {t.Background, t.Accent}, {t.Background, t.Muted}, {t.Tint, t.Accent}, {t.Tint, t.Ink},
+		{t.Panel, t.Ink}, {t.Done, t.Ink}, {t.Background, t.Line}, {t.Panel, t.Muted},
+		{t.Flagged, t.Alert}, {t.Flagged, t.Ink}, {t.Background, t.Alert},
 	}
 	for _, c := range t.Discs {
 		pairs = append(pairs, [2]scene.Color{c, t.DiscInk})
@@ -64,10 +71,11 @@ func (t Theme) Blends() [][2]scene.Color {
 	return pairs
 }
 
-// A Look is all that decides how a picture looks, apart from its layout.
+// A Look is all that decides how a picture looks and speaks, apart from its layout.
 type Look struct {
 	Theme
 	Fonts    scene.Fonts
+	Words    *words.Catalogue
 	Smallest float64 // size of text
 }
 
@@ -90,10 +98,15 @@ func (l Look) style(face scene.Face, size float64) scene.Style {
 // Hair returns the width of a thin line.
 func (l Look) Hair() float64 { return l.Smallest / 13 }
 
-// Ground paints a quiet area. Where the theme saves ink, it is only outlined.
-func (l Look) Ground() scene.Paint {
-	if l.Panel == l.Paper {
+// Quiet paints a quiet area. Where the theme saves ink, it is only outlined.
+func (l Look) Quiet() scene.Paint {
+	if l.Panel == l.Background {
 		return scene.Pen(l.Line, l.Hair())
 	}
 	return scene.Solid(l.Panel)
+}
+
+// Blank returns an empty scene.
+func (l Look) Blank(w, h, scale float64) scene.Scene {
+	return scene.Scene{W: w, H: h, Scale: scale, Background: l.Background}
 }

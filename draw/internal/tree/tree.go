@@ -4,6 +4,7 @@ package tree
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
 )
@@ -35,6 +36,17 @@ type Node struct {
 	Begin, End int // on the story's clock
 
 	X, W float64 // its centre and width, set by Place
+}
+
+// Name tells the node apart from all others of its story.
+func (n *Node) Name() string {
+	switch {
+	case n.Call != nil:
+		return n.Call.Name()
+	case n.Parent != nil:
+		return n.Parent.Name() + "-part-" + strconv.Itoa(n.Step)
+	}
+	return "part-" + strconv.Itoa(n.Step)
 }
 
 // A Tree is the drawn part of a story's calls.
@@ -117,7 +129,7 @@ func (t *Tree) OnFloor(n *Node) bool {
 func (t *Tree) Folded() bool { return t.Depth > 0 || t.Elided }
 
 // Largest returns the tree with the most calls that fits, or nil. It tries
-// each depth up to cut.Depth and, except in Hanoi, ever fewer kids.
+// each depth up to cut.Depth and, unless a move would be left out, ever fewer kids.
 func Largest(s *story.Story, cut Cut, fits func(*Tree) bool) *Tree {
 	var best *Tree
 	for _, kids := range []int{0, 12, 8, 5, 3} {
@@ -134,7 +146,7 @@ func Largest(s *story.Story, cut Cut, fits func(*Tree) bool) *Tree {
 				break
 			}
 		}
-		if s.Run != nil {
+		if s.Top.Moves.Sign() > 0 {
 			break
 		}
 	}

@@ -14,6 +14,8 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/format/svg"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
 var (
@@ -28,9 +30,9 @@ var (
 // samples is the number of straight pieces that stand for a motion.
 const samples = 30
 
-// A reel is the film as the script reads it. A shape or a path that recurs is
+// A filmData is the film as the script reads it. A shape or a path that recurs is
 // stored once, and shots refer to it by its index.
-type reel struct {
+type filmData struct {
 	Shapes   []string `json:"shapes"` // SVG elements
 	Paths    []string `json:"paths"`  // offsets x,y x,y … at even times
 	Shots    []shot   `json:"shots"`
@@ -38,6 +40,8 @@ type reel struct {
 	Delay    int64    `json:"delay"` // milliseconds
 	Hold     int64    `json:"hold"`
 	Duration int64    `json:"duration"` // of a motion
+
+	Say map[string]string `json:"say"`
 }
 
 type shot struct {
@@ -54,12 +58,21 @@ type link struct {
 	Shot  int        `json:"shot"`
 }
 
-// Colours are those of the page around the picture.
-type Colours struct{ Ink, Accent, Line scene.Color }
+// controls are the phrases of the page, by the names that its template and script use.
+var controls = map[string]words.Key{
+	"name": words.PlayerName, "noScript": words.PlayerNoScript,
+	"back": words.PlayerBack, "backKeys": words.PlayerBackKeys, "next": words.PlayerNext, "nextKeys": words.PlayerNextKeys,
+	"play": words.PlayerPlay, "pause": words.PlayerPause, "playKeys": words.PlayerPlayKeys,
+	"over": words.PlayerOver, "overKeys": words.PlayerOverKeys, "position": words.PlayerPosition, "speed": words.PlayerSpeed,
+	"link": words.PlayerLink, "linkHelp": words.PlayerLinkHelp, "full": words.PlayerFull,
+}
 
 // Write writes the page. Its links are those of the film's first shot.
-func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, c Colours, progress func(shots int)) error {
-	r := reel{Delay: t.Delay.Milliseconds(), Hold: t.Hold.Milliseconds(), Links: []link{}}
+func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, look theme.Look, progress func(shots int)) error {
+	r := filmData{Delay: t.Delay.Milliseconds(), Hold: t.Hold.Milliseconds(), Links: []link{}, Say: map[string]string{}}
+	for name, key := range controls {
+		r.Say[name] = look.Words.Say(key)
+	}
 	if !t.Still {
 		r.Duration = int64(float64(r.Delay) * scene.MotionShare)
 	}
@@ -69,7 +82,8 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, c 
 			return err
 		}
 		s := film.Shot(i)
-		entry := shot{Shapes: []int{}, Caption: s.Description, Counter: s.Counter, Over: s.Over}
+		caption := look.Words.Say(words.PlayerCaption, words.With{"counter": s.Counter, "caption": s.Description})
+		entry := shot{Shapes: []int{}, Caption: caption, Counter: s.Counter, Over: s.Over}
 		for _, shape := range s.Shapes {
 			entry.Shapes = append(entry.Shapes, store(shapes, &r.Shapes, shape, svg.Element))
 		}
@@ -89,11 +103,11 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, c 
 	}
 	return page.Execute(w, struct {
 		*scene.Shot
-		Colours
-		Reel   reel
+		Look   theme.Look
+		Film   filmData
 		Style  template.CSS
 		Script template.JS
-	}{first, c, r, style, script})
+	}{first, look, r, style, script})
 }
 
 // store returns the index of key in list, adding its text if it is new.

@@ -1,7 +1,7 @@
 "use strict";
 const $ = (id) => document.getElementById(id);
-const reel = JSON.parse($("reel").textContent);
-const last = reel.shots.length - 1;
+const film = JSON.parse($("film").textContent);
+const last = film.shots.length - 1;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let current = 0;
 let playing = false;
@@ -12,24 +12,24 @@ const speed = () => Number($("speed").value);
 // show puts up shot i. With motion, its moving shapes travel to their places.
 function show(i, motion) {
   current = Math.max(0, Math.min(i, last));
-  const shot = reel.shots[current];
-  const parts = shot.shapes.map((n) => reel.shapes[n]);
+  const shot = film.shots[current];
+  const parts = shot.shapes.map((n) => film.shapes[n]);
   for (const [first, end, path] of shot.motions ?? []) {
     parts[first] = `<g data-path="${path}">` + parts[first];
     parts[end - 1] += "</g>";
   }
   $("picture").innerHTML = parts.join("");
-  if (motion && reel.duration > 0 && !calm.matches) {
+  if (motion && film.duration > 0 && !calm.matches) {
     for (const group of $("picture").querySelectorAll("[data-path]")) {
-      const offsets = reel.paths[group.dataset.path].split(" ");
+      const offsets = film.paths[group.dataset.path].split(" ");
       const frames = offsets.map((xy) => ({ transform: `translate(${xy.replace(",", "px,")}px)` }));
-      group.animate(frames, reel.duration / speed());
+      group.animate(frames, film.duration / speed());
     }
   }
-  $("caption").textContent = `${shot.counter}. ${shot.caption}`;
+  $("caption").textContent = shot.caption;
   $("scrubber").value = current;
   $("scrubber").setAttribute("aria-valuetext", shot.counter);
-  $("link").textContent = `Step ${current}`;
+  $("link").textContent = film.say.link.replace("{number}", current);
   $("link").href = `#step=${current}`;
 }
 
@@ -42,7 +42,7 @@ function remember() {
 
 function pause() {
   playing = false;
-  $("play").textContent = "Play";
+  $("play").textContent = film.say.play;
   remember();
 }
 
@@ -57,7 +57,7 @@ function advance() {
   if (current === last) {
     pause();
   } else {
-    timer = setTimeout(advance, (restart ? reel.hold : reel.delay) / speed());
+    timer = setTimeout(advance, (restart ? film.hold : film.delay) / speed());
   }
 }
 
@@ -68,13 +68,13 @@ function toggle() {
   }
   clearTimeout(timer);
   playing = true;
-  $("play").textContent = "Pause";
+  $("play").textContent = film.say.pause;
   advance();
 }
 
 const back = () => go(current - 1);
 const forward = () => go(current + 1, true);
-const over = () => go(reel.shots[current].over, reel.shots[current].over === current + 1);
+const over = () => go(film.shots[current].over, film.shots[current].over === current + 1);
 const full = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 
 for (const [id, action] of Object.entries({ back, forward, over, full, play: toggle })) {
@@ -101,7 +101,7 @@ addEventListener("keydown", (event) => {
   }
 });
 
-for (const { area: [x, y, width, height], label, shot } of reel.links) {
+for (const { area: [x, y, width, height], label, shot } of film.links) {
   const rect = document.createElementNS($("stage").namespaceURI, "rect");
   const attributes = { x, y, width, height, rx: 8, role: "link", tabindex: 0, "aria-label": label };
   for (const [name, value] of Object.entries(attributes)) rect.setAttribute(name, value);

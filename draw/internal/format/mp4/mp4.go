@@ -51,7 +51,7 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, pr
 		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", width, height),
 		"-framerate", strconv.Itoa(t.FPS), "-i", "-",
 		"-vf", fmt.Sprintf("pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x%02x%02x%02x,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p",
-			first.Paper.R, first.Paper.G, first.Paper.B),
+			first.Background.R, first.Background.G, first.Background.B),
 		"-c:v", "libx264", "-preset", "veryfast", "-tune", "animation", "-crf", "18",
 		"-threads", "4", // x264's output depends on this number, so it is fixed
 		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",

@@ -69,8 +69,8 @@ type document struct {
 func (d *document) page(s *scene.Scene) {
 	d.AddPageFormat("P", fpdf.SizeType{Wd: s.W * s.Scale, Ht: s.H * s.Scale})
 	d.pen, d.font = scene.Paint{Dash: -1}, nil
-	if s.Paper != (scene.Color{R: 255, G: 255, B: 255, A: 255}) {
-		d.shape(&scene.Shape{Rect: scene.At(0, 0, s.W, s.H), Paint: scene.Solid(s.Paper)}, s.Scale)
+	if s.Background != (scene.Color{R: 255, G: 255, B: 255, A: 255}) {
+		d.shape(&scene.Shape{Rect: scene.At(0, 0, s.W, s.H), Paint: scene.Solid(s.Background)}, s.Scale)
 	}
 	for i := range s.Shapes {
 		d.shape(&s.Shapes[i], s.Scale)

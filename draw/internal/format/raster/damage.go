@@ -16,7 +16,7 @@ const lookAhead = 24
 func damage(before, after *scene.Scene) []image.Rectangle {
 	w, h := after.Pixels()
 	whole := image.Rect(0, 0, w, h)
-	if before == nil || before.Paper != after.Paper {
+	if before == nil || before.Background != after.Background {
 		return []image.Rectangle{whole}
 	}
 	var rects []image.Rectangle

@@ -5,9 +5,6 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
 )
@@ -126,41 +123,4 @@ func (o outline) draw(scratch *[]uint8) *mask {
 		dc.Stroke()
 	}
 	return newMask(r, img.Pix[3:], img.Stride, 4)
-}
-
-// A typeface is a font at a size in pixels.
-type typeface struct {
-	font *scene.Font
-	size float64
-}
-
-// A letter is a character that starts so many quarters into a pixel.
-type letter struct {
-	r       rune
-	quarter int32
-}
-
-// letters holds the masks of one typeface.
-type letters struct {
-	face  font.Face
-	masks map[letter]*mask
-}
-
-func newLetters(t typeface) *letters {
-	// NewFace only copies its arguments; it never fails.
-	face, _ := opentype.NewFace(t.font.SFNT, &opentype.FaceOptions{Size: t.size, DPI: 72})
-	return &letters{face: face, masks: map[letter]*mask{}}
-}
-
-func (l *letters) mask(which letter) *mask {
-	m := l.masks[which]
-	if m == nil {
-		m = &mask{rows: []int32{0}}
-		r, img, at, _, ok := l.face.Glyph(fixed.Point26_6{X: fixed.Int26_6(16 * which.quarter)}, which.r)
-		if alpha, is := img.(*image.Alpha); ok && is && !r.Empty() {
-			m = newMask(r, alpha.Pix[alpha.PixOffset(at.X, at.Y):], alpha.Stride, 1)
-		}
-		l.masks[which] = m
-	}
-	return m
 }

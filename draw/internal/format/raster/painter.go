@@ -25,7 +25,7 @@ func (c RGB) Split() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uin
 type Painter struct {
 	shown   *scene.Scene
 	shapes  map[outline]*mask
-	letters map[typeface]*letters
+	letters map[typeface]letters
 	cached  int // runs in shapes
 	scratch []uint8
 	band    []RGB
@@ -47,7 +47,7 @@ const (
 // scene before. All scenes must have one size. A row is valid during the call.
 func (p *Painter) Paint(s *scene.Scene, row func(x, y int, pixels []RGB)) {
 	if p.shapes == nil || p.cached > cacheRuns {
-		p.shapes, p.letters, p.cached = map[outline]*mask{}, map[typeface]*letters{}, 0
+		p.shapes, p.letters, p.cached = map[outline]*mask{}, map[typeface]letters{}, 0
 	}
 	for _, r := range damage(p.shown, s) {
 		p.inside = p.inside[:0]
@@ -83,7 +83,7 @@ func (p *Painter) paintBand(s *scene.Scene, area image.Rectangle) {
 		p.band = p.band[:size]
 	}
 	p.area = area
-	fill(p.band, rgbOf(s.Paper))
+	fill(p.band, rgbOf(s.Background))
 	for _, it := range p.inside {
 		clip := it.bounds.Intersect(area)
 		switch shape := it.shape; {
@@ -115,15 +115,14 @@ func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
 	face := typeface{s.Font, s.Size * scale}
 	set := p.letters[face]
 	if set == nil {
-		set = newLetters(face)
+		set = letters{}
 		p.letters[face] = set
 	}
-	x, y, em := s.Points[0].X*scale, pixel(s.Points[0].Y*scale), int(2*face.size)
-	for _, r := range s.Text {
-		if at := quarters(x); r != ' ' && at>>2 < clip.Max.X+em && at>>2 > clip.Min.X-em {
-			p.stamp(set.mask(letter{r, int32(at & 3)}), image.Pt(at>>2, y), rgbOf(s.Fill), clip)
+	y, em := pixel(s.Points[0].Y*scale), int(2*face.size)
+	for x, g := range s.Glyphs(scale) {
+		if at := quarters(x); at>>2 < clip.Max.X+em && at>>2 > clip.Min.X-em {
+			p.stamp(set.mask(g, face.size, at&3), image.Pt(at>>2, y), rgbOf(s.Fill), clip)
 		}
-		x += s.Font.Advance(r) * face.size
 	}
 }
 

@@ -11,9 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
 	"github.com/hanoi/hanoi/draw/internal/scene"
 )
 
@@ -22,16 +19,25 @@ func Write(w io.Writer, s *scene.Scene) error {
 	out := bufio.NewWriter(w)
 	width, height := s.Pixels()
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s" role="img" xml:space="preserve" style="font-kerning:none;white-space:pre">
+<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s" role="img"
+ xml:space="preserve" style="font-kerning:none;white-space:pre">
 <title>%s</title>
 <desc>%s</desc>
 <rect width="%[3]s" height="%[4]s" fill="%[7]s"/>
-`, width, height, number(s.W), number(s.H), html.EscapeString(s.Title), html.EscapeString(s.Description), Colour(s.Paper))
-	for _, shape := range s.Shapes {
-		fmt.Fprintln(out, Element(shape))
-	}
+`, width, height, number(s.W), number(s.H), html.EscapeString(s.Title), html.EscapeString(s.Description), Colour(s.Background))
+	s.Walk(func(g scene.Group) { fmt.Fprintln(out, opening(g)) },
+		func(shape scene.Shape) { fmt.Fprintln(out, Element(shape)) },
+		func(scene.Group) { fmt.Fprintln(out, "</g>") })
 	fmt.Fprintln(out, "</svg>")
 	return out.Flush()
+}
+
+// opening begins a group, which an editor then moves as one thing.
+func opening(g scene.Group) string {
+	if g.Description == "" {
+		return `<g data-name="` + g.Name + `">`
+	}
+	return `<g data-name="` + g.Name + `" aria-label="` + html.EscapeString(g.Description) + `">`
 }
 
 // Element writes one shape.
@@ -87,19 +93,13 @@ func label(s scene.Shape) string {
 
 func outlines(s scene.Shape) string {
 	var path strings.Builder
-	var buf sfnt.Buffer
-	at := s.Points[0]
-	for _, r := range s.Text {
-		// Layout has checked that the font has r. A damaged glyph stays blank, as in the PNG.
-		glyph, _ := s.Font.SFNT.GlyphIndex(&buf, r)
-		segments, _ := s.Font.SFNT.LoadGlyph(&buf, glyph, fixed.Int26_6(s.Size*64), nil)
-		for _, segment := range segments {
+	for x, g := range s.Glyphs(1) {
+		for _, segment := range g.Outline(s.Size) {
 			path.WriteByte("MLQC"[segment.Op])
 			for _, p := range segment.Args[:max(int(segment.Op), 1)] {
-				path.WriteString(number(at.X+float64(p.X)/64) + " " + number(at.Y+float64(p.Y)/64) + " ")
+				path.WriteString(number(x+float64(p.X)/64) + " " + number(s.Points[0].Y+float64(p.Y)/64) + " ")
 			}
 		}
-		at.X += s.Font.Advance(r) * s.Size
 	}
 	return `<path d="` + path.String() + `" fill="` + Colour(s.Fill) + `"/>`
 }

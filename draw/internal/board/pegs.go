@@ -1,18 +1,39 @@
-package panel
+package board
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
+
+// foot has the measures of the base and of all under it, in ems.
+var foot = struct {
+	tiny, base                    float64 // the height of a tiny board's base, and of another's
+	names, loop, roles            float64 // heights: with the names, and more for the cyclic arrow and for a row of roles
+	name, nameBesideRole          float64 // text sizes
+	nameY, leading                float64 // below the floor, and from line to line
+	arrow                         float64 // between two names
+	roleHeight, rolePad, roleGaps float64
+	roleY                         float64 // above the bottom
+}{
+	tiny: 1.0 / 7, base: 0.4,
+	names: 2.2, loop: 0.4, roles: 1.7,
+	name: 1.15, nameBesideRole: 1.4,
+	nameY: 1.35, leading: 1.12,
+	arrow:      1.7,
+	roleHeight: 1.55, rolePad: 1.3, roleGaps: 1.5,
+	roleY: 0.85,
+}
 
 // DrawEmpty adds the pegs without discs.
 func (b *Board) DrawEmpty(s *scene.Shot) {
 	em := b.look.Smallest
-	peg, base := min(max(b.pitch/32, em/9), em/2), min(em*0.4, b.under)
-	if em < 12 {
+	peg, base := min(max(b.pitch/32, em/9), em/2), min(em*foot.base, b.under)
+	if em < theme.SmallestOnScreen {
 		base /= 2 // paper: little ink
 	}
 	for i := range b.Puzzle.Pegs {
@@ -30,14 +51,14 @@ func (b *Board) DrawEmpty(s *scene.Shot) {
 	for i, lines := range b.nameLines {
 		x, w := b.pegX(puzzle.Peg(i))-shift, 0.0
 		for j, line := range lines {
-			w = max(w, s.Text(x, b.nameY()+float64(j)*nameLeading*em, scene.Centre, b.nameIn, line))
+			w = max(w, s.Text(x, b.nameY()+float64(j)*foot.leading*em, scene.Centre, b.nameIn, line))
 		}
 		names = append(names, scene.Around(x, b.nameY(), w+em*0.7, em))
 	}
 	b.drawRules(s, names)
 }
 
-func (b *Board) nameY() float64 { return b.floor + b.look.Smallest*1.35 }
+func (b *Board) nameY() float64 { return b.floor + b.look.Smallest*foot.nameY }
 
 // drawRules draws an arrow for each move that the rules allow.
 func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
@@ -56,7 +77,8 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 	}
 	if b.Puzzle.Rules == puzzle.Cyclic {
 		first, last := names[0].X, names[len(names)-1].Right()
-		left, right, under := max(first-1.4*em, b.box.X), min(last+em, b.box.Right()), y+em*(0.95+nameLeading*float64(longest(b.nameLines)-1))
+		left, right := max(first-1.4*em, b.box.X), min(last+em, b.box.Right())
+		under := y + em*(0.95+foot.leading*float64(longest(b.nameLines)-1))
 		s.Line(pen, scene.Pt(last, y), scene.Pt(right, y), scene.Pt(right, under), scene.Pt(left, under))
 		s.Line(pen, scene.Pt(left, under), scene.Pt(left, y), scene.Pt(first-head/2, y))
 		s.Arrowhead(scene.Pt(first, y), scene.Pt(1, 0), head, b.look.Muted)
@@ -66,49 +88,53 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 func (b *Board) rolePlace(peg puzzle.Peg) scene.Rect {
 	em, w := b.look.Smallest, roleWidth(b.look)
 	if b.beside {
-		return scene.Around(b.pegX(peg)+(b.nameIn.Width(b.Puzzle.Pegs[peg])+em/2)/2, b.nameY(), w, em*1.55)
+		return scene.Around(b.pegX(peg)+(b.nameIn.Width(b.Puzzle.Pegs[peg])+em/2)/2, b.nameY(), w, em*foot.roleHeight)
 	}
-	return scene.Around(b.pegX(peg), b.floor+b.under-em*0.85, min(w, b.pitch-4), em*1.55)
+	return scene.Around(b.pegX(peg), b.floor+b.under-em*foot.roleY, min(w, b.pitch-4), em*foot.roleHeight)
 }
 
 // drawRoles labels the pegs. A label whose peg has changed travels there.
-func (b *Board) drawRoles(s *scene.Shot, state BoardState) {
+func (b *Board) drawRoles(s *scene.Shot, name string, state State) {
 	if !b.Roles || state.Roles == nil {
 		return
 	}
 	type label struct {
-		role string
+		role story.Role
 		peg  puzzle.Peg
 		from scene.Point
 	}
 	var labels []label
 	for peg := range puzzle.Peg(len(b.Puzzle.Pegs)) {
-		l := label{role: words.Role(*state.Roles, peg), peg: peg}
-		if was := state.RolesBefore; was != nil && words.Role(*was, peg) != l.role {
+		l := label{role: story.RoleOf(*state.Roles, peg), peg: peg}
+		if was := state.RolesBefore; was != nil && story.RoleOf(*was, peg) != l.role {
 			for old := range puzzle.Peg(len(b.Puzzle.Pegs)) {
-				if words.Role(*was, old) == l.role && words.Role(*state.Roles, old) != l.role {
+				if story.RoleOf(*was, old) == l.role && story.RoleOf(*state.Roles, old) != l.role {
 					l.from.X = b.rolePlace(old).X - b.rolePlace(peg).X
 				}
 			}
 		}
-		if l.role != "" && l.from.X == 0 {
+		if l.role != story.NoRole && l.from.X == 0 {
 			labels = slices.Insert(labels, 0, l) // under those that travel
-		} else if l.role != "" {
+		} else if l.role != story.NoRole {
 			labels = append(labels, l)
 		}
 	}
+	count := map[story.Role]int{}
 	for _, l := range labels {
 		paint, style := scene.Pen(b.look.Accent, b.look.Hair()).Filled(b.look.Tint), b.look.Note().In(b.look.Accent)
 		switch l.role {
-		case words.Target:
-			paint, style = paint.Filled(b.look.Accent), style.In(b.look.Paper)
-		case words.Spare:
-			paint, style = scene.Pen(b.look.Line, b.look.Hair()).Filled(b.look.Paper), b.look.Note()
+		case story.Target:
+			paint, style = paint.Filled(b.look.Accent), style.In(b.look.OnFill)
+		case story.Spare:
+			paint, style = scene.Pen(b.look.Line, b.look.Hair()).Filled(b.look.Background), b.look.Note()
 		}
 		s.Move(scene.Glide(l.from), func() {
 			r := b.rolePlace(l.peg)
-			s.Box(r, r.H/2, paint)
-			s.TextIn(r.Inset(2, 0), scene.Centre, style, l.role)
+			s.Group(fmt.Sprint(name, "/role-", l.role, "-", count[l.role]), scene.Prose, "", func() {
+				s.Box(r, r.H/2, paint)
+				s.TextIn(r.Inset(2, 0), scene.Centre, style, b.look.Words.Role(l.role))
+			})
+			count[l.role]++
 		})
 	}
 }

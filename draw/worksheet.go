@@ -2,44 +2,16 @@ package draw
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"io"
+	"math/big"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
-	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
-
-// Sheet makes the step sheet as PDF or text.
-func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
-	paper, err := o.paper()
-	if err := cmp.Or(oneOf("format of a sheet", f, PDF, Text), err); err != nil {
-		return nil, err
-	}
-	timeline, err := o.timeline(t)
-	if err != nil {
-		return nil, err
-	}
-	look, err := o.look(f, Print, timeline.Texts)
-	if err != nil {
-		return nil, err
-	}
-	title, steps := o.title(words.Title(timeline.Story)), words.Few(len(timeline.Stops)-1, "step")
-	if f == Text {
-		return &Output{Holds: steps, Notes: cutShort(timeline.Story),
-			write: func(ctx context.Context, w io.Writer) error { return page.WriteSteps(ctx, w, timeline, title) }}, nil
-	}
-	look.Smallest = theme.SmallestOnPaper
-	doc := page.Steps(look, timeline, title, paper)
-	out := o.pdf(doc.Len(), doc.Page)
-	out.Holds, out.Notes = steps+" on "+out.Holds, cutShort(timeline.Story)
-	return out, overLimit(doc.Len(), MaxPages, "pages", fewerSteps)
-}
 
 // A Question is a kind of exercise.
 type Question string
@@ -55,6 +27,9 @@ const (
 	AskBug    Question = "bug"    // find the first illegal move
 	AskCount  Question = "count"  // count moves and calls, and write the recurrence
 )
+
+// Questions returns all questions.
+func Questions() []Question { return convert[Question](page.Questions()) }
 
 // Exercises say what goes on a worksheet.
 type Exercises struct {
@@ -77,28 +52,32 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	}
 	blank, answers, err := page.Worksheet(exam)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, advised(err)
+	}
+	if p := overLimit(big.NewInt(int64(blank.Len())), MaxPages, "pages"); p != nil {
+		return nil, nil, p.try(Lower, VersionsOption)
 	}
 	exercises, key = o.pdf(blank.Len(), blank.Page), o.pdf(answers.Len(), answers.Page)
 	exercises.Holds, key.Holds = "exercises on "+exercises.Holds, "answers on "+key.Holds
-	return exercises, key, overLimit(blank.Len(), MaxPages, "pages", "fewer --versions")
+	return exercises, key, nil
 }
 
 func (o Options) exam(e Exercises) (page.Exam, error) {
 	const mostVersions = 200
 	exam := page.Exam{Puzzle: e.Puzzle, Seed: e.Seed, Versions: cmp.Or(e.Versions, 1), KeepFrom: e.KeepFrom, KeepTo: e.KeepTo,
-		Title: func(p puzzle.Puzzle) string { return o.title(words.PuzzleTitle(p)) }}
+		Title: func(p puzzle.Puzzle) string { return o.title(narrator.PuzzleTitle(o.catalogue(), p)) }}
 	switch {
 	case e.Record == nil:
 		return exam, errors.New("a worksheet needs a Record function")
 	case exam.Versions < 1 || exam.Versions > mostVersions:
-		return exam, fmt.Errorf("%d versions are outside the limits; use --versions from 1 to %d", e.Versions, mostVersions)
+		return exam, problem("%d versions are outside the limits, 1 to %d", e.Versions, mostVersions).try(Set, VersionsOption)
 	}
-	for _, q := range e.Questions {
-		exam.Questions = append(exam.Questions, string(q))
+	if err := e.Puzzle.Validate(); err != nil {
+		return exam, err
 	}
-	solved := map[string]*story.Story{}
-	exam.Solve = func(p puzzle.Puzzle, f trace.Focus) (*story.Story, error) {
+	exam.Questions = convert[string](e.Questions)
+	solved := map[string]*narrator.Hanoi{}
+	exam.Solve = func(p puzzle.Puzzle, f trace.Focus) (*narrator.Hanoi, error) {
 		key := fmt.Sprint(p.Start, p.Goal, f.Depth, f.First, f.Last)
 		if s := solved[key]; s != nil {
 			return s, nil
@@ -107,12 +86,15 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 		if err != nil {
 			return nil, err
 		}
-		s, err := Options{Call: o.Call}.story(t)
-		if err == nil && (s.Run == nil || s.CutShort) {
+		s, err := Options{Call: o.Call, words: o.words}.subject(t)
+		if err != nil {
+			return nil, err
+		}
+		if s.Hanoi == nil || s.CutShort {
 			return nil, errors.New("a worksheet needs whole traces of Hanoi")
 		}
-		solved[key] = s
-		return s, err
+		solved[key] = s.Hanoi
+		return s.Hanoi, nil
 	}
 	s, err := exam.Solve(e.Puzzle, trace.Focus{Depth: 1})
 	if err != nil {

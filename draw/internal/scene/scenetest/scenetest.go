@@ -1,21 +1,22 @@
-package draw
+// Package scenetest holds scenes to the rules of the pictures, for the tests of all that make them.
+package scenetest
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
 )
 
-// A standard is what every scene must meet.
-type standard struct {
-	smallest float64 // text
-	whole    bool    // no text is cut short
+// A Standard is what every scene must meet.
+type Standard struct {
+	Smallest float64 // text
+	Whole    bool    // no text is cut short
 }
 
-// fault returns the first way in which a scene falls short, or nil.
-func (std standard) fault(s *scene.Scene) error {
+// Fault returns the first way in which a scene falls short, or nil.
+func (std Standard) Fault(s *scene.Scene) error {
 	const slack = 0.51
 	canvas := scene.At(0, 0, s.W, s.H).Inset(-slack, -slack)
 	for i := range s.Shapes {
@@ -26,7 +27,7 @@ func (std standard) fault(s *scene.Scene) error {
 		if shape.Kind != scene.Label {
 			continue
 		}
-		text, ground := shape.Rect.Inset(slack, slack), s.Paper
+		text, ground := shape.Rect.Inset(slack, slack), s.Background
 		for j := range s.Shapes {
 			other := &s.Shapes[j]
 			switch solid := other.Kind == scene.Box && other.Fill.A != 0; {
@@ -42,35 +43,26 @@ func (std standard) fault(s *scene.Scene) error {
 			}
 		}
 		switch {
-		case shape.Size < std.smallest:
+		case shape.Size < std.Smallest:
 			return fmt.Errorf("%q has the size %v", shape.Text, shape.Size)
-		case contrast(shape.Fill, ground) < 4.5:
-			return fmt.Errorf("%q has a contrast of %.1f", shape.Text, contrast(shape.Fill, ground))
-		case std.whole && strings.HasSuffix(shape.Text, "…") && strings.TrimSpace(shape.Text) != "…":
+		case theme.Contrast(shape.Fill, ground) < 4.5:
+			return fmt.Errorf("%q has a contrast of %.1f", shape.Text, theme.Contrast(shape.Fill, ground))
+		case std.Whole && strings.HasSuffix(shape.Text, "…") && strings.TrimSpace(shape.Text) != "…":
 			return fmt.Errorf("%q is cut short", shape.Text)
 		}
+	}
+	names := map[string]bool{}
+	for _, g := range s.Groups {
+		if names[g.Name] {
+			return fmt.Errorf("two groups are called %q", g.Name)
+		}
+		names[g.Name] = true
 	}
 	return nil
 }
 
-// contrast is the ratio that WCAG 2 defines.
-func contrast(a, b scene.Color) float64 {
-	luminance := func(c scene.Color) (sum float64) {
-		for i, channel := range []uint8{c.R, c.G, c.B} {
-			v := float64(channel) / 255
-			if v <= 0.04045 {
-				v /= 12.92
-			} else {
-				v = math.Pow((v+0.055)/1.055, 2.4)
-			}
-			sum += v * []float64{0.2126, 0.7152, 0.0722}[i]
-		}
-		return sum + 0.05
-	}
-	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
-}
-
-func textOf(s *scene.Scene) string {
+// Text returns a scene's labels, one on a line.
+func Text(s *scene.Scene) string {
 	var labels []string
 	for _, shape := range s.Shapes {
 		if shape.Kind == scene.Label {

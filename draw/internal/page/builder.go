@@ -5,7 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -23,8 +24,8 @@ func (q *question) givesAway(other *question) bool {
 	return slices.ContainsFunc(q.shown, func(call string) bool { return slices.Contains(other.asked, call) })
 }
 
-// A setter sets the questions of one version.
-type setter struct {
+// A builder sets the questions of one version.
+type builder struct {
 	Exam
 	rng   *rand.Rand
 	main  puzzle.Puzzle
@@ -32,37 +33,34 @@ type setter struct {
 	extra int // discs to add, when smaller puzzles keep giving answers away
 }
 
-// A kind is a kind of question.
-type kind struct {
-	name      string
-	set       func(*setter) (*question, error)
-	mostExtra int
+func (s *builder) say(key words.Key, holes ...words.With) string {
+	return s.Look.Words.Say(key, holes...)
 }
 
-// kinds are in the order in which they are set: first those that must be
-// followed move by move, and so need the small puzzles.
-var kinds = []kind{
-	{"moves", (*setter).moves, 0}, {"count", (*setter).count, 0}, {"stack", (*setter).stack, 3}, {"next", (*setter).next, 3}, {"bug", (*setter).bug, 4},
-	{"recipe", (*setter).recipe, 12}, {"tree", (*setter).tree, 16}, {"resume", (*setter).resume, 20},
+// askOn asks, and adds what a student must know of the run.
+func (s *builder) askOn(run *narrator.Hanoi, key words.Key, holes words.With) string {
+	return s.Look.Words.Sentences(s.say(key, holes), run.Given())
 }
 
-var errGivenAway = errors.New("these questions would give away each other's answers; choose fewer with --questions, leave --from and --to free, or name the pegs in --call")
+// ErrGivenAway says that there are too few different puzzles for the questions.
+var ErrGivenAway = errors.New("these questions would give away each other's answers")
 
 // set draws questions until none gives away another's answer.
-func (s *setter) set() ([]*question, error) {
+func (s *builder) set() ([]*question, error) {
 	const draws = 20
 	questions := make([]*question, len(s.Questions))
 	for _, k := range kinds {
 		at := slices.Index(s.Questions, k.name)
 		for try := 0; at >= 0 && questions[at] == nil; try++ {
 			if s.extra = try / draws; s.extra > k.mostExtra {
-				return nil, errGivenAway
+				return nil, ErrGivenAway
 			}
 			q, err := k.set(s)
 			if err != nil {
 				return nil, err
 			}
-			if q != nil && !slices.ContainsFunc(questions, func(o *question) bool { return o != nil && (q.givesAway(o) || o.givesAway(q)) }) {
+			if q != nil && !slices.ContainsFunc(questions,
+				func(o *question) bool { return o != nil && (q.givesAway(o) || o.givesAway(q)) }) {
 				questions[at] = q
 			}
 		}
@@ -72,7 +70,7 @@ func (s *setter) set() ([]*question, error) {
 
 // another solves a puzzle like the main one, with so many discs, and begins a
 // question on it.
-func (s *setter) another(discs int, f trace.Focus) (*story.Story, *question, error) {
+func (s *builder) another(discs int, f trace.Focus) (*narrator.Hanoi, *question, error) {
 	variations := s.variations()
 	p := variations[s.rng.IntN(len(variations))]
 	discs += s.extra
@@ -92,7 +90,7 @@ func (s *setter) another(discs int, f trace.Focus) (*story.Story, *question, err
 	return run, about(run), nil
 }
 
-func about(run *story.Story) *question {
+func about(run *narrator.Hanoi) *question {
 	root := run.Label(run.Root())
 	return &question{shown: []string{root}, asked: []string{root}}
 }

@@ -1,16 +1,18 @@
-package panel
+package board
 
 import (
+	"math"
 	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
-// A BoardState is what a board shows at one time.
-type BoardState struct {
+// A State is what a board shows at one time.
+type State struct {
 	At     puzzle.Position
 	Before puzzle.Position // where the discs of Moved come from; zero for no motion
 	Moved  story.Discs
@@ -21,10 +23,18 @@ type BoardState struct {
 	Refused            *puzzle.Move // an illegal move: its disc stops above the peg
 }
 
-// Draw adds the board to a shot.
-func (b *Board) Draw(s *scene.Shot, state BoardState) {
-	b.DrawEmpty(s)
-	b.drawRoles(s, state)
+// Draw adds the board to a shot, as a group with a name.
+func (b *Board) Draw(s *scene.Shot, name string, state State) {
+	named := *b
+	named.name = name
+	s.Group(name, scene.Figure, narrator.Position(b.look.Words, b.Puzzle, state.At), func() {
+		b.DrawEmpty(s)
+		b.drawRoles(s, name, state)
+		named.drawDiscs(s, state)
+	})
+}
+
+func (b *Board) drawDiscs(s *scene.Shot, state State) {
 	places := b.places(state.At)
 	first := slices.IndexFunc(b.parts, func(p piece) bool { return p.Lo == state.Moved.Lo })
 	last := slices.IndexFunc(b.parts, func(p piece) bool { return p.Hi == state.Moved.Hi })
@@ -52,7 +62,7 @@ func (b *Board) Draw(s *scene.Shot, state BoardState) {
 			b.drawArc(s, was[last].MidX(), places[last].MidX(), b.look.Accent)
 		}
 	}
-	if whole := places[first].Union(places[last]); state.Block && places[first].MidX()-places[last].MidX() < 1 && places[last].MidX()-places[first].MidX() < 1 {
+	if whole := places[first].Union(places[last]); state.Block && math.Abs(places[first].MidX()-places[last].MidX()) < 1 {
 		pad := min(b.pitch*0.035, b.look.Smallest/2)
 		var with func(float64) scene.Point
 		if together { // else the outline waits where the discs will meet
@@ -70,6 +80,10 @@ func (b *Board) Draw(s *scene.Shot, state BoardState) {
 }
 
 func (b *Board) drawPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Discs) {
+	s.Group(b.name+"/disc-"+words.Span(p.Discs), scene.Figure, b.look.Words.Discs(p.Discs), func() { b.paintPiece(s, p, r, owned) })
+}
+
+func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Discs) {
 	look, edge := b.look, min(b.look.Hair(), b.row/8)
 	paint, ink := scene.Pen(look.DiscInk, edge).Filled(look.Disc(p.Hi)), look.DiscInk
 	if owned != nil && (p.Hi < owned.Lo || p.Lo > owned.Hi) {
@@ -82,14 +96,15 @@ func (b *Board) drawPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Dis
 	} else {
 		top := b.width(p.below)
 		room = (top + r.W) / 2
-		s.Polygon(paint, scene.Pt(r.MidX()-top/2, r.Y), scene.Pt(r.MidX()+top/2, r.Y), scene.Pt(r.Right(), r.Bottom()), scene.Pt(r.X, r.Bottom()))
+		s.Polygon(paint, scene.Pt(r.MidX()-top/2, r.Y), scene.Pt(r.MidX()+top/2, r.Y),
+			scene.Pt(r.Right(), r.Bottom()), scene.Pt(r.X, r.Bottom()))
 	}
 	text := words.Span(p.Discs)
 	if b.Label != nil {
 		text = b.Label(p.Discs)
 	}
 	style := look.Bold(max(look.Smallest, float64(int(b.row*0.62)))).In(ink).Shrink(text, room-4*edge, look.Smallest)
-	if !b.Tiny && p.rows*b.row >= labelRow*look.Smallest-1e-6 && style.Width(text) <= room-2*edge {
+	if !b.Tiny && p.rows*b.row >= size.labelRow*look.Smallest-1e-6 && style.Width(text) <= room-2*edge {
 		s.Text(r.MidX(), r.MidY(), scene.Centre, style, text)
 	}
 }
@@ -105,7 +120,8 @@ func (b *Board) drawArc(s *scene.Shot, from, to float64, c scene.Color) {
 	if top > y-head*1.2 {
 		return
 	}
-	s.Curve(scene.Pen(c, b.look.Hair()*1.5).Dashed(em/3.5), scene.Pt(from, y), scene.Pt(from, top), scene.Pt(to, top), scene.Pt(to, y-head*0.8))
+	s.Curve(scene.Pen(c, b.look.Hair()*1.5).Dashed(em/3.5),
+		scene.Pt(from, y), scene.Pt(from, top), scene.Pt(to, top), scene.Pt(to, y-head*0.8))
 	s.Arrowhead(scene.Pt(to, y), scene.Pt(0, 1), head, c)
 }
 
@@ -120,14 +136,14 @@ func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i, last int, places []
 		mark = scene.Pt(b.pegX(m.To), at.Bottom()+1.3*em) // on the peg, where it bars the way
 	}
 	s.Box(scene.Around(mark.X, mark.Y, 2*em, 2*em), em, scene.Solid(b.look.Alert))
-	pen, d := scene.Pen(b.look.Paper, em/4.5), em*0.42
+	pen, d := scene.Pen(b.look.OnFill, em/4.5), em*0.42
 	s.Line(pen, scene.Pt(mark.X-d, mark.Y-d), scene.Pt(mark.X+d, mark.Y+d))
 	s.Line(pen, scene.Pt(mark.X-d, mark.Y+d), scene.Pt(mark.X+d, mark.Y-d))
 }
 
 // Still returns the state of a board that shows a stop without motion.
-func Still(stop story.Stop) BoardState {
-	state := BoardState{At: stop.Board}
+func Still(stop story.Stop) State {
+	state := State{At: stop.Board}
 	if stop.Moves() {
 		state.Moved, _, _ = stop.Part().Moved()
 		state.Block = stop.Kind == story.Block

@@ -1,28 +1,35 @@
 package panel
 
 import (
-	"fmt"
-
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
-	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// An overview is the call tree as a panel. Where the whole tree does not fit,
-// its lower rows become dots, and then it folds.
+// An overview is what the tree panels have in common. Where the whole tree does
+// not fit, its lower rows become dots, and then it folds.
 type overview struct {
+	Script
 	*tree.Tree
-	look  theme.Look
-	story *story.Story
+	style treeStyle
 	box   scene.Rect
 	fit   overviewFit
+	links []scene.Link
 
-	sizes []string // a label for each row, if its calls are all of one size
+	left  float64 // the column before the tree
 	zoom  float64
 	top   float64 // y of the first row's centre
 	pitch float64
+}
+
+// A treeStyle is what one tree panel does in its own way.
+type treeStyle interface {
+	// lines returns a call's label and what stands under it.
+	lines(n *tree.Node) (label, under string)
+	// margins returns the room to keep beside and below a tree, and between its rows.
+	margins(t *tree.Tree) (left, below, between float64)
+	// prefers reports whether a tree with brief labels shows enough more than a full one.
+	prefers(brief, full *tree.Tree) bool
 }
 
 // An overviewFit is one way to save room.
@@ -32,18 +39,32 @@ type overviewFit struct {
 	widest   float64 // of a label
 }
 
-const (
-	allRows     = 1 << 30
-	dotSize     = 11
-	nodeGap     = 5
-	oneLine     = 27
-	twoLines    = 47
-	barHeight   = 16
-	sizesColumn = 86
-)
+const allRows = 1 << 30
 
-func newOverview(look theme.Look, s *story.Story, box scene.Rect) *overview {
-	o := &overview{look: look, story: s, box: box}
+// treeSize has the measures of the tree panels.
+var treeSize = struct {
+	dot, oneLine, twoLines float64 // the heights of a call
+	gap, pad               float64 // between calls, and inside one
+	radius, dash           float64
+	longestEdge, mostZoom  float64
+}{
+	dot: 11, oneLine: 27, twoLines: 47,
+	gap: 5, pad: 12,
+	radius: 6, dash: 5,
+	longestEdge: 130, mostZoom: 1.5,
+}
+
+func (o *overview) Place(box scene.Rect) bool {
+	if o.box = box; !o.choose() {
+		return false
+	}
+	o.links = o.link()
+	return true
+}
+
+// choose lays out the most of the tree that fits.
+func (o *overview) choose() bool {
+	s, box := o.Timeline.Story, o.box
 	whole := tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: tree.OverviewCalls})
 	full, brief := overviewFit{allRows, false, box.W}, overviewFit{allRows, true, box.W}
 	if whole != nil {
@@ -53,7 +74,7 @@ func newOverview(look theme.Look, s *story.Story, box scene.Rect) *overview {
 		}
 		for _, fit := range fits {
 			if o.try(whole, fit) {
-				return o
+				return true
 			}
 		}
 	}
@@ -62,27 +83,18 @@ func newOverview(look theme.Look, s *story.Story, box scene.Rect) *overview {
 	var bestFit overviewFit
 	for _, fit := range []overviewFit{full, brief, {allRows, true, box.W / 8}, {0, true, box.W}} {
 		t := tree.Largest(s, tree.Cut{Depth: s.Depth}, func(t *tree.Tree) bool { return o.try(t, fit) })
-		if t != nil && (best == nil || fit == brief && (t.Calls > best.Calls && s.Run == nil || best.Calls < 7 && t.Calls > best.Calls)) {
+		if t != nil && (best == nil || fit == brief && o.style.prefers(t, best)) {
 			best, bestFit = t, fit
 		}
 	}
-	if best == nil {
-		return nil
-	}
-	o.try(best, bestFit)
-	return o
+	return best != nil && o.try(best, bestFit)
 }
 
 // try lays the tree out, and reports whether it fits.
 func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
-	o.Tree, o.fit, o.zoom, o.sizes = t, fit, 1, rowSizes(o.story, t)
-	area := o.box
-	if o.story.Run != nil {
-		area.H -= barHeight
-	}
-	if o.sizes != nil {
-		area.X, area.W = area.X+sizesColumn, area.W-sizesColumn
-	}
+	left, below, between := o.style.margins(t)
+	o.Tree, o.fit, o.zoom, o.left = t, fit, 1, left
+	area := scene.At(o.box.X+left, o.box.Y, o.box.W-left, o.box.H-below)
 	tallest, lowest := 0.0, 0.0 // of the rows that have a row below, and of the last
 	for _, n := range t.Nodes {
 		if n.W = o.width(n); n.Kind == tree.Move {
@@ -93,69 +105,30 @@ func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
 			lowest = max(lowest, o.height(n))
 		}
 	}
-	lowest, gaps := max(lowest, oneLine), float64(t.Rows-1)
+	lowest, gaps := max(lowest, treeSize.oneLine), float64(t.Rows-1)
 	first := o.height(t.Nodes[0])
-	least := (tallest+max(tallest, lowest))/2 + 3
-	if o.story.Run == nil {
-		least += 12 // edges fan out, and need the room
-	}
-	width, height := t.Place(func(*tree.Node) float64 { return 0 }, nodeGap), gaps*least+(first+lowest)/2+2
+	least := (tallest+max(tallest, lowest))/2 + 3 + between
+	width, height := t.Place(func(*tree.Node) float64 { return 0 }, treeSize.gap), gaps*least+(first+lowest)/2+2
 	if width+2 > area.W || height > area.H {
 		return false
 	}
-	o.zoom = float64(int(max(1, min(area.W/(width+2)/1.15, area.H/height/1.5, 1.5))*9)) / 9
+	o.zoom = float64(int(max(1, min(area.W/(width+2)/1.15, area.H/height/1.5, treeSize.mostZoom))*9)) / 9
 	for _, n := range t.Nodes {
 		n.X, n.W = n.X*o.zoom, n.W*o.zoom
 	}
 	t.Stretch(width*o.zoom, area.X+1, area.W-2, 4)
 	ends := (first+lowest)/2*o.zoom + 2
-	o.pitch = min((area.H-ends)/max(gaps, 1), 130*o.zoom)
+	o.pitch = min((area.H-ends)/max(gaps, 1), treeSize.longestEdge*o.zoom)
 	o.top = area.Y + first/2*o.zoom + 1 + (area.H-ends-gaps*o.pitch)/2
 	return true
 }
 
-func rowSizes(s *story.Story, t *tree.Tree) []string {
-	if s.Run == nil {
-		return nil
-	}
-	sizes := make([]string, t.Rows)
-	for _, n := range t.Nodes {
-		if n.Call != nil {
-			size := words.DiscCount(n.Call.Task.N)
-			if sizes[n.Row] != "" && sizes[n.Row] != size {
-				return nil
-			}
-			sizes[n.Row] = size
-		}
-	}
-	return sizes
-}
-
 // lines returns a node's label and what stands under it.
 func (o *overview) lines(n *tree.Node) (label, under string) {
-	switch c := n.Call; {
-	case n.Kind == tree.More:
-		return words.More(n.Skipped), ""
-	case o.story.Run != nil:
-		label = words.Way(o.story, n.Part, "→")
-		if o.sizes == nil {
-			label = fmt.Sprintf("%d: %s", c.Task.N, label)
-		}
-		if n.Kind == tree.Block && !o.fit.brief {
-			under = words.Hidden(o.story, c)
-		}
-		return label, under
-	case o.fit.brief && n.Row > 0 && c.Source.Name == c.Parent.Source.Name && c.Args() != "":
-		label = c.Args()
-	default:
-		label = o.story.Label(c)
+	if n.Kind == tree.More {
+		return o.Look.Words.Few(words.More, n.Skipped), ""
 	}
-	if under = words.Returned(n.Call); n.Kind == tree.Block && (under == "" || !n.Call.Source.Returned) {
-		under = words.Hidden(o.story, n.Call)
-	} else if !n.Call.Source.Returned {
-		under = words.Pending
-	}
-	return label, under
+	return o.style.lines(n)
 }
 
 func (o *overview) isDot(n *tree.Node) bool { return n.Row >= o.fit.labelled }
@@ -165,24 +138,21 @@ func (o *overview) width(n *tree.Node) float64 {
 	case n.Kind == tree.Move:
 		return 0
 	case o.isDot(n):
-		return dotSize
+		return treeSize.dot
 	}
 	return o.labelWidth(n)
 }
 
 func (o *overview) labelWidth(n *tree.Node) float64 {
 	label, under := o.lines(n)
-	if under != "" && len(under) <= len(words.Pending) {
-		under = words.Pending // which stands there first
-	}
-	return min(max(o.look.Note().Width(label), o.look.Note().Width(under))+12, o.fit.widest)
+	return min(o.Look.Note().Widest(label, under)+treeSize.pad, o.fit.widest)
 }
 
 func (o *overview) height(n *tree.Node) float64 {
 	if _, under := o.lines(n); under != "" && !o.isDot(n) {
-		return twoLines
+		return treeSize.twoLines
 	}
-	return oneLine
+	return treeSize.oneLine
 }
 
 func (o *overview) y(n *tree.Node) float64 { return o.top + float64(n.Row)*o.pitch }
@@ -195,11 +165,8 @@ func (o *overview) rect(n *tree.Node, running bool) scene.Rect {
 	case !running:
 		return scene.Around(n.X, o.y(n), n.W, n.W)
 	}
-	r := scene.Around(n.X, o.y(n), o.labelWidth(n)*o.zoom, oneLine*o.zoom)
-	left := o.box.X + 1
-	if o.sizes != nil {
-		left += sizesColumn - 10
-	}
+	r := scene.Around(n.X, o.y(n), o.labelWidth(n)*o.zoom, treeSize.oneLine*o.zoom)
+	left := o.box.X + 1 + max(o.left-10, 0)
 	r.W = min(r.W, o.box.Right()-1-left)
 	r.X = min(max(r.X, left), o.box.Right()-1-r.W)
 	return r

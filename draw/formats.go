@@ -1,0 +1,133 @@
+package draw
+
+import (
+	"context"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/hanoi/hanoi/draw/internal/figure"
+	"github.com/hanoi/hanoi/draw/internal/format/gif"
+	"github.com/hanoi/hanoi/draw/internal/format/html"
+	"github.com/hanoi/hanoi/draw/internal/format/mp4"
+	"github.com/hanoi/hanoi/draw/internal/format/pdf"
+	"github.com/hanoi/hanoi/draw/internal/format/raster"
+	"github.com/hanoi/hanoi/draw/internal/format/svg"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+)
+
+// A Format is a kind of file, named by its extension.
+type Format string
+
+// The formats.
+const (
+	GIF  Format = "gif"
+	MP4  Format = "mp4" // needs ffmpeg on the PATH
+	HTML Format = "html"
+	PNG  Format = "png"
+	SVG  Format = "svg"
+	PDF  Format = "pdf"
+	DOT  Format = "dot"
+	Text Format = "txt"
+)
+
+// A format is a row of the table. It has a function for each thing that it can hold.
+type format struct {
+	name    Format
+	film    func(Options, *film, scene.Timing) (*Output, error)
+	picture func(Options, theme.Look, *scene.Scene) *Output
+	outline func(figure.Outline, io.Writer) error
+	ignores []Option
+}
+
+var timeOptions = []Option{DelayOption, HoldOption, FPSOption, NoMotionOption, PlaysOption}
+
+var formats = []format{
+	{name: GIF, film: Options.gif},
+	{name: MP4, film: Options.mp4, ignores: []Option{PlaysOption}},
+	{name: HTML, film: Options.html, ignores: []Option{FPSOption, PlaysOption}},
+	{name: PNG, picture: Options.png, ignores: timeOptions},
+	{name: SVG, picture: Options.svg, ignores: timeOptions},
+	{name: PDF, picture: Options.pdfPicture, ignores: timeOptions},
+	{name: DOT, outline: figure.Outline.WriteDOT, ignores: []Option{SizeOption, FontOption}},
+	{name: Text, outline: figure.Outline.WriteText, ignores: []Option{SizeOption, FontOption, ThemeOption, PaperOption}},
+}
+
+func (f Format) row() format {
+	if i := slices.IndexFunc(formats, func(row format) bool { return row.name == f }); i >= 0 {
+		return formats[i]
+	}
+	return format{}
+}
+
+// Ignores returns the options that have no effect on a file of this format.
+func (f Format) Ignores() []Option { return slices.Clone(f.row().ignores) }
+
+func (o Options) gif(f *film, timing scene.Timing) (*Output, error) {
+	const mostForSlides = 1000
+	frames := timing.Frames(f.Len)
+	out := &Output{Holds: f.holds(frames, timing), write: func(ctx context.Context, w io.Writer) error {
+		palette := raster.NewPalette(f.look.Blends())
+		return gif.Write(ctx, w, f.Film, gif.Options{Palette: palette, Timing: timing, Plays: o.Plays, Progress: o.progress(f.Len)})
+	}}
+	if frames > mostForSlides {
+		p := problem("%s frames may be too many for Google Slides, which is reported to stop at 1,000", number(frames))
+		if !o.NoMotion && f.Len <= mostForSlides {
+			p.try(Set, NoMotionOption)
+		}
+		out.warn(p.numbers(frames, mostForSlides).try(Set, DepthOption, RangeOption))
+	}
+	return out, nil
+}
+
+func (o Options) mp4(f *film, timing scene.Timing) (*Output, error) {
+	if min(timing.Delay, timing.Hold)*time.Duration(timing.FPS) < time.Second {
+		return nil, problem("at %d frames a second a video would skip steps this short", timing.FPS).try(Raise, FPSOption,
+			DelayOption, HoldOption)
+	}
+	return &Output{Holds: f.holds(mp4.Frames(f.Len, timing), timing), write: func(ctx context.Context, w io.Writer) error {
+		return mp4.Write(ctx, w, f.Film, timing, o.progress(f.Len))
+	}}, mp4.Check()
+}
+
+func (o Options) html(f *film, timing scene.Timing) (*Output, error) {
+	return &Output{Holds: "a player of " + few(f.Len-1, "step"), write: func(ctx context.Context, w io.Writer) error {
+		return html.Write(ctx, w, f.Film, timing, f.look, o.progress(f.Len))
+	}}, nil
+}
+
+func (o Options) png(look theme.Look, s *scene.Scene) *Output {
+	const leastPixels = 10
+	out := &Output{write: func(_ context.Context, w io.Writer) error {
+		return raster.NewCanvas(raster.NewPalette(look.Blends())).WritePNG(w, s)
+	}}
+	if text := look.Smallest * s.Scale; text < leastPixels {
+		out.warn(problem("at this size the smallest text is %.0f pixels high", text).numbers(int(text), leastPixels).try(Raise, SizeOption))
+	}
+	return out
+}
+
+func (o Options) svg(_ theme.Look, s *scene.Scene) *Output {
+	return &Output{write: func(_ context.Context, w io.Writer) error { return svg.Write(w, s) }}
+}
+
+func (o Options) pdfPicture(_ theme.Look, s *scene.Scene) *Output {
+	return o.pdf(1, func(int) *scene.Scene { return inPoints(*s) })
+}
+
+// inPoints returns a picture at 96 pixels to the inch.
+func inPoints(s scene.Scene) *scene.Scene {
+	s.Scale *= 0.75
+	return &s
+}
+
+func (o Options) pdf(pages int, page func(int) *scene.Scene) *Output {
+	progress := o.progress(pages)
+	return &Output{Holds: few(pages, "page"), write: func(ctx context.Context, w io.Writer) error {
+		return pdf.Write(ctx, w, pages, func(i int) *scene.Scene {
+			progress(i + 1)
+			return page(i)
+		})
+	}}
+}

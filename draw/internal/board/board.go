@@ -1,0 +1,122 @@
+// Package board draws pegs and discs, for films, diagrams and paper.
+package board
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/solver/puzzle"
+)
+
+// TinyFlatness is how many discs of a tiny board are as high as its pegs are apart.
+const TinyFlatness = 3.2
+
+// size has the measures of the discs.
+var size = struct {
+	labelRow, roomyRow, tinyRow float64 // heights, in ems: the least with a number, a good one against that, the least without
+	flatness                    float64 // discs as high as the pegs are apart, at least
+	widest                      float64 // of the pitch
+	narrowest, narrowestAtMost  float64 // of the widest
+	numberRoom                  float64 // the width that a number needs, in ems
+	leastDiscs                  float64 // the height under which they are too thin to see
+}{
+	labelRow: 1.08, roomyRow: 1.25, tinyRow: 0.2,
+	flatness:  6,
+	widest:    0.9,
+	narrowest: 0.3, narrowestAtMost: 0.45,
+	numberRoom: 1.5,
+	leastDiscs: 50,
+}
+
+// A Board is the geometry of pegs and discs in a rectangle.
+type Board struct {
+	Plan
+	name   string // of its group, while it is drawn
+	look   theme.Look
+	box    scene.Rect
+	parts  []piece
+	tower  float64 // rows in all
+	pitch  float64 // between pegs
+	row    float64 // the height of a disc
+	floor  float64 // y of the top of the base
+	pegTop float64
+
+	under     float64 // the height of the base and of all under it
+	beside    bool    // roles stand beside the names
+	nameIn    scene.Style
+	nameLines [][]string
+}
+
+// New lays a board out, centred in box.
+func New(look theme.Look, plan Plan, box scene.Rect) *Board {
+	b := &Board{Plan: plan, look: look, box: box, pitch: box.W / float64(len(plan.Puzzle.Pegs))}
+	b.under, b.beside = plan.Foot(look, box.W), plan.rolesBeside(look, box.W)
+	b.nameIn, b.nameLines = plan.names(look, box.W)
+	room, thinnest := box.H-b.under, size.labelRow*look.Smallest
+	if plan.Tiny {
+		thinnest = look.Smallest * size.tinyRow
+	}
+	pegs, air := plan.rows(false)
+	joined := plan.Label != nil || room/(pegs+air) < thinnest-1e-6
+	pegs, air = plan.rows(joined)
+	b.parts, b.tower = plan.pieces(joined)
+	b.row = min(room/(pegs+air), max(b.pitch/size.flatness, size.roomyRow*thinnest))
+	if plan.Tiny {
+		b.row = min(room/pegs, b.pitch/TinyFlatness)
+	}
+	spare := room - b.row*(pegs+air)
+	extra := min(spare, b.row) // pegs a little taller look better than blank space
+	b.pegTop = box.Y + (spare-extra)/2 + air*b.row
+	b.floor = b.pegTop + pegs*b.row + extra
+	return b
+}
+
+// At returns the same board with its top left corner at x, y.
+func (b *Board) At(x, y float64) *Board {
+	moved := *b
+	moved.box.X, moved.box.Y = x, y
+	moved.floor += y - b.box.Y
+	moved.pegTop += y - b.box.Y
+	return &moved
+}
+
+func (b *Board) pegX(peg puzzle.Peg) float64 { return b.box.X + b.pitch*(float64(peg)+0.5) }
+
+// width returns the width of a disc that has so many rows of smaller ones.
+func (b *Board) width(smaller float64) float64 {
+	widest := b.pitch * size.widest
+	narrowest := max(widest*size.narrowest, min(b.look.Smallest*size.numberRoom, widest*size.narrowestAtMost))
+	if b.tower == 1 {
+		return (widest + narrowest) / 2
+	}
+	return narrowest + (widest-narrowest)*smaller/(b.tower-1)
+}
+
+// places returns the rectangle of every piece in a position.
+func (b *Board) places(at puzzle.Position) []scene.Rect {
+	var height [puzzle.MaxPegs]float64
+	rects := make([]scene.Rect, len(b.parts))
+	for i := len(b.parts) - 1; i >= 0; i-- {
+		p := b.parts[i]
+		peg, w := at.PegOf(p.Lo), b.width(p.below+p.rows-1)
+		height[peg] += p.rows * b.row
+		rects[i] = scene.At(b.pegX(peg)-w/2, b.floor-height[peg], w, p.rows*b.row)
+	}
+	return rects
+}
+
+// flight is the offset of a piece that lifts to a lane, crosses and drops. Each
+// part ends before the next begins, so the piece touches no peg or disc.
+func flight(from, to scene.Rect, lane float64) func(float64) scene.Point {
+	return func(t float64) scene.Point {
+		lift, cross, drop := scene.Ease(t/0.3), scene.Ease((t-0.3)/0.4), scene.Ease((t-0.7)/0.3)
+		return scene.Pt((from.X-to.X)*(1-cross), from.Y+(lane-from.Y)*lift+(to.Y-lane)*drop-to.Y)
+	}
+}
+
+// lane returns the y at which piece i crosses, in a group whose largest piece is last.
+func (b *Board) lane(i, last int) float64 {
+	return b.pegTop - b.row*(0.25+b.parts[last].below+b.parts[last].rows-b.parts[i].below)
+}
+
+// Size returns the width and the height of the board.
+func (b *Board) Size() scene.Point { return scene.Pt(b.box.W, b.box.H) }

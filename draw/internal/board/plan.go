@@ -1,0 +1,157 @@
+package board
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/solver/puzzle"
+)
+
+// A Plan says all that a board will have to show, so that it is laid out once.
+type Plan struct {
+	Puzzle puzzle.Puzzle
+	Start  puzzle.Position
+	Moved  map[story.Discs]bool // every group of discs that moves
+
+	Names, Roles bool // rows under the pegs
+	Travel       bool // roles move from peg to peg, so they need a row of their own
+	Air          bool // room above the pegs for discs to fly
+	Tiny         bool // too small for numbers
+	// Label, if set, names the discs, and those that stay together are always one piece.
+	Label func(story.Discs) string
+}
+
+// PlanFor returns the plan of a board that shows these stops.
+func PlanFor(p puzzle.Puzzle, stops []story.Stop) Plan {
+	plan := Plan{Puzzle: p, Start: stops[0].Board, Moved: map[story.Discs]bool{}, Names: true}
+	for _, stop := range stops {
+		if stop.Moves() {
+			discs, _, _ := stop.Part().Moved()
+			plan.Moved[discs] = true
+		}
+	}
+	return plan
+}
+
+// A piece is a disc or, where discs would be too thin, a run of them that never part.
+type piece struct {
+	story.Discs
+	rows, below float64 // its height, and that of all smaller pieces, in rows
+}
+
+func (plan Plan) pieces(joined bool) (pieces []piece, rows float64) {
+	n := plan.Start.Discs()
+	cut := make([]bool, n+1) // after each disc
+	for d := range plan.Moved {
+		cut[d.Lo-1], cut[d.Hi] = true, true
+	}
+	for lo, hi := 1, 1; lo <= n; lo, hi = hi+1, hi+1 {
+		for joined && hi < n && !cut[hi] && plan.Start.PegOf(hi) == plan.Start.PegOf(hi+1) {
+			hi++
+		}
+		p := piece{story.Discs{Lo: lo, Hi: hi}, 2, rows}
+		if hi-lo < 2 && plan.Label == nil || hi == lo {
+			hi, p.Hi, p.rows = lo, lo, 1
+		} else if plan.Label != nil {
+			p.rows = 3
+		}
+		pieces, rows = append(pieces, p), rows+p.rows
+	}
+	return pieces, rows
+}
+
+// rows returns the height of the pegs and of the air above them, in rows.
+func (plan Plan) rows(joined bool) (pegs, air float64) {
+	pieces, tower := plan.pieces(joined)
+	if !plan.Air {
+		return tower + 0.5, 0
+	}
+	air = 1
+	for d := range plan.Moved {
+		rows := 0.0
+		for _, p := range pieces {
+			if d.Lo <= p.Lo && p.Hi <= d.Hi {
+				rows += p.rows
+			}
+		}
+		air = max(air, rows)
+	}
+	return tower + 0.5, air + 0.5
+}
+
+// Height returns the height at which every piece can carry its number.
+func (plan Plan) Height(look theme.Look, width float64) float64 {
+	pegs, air := plan.rows(plan.Start.Discs() > 8)
+	return (pegs+air)*size.labelRow*look.Smallest + plan.Foot(look, width)
+}
+
+// LeastHeight returns the height under which the discs are too thin to see.
+func (plan Plan) LeastHeight(look theme.Look, width float64) float64 {
+	return plan.Foot(look, width) + size.leastDiscs
+}
+
+// Foot returns the height of the base and of all under it.
+func (plan Plan) Foot(look theme.Look, width float64) float64 {
+	em := look.Smallest
+	switch {
+	case plan.Tiny:
+		return em * foot.tiny
+	case !plan.Names:
+		return em * foot.base
+	}
+	_, lines := plan.names(look, width)
+	height := em * (foot.names + foot.leading*float64(longest(lines)-1))
+	if plan.Puzzle.Rules == puzzle.Cyclic {
+		height += em * foot.loop
+	}
+	if plan.Roles && !plan.rolesBeside(look, width) {
+		height += em * foot.roles
+	}
+	return height
+}
+
+// names returns the style of the pegs' names, and the lines of each.
+func (plan Plan) names(look theme.Look, width float64) (style scene.Style, lines [][]string) {
+	room := width/float64(len(plan.Puzzle.Pegs)) - look.Smallest/3
+	if plan.Puzzle.Rules != puzzle.Classic { // arrows go between them
+		room -= foot.arrow * look.Smallest
+	}
+	style = plan.nameStyle(look)
+	for _, name := range plan.Puzzle.Pegs {
+		style = style.Shrink(name, room, look.Smallest)
+	}
+	for _, name := range plan.Puzzle.Pegs {
+		lines = append(lines, style.WrapTo(name, room, 3))
+	}
+	return style, lines
+}
+
+func longest(lines [][]string) (n int) {
+	for _, l := range lines {
+		n = max(n, len(l))
+	}
+	return n
+}
+
+func roleWidth(look theme.Look) float64 {
+	w := look.Words
+	return look.Note().Widest(w.Role(story.Source), w.Role(story.Target), w.Role(story.Spare)) + foot.rolePad*look.Smallest
+}
+
+func (plan Plan) nameStyle(look theme.Look) scene.Style {
+	if plan.Roles {
+		return look.Bold(look.Smallest * foot.nameBesideRole)
+	}
+	return look.Bold(look.Smallest * foot.name)
+}
+
+// rolesBeside reports whether each peg always has a role, and it fits on one
+// line with the peg's name.
+func (plan Plan) rolesBeside(look theme.Look, width float64) bool {
+	for _, name := range plan.Puzzle.Pegs {
+		if plan.nameStyle(look).Width(name)+roleWidth(look)+foot.roleGaps*look.Smallest > width/float64(len(plan.Puzzle.Pegs)) {
+			return false
+		}
+	}
+	return plan.Roles && !plan.Travel && plan.Puzzle.Rules == puzzle.Classic && len(plan.Puzzle.Pegs) == 3 && plan.Puzzle.Start.IsTower()
+}

@@ -1,0 +1,185 @@
+package figure
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/tree"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// A moveFloor is Hanoi's: each move with the board after it, and the moves of each row added up.
+type moveFloor struct {
+	*treeFigure
+	hanoi  *narrator.Hanoi
+	board  *board.Board // under each move; nil if there are none
+	totals []string     // the moves made in each row
+}
+
+// floorSize has the measures of the moves under a tree.
+var floorSize = struct {
+	chipPad, chipRadius               float64
+	peg, roomy                        float64 // a board's width for each peg, and how much wider it is where there is room
+	boardBase, tallestBoard, boardGap float64
+	total, formula, totalsGap         float64
+}{
+	chipPad: 14, chipRadius: 10,
+	peg: 26, roomy: 1.55,
+	boardBase: 16, tallestBoard: 66, boardGap: 10,
+	total: 20, formula: 22, totalsGap: 28,
+}
+
+// MoveFloor returns the maker of Hanoi's floor.
+func MoveFloor(h *narrator.Hanoi) func() Floor { return func() Floor { return &moveFloor{hanoi: h} } }
+
+func (f *moveFloor) plan(figure *treeFigure) float64 {
+	if f.treeFigure, f.board = figure, nil; f.detail <= plain {
+		f.planBoard()
+	}
+	f.countRows()
+	sum, formula := f.total()
+	return max(f.look.Note().Widest(f.totals...), f.look.Bold(floorSize.total).Width(sum),
+		formula.Width(f.look.Bold(floorSize.formula), f.look.Smallest)) + floorSize.totalsGap
+}
+
+func (f *moveFloor) planBoard() {
+	p, size := f.hanoi.Run.Puzzle, floorSize
+	plan := board.Plan{Puzzle: p, Start: p.Start, Moved: map[story.Discs]bool{}, Tiny: true}
+	for _, n := range f.Floor {
+		discs, _, _ := n.Moved()
+		plan.Moved[discs] = true
+	}
+	pitch := size.peg
+	if f.detail == roomy {
+		pitch *= size.roomy
+	}
+	height := min(size.boardBase+pitch/board.TinyFlatness*float64(p.Discs()), size.tallestBoard)
+	f.board = board.New(f.look, plan, scene.At(0, 0, pitch*float64(len(p.Pegs)), height))
+}
+
+// countRows counts the moves that each row adds to the total.
+func (f *moveFloor) countRows() {
+	f.totals = nil
+	blocks := make([][]*big.Int, f.Rows)
+	for _, n := range f.Floor {
+		row := n.Row
+		if n.Kind == tree.Move {
+			row--
+		}
+		blocks[row] = append(blocks[row], n.Moves())
+	}
+	for _, each := range blocks {
+		w, sum := f.look.Words, new(big.Int)
+		for _, moves := range each {
+			sum.Add(sum, moves)
+		}
+		text := w.Moves(sum)
+		if len(each) > 1 && each[0].BitLen() > 1 && each[0].BitLen() < 32 && sum.IsInt64() &&
+			each[0].Int64()*int64(len(each)) == sum.Int64() {
+			text = w.Say(words.EqualBlocks, words.With{"blocks": words.Int(len(each)), "moves": w.Moves(each[0])})
+		}
+		f.totals = append(f.totals, text)
+	}
+}
+
+func (f *moveFloor) total() (sum string, formula scene.Formula) {
+	if formula = (narrator.Decomposition{Hanoi: f.hanoi}).ClosedForm(); formula != "" {
+		formula = "= " + formula
+	}
+	return f.look.Words.Moves(f.story.Top.Moves), formula
+}
+
+// chip returns the lines on a move's chip, and its number.
+func (f *moveFloor) chip(n *tree.Node) (lines []string, number string) {
+	w := f.look.Words
+	discs, _, _ := n.Moved()
+	lines, number = []string{w.Discs(discs), f.hanoi.Way(n.Part, "→")}, narrator.MoveNames(w, n.Part)
+	if f.breaksWays() {
+		lines = append(lines[:1], strings.Split(f.hanoi.Way(n.Part, "\n→ "), "\n")...)
+	}
+	if f.detail >= terse {
+		number = narrator.MoveNumbers(w, n.Part)
+	}
+	if f.detail >= short {
+		lines[0] = words.Span(discs)
+	}
+	if n.Done.BitLen() > 20 || n.Kind == tree.Block && f.detail >= terse {
+		number = "" // too long to be of use
+	}
+	return lines, number
+}
+
+func (f *moveFloor) breaksWays() bool {
+	return f.broken && f.look.Note().Widest(f.hanoi.Run.Puzzle.Pegs...) > 2*f.look.Smallest
+}
+
+func (f *moveFloor) width(n *tree.Node) float64 {
+	if f.detail == dotted {
+		return 2
+	}
+	lines, number := f.chip(n)
+	width := max(f.look.Note().Widest(lines...)+floorSize.chipPad, f.look.Note().Width(number)+4)
+	if f.board != nil {
+		return max(width, f.board.Size().X)
+	}
+	return width
+}
+
+func (f *moveFloor) chipHeight() float64 {
+	if f.breaksWays() {
+		return 3*closeLines + 6
+	}
+	return 2*closeLines + 6
+}
+
+func (f *moveFloor) height() float64 {
+	height := f.edge*0.7 + f.chipHeight() + lineH + 6
+	if f.board != nil {
+		height += floorSize.boardGap + f.board.Size().Y
+	}
+	return height
+}
+
+func (f *moveFloor) draw(s *scene.Shot, top float64) {
+	for _, n := range f.Floor {
+		s.Group("move/"+n.Name(), scene.Figure, f.hanoi.Action(n.Part), func() { f.drawMove(s, n, top) })
+	}
+	s.Group("totals", scene.Prose, "", func() {
+		look, size, right := f.look, floorSize, s.W-margin
+		for row, text := range f.totals {
+			s.Text(right, f.rowTops[row]+min(f.heights[row], treeSize.call)/2, scene.Right, look.Note(), text)
+		}
+		sum, formula := f.total()
+		s.Line(scene.Pen(look.Ink, look.Hair()), scene.Pt(right-f.totalsW+size.totalsGap, top), scene.Pt(right, top))
+		s.Text(right, top+size.total, scene.Right, look.Bold(size.total), sum)
+		s.Formula(right, top+size.total+34, scene.Right, look.Bold(size.formula), look.Smallest, formula)
+	})
+}
+
+func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
+	look, size := f.look, floorSize
+	discs, _, _ := n.Moved()
+	paint, style := scene.Pen(look.DiscInk, look.Hair()).Filled(look.Disc(discs.Hi)), look.Note().In(look.DiscInk)
+	if n.Kind == tree.Block {
+		paint, style = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(treeSize.dash).Filled(look.Tint), style.In(look.Ink)
+	}
+	if f.detail == dotted { // a ruler: the larger the disc, the longer its mark
+		s.Box(scene.At(n.X-1, top, 2, f.chipHeight()*float64(discs.Hi)/float64(f.story.Start.Discs())), 0, scene.Solid(look.Muted))
+		return
+	}
+	lines, number := f.chip(n)
+	chip := scene.At(0, top, style.Widest(lines...)+size.chipPad, f.chipHeight())
+	chip.X = n.X - chip.W/2
+	s.Box(chip, size.chipRadius, paint)
+	centred(s, n.X, top+size.chipPad, style, lines)
+	y := chip.Bottom() + 4
+	if f.board != nil {
+		f.board.At(n.X-f.board.Size().X/2, y+6).Draw(s, "board/"+n.Name(), board.State{At: n.Board})
+		y += size.boardGap + f.board.Size().Y
+	}
+	s.Text(n.X, y+lineH/2, scene.Centre, look.Note(), number)
+}

@@ -1,0 +1,27 @@
+package figure
+
+import (
+	"math"
+	"testing"
+
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/panel"
+	"github.com/hanoi/hanoi/draw/internal/story/storytest"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+func TestEachCallStandsAboveItsMove(t *testing.T) {
+	s, run := storytest.Solve(t, puzzle.New(3), trace.Focus{})
+	h := narrator.OfHanoi(words.English, s, run)
+	_, drawn, err := Tree(storytest.Look(), Subject{s, h, MoveFloor(h)}, "", panel.Canvas{}, 100)
+	if err != nil || len(drawn.Floor) != 7 {
+		t.Fatal(err)
+	}
+	for i, move := range drawn.Floor {
+		if math.Abs(move.X-move.Parent.X) > 1e-6 || i > 0 && move.X <= drawn.Floor[i-1].X {
+			t.Errorf("move %d is at %v, and its call at %v", i+1, move.X, move.Parent.X)
+		}
+	}
+}

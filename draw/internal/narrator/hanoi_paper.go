@@ -1,0 +1,56 @@
+package narrator
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/notation"
+	"github.com/hanoi/hanoi/solver/puzzle"
+)
+
+// Rules states the rules and the base case.
+func (h *Hanoi) Rules() string {
+	base := h.w.Say(words.BaseIs, words.With{"base": words.Int(h.Run.Base)})
+	return h.w.Sentences(h.w.Say(words.Rules), ExtraRule(h.w, h.Run.Puzzle), base)
+}
+
+// Convention tells a student the rules, and how calls are written.
+func (h *Hanoi) Convention() string {
+	names := map[notation.Field]string{
+		notation.N: "n", notation.From: h.w.Role(story.Source), notation.To: h.w.Role(story.Target), notation.Via: h.w.Role(story.Spare),
+	}
+	call := h.Run.Call.Fill(func(f notation.Field) string { return names[f] })
+	text := h.w.Sentences(h.Rules(), h.w.Say(words.Convention, words.With{"call": call}))
+	if !h.Start.IsTower() {
+		text = h.w.Sentences(text, h.w.Say(words.ConventionGather))
+	}
+	return text
+}
+
+// Given states what a student needs to know of a run, beyond its call.
+func (h *Hanoi) Given() string {
+	p := h.Run.Puzzle
+	if len(p.Pegs) > 3 {
+		return h.splits()
+	}
+	if p.Start.IsTower() {
+		return ""
+	}
+	var pegs []string
+	for peg, name := range p.Pegs {
+		pegs = append(pegs, name+": "+Pile(p.Start, puzzle.Peg(peg)))
+	}
+	return h.w.Say(words.GivenStart, words.With{"position": h.w.Join(words.Clauses, pegs...)})
+}
+
+// splits says how many discs Frame–Stewart parks, for the calls of the story.
+func (h *Hanoi) splits() string {
+	var list []string
+	seen := map[[2]int]bool{}
+	h.Top.Walk(0, func(c *story.Call) {
+		if size := [2]int{c.Task.N, len(c.Task.Via)}; c.Form == story.Split && len(c.Parts) > 0 && c.Task.N > 2 && !seen[size] {
+			holes := words.With{"k": words.Int(c.Parts[0].Call.Task.N), "discs": words.Int(size[0]), "spares": words.Int(size[1])}
+			seen[size], list = true, append(list, h.w.Say(words.GivenSplit, holes))
+		}
+	})
+	return h.w.Say(words.GivenSplits, words.With{"splits": h.w.Join(words.Clauses, append(list, h.w.Say(words.GivenSmallSplit))...)})
+}

@@ -1,0 +1,120 @@
+package narrator
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// A Recursion tells of calls, prints and results, whatever they mean.
+type Recursion struct{ common }
+
+// OfRecursion returns the narrator of any recursion.
+func OfRecursion(w *words.Catalogue, s *story.Story) *Recursion { return &Recursion{common{s, w}} }
+
+func (n *Recursion) Label(c *story.Call) string      { return c.Text() }
+func (n *Recursion) ShortLabel(c *story.Call) string { return c.Text() }
+func (n *Recursion) Hidden(c *story.Call) string     { return n.w.Count(words.InnerCalls, c.Inner) }
+func (n *Recursion) Action(p story.Part) string {
+	return n.w.Say(words.Prints, words.With{"text": p.Text})
+}
+func (n *Recursion) TreeTitle() string { return n.Title() }
+func (n *Recursion) Summary() string   { return n.w.Count(words.CallsInAll, n.Top.Inner) }
+func (n *Recursion) Recipes() []Recipe { return nil }
+
+func (n *Recursion) Texts(visit func(string)) {
+	n.Top.Walk(n.Depth, func(c *story.Call) { visit(c.Text() + c.Result()) })
+	for _, line := range n.Printed {
+		visit(line)
+	}
+}
+
+func (n *Recursion) Title() string {
+	key := words.TitleCalls
+	if n.Top.Inner.Cmp(story.Sum(n.Root().Inner, 1)) > 0 {
+		key = words.TitleSeveral
+	}
+	return n.w.Say(key, words.With{"call": n.Label(n.Root())})
+}
+
+func (n *Recursion) TreeNotes(depth int) []string {
+	if depth == 0 {
+		return []string{n.Summary()}
+	}
+	return []string{n.Summary(), n.w.Few(words.FoldedCalls, depth)}
+}
+
+func (n *Recursion) Counter(t *story.Timeline, i int) string {
+	return n.w.Say(words.StopCounter, words.With{"number": n.w.Number(t.Number(i)), "total": n.w.Number(t.Total)})
+}
+
+func (n *Recursion) Caption(t *story.Timeline, i int) Caption {
+	var end string
+	switch {
+	case !t.IsLast(i):
+	case n.CutShort:
+		end = n.w.Say(words.CutShort)
+	case n.Marked:
+		end = Repeats(n.w, n.Story)
+	default:
+		end = n.w.Count(words.Took, n.Top.Inner)
+	}
+	return Caption{Text: n.w.Sentences(n.happening(t.Stops[i]), end)}
+}
+
+func (n *Recursion) happening(stop story.Stop) string {
+	part := stop.Part()
+	switch stop.Kind {
+	case story.Start:
+		return n.w.Say(words.NothingBegun)
+	case story.Print:
+		if stop.Call.IsTop() {
+			return n.w.Say(words.ProgramPrints, words.With{"text": part.Text})
+		}
+		return n.w.Say(words.CallPrints, words.With{"call": n.Label(stop.Call), "text": part.Text})
+	case story.Enter:
+		return n.w.Sentences(n.about(stop.Call, words.ProgramCalls, words.CallCalls), n.again(stop.Call))
+	case story.Block:
+		return n.w.Sentences(n.about(part.Call, words.ProgramFolds, words.CallFolds), n.again(part.Call))
+	}
+	return n.about(part.Call, words.EndsAtTop, words.EndsInCaller)
+}
+
+// about says one thing of an outermost call, and another of one that has a caller.
+func (n *Recursion) about(c *story.Call, outermost, inner words.Key) string {
+	holes := words.With{"call": n.Label(c), "calls": n.w.Calls(c.Inner), "ending": n.ending(c)}
+	if c.Parent.IsTop() {
+		return n.w.Say(outermost, holes)
+	}
+	return n.w.Say(inner, holes, words.With{"caller": n.Label(c.Parent)})
+}
+
+func (n *Recursion) again(c *story.Call) string {
+	if c.Repeat {
+		return n.w.Say(words.Again)
+	}
+	return ""
+}
+
+func (n *Recursion) Standing(c, _ *story.Call, _ story.Stop) string {
+	if c.Repeat {
+		return n.w.Say(words.Repeat)
+	}
+	return ""
+}
+
+func (n *Recursion) Row(stop story.Stop) Row {
+	switch part := stop.Part(); {
+	case stop.Kind == story.Start:
+		return Row{}
+	case stop.Kind == story.Print:
+		return Row{Text: n.Action(part)}
+	case stop.Kind == story.Enter && stop.Call.Repeat:
+		return Row{Text: n.w.Say(words.RowRepeat)}
+	case stop.Kind == story.Enter:
+		return Row{Text: n.w.Say(words.Beginning)}
+	case stop.Kind == story.Block:
+		return Row{Text: n.w.Say(words.RowFolded, words.With{"ending": n.ending(part.Call), "hidden": n.Hidden(part.Call)})}
+	default:
+		return Row{Text: n.about(part.Call, words.RowEnds, words.RowEnds)}
+	}
+}

@@ -1,0 +1,85 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/solver/puzzle"
+)
+
+// A kind is a kind of question.
+type kind struct {
+	name      string
+	set       func(*builder) (*question, error)
+	usual     int // its place on a sheet that names no questions, from 1; 0 is none
+	mostExtra int // discs that may be added, when smaller puzzles keep giving answers away
+	// Why it makes no sense on more than three pegs, and from a scattered start; empty if it does.
+	notWithPegs, notScattered string
+}
+
+const dependsOnStart = "the steps depend on the position"
+
+// kinds are in the order in which they are set: first those that must be
+// followed move by move, and so need the small puzzles.
+var kinds = []kind{
+	{name: "moves", set: (*builder).moves, usual: 1},
+	{name: "count", set: (*builder).count, usual: 5, notWithPegs: "the recurrence takes a minimum", notScattered: dependsOnStart},
+	{name: "stack", set: (*builder).stack, usual: 4, mostExtra: 3},
+	{name: "next", set: (*builder).next, mostExtra: 3, notWithPegs: "several moves can be equally good"},
+	{name: "bug", set: (*builder).bug, mostExtra: 4},
+	{name: "recipe", set: (*builder).recipe, usual: 2, mostExtra: 12,
+		notWithPegs: "the largest disc does not move in the first level", notScattered: dependsOnStart},
+	{name: "tree", set: (*builder).tree, usual: 3, mostExtra: 16},
+	{name: "resume", set: (*builder).resume, usual: 6, mostExtra: 20},
+}
+
+// Questions returns the names of all kinds.
+func Questions() (names []string) {
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	return names
+}
+
+// A QuestionError says why a question cannot be asked.
+type QuestionError struct{ Name, Why string }
+
+func (e *QuestionError) Error() string { return fmt.Sprintf("the question %q %s", e.Name, e.Why) }
+
+// suits returns nil if the question makes sense for a puzzle.
+func (k kind) suits(p puzzle.Puzzle) error {
+	switch {
+	case len(p.Pegs) > 3 && k.notWithPegs != "":
+		return &QuestionError{k.name, "makes no sense with more than three pegs, where " + k.notWithPegs}
+	case !p.Start.IsTower() && k.notScattered != "":
+		return &QuestionError{k.name, "makes no sense with a scattered start, where " + k.notScattered}
+	}
+	return nil
+}
+
+func checkQuestions(names []string, p puzzle.Puzzle) error {
+	for i, name := range names {
+		at := slices.Index(Questions(), name)
+		switch {
+		case at < 0:
+			return &QuestionError{name, "is none of " + strings.Join(Questions(), ", ")}
+		case slices.Contains(names[:i], name):
+			return &QuestionError{name, "is listed twice"}
+		}
+		if err := kinds[at].suits(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// usualQuestions returns those of a sheet that names none.
+func usualQuestions(p puzzle.Puzzle) (names []string) {
+	for _, k := range slices.SortedFunc(slices.Values(kinds), func(a, b kind) int { return a.usual - b.usual }) {
+		if k.usual > 0 && k.suits(p) == nil {
+			names = append(names, k.name)
+		}
+	}
+	return names
+}

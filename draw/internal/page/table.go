@@ -1,0 +1,49 @@
+package page
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+)
+
+// A column is a part of a table's width.
+type column struct {
+	head  string
+	x, w  float64 // from the table's left
+	align scene.Align
+}
+
+func (c column) in(row scene.Rect) scene.Rect { return scene.At(row.X+c.x, row.Y, c.w, row.H) }
+
+func columnHeads(look theme.Look, columns ...column) block {
+	height := pageSize.headRow
+	for _, c := range columns {
+		height = max(height, cellHeight(look, c.head, c.w))
+	}
+	return block{height: height, draw: func(s *sheet, r scene.Rect) {
+		for _, c := range columns {
+			s.cell(c.in(r), c.align, s.look.Bold(pageSize.head), c.head)
+		}
+		s.rule(r, scene.Pen(s.look.Ink, 0.9))
+	}}
+}
+
+// rule draws a line along the bottom of r.
+func (s *sheet) rule(r scene.Rect, pen scene.Paint) {
+	s.Line(pen, scene.Pt(r.X+pen.Width, r.Bottom()), scene.Pt(r.Right()-pen.Width, r.Bottom()))
+}
+
+// cellHeight returns the height at which cell has room for all of a text.
+func cellHeight(look theme.Look, text string, width float64) float64 {
+	return float64(len(look.Bold(look.Smallest).Wrap(text, width)))*look.Smallest*pageSize.cellLeading + 4
+}
+
+// cell writes text in the middle of r's height: smaller if that keeps it on one
+// line, and else on several.
+func (s *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text string) {
+	style = style.Shrink(text, r.W, s.look.Smallest)
+	step := style.Size * pageSize.cellLeading
+	lines := style.WrapTo(text, r.W, max(int(r.H/step), 1))
+	for i, line := range lines {
+		s.TextIn(scene.At(r.X, r.MidY()+(float64(i)-float64(len(lines))/2)*step, r.W, step), align, style, line)
+	}
+}

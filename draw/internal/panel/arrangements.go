@@ -1,0 +1,39 @@
+package panel
+
+// An Arrangement returns the ways to put the slots together, the best first.
+type Arrangement func(in [slots]cell, tall bool) []cell
+
+// BoardFirst gives the board the best place.
+func BoardFirst(in [slots]cell, tall bool) []cell {
+	board, caption, code, stack, tree := in[BoardSlot], in[CaptionSlot], in[CodeSlot], in[StackSlot], in[TreeSlot]
+	var wide []cell
+	switch {
+	case code.h != nil && board.h == nil && tree.h == nil:
+		wide = []cell{down(across(code, stack), caption)}
+	case code.h != nil:
+		wide = []cell{down(across(down(board, tree), down(code, stack)), caption)}
+	case board.h == nil:
+		wide = []cell{down(across(tree, stack), caption)}
+	}
+	return inOrder(in, tall, down(board, caption, stack, code, tree), wide...)
+}
+
+// TreeFirst gives the tree the best place.
+func TreeFirst(in [slots]cell, tall bool) []cell {
+	board, caption, stack, tree := in[BoardSlot], in[CaptionSlot], in[StackSlot], in[TreeSlot]
+	wide := down(across(tree, down(stack, board)), caption)
+	if tree.h == nil {
+		wide = down(across(stack, board), caption)
+	}
+	return inOrder(in, tall, down(tree, caption, across(stack, board)), wide)
+}
+
+// inOrder adds the arrangements that suit any subject, and sorts all by the canvas's shape.
+func inOrder(in [slots]cell, tall bool, column cell, wide ...cell) []cell {
+	board, caption, code, stack, tree := in[BoardSlot], in[CaptionSlot], in[CodeSlot], in[StackSlot], in[TreeSlot]
+	rows := down(across(board, stack), caption, code, tree)
+	if tall {
+		return append([]cell{column, rows}, wide...)
+	}
+	return append(wide, rows, down(board, caption, code, across(tree, stack)), column)
+}

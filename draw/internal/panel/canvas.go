@@ -1,0 +1,58 @@
+package panel
+
+import (
+	"math"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+)
+
+// canvasSize has the measures of a canvas, in the units of its scene.
+var canvasSize = struct {
+	side             float64 // the shorter one
+	leastScale       float64 // pixels for each unit
+	marginX, marginY float64
+}{
+	side:       720,
+	leastScale: 0.6,
+	marginX:    36, marginY: 18,
+}
+
+// A Canvas is a size in pixels.
+type Canvas struct{ W, H int }
+
+// Slide is the usual canvas.
+var Slide = Canvas{1280, 720}
+
+// Scales returns the pixels for each unit of a scene, the best first. The
+// shorter side is 720 units. A small canvas keeps its text readable and has
+// fewer units; a large one may have more, while text stays at 18 pixels.
+func (c Canvas) Scales() []float64 {
+	scales := []float64{max(float64(min(c.W, c.H))/canvasSize.side, canvasSize.leastScale)}
+	for s := scales[0]; s > 1; {
+		s = max(s/1.2, 1)
+		scales = append(scales, s)
+	}
+	return scales
+}
+
+// AllScales goes on below Scales, for a figure that has nothing to leave out:
+// at last it is a small copy of one that is 720 high.
+func (c Canvas) AllScales() []float64 {
+	scales, least := c.Scales(), float64(min(c.W, c.H))/canvasSize.side
+	for s := scales[0]; s > least; {
+		s = max(s/1.15, least)
+		scales = append(scales, s)
+	}
+	return scales
+}
+
+// Blank returns an empty scene of the canvas's size.
+func (c Canvas) Blank(look theme.Look, scale float64) scene.Scene {
+	return look.Blank(float64(c.W)/scale, float64(c.H)/scale, scale)
+}
+
+// Margins returns the part of a scene that is drawn on.
+func Margins(s scene.Scene) scene.Rect {
+	return scene.At(0, 0, s.W, s.H).Inset(math.Round(min(s.W/36, canvasSize.marginX)), math.Round(min(s.H/40, canvasSize.marginY)))
+}

@@ -1,0 +1,57 @@
+package panel
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// An output panel shows the last lines that the program has printed.
+type output struct {
+	Script
+	box scene.Rect
+}
+
+// outputSize has the measures of the output panel.
+var outputSize = struct {
+	leading, radius, padX, padY float64
+}{
+	leading: 24, radius: 8, padX: 12, padY: 6,
+}
+
+var outputRoom = fixed(need{least: 240, want: 320, grow: 0.15}, need{least: 100, want: 160, grow: 1})
+
+// Output makes the output panel.
+func Output(s Script) (Panel, error) { return &output{Script: s}, nil }
+
+func (p *output) idle() bool                { return len(p.Timeline.Printed) == 0 }
+func (p *output) Room(scene.Rect, Fit) Room { return outputRoom }
+func (p *output) Place(box scene.Rect) bool { p.box = box; return true }
+
+func (p *output) Draw(s *scene.Shot, i int) {
+	t := p.Timeline
+	s.Group("output", scene.Prose, "", func() { p.draw(s, t.Printed[:t.Stops[i].Printed], t.Stops[max(i-1, 0)].Printed) })
+}
+
+// draw marks the lines after the old ones.
+func (p *output) draw(s *scene.Shot, printed []string, old int) {
+	look, size := p.Look, outputSize
+	heading(s, look, p.box, words.Output)
+	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.box.H-headingSize.height)
+	s.Box(r, size.radius, look.Quiet())
+	r = r.Inset(size.padX, size.padY)
+	rows, style := int(r.H/size.leading), look.Mono(look.Smallest)
+	var lines []string
+	marked := 0
+	for i := max(len(printed)-rows, 0); i < len(printed); i++ {
+		wrapped := style.WrapTo(printed[i]+" ", r.W, 2)
+		if lines = append(lines, wrapped...); i >= old {
+			marked += len(wrapped)
+		}
+	}
+	lines = lines[max(len(lines)-rows, 0):]
+	if marked = min(marked, len(lines)); marked > 0 {
+		fresh := scene.At(r.X, r.Y+float64(len(lines)-marked)*size.leading, r.W, float64(marked)*size.leading)
+		s.Box(fresh.Inset(-size.padX/2, 0), size.radius/2, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
+	}
+	s.Lines(r.X, r.Y, size.leading, style, lines)
+}

@@ -1,0 +1,88 @@
+// Package panel draws the parts of a frame, and puts them together into a film.
+package panel
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/listing"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// A Panel is one part of a film's frames. It is placed once, so nothing jumps.
+type Panel interface {
+	// Room says what it needs of an area.
+	Room(area scene.Rect, fit Fit) Room
+	// Place lays it out, and reports whether it can do with the box.
+	Place(box scene.Rect) bool
+	// Draw adds what it shows at a stop of the timeline.
+	Draw(s *scene.Shot, stop int)
+}
+
+// A Script is what the panels of a film draw from.
+type Script struct {
+	Look     theme.Look
+	Timeline *story.Timeline
+	Narrator narrator.Narrator
+	Language listing.Language // of the code panel
+}
+
+// A Row is a panel in a subject's table. The last row is the first to be given
+// up when the canvas is too small.
+type Row struct {
+	Name  string
+	Slot  Slot
+	Usual bool // it shows unless others are asked for
+	New   func(Script) (Panel, error)
+}
+
+// A Slot is a place in the arrangements. Panels that share one stand above each other.
+type Slot int
+
+// The slots.
+const (
+	BoardSlot Slot = iota
+	CaptionSlot
+	CodeSlot
+	StackSlot
+	TreeSlot
+	slots
+)
+
+// A Fit says how much of what the panels want they must get.
+type Fit int
+
+const (
+	ample    Fit = iota // all of it
+	numbered            // the discs carry their numbers
+	cramped
+)
+
+// Room is the width that a panel asks for, and the height at a given width.
+type Room struct {
+	w need
+	h func(width float64) need
+}
+
+// fixed is the room of a panel whose height does not depend on its width.
+func fixed(w, h need) Room { return Room{w, func(float64) need { return h }} }
+
+// sample returns at most a few hundred of n indices, the first and last among them.
+func sample(n int) (indices []int) {
+	for i, step := 0, n/256|1; i < n-1; i += step {
+		indices = append(indices, i)
+	}
+	return append(indices, n-1)
+}
+
+// headingSize has the measures of the line above a panel.
+var headingSize = struct {
+	height, gap float64
+}{
+	height: 28, gap: 6,
+}
+
+func heading(s *scene.Shot, look theme.Look, box scene.Rect, key words.Key) {
+	s.TextIn(scene.At(box.X, box.Y, box.W, headingSize.height-headingSize.gap), scene.Left, look.Note(), look.Words.Say(key))
+}

@@ -1,0 +1,134 @@
+package panel
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/tree"
+)
+
+// A phase is where a call is in its life.
+type phase int
+
+const (
+	ahead phase = iota
+	waiting
+	running
+	over
+)
+
+// phases returns the phase of each node at a stop, and the running node.
+func (o *overview) phases(stop story.Stop) (func(*tree.Node) phase, *tree.Node) {
+	clock := stop.Clock
+	if stop.Kind == story.Block {
+		clock = stop.Part().Call.Begin
+	}
+	var current *tree.Node
+	for _, n := range o.Nodes {
+		if n.Kind != tree.Move && n.Begin <= clock && clock < n.End {
+			current = n
+		}
+	}
+	return func(n *tree.Node) phase {
+		switch {
+		case n == current:
+			return running
+		case n.Begin > clock:
+			return ahead
+		case clock < n.End:
+			return waiting
+		}
+		return over
+	}, current
+}
+
+// draw adds the nodes that are to be seen, those on the path to the running call last.
+func (o *overview) draw(s *scene.Shot, phaseOf func(*tree.Node) phase, nodes []*tree.Node,
+	edge func(*tree.Node, scene.Paint), node func(n *tree.Node, r scene.Rect, p phase)) {
+	s.Links = o.links
+	var shown, path []*tree.Node
+	for _, n := range nodes {
+		switch p := phaseOf(n); {
+		case n.Kind == tree.Move:
+		case p == waiting || p == running:
+			path = append(path, n)
+		default:
+			if shown = append(shown, n); n.Parent != nil {
+				edge(n, scene.Pen(o.Look.Line, o.Look.Hair()))
+			}
+		}
+	}
+	for _, n := range path {
+		if n.Parent != nil {
+			edge(n, scene.Pen(o.Look.Accent, 3))
+		}
+	}
+	for i, n := range append(shown, path...) {
+		// A label on the path hides the dots whose edges end under it.
+		r := o.rect(n, i >= len(shown))
+		covers := func(p *tree.Node) bool { return o.rect(p, true).Overlaps(scene.Around(r.MidX(), r.MidY(), 1, 1)) }
+		if i >= len(shown) || !o.isDot(n) || !slices.ContainsFunc(path, covers) {
+			s.Group("tree/"+n.Name(), scene.Prose, "", func() { node(n, r, phaseOf(n)) })
+		}
+	}
+}
+
+// drawNode adds a node with a corner radius, and a line under its label if it has one.
+func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase, radius float64, under string) {
+	look := o.Look
+	paint, style := scene.Pen(look.Line, look.Hair()).Filled(look.Background), look.Sans(look.Smallest*o.zoom)
+	repeat := n.Call != nil && n.Call.Repeat
+	switch {
+	case p == running:
+		paint, style = scene.Pen(look.Accent, 2).Filled(look.Accent), style.In(look.OnFill)
+	case repeat:
+		paint = scene.Pen(look.Alert, 2).Filled(look.Flagged)
+	case p == waiting:
+		paint = scene.Pen(look.Accent, 2).Filled(look.Tint)
+	case p == over && o.isDot(n):
+		paint = paint.Filled(look.Line)
+	case p == over:
+		paint = paint.Filled(look.Done)
+	default:
+		style = style.In(look.Muted)
+	}
+	if n.Kind != tree.Open && r.H > 2*treeSize.dot {
+		paint = paint.Dashed(treeSize.dash)
+	}
+	s.Box(r, radius, paint)
+	if repeat {
+		RepeatMark(&s.Scene, look, r)
+	}
+	if o.isDot(n) && p != waiting && p != running {
+		return
+	}
+	label, _ := o.lines(n)
+	if o.isDot(n) || o.height(n) == treeSize.oneLine {
+		s.TextIn(r.Inset(4, 0), scene.Centre, style, label)
+		return
+	}
+	s.TextIn(scene.At(r.X+4, r.Y+3, r.W-8, r.H/2-2), scene.Centre, style, label)
+	s.TextIn(scene.At(r.X+4, r.MidY()-1, r.W-8, r.H/2-2), scene.Centre, style, under)
+}
+
+// link leads from each call to the first stop at or after its beginning.
+func (o *overview) link() (links []scene.Link) {
+	t := o.Timeline
+	for _, n := range o.Nodes {
+		if n.Call == nil {
+			continue
+		}
+		i := sort.Search(len(t.Stops), func(i int) bool { return t.Stops[i].Clock >= n.Begin })
+		// Without a stop of its own where it begins, a call is shown at its own move.
+		own := slices.IndexFunc(t.Stops[i:], func(s story.Stop) bool { return s.Innermost() == n.Call || s.Clock > n.End })
+		if own >= 0 && t.Stops[i+own].Clock <= n.End {
+			i += own
+		}
+		if i < len(t.Stops) && (t.Stops[i].Clock <= n.End || i > 0) {
+			links = append(links, scene.Link{Area: o.rect(n, false).Inset(-2, -2), Label: o.Narrator.Label(n.Call), Shot: i})
+		}
+	}
+	return links
+}

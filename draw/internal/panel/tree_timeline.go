@@ -1,0 +1,145 @@
+package panel
+
+import (
+	"math/big"
+	"slices"
+	"sort"
+
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/tree"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// A timelineTree shows all calls of Hanoi from the start, each above its move.
+type timelineTree struct {
+	overview
+	hanoi *narrator.Hanoi
+	sizes []int // the discs of each row's calls; nil unless they are all alike
+}
+
+// timelineSize has the measures of Hanoi's tree panel.
+var timelineSize = struct {
+	sizes                     float64 // the column that counts each row's discs
+	bar, mark                 float64 // the heights of the row of moves, and of a mark in it
+	widestMark, narrowestMark float64
+	base, level               float64 // the height that it wants, and more for each level
+}{
+	sizes: 86,
+	bar:   16, mark: 7,
+	widestMark: 80, narrowestMark: 12,
+	base: 60, level: 30,
+}
+
+// TimelineTree returns the maker of Hanoi's tree panel.
+func TimelineTree(h *narrator.Hanoi) func(Script) (Panel, error) {
+	return func(s Script) (Panel, error) {
+		p := &timelineTree{hanoi: h}
+		p.overview = overview{Script: s, style: p}
+		return p, nil
+	}
+}
+
+func (o *timelineTree) Room(scene.Rect, Fit) Room {
+	height := timelineSize.base + timelineSize.level*float64(min(o.Timeline.Levels(), 6))
+	return fixed(need{least: 370, want: 500, grow: 1}, need{least: 100, want: height, grow: 0.9})
+}
+
+func (o *timelineTree) prefers(brief, full *tree.Tree) bool {
+	return full.Calls < 7 && brief.Calls > full.Calls
+}
+
+func (o *timelineTree) margins(t *tree.Tree) (left, below, between float64) {
+	if o.sizes = rowSizes(t); o.sizes != nil {
+		left = timelineSize.sizes
+	}
+	return left, timelineSize.bar, 0
+}
+
+func rowSizes(t *tree.Tree) []int {
+	sizes := slices.Repeat([]int{-1}, t.Rows)
+	for _, n := range t.Nodes {
+		if n.Call != nil {
+			if sizes[n.Row] >= 0 && sizes[n.Row] != n.Call.Task.N {
+				return nil
+			}
+			sizes[n.Row] = n.Call.Task.N
+		}
+	}
+	return sizes
+}
+
+func (o *timelineTree) lines(n *tree.Node) (label, under string) {
+	if label = o.hanoi.Way(n.Part, "→"); o.sizes == nil {
+		label = o.hanoi.ShortLabel(n.Call)
+	}
+	if n.Kind == tree.Block && !o.fit.brief {
+		under = o.hanoi.Hidden(n.Call)
+	}
+	return label, under
+}
+
+func (o *timelineTree) Draw(s *scene.Shot, i int) {
+	stop := o.Timeline.Stops[i]
+	phaseOf, _ := o.phases(stop)
+	edge := func(n *tree.Node, pen scene.Paint) {
+		s.Line(pen, scene.Pt(n.Parent.X, o.y(n.Parent)), scene.Pt(n.X, o.y(n)))
+	}
+	node := func(n *tree.Node, r scene.Rect, p phase) {
+		radius := treeSize.oneLine * o.zoom / 2
+		if n.Kind != tree.Open {
+			radius = treeSize.radius
+		}
+		_, under := o.overview.lines(n)
+		o.drawNode(s, n, r, p, radius, under)
+	}
+	s.Group("tree", scene.Figure, o.Narrator.Summary(), func() {
+		for row, discs := range o.sizes {
+			s.Text(o.box.X, o.top+float64(row)*o.pitch, scene.Left, o.Look.Note(), o.Look.Words.Few(words.DiscCount, discs))
+		}
+		o.drawProgress(s, stop)
+		o.draw(s, phaseOf, o.Nodes, edge, node)
+	})
+}
+
+// drawProgress draws the timeline: a mark for each move or block, under its call.
+func (o *timelineTree) drawProgress(s *scene.Shot, stop story.Stop) {
+	floor, y := o.Floor, o.box.Bottom()-timelineSize.mark
+	if len(floor) == 0 {
+		return
+	}
+	half := timelineSize.widestMark / 2
+	for i := 1; i < len(floor); i++ {
+		half = min(half, (floor[i].X-floor[i-1].X)/2)
+	}
+	reach := func(n *tree.Node) (left, right float64) {
+		return max(n.X-half, o.box.X), min(n.X+half, o.box.Right())
+	}
+	mark := func(left, right, share float64) {
+		s.Box(scene.At(left, y, right-left, timelineSize.mark), 3, scene.Solid(o.Look.Done))
+		s.Box(scene.At(left, y, (right-left)*share, timelineSize.mark), 3, scene.Solid(o.Look.Accent))
+	}
+	made := sort.Search(len(floor), func(i int) bool { return floor[i].Done.Cmp(stop.Done) > 0 })
+	if 2*half < timelineSize.narrowestMark { // too many to tell apart: one bar
+		left, _ := reach(floor[0])
+		_, right := reach(floor[len(floor)-1])
+		at := left
+		if made > 0 {
+			_, at = reach(floor[made-1])
+		}
+		mark(left, right, (at-left)/(right-left))
+		return
+	}
+	for i, n := range floor {
+		share := 0.0
+		if i < made {
+			share = 1
+		} else if i == made {
+			left, _ := new(big.Rat).SetFrac(new(big.Int).Sub(n.Done, stop.Done), n.Moves()).Float64()
+			share = max(1-left, 0)
+		}
+		left, right := reach(n)
+		mark(left+2, right-2, share)
+	}
+}

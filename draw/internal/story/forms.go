@@ -1,0 +1,96 @@
+package story
+
+import (
+	"slices"
+
+	"github.com/hanoi/hanoi/solver/puzzle"
+)
+
+// Discs are those from Lo to Hi. With Hi under Lo there are none.
+type Discs struct{ Lo, Hi int }
+
+// Count returns how many they are.
+func (d Discs) Count() int { return d.Hi - d.Lo + 1 }
+
+// AreOn reports whether they are all on one peg.
+func (d Discs) AreOn(at puzzle.Position, peg puzzle.Peg) bool {
+	return d.Count() == 0 || d.Lo >= 1 && d.Hi <= at.Discs() && at == at.Place(d.Lo, d.Hi, peg)
+}
+
+// A Form is the branch of the recursion that a Hanoi call takes.
+type Form int
+
+// The forms.
+const (
+	Nothing    Form = iota // a base case with nothing to move
+	OneMove                // a base case
+	TwoMoves               // a base case whose disc must stop on the way
+	ThreeSteps             // block, disc, block
+	FiveSteps              // block, disc, block, disc, block
+	Split                  // Frame–Stewart: park some discs, move the rest, fetch them
+	InPlace                // gathering, when the largest disc need not move
+)
+
+// A Step is what one part of a call is for.
+type Step int
+
+// The steps.
+const (
+	Whole    Step = iota // the first call, which has no caller
+	MoveDisc             // the call's largest disc moves
+	ClearWay             // the block gets out of its way
+	Cover                // the block goes onto it
+	Park                 // some discs wait on a spare peg
+	MoveRest             // the others move without that peg
+	Fetch                // the parked discs follow
+)
+
+var steps = [...][]Step{
+	Nothing:    {},
+	OneMove:    {MoveDisc},
+	TwoMoves:   {MoveDisc, MoveDisc},
+	ThreeSteps: {ClearWay, MoveDisc, Cover},
+	FiveSteps:  {ClearWay, MoveDisc, ClearWay, MoveDisc, Cover},
+	Split:      {Park, MoveRest, Fetch},
+	InPlace:    {Cover},
+}
+
+// Purpose returns the step that a call is to its caller.
+func (c *Call) Purpose() Step {
+	if c.Parent.IsTop() {
+		return Whole
+	}
+	return steps[c.Parent.Form][c.Step]
+}
+
+// Steps returns the number of steps that the form has.
+func (f Form) Steps() int { return len(steps[f]) }
+
+// IsBase reports whether the form makes no call.
+func (f Form) IsBase() bool { return f <= TwoMoves }
+
+// A Role is the part that a peg plays in a call.
+type Role int
+
+// The roles.
+const (
+	NoRole Role = iota
+	Source
+	Target
+	Spare
+)
+
+// RoleOf returns a peg's role in a task.
+func RoleOf(t puzzle.Task, peg puzzle.Peg) Role {
+	switch {
+	case peg == t.To:
+		return Target
+	case t.Gather:
+		return NoRole
+	case peg == t.From:
+		return Source
+	case slices.Contains(t.Via, peg):
+		return Spare
+	}
+	return NoRole
+}

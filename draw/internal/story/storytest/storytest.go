@@ -1,0 +1,56 @@
+// Package storytest supplies solved puzzles to the tests of the packages that draw them.
+package storytest
+
+import (
+	"testing"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver"
+	"github.com/hanoi/hanoi/solver/notation"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// Solve returns the story of a puzzle.
+func Solve(t testing.TB, p puzzle.Puzzle, f trace.Focus) (*story.Story, *notation.Run) {
+	t.Helper()
+	solved, err := solver.New(p, solver.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	recording, err := solved.Record(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, _ := notation.RunOf(recording)
+	s, err := story.OfHanoi(recording, run, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s, run
+}
+
+// Fibonacci returns the trace of the naive recursion.
+func Fibonacci(n int) *trace.Trace {
+	var rec trace.Recorder
+	var fib func(n int) int
+	fib = func(n int) (result int) {
+		rec.Call("fib", n)
+		if result = n; n >= 2 {
+			result = fib(n-1) + fib(n-2)
+		}
+		rec.Return(result)
+		return result
+	}
+	fib(n)
+	return rec.Trace()
+}
+
+// Look returns the light theme in English.
+func Look() theme.Look {
+	fonts, _ := scene.NewFonts(nil)
+	return theme.Look{Theme: theme.Light, Fonts: fonts, Words: words.English, Smallest: theme.SmallestOnScreen}
+}

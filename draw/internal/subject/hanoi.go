@@ -1,0 +1,39 @@
+package subject
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/figure"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/panel"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/solver/notation"
+	"github.com/hanoi/hanoi/trace"
+)
+
+func hanoiPanels(h *narrator.Hanoi) []panel.Row {
+	return []panel.Row{
+		{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Board(h.Run.Puzzle)},
+		{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
+		{Name: "code", Slot: panel.CodeSlot, New: panel.Code(h.Run)},
+		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
+		{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.TimelineTree(h)},
+	}
+}
+
+// hanoi is the subject of a solver's trace.
+func hanoi(t *trace.Trace, run *notation.Run, o Options) (*Subject, error) {
+	s, err := story.OfHanoi(t, run, o.Depth)
+	switch {
+	case err != nil:
+	case o.Repeats:
+		err = ErrRepeats
+	case o.Call != "":
+		run.Call, err = notation.ParseCall(o.Call)
+	}
+	if err != nil {
+		return nil, err
+	}
+	h := narrator.OfHanoi(o.Words, s, run)
+	return &Subject{Story: s, Narrator: h, Hanoi: h,
+		Panels: hanoiPanels(h), Arrange: panel.BoardFirst, Floor: figure.MoveFloor(h), Extras: page.Boards{Hanoi: h}}, nil
+}

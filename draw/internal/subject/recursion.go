@@ -1,0 +1,32 @@
+package subject
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/figure"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/panel"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/trace"
+)
+
+var recursionPanels = []panel.Row{
+	{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Output},
+	{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
+	{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
+	{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
+}
+
+// recursion is the subject of any trace whose meaning is not known.
+func recursion(t *trace.Trace, o Options) (*Subject, error) {
+	s, err := story.OfRecursion(t, o.Depth)
+	switch {
+	case err != nil:
+		return nil, err
+	case o.Call != "":
+		return nil, ErrCall
+	case o.Repeats:
+		s.MarkRepeats()
+	}
+	return &Subject{Story: s, Narrator: narrator.OfRecursion(o.Words, s),
+		Panels: recursionPanels, Arrange: panel.TreeFirst, Floor: figure.NoFloor, Extras: page.WordsOnly{}}, nil
+}

@@ -1,0 +1,35 @@
+package tree
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/story/storytest"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+func TestPlacedNodesKeepTheirOrderAndNeverTouch(t *testing.T) {
+	s, _ := story.OfRecursion(storytest.Fibonacci(8), 0)
+	for seed := range uint64(50) {
+		grown, rng := Grow(s, Cut{Calls: OverviewCalls}), rand.New(rand.NewPCG(seed, 0))
+		for _, n := range grown.Nodes {
+			n.W = 1 + 50*rng.Float64()
+		}
+		width, right := grown.Place(func(*Node) float64 { return 0 }, 4), map[int]float64{}
+		for _, n := range grown.Nodes {
+			if n.X-n.W/2 < right[n.Row]-1e-9 || n.X+n.W/2 > width+1e-9 {
+				t.Fatalf("seed %d: %s is at %v, after %v", seed, n.Name(), n.X, right[n.Row])
+			}
+			right[n.Row] = n.X + n.W/2 + 4
+		}
+	}
+}
+
+func TestLargestTakesTheDeepestThatFits(t *testing.T) {
+	s, _ := storytest.Solve(t, puzzle.New(6), trace.Focus{})
+	if got := Largest(s, Cut{}, func(t *Tree) bool { return t.Calls <= 20 }); got.Calls != 15 || got.Depth != 3 {
+		t.Errorf("got %d calls to depth %d", got.Calls, got.Depth)
+	}
+}

@@ -1,0 +1,59 @@
+package words
+
+// The phrases of films.
+
+// Titles and counters.
+var (
+	TitleClassic  = phrase("title.classic", "Tower of Hanoi: {job}")
+	TitleAdjacent = phrase("title.adjacent", "Adjacent Hanoi: {job}")
+	TitleCyclic   = phrase("title.cyclic", "Cyclic Hanoi: {job}")
+	TitlePegs     = phrase("title.pegs", "Hanoi on {pegs} pegs: {job}")
+	TowerJob      = counted("title.tower", "{n} disc from {from} to {to}", "{n} discs from {from} to {to}")
+	GatherJob     = counted("title.gather", "{n} disc onto {to}", "{n} discs onto {to}")
+	TitleCalls    = phrase("title.calls", "The calls of {call}")
+	TitleSeveral  = phrase("title.several-calls", "The calls of {call} and what follows")
+	MoveCounter   = phrase("counter.move", "Move {number} of {total}")
+	StopCounter   = phrase("counter.stop", "Step {number} of {total}")
+)
+
+// Panels.
+var (
+	Stack      = phrase("stack.heading", "Call stack")
+	EmptyStack = phrase("stack.empty", "no call is running")
+	Beginning  = phrase("stack.begins", "begins")
+	Returning  = phrase("stack.returns", "returns")
+	Output     = phrase("output.heading", "Printed")
+	PegHolds   = phrase("board.peg", "{peg} holds {discs}, from bottom to top.")
+	PegEmpty   = phrase("board.empty-peg", "{peg} is empty.")
+)
+
+// The pseudocode.
+var (
+	CodeIf     = phrase("code.if", "if {condition}:")
+	CodeElseIf = phrase("code.else-if", "else if {condition}:")
+	CodeElse   = phrase("code.else", "else:")
+	CodeAnd    = phrase("code.and", "and")
+	CodeReturn = phrase("code.return", "return")
+	CodeMove   = phrase("code.move", "move disc n from {from} to {to}")
+)
+
+// The player's controls.
+var (
+	PlayerName     = phrase("player.name", "Player")
+	PlayerBack     = phrase("player.back", "Back")
+	PlayerBackKeys = phrase("player.back-keys", "Left arrow or Page Up")
+	PlayerPlay     = phrase("player.play", "Play")
+	PlayerPause    = phrase("player.pause", "Pause")
+	PlayerPlayKeys = phrase("player.play-keys", "Space")
+	PlayerNext     = phrase("player.next", "Next")
+	PlayerNextKeys = phrase("player.next-keys", "Right arrow or Page Down")
+	PlayerOver     = phrase("player.over", "Step over")
+	PlayerOverKeys = phrase("player.over-keys", "Finish the next call in one go: Down arrow")
+	PlayerPosition = phrase("player.position", "Step")
+	PlayerSpeed    = phrase("player.speed", "Speed")
+	PlayerLink     = phrase("player.link", "Step {number}")
+	PlayerLinkHelp = phrase("player.link-help", "A link to this step")
+	PlayerFull     = phrase("player.full-screen", "Full screen")
+	PlayerNoScript = phrase("player.no-script", "This player needs JavaScript.")
+	PlayerCaption  = phrase("player.caption", "{counter}. {caption}")
+)

@@ -1,0 +1,123 @@
+package draw
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/hanoi/hanoi/draw/internal/figure"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/panel"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// madeUp returns a language in which every Latin letter outside a hole is a Cyrillic one.
+func madeUp() *words.Catalogue {
+	c := &words.Catalogue{Phrases: map[words.Key]words.Phrase{}}
+	for key, phrase := range words.English.Phrases {
+		c.Phrases[key] = words.Phrase{}
+		for form, text := range phrase {
+			c.Phrases[key][form] = regexp.MustCompile(`\{\w+\}|[a-zA-Z]`).ReplaceAllStringFunc(text, func(s string) string {
+				if len(s) > 1 {
+					return s
+				}
+				return string('а' + unicode.ToLower(rune(s[0])) - 'a')
+			})
+		}
+	}
+	return c
+}
+
+// everyScene draws films, diagrams and pages of all kinds, and gives their text formats too.
+func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts func(string)) {
+	all := func(n int, at func(int) *scene.Scene) {
+		for i := range n {
+			scenes(at(i))
+		}
+	}
+	draw := func(recording *trace.Trace, o Options) {
+		film := must(o.film(recording, AnimateKind, GIF))(t)
+		all(film.Len, func(i int) *scene.Scene { return film.Shot(i).At(1) })
+		_, sheet, _ := o.sheet(recording, PDF)
+		all(1, sheet.Document(page.A4).Page)
+		scenes(treeScene(t, recording, o))
+		texts(string(written(t, must(Tree(recording, Text, o))(t))) + string(written(t, must(Sheet(recording, Text, o))(t))))
+	}
+	for i, r := range append([]run{{n: 1}, {n: 2}, {n: 4}, {n: 3, baseZero: true}}, variants...) {
+		r.pegs = strings.Join([]string{"A", "B", "C", "D", "E", "F"}[:len(r.puzzle(t).Pegs)], ",")
+		o := base
+		for o.Focus.Depth = range 2 {
+			for _, o.Calls = range []bool{false, true} {
+				o.Show = [][]Panel{nil, panels}[i%2]
+				draw(r.trace(t), o)
+			}
+			s, look, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
+			d := narrator.Decomposition{Hanoi: s.Hanoi, Symbolic: o.Focus.Depth == 1 && r.n > 2}
+			if s.Top.Moves.Int64() < 30 {
+				scenes(must(figure.Explain(look, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas))(t))
+			}
+		}
+		for _, q := range Questions() {
+			exam := must(base.exam(Exercises{Puzzle: r.puzzle(t), Record: r.record, Questions: []Question{q}, Versions: 2}))(t)
+			if blank, key, err := page.Worksheet(exam); err == nil {
+				all(2, blank.Page)
+				all(1, key.Page)
+			}
+		}
+		look := must(base.look(PNG, Light, func(func(string)) {}))(t)
+		for _, last := range []puzzle.Move{{}, {To: 1}, {To: 2}, {From: 2}} {
+			replay := panel.Replay{Puzzle: r.puzzle(t), Moves: []puzzle.Move{last}, Total: 1, Remark: "?"}.Film(look, panel.Slide, "")
+			all(2, func(i int) *scene.Scene { return replay.Shot(i).At(1) })
+		}
+	}
+	cut := shaped(2, 2, 2)
+	cut.Events[1].Call.Returned, base.Repeats = false, true
+	for base.Focus.Depth = range 2 {
+		draw(cut, base)
+		draw(shaped(1, 40), base)
+	}
+}
+
+func TestNoEnglishOutsideTheCatalogue(t *testing.T) {
+	// The names of functions are code, and the rest is the text of the traces.
+	code := regexp.MustCompile(`\b(hanoi|gather|allowed|other|pegOf|count|first|rest|swap|split|even|odd|line|(ab)+a?)\b|\w+…`)
+	word, found := regexp.MustCompile(`[a-zA-Z]{2,}`), map[string]string{}
+	check := func(text string) {
+		for _, w := range word.FindAllString(code.ReplaceAllString(text, ""), -1) {
+			found[w] = text
+		}
+	}
+	o := Options{words: madeUp()}
+	everyScene(t, o, func(s *scene.Scene) {
+		check(scenetest.Text(s) + " " + s.Title + " " + s.Description)
+		for _, g := range s.Groups {
+			check(g.Description)
+		}
+	}, check)
+	player := string(written(t, must(Animate(run{n: 2}.trace(t), HTML, o))(t)))
+	page, _, _ := strings.Cut(player[strings.Index(player, "<body>"):], "<script")
+	for _, m := range regexp.MustCompile(`(?:>|title="|aria-label=")([^<"]*)`).FindAllStringSubmatch(page, -1) {
+		check(m[1])
+	}
+	for w, text := range found {
+		t.Errorf("%q is in %.200q", w, text)
+	}
+}
+
+func TestGroupsKeepTheirNamesFromFrameToFrame(t *testing.T) {
+	film := must(Options{}.film(run{n: 3}.trace(t), AnimateKind, GIF))(t)
+	for i := range film.Len {
+		for _, name := range []string{"title", "caption", "board", "board/disc-1", "board/disc-3", "stack", "tree/call-1"} {
+			if !slices.ContainsFunc(film.Shot(i).Groups, func(g scene.Group) bool { return g.Name == name }) {
+				t.Errorf("picture %d has no %s", i, name)
+			}
+		}
+	}
+}

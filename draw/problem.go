@@ -1,0 +1,116 @@
+package draw
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/listing"
+	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/subject"
+)
+
+// A Problem says why a picture is refused or, as a warning, falls short.
+type Problem struct {
+	Reason       string
+	Count, Limit *big.Int // set if a number has passed a limit
+	Remedies     []Remedy // any one of them helps; there may be none
+}
+
+func (p *Problem) Error() string { return p.Reason }
+
+// A Remedy is a change to one option.
+type Remedy struct {
+	Change Change
+	Option Option
+}
+
+// A Change is what to do with an option.
+type Change int
+
+// The changes.
+const (
+	Set Change = iota // give it a value, or another one
+	Unset
+	Lower
+	Raise
+)
+
+// An Option names a setting of [Options] or [Exercises].
+type Option string
+
+// The options that a remedy can name, or a format ignore.
+const (
+	DepthOption     Option = "Focus.Depth"
+	RangeOption     Option = "Focus.First"
+	CallOption      Option = "Call"
+	RepeatsOption   Option = "Repeats"
+	ShowOption      Option = "Show"
+	SymbolicOption  Option = "Symbolic"
+	SizeOption      Option = "Width"
+	ThemeOption     Option = "Theme"
+	PaperOption     Option = "Paper"
+	FontOption      Option = "Font"
+	DelayOption     Option = "Delay"
+	HoldOption      Option = "Hold"
+	FPSOption       Option = "FPS"
+	NoMotionOption  Option = "NoMotion"
+	PlaysOption     Option = "Plays"
+	QuestionsOption Option = "Questions"
+	VersionsOption  Option = "Versions"
+	KeepFromOption  Option = "KeepFrom"
+	KeepToOption    Option = "KeepTo"
+)
+
+func problem(format string, args ...any) *Problem {
+	return &Problem{Reason: fmt.Sprintf(format, args...)}
+}
+
+// try adds a remedy for each option.
+func (p *Problem) try(change Change, options ...Option) *Problem {
+	for _, option := range options {
+		p.Remedies = append(p.Remedies, Remedy{change, option})
+	}
+	return p
+}
+
+func (p *Problem) numbers(count, limit int) *Problem {
+	p.Count, p.Limit = big.NewInt(int64(count)), big.NewInt(int64(limit))
+	return p
+}
+
+// advised turns the errors of the internal packages into problems.
+func advised(err error) error {
+	_, field := errors.AsType[listing.MissingField](err)
+	_, question := errors.AsType[*page.QuestionError](err)
+	switch p := problem("%v", err); {
+	case field:
+		return p.try(Set, CallOption)
+	case question:
+		return p.try(Set, QuestionsOption)
+	case errors.Is(err, page.ErrGivenAway):
+		return p.try(Lower, QuestionsOption).try(Unset, KeepFromOption, KeepToOption).try(Set, CallOption)
+	case errors.Is(err, subject.ErrRepeats):
+		return p.try(Unset, RepeatsOption)
+	case errors.Is(err, subject.ErrCall):
+		return p.try(Unset, CallOption)
+	}
+	return err
+}
+
+// oneOf returns an error unless value is among the choices.
+func oneOf[T ~string](what string, value T, choices ...T) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return problem("%q is not a %s; choose from %s", value, what, strings.Join(convert[string](choices), ", "))
+}
+
+func convert[To, From ~string](names []From) (converted []To) {
+	for _, name := range names {
+		converted = append(converted, To(name))
+	}
+	return converted
+}
