@@ -7,11 +7,12 @@ import (
 	"io"
 	"math"
 	"math/big"
+	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/panel"
-	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -52,11 +53,11 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 		outline := figure.Outline{Look: look, Narrator: s.Narrator, Tree: drawn, Title: title}
 		out = &Output{write: func(_ context.Context, w io.Writer) error { return row.outline(outline, w) }}
 	} else {
-		var picture *scene.Scene
-		if picture, drawn, err = figure.Tree(look, s.Tree(), title, canvas, 2*MaxCalls); err != nil {
-			return nil, o.noRoom(problem("the tree does not fit the picture"))
+		picture, err := o.tree(s, look, canvas)
+		if err != nil {
+			return nil, err
 		}
-		out = row.picture(o, look, picture)
+		drawn, out = picture.Tree, row.picture(o, look, picture.Scene).warn(o.givenUp(picture)...)
 	}
 	if out.Holds = "a tree of " + counted(s.Top.Inner, "call"); drawn.Folded() {
 		out.Holds += ", folded"
@@ -65,6 +66,40 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 		out.Holds += " below " + few(drawn.Depth, "level")
 	}
 	return out.warn(cutShort(s)...), nil
+}
+
+func (o Options) tree(s *subject.Subject, look theme.Look, canvas panel.Canvas) (figure.DrawnTree, error) {
+	how, lay := figure.TreeOptions{Look: look, Title: o.title(s.TreeTitle()), Canvas: canvas, MostCalls: 2 * MaxCalls}, figure.Tree
+	for _, part := range o.Hide {
+		if err := oneOf("part of a tree", part, TreeParts()...); err != nil {
+			return figure.DrawnTree{}, err
+		}
+		how.Hidden |= treeParts[part]
+	}
+	if o.Sideways {
+		lay = figure.Sideways
+	}
+	picture, err := lay(s.Tree(), how)
+	if err != nil {
+		return picture, o.noRoom(problem("the tree does not fit the picture"))
+	}
+	return picture, nil
+}
+
+var treeParts = map[TreePart]figure.Parts{
+	TreeSteps: figure.Steps, TreeMoves: figure.Moves, TreeBoards: figure.Boards, TreeCounts: figure.Counts, TreeLegend: figure.Legend,
+}
+
+// givenUp says what a tree has lost to fit its picture.
+func (o Options) givenUp(picture figure.DrawnTree) (warnings []*Problem) {
+	dropped := slices.DeleteFunc(TreeParts(), func(p TreePart) bool { return picture.Dropped&treeParts[p] == 0 })
+	if len(dropped) > 0 {
+		warnings = append(warnings, o.noRoom(problem("the tree has no room for its %s", strings.Join(convert[string](dropped), ", "))))
+	}
+	if picture.Unlabelled {
+		warnings = append(warnings, o.noRoom(problem("the tree has no room for some labels, and draws those calls as dots")))
+	}
+	return warnings
 }
 
 func callsAt(s *subject.Subject, depth int) *big.Int {
@@ -78,8 +113,8 @@ func (o Options) noRoom(p *Problem) *Problem {
 	if o.Focus.Depth > 0 {
 		o.fold(p).try(Unset, DepthOption)
 	}
-	if o.Width > 0 {
-		p.try(Raise, SizeOption).try(Unset, SizeOption)
+	if o.Width > 0 || o.LargeText {
+		o.larger(p).try(Unset, SizeOption)
 	}
 	return p
 }

@@ -48,8 +48,7 @@ func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
 	}
 	laid := &film{Film: stage.Film(), timeline: timeline, look: look, warnings: cutShort(s)}
 	for _, name := range stage.Dropped {
-		laid.warnings = append(laid.warnings, problem("the %s panel does not fit and is left out", name).try(Raise,
-			SizeOption).try(Lower, ShowOption))
+		laid.warnings = append(laid.warnings, o.larger(problem("the %s panel does not fit and is left out", name)).try(Lower, ShowOption))
 	}
 	return laid, nil
 }
@@ -71,6 +70,9 @@ func Panels() []Panel { return convert[Panel](subject.PanelNames()) }
 
 // panels returns the subject's rows that are to be shown.
 func (o Options) panels(s *subject.Subject) ([]panel.Row, error) {
+	if o.Plain {
+		return s.Panels, nil
+	}
 	for _, p := range o.Show {
 		if err := oneOf("panel", p, Panels()...); err != nil {
 			return nil, err
@@ -98,11 +100,25 @@ func (o Options) animate(laid *film, f Format) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := f.row().film(o, laid, timing)
+	out, err := f.row().film(o, laid, o.reading(laid, timing))
 	if err != nil {
 		return nil, err
 	}
 	return out.warn(laid.warnings...), nil
+}
+
+// reading gives each caption time to be read, unless the user has set the pace.
+func (o Options) reading(laid *film, timing scene.Timing) scene.Timing {
+	const perWord = time.Second / 4
+	if o.Delay != 0 {
+		return timing
+	}
+	return timing.Lengthened(laid.Len, func(i int) time.Duration {
+		if o.Hold != 0 && (i == 0 || i == laid.Len-1) {
+			return 0
+		}
+		return time.Duration(laid.Words(i)) * perWord
+	})
 }
 
 // Slides makes a 16:9 PDF with one page for each state.
@@ -113,4 +129,12 @@ func Slides(t *trace.Trace, o Options) (*Output, error) {
 		return nil, err
 	}
 	return o.pdf(laid.Len, func(i int) *scene.Scene { return inPoints(laid.Shot(i).Scene) }).warn(laid.warnings...), nil
+}
+
+// larger adds the remedy for what does not fit. Large text grows with the picture, so only giving it up helps.
+func (o Options) larger(p *Problem) *Problem {
+	if o.LargeText {
+		return p.try(Unset, LargeTextOption)
+	}
+	return p.try(Raise, SizeOption)
 }

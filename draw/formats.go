@@ -3,6 +3,7 @@ package draw
 import (
 	"context"
 	"io"
+	"math/big"
 	"slices"
 	"time"
 
@@ -43,6 +44,8 @@ type format struct {
 
 var timeOptions = []Option{DelayOption, HoldOption, FPSOption, NoMotionOption, PlaysOption}
 
+var layoutOptions = []Option{SizeOption, FontOption, LargeTextOption, SidewaysOption, HideOption}
+
 var formats = []format{
 	{name: GIF, film: Options.gif},
 	{name: MP4, film: Options.mp4, ignores: []Option{PlaysOption}},
@@ -50,8 +53,9 @@ var formats = []format{
 	{name: PNG, picture: Options.png, ignores: timeOptions},
 	{name: SVG, picture: Options.svg, ignores: timeOptions},
 	{name: PDF, picture: Options.pdfPicture, ignores: timeOptions},
-	{name: DOT, outline: figure.Outline.WriteDOT, ignores: []Option{SizeOption, FontOption}},
-	{name: Text, outline: figure.Outline.WriteText, ignores: []Option{SizeOption, FontOption, ThemeOption, PaperOption}},
+	{name: DOT, outline: figure.Outline.WriteDOT, ignores: layoutOptions},
+	{name: Text, outline: figure.Outline.WriteText,
+		ignores: append([]Option{ThemeOption, PaperOption, BackgroundOption, AccentOption}, layoutOptions...)},
 }
 
 func (f Format) row() format {
@@ -86,7 +90,11 @@ func (o Options) mp4(f *film, timing scene.Timing) (*Output, error) {
 		return nil, problem("at %d frames a second a video would skip steps this short", timing.FPS).try(Raise, FPSOption,
 			DelayOption, HoldOption)
 	}
-	return &Output{Holds: f.holds(mp4.Frames(f.Len, timing), timing), write: func(ctx context.Context, w io.Writer) error {
+	frames := mp4.Frames(f.Len, timing)
+	if p := overLimit(big.NewInt(int64(frames)), MaxFrames, "animation frames"); p != nil {
+		return nil, o.fold(p.try(Lower, FPSOption)).try(Set, RangeOption)
+	}
+	return &Output{Holds: f.holds(frames, timing), write: func(ctx context.Context, w io.Writer) error {
 		return mp4.Write(ctx, w, f.Film, timing, o.progress(f.Len))
 	}}, mp4.Check()
 }

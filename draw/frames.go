@@ -10,29 +10,34 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// A FrameSet is a row of PNG files that have been checked and can be made.
+// A FrameSet is a row of files that have been checked and can be made.
 type FrameSet struct {
 	Holds    string     // what is in it, in a few words
 	Notes    []string   // what its user should know
 	Warnings []*Problem // the notes, with their numbers and remedies
 
 	film     *film
+	format   Format
 	progress func(int)
 }
 
 // Frames makes one PNG for each state: the pictures on which the GIF pauses.
-func Frames(t *trace.Trace, o Options) (*FrameSet, error) {
-	laid, err := o.film(t, FramesKind, PNG)
+func Frames(t *trace.Trace, o Options) (*FrameSet, error) { return FramesAs(t, PNG, o) }
+
+// FramesAs is Frames as PNG, SVG or PDF.
+func FramesAs(t *trace.Trace, f Format, o Options) (*FrameSet, error) {
+	laid, err := o.film(t, FramesKind, f)
 	if err != nil {
 		return nil, err
 	}
 	notes := new(Output).warn(laid.warnings...).Notes
-	return &FrameSet{Holds: few(laid.Len, "frame"), Notes: notes, Warnings: laid.warnings, film: laid, progress: o.progress(laid.Len)}, nil
+	return &FrameSet{Holds: few(laid.Len, "frame"), Notes: notes, Warnings: laid.warnings, film: laid, format: f,
+		progress: o.progress(laid.Len)}, nil
 }
 
 // Each makes the files in order. A name is like frame-0007.png, which follows
 // step 7; all have the same length.
-func (set *FrameSet) Each(ctx context.Context, file func(name string, png []byte) error) error {
+func (set *FrameSet) Each(ctx context.Context, file func(name string, content []byte) error) error {
 	if set == nil || set.film == nil || file == nil {
 		return errNotMade
 	}
@@ -42,12 +47,17 @@ func (set *FrameSet) Each(ctx context.Context, file func(name string, png []byte
 	return ordered.Run(ctx, r.Len, ordered.Workers(w*h), func() func(int) ([]byte, error) {
 		canvas := raster.NewCanvas(palette)
 		return func(i int) ([]byte, error) {
-			var png bytes.Buffer
-			err := canvas.WritePNG(&png, r.Shot(i).At(1))
-			return png.Bytes(), err
+			var content bytes.Buffer
+			var err error
+			if s := r.Shot(i).At(1); set.format == PNG { // the canvas redraws only what has changed
+				err = canvas.WritePNG(&content, s)
+			} else {
+				err = set.format.row().picture(Options{}, r.look, s).Write(ctx, &content)
+			}
+			return content.Bytes(), err
 		}
-	}, func(i int, png []byte) error {
+	}, func(i int, content []byte) error {
 		set.progress(i + 1)
-		return file(fmt.Sprintf("frame-%0*d.png", digits, r.timeline.Number(i)), png)
+		return file(fmt.Sprintf("frame-%0*d.%s", digits, r.timeline.Number(i), set.format), content)
 	})
 }

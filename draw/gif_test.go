@@ -82,11 +82,12 @@ func TestGIFKeepsTime(t *testing.T) {
 		Options
 		frames, total, loops int // the total is in hundredths of a second
 	}{
-		{Options{NoMotion: true}, 8, 200 + 6*120 + 200, 0},
+		{Options{NoMotion: true, Plain: true}, 8, 200 + 6*120 + 200, 0},
 		{Options{NoMotion: true, Delay: 333 * ms, Hold: 655000 * ms, Plays: 1}, 8, 2*65500 + 200, -1},
-		{Options{Plays: 3}, 1 + 7*18, 200 + 6*120 + 17*4 + 200, 2},
+		{Options{Plays: 3, Delay: 1200 * ms}, 1 + 7*18, 200 + 6*120 + 17*4 + 200, 2},
 		{Options{FPS: 50, Delay: 500 * ms, Hold: 1000 * ms, Plays: 2}, 1 + 7*15, 100 + 6*50 + 14*2 + 100, 1},
 		{Options{FPS: 30, Delay: 1000 * ms, Plays: 65536}, 1 + 7*18, 200 + 6*100 + 57 + 200, 65535},
+		{Options{Delay: 5000 * ms}, 1 + 7*18, 200 + 6*500 + 17*4 + 200, 0},
 		{Options{Delay: 20 * ms, Hold: 20 * ms}, 8, 16, 0},
 	} {
 		c.Width, c.Height = 320, 180

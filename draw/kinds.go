@@ -26,7 +26,7 @@ const (
 func (k Kind) Formats() (list []Format) {
 	for _, f := range formats {
 		if map[Kind]bool{
-			AnimateKind: f.film != nil, FramesKind: f.name == PNG, SlidesKind: f.name == PDF,
+			AnimateKind: f.film != nil, FramesKind: f.picture != nil, SlidesKind: f.name == PDF,
 			TreeKind: f.picture != nil || f.outline != nil, ExplainKind: f.picture != nil, SheetKind: f.name == PDF || f.name == Text,
 		}[k] {
 			list = append(list, f.name)

@@ -47,7 +47,9 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 		all(film.Len, func(i int) *scene.Scene { return film.Shot(i).At(1) })
 		_, sheet, _ := o.sheet(recording, PDF)
 		all(1, sheet.Document(page.A4).Page)
-		scenes(treeScene(t, recording, o))
+		for _, o.Sideways = range []bool{true, false} {
+			scenes(treeScene(t, recording, o))
+		}
 		texts(string(written(t, must(Tree(recording, Text, o))(t))) + string(written(t, must(Sheet(recording, Text, o))(t))))
 	}
 	for i, r := range append([]run{{n: 1}, {n: 2}, {n: 4}, {n: 3, baseZero: true}}, variants...) {
@@ -66,9 +68,9 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 		}
 		for _, q := range Questions() {
 			exam := must(base.exam(Exercises{Puzzle: r.puzzle(t), Record: r.record, Questions: []Question{q}, Versions: 2}))(t)
-			if blank, key, err := page.Worksheet(exam); err == nil {
-				all(2, blank.Page)
-				all(1, key.Page)
+			if sheets, err := page.Worksheet(exam); err == nil {
+				all(2, sheets.Exercises.Page)
+				all(1, sheets.Key.Page)
 			}
 		}
 		look := must(base.look(PNG, Light, func(func(string)) {}))(t)

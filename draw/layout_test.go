@@ -108,8 +108,7 @@ func treeScene(t fatal, recording *trace.Trace, o Options) *scene.Scene {
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture, _, err := figure.Tree(look, s.Tree(), s.TreeTitle(), canvas, 2*MaxCalls)
-	return must(picture, err)(t)
+	return must(o.tree(s, look, canvas))(t).Scene
 }
 
 func TestDiagramsAreLegible(t *testing.T) {
@@ -189,7 +188,8 @@ func TestPagesAreLegible(t *testing.T) {
 		if r.Depth > 0 {
 			exam.Questions = []string{"next", "bug", "count", "resume"}
 		}
-		_, key, err := page.Worksheet(exam)
+		sheets, err := page.Worksheet(exam)
+		key := sheets.Key
 		if err == nil {
 			err = documentFault(key, whole)
 		}
@@ -202,7 +202,10 @@ func TestPagesAreLegible(t *testing.T) {
 func TestDiscsPassThroughNothing(t *testing.T) {
 	for _, r := range []run{{n: 4}, {n: 7, Focus: trace.Focus{Depth: 2}}, {n: 5, pegs: "A,B,C,D"}, {n: 2, rules: puzzle.Cyclic}} {
 		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.film(r.trace(t), AnimateKind, GIF))(t)
-		isDisc := func(s scene.Shape) bool { return s.Kind == scene.Box && slices.Contains(film.look.Discs, s.Fill) }
+		isDisc := func(s scene.Shape) bool {
+			return s.Kind == scene.Box && slices.ContainsFunc(film.look.Discs,
+				func(c scene.Color) bool { return s.Fill == c || s.Fill == film.look.Tinted(c) })
+		}
 		for i := 1; i < film.Len; i++ {
 			shot := film.Shot(i)
 			for progress := 0.0; progress < 1; progress += 0.02 {
@@ -212,7 +215,7 @@ func TestDiscsPassThroughNothing(t *testing.T) {
 						disc := shapes[m.First]
 						isPeg := other.Kind == scene.Box && other.Fill == film.look.Line
 						threaded := isPeg && max(other.Rect.MidX()-disc.Rect.MidX(), disc.Rect.MidX()-other.Rect.MidX()) < 1
-						if isDisc(disc) && j != m.First && (isPeg || isDisc(other) || other.Fill == film.look.Panel) && !threaded &&
+						if isDisc(disc) && j != m.First && (isPeg || isDisc(other)) && !threaded &&
 							disc.Rect.Inset(1, 1).Overlaps(other.Rect) {
 							t.Fatalf("%+v, step %d at %.2f: %v passes through %v", r, i, progress, disc.Rect, other.Rect)
 						}

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"image/color"
 	"time"
 
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -17,18 +18,24 @@ type Options struct {
 	Call    string // how a Hanoi call is written; empty is as the trace says
 	Repeats bool   // mark calls that were already computed; not for Hanoi
 
-	Show     []Panel  // nil is the board, stack, caption and tree
-	Code     Language // empty is Pseudo
-	Symbolic bool     // Explain draws a general n
+	Show     []Panel    // nil is the board, stack, caption and tree
+	Code     Language   // of the code panel and the worksheet; empty is Pseudo
+	Plain    bool       // a film shows the bare puzzle: no roles, block or calls
+	Sideways bool       // a tree grows to the right
+	Hide     []TreePart // of a tree
+	Symbolic bool       // Explain draws a general n
 
-	Width, Height int    // pixels; zero is 1280×720, and a tree grows to fit
-	Theme         Theme  // empty is Light, and Print for sheets
-	Paper         Paper  // empty is A4
-	Title         string // empty is one that suits the picture
+	Width, Height int         // pixels; zero is 1280×720, and a tree grows to fit
+	Theme         Theme       // empty is Light, and Print for sheets
+	LargeText     bool        // for a hall: none under 32 pixels at 720 high
+	Background    color.Color // nil is the theme's; a transparent one is none, in PNG, SVG and PDF
+	Accent        color.Color // nil is the theme's
+	Paper         Paper       // empty is A4
+	Title         string      // empty is one that suits the picture
 	NoTitle       bool
 	Font          []byte // a TrueType file; the built-in font supplies what it lacks
 
-	Delay    time.Duration // one step, motion and pause together; zero is 1.2 s
+	Delay    time.Duration // one step, motion and pause together; zero is time to read its caption
 	Hold     time.Duration // the first and the last picture; zero is 2 s
 	FPS      int           // up to 50; zero is 25
 	NoMotion bool          // one frame for each state
@@ -51,6 +58,23 @@ const (
 	TreePanel    Panel = "tree"
 	CodePanel    Panel = "code"
 )
+
+// A TreePart is a part of the tree diagram that can be left out.
+type TreePart string
+
+// The parts of a tree.
+const (
+	TreeSteps  TreePart = "steps"
+	TreeMoves  TreePart = "moves"
+	TreeBoards TreePart = "boards"
+	TreeCounts TreePart = "counts"
+	TreeLegend TreePart = "legend"
+)
+
+// TreeParts returns them all.
+func TreeParts() []TreePart {
+	return []TreePart{TreeSteps, TreeMoves, TreeBoards, TreeCounts, TreeLegend}
+}
 
 // A Language is that of the code panel.
 type Language string

@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/subject"
+	"github.com/hanoi/hanoi/draw/internal/theme"
 )
 
 // A Problem says why a picture is refused or, as a warning, falls short.
@@ -43,25 +44,31 @@ type Option string
 
 // The options that a remedy can name, or a format ignore.
 const (
-	DepthOption     Option = "Focus.Depth"
-	RangeOption     Option = "Focus.First"
-	CallOption      Option = "Call"
-	RepeatsOption   Option = "Repeats"
-	ShowOption      Option = "Show"
-	SymbolicOption  Option = "Symbolic"
-	SizeOption      Option = "Width"
-	ThemeOption     Option = "Theme"
-	PaperOption     Option = "Paper"
-	FontOption      Option = "Font"
-	DelayOption     Option = "Delay"
-	HoldOption      Option = "Hold"
-	FPSOption       Option = "FPS"
-	NoMotionOption  Option = "NoMotion"
-	PlaysOption     Option = "Plays"
-	QuestionsOption Option = "Questions"
-	VersionsOption  Option = "Versions"
-	KeepFromOption  Option = "KeepFrom"
-	KeepToOption    Option = "KeepTo"
+	DepthOption      Option = "Focus.Depth"
+	RangeOption      Option = "Focus.First"
+	CallOption       Option = "Call"
+	RepeatsOption    Option = "Repeats"
+	ShowOption       Option = "Show"
+	SymbolicOption   Option = "Symbolic"
+	SizeOption       Option = "Width"
+	ThemeOption      Option = "Theme"
+	PaperOption      Option = "Paper"
+	FontOption       Option = "Font"
+	DelayOption      Option = "Delay"
+	HoldOption       Option = "Hold"
+	FPSOption        Option = "FPS"
+	NoMotionOption   Option = "NoMotion"
+	PlaysOption      Option = "Plays"
+	QuestionsOption  Option = "Questions"
+	VersionsOption   Option = "Versions"
+	KeepFromOption   Option = "KeepFrom"
+	PlainOption      Option = "Plain"
+	SidewaysOption   Option = "Sideways"
+	HideOption       Option = "Hide"
+	LargeTextOption  Option = "LargeText"
+	BackgroundOption Option = "Background"
+	AccentOption     Option = "Accent"
+	KeepToOption     Option = "KeepTo"
 )
 
 func problem(format string, args ...any) *Problem {
@@ -85,12 +92,18 @@ func (p *Problem) numbers(count, limit int) *Problem {
 func advised(err error) error {
 	_, field := errors.AsType[listing.MissingField](err)
 	_, question := errors.AsType[*page.QuestionError](err)
+	_, givenAway := errors.AsType[page.GivenAway](err)
+	_, faint := errors.AsType[*theme.FaintAccent](err)
 	switch p := problem("%v", err); {
 	case field:
 		return p.try(Set, CallOption)
+	case faint:
+		return p.try(Set, AccentOption, BackgroundOption)
+	case errors.Is(err, subject.ErrBare):
+		return p.try(Unset, PlainOption)
 	case question:
 		return p.try(Set, QuestionsOption)
-	case errors.Is(err, page.ErrGivenAway):
+	case givenAway:
 		return p.try(Lower, QuestionsOption).try(Unset, KeepFromOption, KeepToOption).try(Set, CallOption)
 	case errors.Is(err, subject.ErrRepeats):
 		return p.try(Unset, RepeatsOption)

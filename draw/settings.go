@@ -33,7 +33,7 @@ func (o Options) subject(t *trace.Trace) (*subject.Subject, error) {
 	case (o.Focus.First == nil) != (o.Focus.Last == nil):
 		return nil, problem("a range needs its first and its last move")
 	}
-	s, err := subject.Of(t, subject.Options{Words: o.catalogue(), Depth: o.Focus.Depth, Call: o.Call, Repeats: o.Repeats})
+	s, err := subject.Of(t, subject.Options{Words: o.catalogue(), Depth: o.Focus.Depth, Call: o.Call, Repeats: o.Repeats, Bare: o.Plain})
 	return s, advised(err)
 }
 
@@ -43,7 +43,7 @@ func (o Options) timeline(t *trace.Trace, k Kind, f Format) (*subject.Subject, *
 	if err != nil {
 		return nil, nil, err
 	}
-	timeline, err := s.Timeline(o.Calls, o.Focus.First, o.Focus.Last)
+	timeline, err := s.Timeline(o.Calls && !o.Plain, o.Focus.First, o.Focus.Last)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -68,10 +68,7 @@ func (o Options) title(usual string) string {
 // look returns the colours and fonts, having checked that the fonts can draw
 // all of the user's text in the format.
 func (o Options) look(f Format, usual Theme, texts func(visit func(string))) (theme.Look, error) {
-	name := cmp.Or(o.Theme, usual)
-	all := map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}
-	look := theme.Look{Theme: all[name], Words: o.catalogue(), Smallest: theme.SmallestOnScreen}
-	err := oneOf("theme", name, Light, Dark, Print)
+	look, err := o.colours(f, usual)
 	switch {
 	case err != nil:
 		return look, err
@@ -103,7 +100,9 @@ func (o Options) look(f Format, usual Theme, texts func(visit func(string))) (th
 
 // canvas returns the size that was asked for, or else the usual one.
 func (o Options) canvas(usual panel.Canvas) (panel.Canvas, error) {
-	switch c := (panel.Canvas{W: o.Width, H: o.Height}); {
+	switch c := (panel.Canvas{W: o.Width, H: o.Height, Large: o.LargeText}); {
+	case c == panel.Canvas{Large: true}:
+		return panel.Canvas{W: panel.Slide.W, H: panel.Slide.H, Large: true}, nil
 	case c == panel.Canvas{}:
 		return usual, nil
 	case c.W < 320 || c.H < 180 || max(c.W, c.H) > figure.LongestSide:
@@ -119,7 +118,7 @@ func (o Options) paper() (scene.Point, error) {
 }
 
 func (o Options) timing() (scene.Timing, error) {
-	t := scene.Timing{Delay: cmp.Or(o.Delay, 1200*time.Millisecond), Hold: cmp.Or(o.Hold, 2*time.Second),
+	t := scene.Timing{Delay: cmp.Or(o.Delay, scene.UsualDelay), Hold: cmp.Or(o.Hold, 2*time.Second),
 		FPS: cmp.Or(o.FPS, 25), Still: o.NoMotion}
 	for _, option := range []Option{DelayOption, HoldOption} {
 		if d := (map[Option]time.Duration{DelayOption: t.Delay, HoldOption: t.Hold})[option]; d < gif.ShortestDelay ||

@@ -20,13 +20,15 @@ func TestCaptionsSayWhy(t *testing.T) {
 		stop  int
 		want  string
 	}{
-		{run{n: 4}, false, 6, "Disc 1 is out of the way on A (spare), so disc 2 moves from C (source) to B (target)."},
-		{run{n: 3}, true, 2, "B was the spare; for this call it is the target."},
-		{run{n: 3}, true, 10, "Back in hanoi(3, A, C, B): step 1 is done, so now step 2."},
-		{run{n: 64, Focus: trace.Focus{Depth: 1}}, false, 1, "stands for 9,223,372,036,854,775,807 legal moves"},
-		{run{n: 2, rules: puzzle.Adjacent}, false, 3, "The rules forbid A to C, so first disc 2 moves from A (source) to B (spare)."},
-		{run{n: 2, pegs: "A,B,C,D"}, true, 11, "3 moves, the shortest possible"},
-		{run{n: 2, pegs: "A,B,C,D,E"}, true, 11, "3 moves, the best known"},
+		{run{n: 4}, false, 6, "The block waits on A, so disc 2 goes to B."},
+		{run{n: 4}, false, 15, "7 + 1 + 7 = 15 moves. Every call has returned."},
+		{run{n: 3}, true, 2, "B, the caller's spare, is its target."},
+		{run{n: 3}, true, 10, "Back in hanoi(3, A, C, B): step 1 is done."},
+		{run{n: 64, Focus: trace.Focus{Depth: 1}}, false, 1, "making way for disc 64: 9,223,372,036,854,775,807 moves"},
+		{run{n: 2, rules: puzzle.Adjacent}, false, 3, "Disc 2 may not go straight to C, so it stops on B."},
+		{run{n: 2, pegs: "A,B,C,D"}, false, 2, "The smaller discs are parked, so disc 2 is on top."},
+		{run{n: 2, pegs: "A,B,C,D"}, true, 11, "3 moves. No way is shorter."},
+		{run{n: 2, pegs: "A,B,C,D,E"}, true, 11, "3 moves. No shorter way is known."},
 	} {
 		if got := must(Options{Calls: c.calls}.film(c.trace(t), AnimateKind,
 			GIF))(t).Shot(c.stop).Description; !strings.Contains(got, c.want) {

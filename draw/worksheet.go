@@ -9,6 +9,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -26,6 +27,8 @@ const (
 	AskNext   Question = "next"   // give the next move from a position
 	AskBug    Question = "bug"    // find the first illegal move
 	AskCount  Question = "count"  // count moves and calls, and write the recurrence
+	AskCode   Question = "code"   // fill in the arguments of the two calls
+	AskFix    Question = "fix"    // find the wrong line of a listing
 )
 
 // Questions returns all questions.
@@ -42,6 +45,8 @@ type Exercises struct {
 	Versions  int        // zero is 1
 	// KeepFrom and KeepTo hold the start and the goal in every question and version.
 	KeepFrom, KeepTo bool
+	// BesideSheet avoids the questions that the puzzle's step sheet would answer.
+	BesideSheet bool
 }
 
 // Worksheet makes two PDFs on one layout: the exercises and their key.
@@ -50,22 +55,30 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	blank, answers, err := page.Worksheet(exam)
+	sheets, err := page.Worksheet(exam)
 	if err != nil {
 		return nil, nil, advised(err)
 	}
+	blank, answers := sheets.Exercises, sheets.Key
 	if p := overLimit(big.NewInt(int64(blank.Len())), MaxPages, "pages"); p != nil {
 		return nil, nil, p.try(Lower, VersionsOption)
 	}
 	exercises, key = o.pdf(blank.Len(), blank.Page), o.pdf(answers.Len(), answers.Page)
 	exercises.Holds, key.Holds = "exercises on "+exercises.Holds, "answers on "+key.Holds
+	for _, q := range Questions() {
+		if v := sheets.RanOut[string(q)]; v > 0 {
+			const ranOut = "from version %d on, the %q questions run out and repeat, though never in neighbouring versions"
+			exercises.warn(problem(ranOut, v, q).numbers(exam.Versions, v-1).try(Lower, VersionsOption).try(Unset,
+				KeepFromOption, KeepToOption))
+		}
+	}
 	return exercises, key, nil
 }
 
 func (o Options) exam(e Exercises) (page.Exam, error) {
 	const mostVersions = 200
 	exam := page.Exam{Puzzle: e.Puzzle, Seed: e.Seed, Versions: cmp.Or(e.Versions, 1), KeepFrom: e.KeepFrom, KeepTo: e.KeepTo,
-		Title: func(p puzzle.Puzzle) string { return o.title(narrator.PuzzleTitle(o.catalogue(), p)) }}
+		BesideSheet: e.BesideSheet, WantsCode: o.Code != "", Title: o.title(o.catalogue().Say(words.Exercises))}
 	switch {
 	case e.Record == nil:
 		return exam, errors.New("a worksheet needs a Record function")
@@ -104,6 +117,9 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 		return exam, err
 	}
 	exam.Look.Smallest = theme.SmallestOnPaper
+	if exam.Language, err = o.language(); err != nil {
+		return exam, err
+	}
 	exam.Paper, err = o.paper()
 	return exam, err
 }

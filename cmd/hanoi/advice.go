@@ -21,6 +21,8 @@ var optionFlags = map[draw.Option]string{
 	draw.PaperOption: "paper", draw.FontOption: "font", draw.DelayOption: "delay", draw.HoldOption: "hold",
 	draw.FPSOption: "fps", draw.NoMotionOption: "no-motion", draw.PlaysOption: "plays",
 	draw.QuestionsOption: "questions", draw.VersionsOption: "versions", draw.KeepFromOption: "from", draw.KeepToOption: "to",
+	draw.PlainOption: "plain", draw.SidewaysOption: "sideways", draw.HideOption: "hide", draw.LargeTextOption: "text",
+	draw.BackgroundOption: "background", draw.AccentOption: "accent",
 }
 
 // An advice is what to do, in two parts, so that several can share a verb.

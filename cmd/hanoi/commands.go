@@ -26,9 +26,9 @@ type command struct {
 var (
 	puzzleFlags = []string{"discs", "pegs", "from", "to", "rules", "start"}
 	callFlags   = slices.Concat(puzzleFlags, []string{"call", "base"})
-	lookFlags   = []string{"theme", "title", "font"}
+	lookFlags   = []string{"theme", "background", "accent", "title", "font"}
 	stepFlags   = slices.Concat(callFlags, []string{"trace", "depth", "steps", "range", "repeats"})
-	panelFlags  = slices.Concat(stepFlags, []string{"show", "code"})
+	panelFlags  = slices.Concat(stepFlags, []string{"show", "code", "plain", "text"})
 	timeFlags   = []string{"delay", "hold", "fps", "no-motion", "plays"}
 	examFlags   = []string{"questions", "seed", "versions", "paper"}
 )
@@ -39,21 +39,23 @@ func commands() []*command {
 	size := []string{"size"}
 	table := []*command{
 		{name: "lesson", summary: "everything for one lecture, in one notation", out: "hanoi-lesson/", run: drawn(planLesson),
-			flags: flags(callFlags, []string{"trace", "depth", "steps", "repeats", "show", "code"}, size, lookFlags,
+			flags: flags(callFlags, []string{"trace", "depth", "steps", "repeats", "show", "code", "text", "sideways",
+				"hide"}, size, lookFlags,
 				timeFlags, examFlags),
 			examples: []string{"", "-n 3 --pegs L,M,R --to M --call 'move({n}, {from}, {via}, {to})' --base 0 --theme dark"}},
 		{name: "animate", summary: "the animation", out: "hanoi.gif", run: drawn(planAnimate),
 			formats: draw.AnimateKind.Formats(), piped: draw.GIF, flags: flags(panelFlags, size, lookFlags, timeFlags),
 			examples: []string{"-n 8 --depth 1", "-n 3 --steps calls --code python -o player.html"}},
 		{name: "frames", summary: "one picture for each state", out: "frames/", run: drawn(planFrames),
-			flags: flags(panelFlags, size, lookFlags), examples: []string{"-n 3", "-n 64 --range 9223372036854775808"}},
+			flags:    flags(panelFlags, size, lookFlags, []string{"as"}),
+			examples: []string{"-n 3", "-n 64 --range 9223372036854775808"}},
 		{name: "tree", summary: "the call-tree diagram", out: "tree.png", run: drawn(planTree),
 			formats: draw.TreeKind.Formats(), piped: draw.Text,
-			flags:    flags(callFlags, []string{"trace", "depth", "repeats"}, size, lookFlags),
+			flags:    flags(callFlags, []string{"trace", "depth", "repeats", "sideways", "hide", "text"}, size, lookFlags),
 			examples: []string{"-n 3 -o tree.svg", "-n 64 --depth 2", "--trace fib.jsonl --repeats"}},
 		{name: "explain", summary: "the n−1 decomposition in four boards", out: "explain.png", run: drawn(planExplain),
 			formats: draw.ExplainKind.Formats(), piped: draw.PNG,
-			flags:    flags(callFlags, []string{"trace", "depth", "symbolic"}, size, lookFlags),
+			flags:    flags(callFlags, []string{"trace", "depth", "symbolic", "text"}, size, lookFlags),
 			examples: []string{"-n 5", "--symbolic -o explain.pdf"}},
 		{name: "slides", summary: "one 16:9 page for each state", out: "slides.pdf", run: drawn(planSlides),
 			formats: draw.SlidesKind.Formats(), piped: draw.PDF, flags: flags(panelFlags, lookFlags),
@@ -62,7 +64,7 @@ func commands() []*command {
 			formats: draw.SheetKind.Formats(), piped: draw.Text, flags: flags(stepFlags, lookFlags, []string{"paper"}),
 			examples: []string{"-n 3 --paper letter", "-n 3 -o -"}},
 		{name: "worksheet", summary: "exercises, and beside them NAME-key.pdf", out: "worksheet.pdf", run: drawn(planWorksheet),
-			formats: []draw.Format{draw.PDF}, flags: flags(callFlags, examFlags, lookFlags),
+			formats: []draw.Format{draw.PDF}, flags: flags(callFlags, examFlags, lookFlags, []string{"code"}),
 			examples: []string{"-n 3", "--questions stack,next,bug --versions 6"}},
 		{name: "moves", summary: "the list of moves", out: "-", piped: draw.Text, run: drawn(planMoves),
 			flags:    flags(puzzleFlags, []string{"range", "format"}),
@@ -71,7 +73,7 @@ func commands() []*command {
 			flags: flags(callFlags, []string{"depth"}), examples: []string{"-n 3 -o three.jsonl"}},
 		{name: "check", args: "FILE...", summary: "a verdict on what a student's program printed", out: "-", run: runCheck,
 			formats: []draw.Format{draw.GIF, draw.PNG, draw.Text, csvFormat, jsonFormat, linesFormat}, piped: draw.Text,
-			flags:    flags(puzzleFlags, []string{"format", "call", "json", "csv", "details"}, size, lookFlags, timeFlags),
+			flags:    flags(puzzleFlags, []string{"format", "call", "json", "csv", "details", "text"}, size, lookFlags, timeFlags),
 			examples: []string{"-n 3 answer.txt", "-n 3 --csv submissions/", "-n 3 answer.txt -o mistake.gif"}},
 		{name: "completion", args: "SHELL", words: []string{"bash", "zsh", "fish"}, summary: "the completion script for bash, zsh or fish",
 			run: runCompletion, examples: []string{"fish > ~/.config/fish/completions/hanoi.fish"}},

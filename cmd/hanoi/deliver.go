@@ -103,17 +103,17 @@ func (r *request) store(outputs []output, bar *progressBar) error {
 	return ioFailure(r.files.Commit())
 }
 
-var frameName = regexp.MustCompile(`^frame-[0-9]{4,}\.png$`)
+var frameName = regexp.MustCompile(`^frame-[0-9]{4,}(\.\w+)$`)
 
-// storeFrames replaces the frames in a folder, and touches nothing else there.
+// storeFrames replaces the frames of one format in a folder, and touches nothing else there.
 func (r *request) storeFrames(ctx context.Context, o *output) error {
-	fresh := map[string]bool{}
+	fresh, extension := map[string]bool{}, ""
 	err := o.frames.Each(ctx, func(name string, png []byte) error {
 		size, err := r.files.Write(filepath.Join(o.path, name), func(w io.Writer) error {
 			_, err := w.Write(png)
 			return err
 		})
-		fresh[name], o.size = true, o.size+size
+		fresh[name], extension, o.size = true, filepath.Ext(name), o.size+size
 		return err
 	})
 	if err != nil {
@@ -121,7 +121,7 @@ func (r *request) storeFrames(ctx context.Context, o *output) error {
 	}
 	entries, err := os.ReadDir(o.path)
 	for _, e := range entries {
-		if frameName.MatchString(e.Name()) && !fresh[e.Name()] && !e.IsDir() {
+		if m := frameName.FindStringSubmatch(e.Name()); m != nil && m[1] == extension && !fresh[e.Name()] && !e.IsDir() {
 			r.files.Remove(filepath.Join(o.path, e.Name()))
 		}
 	}

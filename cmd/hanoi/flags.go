@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -72,8 +73,21 @@ var flagTable = []flagSpec{
 	{name: "show", value: listValue, choices: texts(draw.Panels()), usual: "all but code", help: "the panels",
 		set: into(parseList[draw.Panel], func(r *request) *[]draw.Panel { return &r.Show })},
 	{name: "code", value: "LANGUAGE", choices: []string{"pseudo", "c", "java", "python", "go"}, usual: "pseudo",
-		help: "show the code panel in this language",
+		help: "show the code, in this language",
 		set:  into(filled[draw.Language], func(r *request) *draw.Language { return &r.Code })},
+	{name: "plain", help: "the bare puzzle: no roles, block or calls", set: into(parseSwitch, func(r *request) *bool { return &r.Plain })},
+	{name: "sideways", help: "a tree that grows to the right, for a column",
+		set: into(parseSwitch, func(r *request) *bool { return &r.Sideways })},
+	{name: "hide", value: listValue, choices: texts(draw.TreeParts()), help: "parts of a tree to leave out",
+		set: into(parseList[draw.TreePart], func(r *request) *[]draw.TreePart { return &r.Hide })},
+	{name: "as", value: "FORMAT", choices: texts(draw.FramesKind.Formats()), usual: "png", help: "what to write",
+		set: into(filled[draw.Format], func(r *request) *draw.Format { return &r.framesAs })},
+	{name: "text", value: "SIZE", choices: []string{"normal", "large"}, usual: "normal", help: "large is for a hall",
+		set: func(r *request, v string) error { r.LargeText = v == "large"; return nil }},
+	{name: "background", value: "COLOUR", usual: "the theme's", help: "#rrggbb, or none for transparent",
+		set: into(parseBackground, func(r *request) *color.Color { return &r.Background })},
+	{name: "accent", value: "COLOUR", usual: "the theme's", help: "#rrggbb",
+		set: into(parseColour, func(r *request) *color.Color { return &r.Accent })},
 	{name: "size", value: "WxH", usual: "1280x720; a tree grows to fit", help: "pixels",
 		set: func(r *request, v string) (err error) { r.Width, r.Height, err = parseSize(v); return err }},
 	{name: "theme", value: "THEME", choices: []string{"light", "dark", "print"}, usual: "light; print on paper", help: "the colours",
@@ -82,7 +96,7 @@ var flagTable = []flagSpec{
 		set: func(r *request, v string) error { r.Title, r.NoTitle = composed(v), v == ""; return nil }},
 	{name: "font", value: fileValue, help: "a TrueType font, for scripts that the built-in one lacks",
 		set: into(filled[string], func(r *request) *string { return &r.fontFile })},
-	{name: "delay", value: "TIME", usual: "1.2s", help: "one step, motion and pause together",
+	{name: "delay", value: "TIME", usual: "time to read the caption", help: "one step, motion and pause together",
 		set: into(parseTime, func(r *request) *time.Duration { return &r.Delay })},
 	{name: "hold", value: "TIME", usual: "2s", help: "the first and the last picture",
 		set: into(parseTime, func(r *request) *time.Duration { return &r.Hold })},

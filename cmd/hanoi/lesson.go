@@ -3,10 +3,14 @@ package main
 import (
 	"errors"
 	"fmt"
+	"image/color"
+	"math/big"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw"
+	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -19,6 +23,7 @@ var lessonParts = []struct {
 	{"slides.pdf", planSlides, false},
 	{"player.html", planAnimate, false},
 	{"hanoi.gif", planAnimate, false},
+	{"puzzle.gif", bare, true},
 	{"recipe.gif", recipe(planAnimate), true},
 	{"frames", planFrames, false},
 	{"tree.png", planTree, false},
@@ -39,10 +44,24 @@ func recipe(p plan) plan {
 	}
 }
 
+// bare poses the puzzle. Of a long solution it shows the beginning.
+func bare(r request, s *source) ([]output, error) {
+	const mostMoves = 63
+	r.Plain, r.Calls, r.Focus = true, false, trace.Focus{}
+	solved, err := solver.New(s.puzzle, s.options)
+	if err != nil {
+		return nil, err
+	}
+	if most := big.NewInt(mostMoves); solved.Count().Cmp(most) > 0 {
+		r.Focus = trace.Focus{First: big.NewInt(1), Last: most}
+	}
+	return planAnimate(r, &source{puzzle: s.puzzle, options: s.options, solver: solved})
+}
+
 // handout is for the photocopier, whatever the theme of the slides.
 func handout(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
-		r.Theme = draw.Print
+		r.Theme, r.Background, r.Accent, r.exercises.BesideSheet = draw.Print, nil, nil, true
 		return p(r, s)
 	}
 }
@@ -60,6 +79,9 @@ func planLesson(r request, s *source) (all []output, err error) {
 		}
 		own := r
 		own.out, own.format = filepath.Join(r.out, part.name), draw.Format(strings.TrimPrefix(filepath.Ext(part.name), "."))
+		if own.Background == color.Transparent && slices.Contains(draw.AnimateKind.Formats(), own.format) {
+			own.Background = nil // a film keeps the theme's
+		}
 		outputs, err := part.plan(own, s)
 		if _, inTrace := errors.AsType[*trace.Error](err); inTrace {
 			return nil, err

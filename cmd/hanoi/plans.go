@@ -81,12 +81,12 @@ var (
 )
 
 func planFrames(r request, s *source) ([]output, error) {
-	r.format = draw.PNG
+	r.format = cmp.Or(r.framesAs, draw.PNG)
 	t, err := r.record(s, draw.FramesKind)
 	if err != nil {
 		return nil, err
 	}
-	set, err := draw.Frames(t, r.Options)
+	set, err := draw.FramesAs(t, r.format, r.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -34,6 +34,7 @@ type request struct {
 	draw.Options
 	exercises           draw.Exercises
 	traceFile, fontFile string
+	framesAs            draw.Format
 	moveFormat          string
 	json, csv, details  bool
 
@@ -141,8 +142,9 @@ func (r *request) refuseIdleFlags() error {
 		flags []string
 		where string
 	}{
-		{isReport, slices.Concat([]string{"size"}, lookFlags, timeFlags), "without a picture, such as -o mistake.gif"},
+		{isReport, slices.Concat([]string{"size", "text"}, lookFlags, timeFlags), "without a picture, such as -o mistake.gif"},
 		{true, ignored, "on a ." + string(r.format) + " file"},
+		{r.Plain, []string{"show", "code", "steps", "depth", "call", "base", "accent"}, "with --plain, which shows no call"},
 		{r.NoMotion && r.format != draw.MP4, []string{"fps"}, "with --no-motion"},
 		{r.Show != nil && !slices.Contains(r.Show, draw.CodePanel), []string{"code"}, "unless --show lists code"},
 		{r.traceFile != "", append([]string{"base"}, puzzleFlags...), "with --trace, whose file says what was run"},

@@ -33,7 +33,9 @@ func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 		"frames --from A --to a": "same peg", "tree --pegs A,B,A": "two pegs are called", "tree --pegs A,B": "3 to 6 pegs",
 		"tree --to D":          "A, B, C",
 		"animate -o new/x.avi": ".gif, .mp4 or .html", "tree -o tree": ".png", "frames -o x.png": "without that extension",
-		"worksheet -o -":          "several files",
+		"worksheet -o -":       "several files",
+		"tree --accent ffcc33": "is the nearest shade", "animate --background none": "needs a background", "tree --accent red": "#rrggbb",
+		"animate --plain --depth 1": "with --plain", "worksheet --rules cyclic --questions fix": "cyclic rules",
 		"moves --format {source}": "{source} is not a placeholder", "lesson --call f({m})": "{m} is not a placeholder",
 		"lesson --pegs 左,中,右": "'左' (U+5DE6); give a TrueType font (.ttf) that can draw the text with --font", "sheet --title 😀": "U+1F600",
 		"tree --font notes.ttf": "font cannot be used", "sheet --font empty.ttf": "font cannot be used",
@@ -63,7 +65,8 @@ var otherValues = map[string]string{
 	"size": "900x700", "theme": "dark",
 	"title": "Mine", "font": filepath.Join("..", "own.ttf"), "delay": "300ms", "hold": "1s", "fps": "3", "plays": "2", "paper": "letter",
 	"questions": "bug",
-	"seed":      "5", "versions": "2", "format": "{to} {from}",
+	"text":      "large", "background": "#fff8e0", "accent": "7a0019", "hide": "legend", "as": "svg",
+	"seed": "5", "versions": "2", "format": "{to} {from}",
 }
 
 func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"image/color"
 	"math"
 	"math/big"
 	"regexp"
@@ -116,4 +118,22 @@ func parseTime(text string) (time.Duration, error) {
 		return 0, errors.New("give a time from 20ms with its unit, as 1.5s or 800ms")
 	}
 	return d, nil
+}
+
+var colourPattern = regexp.MustCompile(`^\s*#?([0-9a-fA-F]{6})\s*$`)
+
+func parseColour(text string) (color.Color, error) {
+	m := colourPattern.FindStringSubmatch(text)
+	if m == nil {
+		return nil, errors.New("give a colour as '#rrggbb', in quotes or without the #")
+	}
+	rgb, _ := hex.DecodeString(m[1])
+	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}, nil
+}
+
+func parseBackground(text string) (color.Color, error) {
+	if strings.EqualFold(strings.TrimSpace(text), "none") {
+		return color.Transparent, nil
+	}
+	return parseColour(text)
 }

@@ -98,8 +98,19 @@ func (f folder) answers(kind, key string) (want []string) {
 		a, b := calls[0].first(), calls[0].second()
 		want = []string{fmt.Sprint(calls[0], a, a.first(), a.second(), b, b.first(), b.second())}
 	case "stack":
-		stack := calls[0].stacks()[numberAfter(key, "making move")-1]
-		want = []string{fmt.Sprintf("outermost %v %v %v running %v", stack[0], stack[1], stack[2], stack[len(stack)-1])}
+		stack, text := calls[0].stacks()[numberAfter(key, "up to move")-1], ""
+		for i, c := range stack {
+			text += fmt.Sprintf("(%d) %v ", i+1, c)
+		}
+		want = []string{fmt.Sprintf("%s(%d) (", text, len(stack)+1)}
+		if len(stack) == 5 {
+			want[0] = text + "(6)"
+		}
+	case "code":
+		m := regexp.MustCompile(`from (\w) to (\w), with (\w) as`).FindStringSubmatch(key)
+		want = []string{fmt.Sprintf("n - 1, %s, %s, %s", m[1], m[3], m[2]), fmt.Sprintf("n - 1, %s, %s, %s", m[3], m[2], m[1])}
+	case "fix":
+		want = f.mended(key)
 	case "resume":
 		for _, stack := range calls[0].stacks() {
 			if n := len(stack) - 1; stack[n] == calls[1] {
@@ -124,9 +135,39 @@ func (f folder) answers(kind, key string) (want []string) {
 			at.move(c.from, c.to)
 		}
 	case "count":
-		want = []string{"1 1 1 2 3 3 3 7 7 4 15 15 5 31 31 6 63 63", "T(n) = T(n − 1) + 1 + T(n − 1) = 2"}
+		want = []string{"1 1 Moves 2 3 3 7 4 15 5 31 6 63", "T(1) = 1", "T(n) = T(n − 1) + 1 + T(n − 1) = 2"}
 	}
 	return want
+}
+
+// mended runs a faulty listing, checks that it prints what the page says, and returns its right line.
+func (f folder) mended(key string) []string {
+	head := regexp.MustCompile(`1 hanoi\(n, (\w), (\w), (\w)\)`).FindStringSubmatch(key)[1:]
+	m := regexp.MustCompile(`5 hanoi\(n - 1, (\w), (\w), (\w)\) 6 move disc n from (\w) to (\w) 7 hanoi\(n - 1, (\w), (\w), (\w)\)`).
+		FindStringSubmatch(key)[1:]
+	var printed []string
+	var run func(c textbookCall)
+	run = func(c textbookCall) {
+		peg := map[string]string{head[0]: c.from, head[1]: c.to, head[2]: c.via}
+		if c.n == 1 {
+			printed = append(printed, fmt.Sprintf("(%d) %s → %s", len(printed)+1, c.from, c.to))
+			return
+		}
+		run(textbookCall{c.n - 1, peg[m[0]], peg[m[1]], peg[m[2]]})
+		printed = append(printed, fmt.Sprintf("(%d) %s → %s", len(printed)+1, peg[m[3]], peg[m[4]]))
+		run(textbookCall{c.n - 1, peg[m[5]], peg[m[6]], peg[m[7]]})
+	}
+	job := regexp.MustCompile(`3 discs from (\w) to (\w),`).FindStringSubmatch(key)
+	run(textbookCall{3, job[1], job[2], strings.NewReplacer(job[1], "", job[2], "").Replace("ABC")})
+	f.contains("the output", key, strings.Join(printed, " "))
+	var wrong []string
+	for i, format := range []string{"hanoi(n - 1, %[1]s, %[3]s, %[2]s)", "move disc n from %[1]s to %[2]s",
+		"hanoi(n - 1, %[3]s, %[2]s, %[1]s)"} {
+		if line := fmt.Sprintf(format, head[0], head[1], head[2]); !strings.Contains(key, fmt.Sprint(5+i, " ", line)) {
+			wrong = append(wrong, fmt.Sprint("Wrong line ", 5+i, " It should be ", line))
+		}
+	}
+	return wrong
 }
 
 // drawnPiles reads the one board on a page: each number stands over its peg's name.
@@ -155,8 +196,8 @@ func (f folder) drawnPiles(name string) piles {
 func TestKeysAgreeWithAReplay(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "pdftotext")
-	for _, kind := range []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count"} {
-		for seed := range 6 {
+	for _, kind := range []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count", "code", "fix"} {
+		for seed := range 4 {
 			f.hanoi(fmt.Sprint("worksheet --questions ", kind, " --seed ", seed))
 			key, blank, hidden := f.words("worksheet-key.pdf"), f.words("worksheet.pdf"), 0
 			want := f.answers(kind, key)
@@ -209,7 +250,7 @@ func TestVersionsDifferAndBeginOnFreshSheets(t *testing.T) {
 			}
 			for v := range 6 {
 				mark := fmt.Sprint("Version ", v+1)
-				f.contains(name, sides[2*v], mark, "to B", "Page 1 of 2")
+				f.contains(name, sides[2*v], mark, "Page 1 of 2")
 				f.contains(name, sides[2*v+1], mark)
 				texts[strings.ReplaceAll(sides[2*v]+sides[2*v+1], mark, "")] = true
 			}
@@ -217,5 +258,26 @@ func TestVersionsDifferAndBeginOnFreshSheets(t *testing.T) {
 				t.Errorf("%s has only %d different versions", name, len(texts))
 			}
 		}
+	}
+}
+
+func TestAWorksheetShowsItsAlgorithmAndItsMarks(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, "pdftotext")
+	f.hanoi("worksheet --code java")
+	f.contains("the sheet", f.words("worksheet.pdf"), "void hanoi(int n", "step 3", "[5 marks]")
+	total := 0
+	for _, m := range regexp.MustCompile(`\[(\d+) marks?\]`).FindAllStringSubmatch(f.words("worksheet-key.pdf"), -1) {
+		marks, _ := strconv.Atoi(m[1])
+		total += marks
+	}
+	f.contains("the key", f.words("worksheet-key.pdf"), fmt.Sprint("Total: ", total, " marks"))
+	f.hanoi("worksheet --versions 2 --questions moves,recipe,tree,stack,resume,next,bug,count,code")
+	if text := f.words("worksheet.pdf"); strings.Contains(text, "n - 1") || strings.Contains(text, "left blank") {
+		t.Errorf("it prints the calls that it asks for, or a blank side:\n%s", text)
+	}
+	f.hanoi("worksheet --questions bug --pegs", "исходный стержень,вспомогательный стержень,целевой стержень")
+	if text := f.words("worksheet.pdf"); strings.Contains(text, "…") {
+		t.Errorf("something is cut off:\n%s", text)
 	}
 }

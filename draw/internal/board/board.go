@@ -17,6 +17,8 @@ var size = struct {
 	widest                      float64 // of the pitch
 	narrowest, narrowestAtMost  float64 // of the widest
 	numberRoom                  float64 // the width that a number needs, in ems
+	corner, number              float64 // of a row
+	clearance, arcRoom          float64 // rows: from the pegs to a flying disc, and above it for the arc
 	leastDiscs                  float64 // the height under which they are too thin to see
 }{
 	labelRow: 1.08, roomyRow: 1.25, tinyRow: 0.2,
@@ -24,6 +26,8 @@ var size = struct {
 	widest:    0.9,
 	narrowest: 0.3, narrowestAtMost: 0.45,
 	numberRoom: 1.5,
+	corner:     0.36, number: 0.62,
+	clearance: 0.1, arcRoom: 0.75,
 	leastDiscs: 50,
 }
 
@@ -102,20 +106,6 @@ func (b *Board) places(at puzzle.Position) []scene.Rect {
 		rects[i] = scene.At(b.pegX(peg)-w/2, b.floor-height[peg], w, p.rows*b.row)
 	}
 	return rects
-}
-
-// flight is the offset of a piece that lifts to a lane, crosses and drops. Each
-// part ends before the next begins, so the piece touches no peg or disc.
-func flight(from, to scene.Rect, lane float64) func(float64) scene.Point {
-	return func(t float64) scene.Point {
-		lift, cross, drop := scene.Ease(t/0.3), scene.Ease((t-0.3)/0.4), scene.Ease((t-0.7)/0.3)
-		return scene.Pt((from.X-to.X)*(1-cross), from.Y+(lane-from.Y)*lift+(to.Y-lane)*drop-to.Y)
-	}
-}
-
-// lane returns the y at which piece i crosses, in a group whose largest piece is last.
-func (b *Board) lane(i, last int) float64 {
-	return b.pegTop - b.row*(0.25+b.parts[last].below+b.parts[last].rows-b.parts[i].below)
 }
 
 // Size returns the width and the height of the board.

@@ -16,8 +16,9 @@ type State struct {
 	At     puzzle.Position
 	Before puzzle.Position // where the discs of Moved come from; zero for no motion
 	Moved  story.Discs
-	Block  bool         // outline Moved
-	Owned  *story.Discs // these are in colour and the rest fade; nil is all
+	NoArc  bool
+	Block  story.Discs  // these are outlined
+	Owned  *story.Discs // these are in full colour and the rest are tinted; nil is all
 
 	Roles, RolesBefore *puzzle.Task
 	Refused            *puzzle.Move // an illegal move: its disc stops above the peg
@@ -26,56 +27,45 @@ type State struct {
 // Draw adds the board to a shot, as a group with a name.
 func (b *Board) Draw(s *scene.Shot, name string, state State) {
 	named := *b
-	named.name = name
+	named.name, named.beside = name, b.beside && state.Roles != nil
 	s.Group(name, scene.Figure, narrator.Position(b.look.Words, b.Puzzle, state.At), func() {
-		b.DrawEmpty(s)
+		named.DrawEmpty(s)
 		b.drawRoles(s, name, state)
 		named.drawDiscs(s, state)
 	})
 }
 
+// span returns the first and the last piece of some discs. If they are none, the last is -1.
+func (b *Board) span(d story.Discs) (first, last int) {
+	first = slices.IndexFunc(b.parts, func(p piece) bool { return p.Lo == d.Lo })
+	last = slices.IndexFunc(b.parts, func(p piece) bool { return p.Hi == d.Hi })
+	if first < 0 || last < first {
+		return 0, -1
+	}
+	return first, last
+}
+
 func (b *Board) drawDiscs(s *scene.Shot, state State) {
 	places := b.places(state.At)
-	first := slices.IndexFunc(b.parts, func(p piece) bool { return p.Lo == state.Moved.Lo })
-	last := slices.IndexFunc(b.parts, func(p piece) bool { return p.Hi == state.Moved.Hi })
-	if first < 0 || last < first {
-		first, last = 0, -1
+	first, last := b.span(state.Moved)
+	var trip trip
+	if last >= 0 && state.Refused == nil && b.Air && state.Before.Discs() > 0 {
+		if trip = b.trip(b.places(state.Before), places, first, last); trip.together && !state.NoArc {
+			b.drawArc(s, trip.arc, b.look.Accent)
+		}
 	}
+	b.drawBlock(s, state, places, trip)
 	for i := len(b.parts) - 1; i >= 0; i-- {
 		if i < first || i > last {
 			b.drawPiece(s, b.parts[i], places[i], state.Owned)
 		}
 	}
 	if m := state.Refused; m != nil {
-		b.drawRefusal(s, *m, first, last, places)
+		b.drawRefusal(s, *m, last, places)
 		return
-	}
-	if last < 0 {
-		return
-	}
-	motion := func(int) func(float64) scene.Point { return nil }
-	together := state.Before == state.Before.Place(state.Moved.Lo, state.Moved.Hi, state.Before.PegOf(state.Moved.Hi))
-	if b.Air && state.Before.Discs() > 0 {
-		was := b.places(state.Before)
-		motion = func(i int) func(float64) scene.Point { return flight(was[i], places[i], b.lane(i, last)) }
-		if together {
-			b.drawArc(s, was[last].MidX(), places[last].MidX(), b.look.Accent)
-		}
-	}
-	if whole := places[first].Union(places[last]); state.Block && math.Abs(places[first].MidX()-places[last].MidX()) < 1 {
-		pad := min(b.pitch*0.035, b.look.Smallest/2)
-		var with func(float64) scene.Point
-		if together { // else the outline waits where the discs will meet
-			with = motion(last)
-		}
-		s.Move(with, func() {
-			top := min(pad, b.row/4)
-			s.Box(scene.At(whole.X-pad, whole.Y-top, whole.W+2*pad, whole.H+top-b.look.Hair()/2), pad,
-				scene.Pen(b.look.Accent, b.look.Hair()*1.3).Dashed(b.look.Smallest/3.5).Filled(b.look.Tint))
-		})
 	}
 	for i := last; i >= first; i-- {
-		s.Move(motion(i), func() { b.drawPiece(s, b.parts[i], places[i], state.Owned) })
+		s.Move(trip.of(i), func() { b.drawPiece(s, b.parts[i], places[i], state.Owned) })
 	}
 }
 
@@ -87,12 +77,13 @@ func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Di
 	look, edge := b.look, min(b.look.Hair(), b.row/8)
 	paint, ink := scene.Pen(look.DiscInk, edge).Filled(look.Disc(p.Hi)), look.DiscInk
 	if owned != nil && (p.Hi < owned.Lo || p.Lo > owned.Hi) {
-		paint, ink = scene.Pen(look.Line, edge).Filled(look.Panel), look.Muted
+		paint = scene.Pen(look.Line, edge).Filled(look.Tinted(paint.Fill))
+		ink = look.InkOn(paint.Fill)
 	}
 	r = r.Inset(edge/2, edge/2+min(b.row/40, edge/2))
 	room := r.W
 	if p.Count() == 1 {
-		s.Box(r, b.row*0.36, paint)
+		s.Box(r, b.row*size.corner, paint)
 	} else {
 		top := b.width(p.below)
 		room = (top + r.W) / 2
@@ -103,37 +94,21 @@ func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Di
 	if b.Label != nil {
 		text = b.Label(p.Discs)
 	}
-	style := look.Bold(max(look.Smallest, float64(int(b.row*0.62)))).In(ink).Shrink(text, room-4*edge, look.Smallest)
+	style := look.Bold(max(look.Smallest, math.Floor(b.row*size.number))).In(ink).Shrink(text, room-4*edge, look.Smallest)
 	if !b.Tiny && p.rows*b.row >= size.labelRow*look.Smallest-1e-6 && style.Width(text) <= room-2*edge {
 		s.Text(r.MidX(), r.MidY(), scene.Centre, style, text)
 	}
 }
 
-// drawArc shows in a still picture where the last move came from and went.
-func (b *Board) drawArc(s *scene.Shot, from, to float64, c scene.Color) {
-	em := b.look.Smallest
-	if from == to {
-		return
-	}
-	head, y := em*0.6, b.pegTop-em/6
-	top := y - min((y-b.box.Y)*1.2, 3*em+b.pitch/16)
-	if top > y-head*1.2 {
-		return
-	}
-	s.Curve(scene.Pen(c, b.look.Hair()*1.5).Dashed(em/3.5),
-		scene.Pt(from, y), scene.Pt(from, top), scene.Pt(to, top), scene.Pt(to, y-head*0.8))
-	s.Arrowhead(scene.Pt(to, y), scene.Pt(0, 1), head, c)
-}
-
 // drawRefusal stops the disc of an illegal move above its peg, beside a cross.
-func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i, last int, places []scene.Rect) {
-	em := b.look.Smallest
+func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.Rect) {
+	em, way := b.look.Smallest, b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
 	mark := scene.Pt(b.pegX(m.From), b.pegTop+em)
-	if b.drawArc(s, b.pegX(m.From), b.pegX(m.To), b.look.Alert); last >= 0 {
+	if b.drawArc(s, way, b.look.Alert); i >= 0 {
 		at := places[i]
-		at.X, at.Y = b.pegX(m.To)-at.W/2, b.lane(i, i)
-		s.Move(flight(places[i], at, at.Y), func() { b.drawPiece(s, b.parts[i], at, nil) })
-		mark = scene.Pt(b.pegX(m.To), at.Bottom()+1.3*em) // on the peg, where it bars the way
+		at.X, at.Y = way.to-at.W/2, way.y+b.row/2-at.H
+		s.Move(way.flight(places[i], at, at.Y, way.shares(places[i].Y-at.Y, 0)), func() { b.drawPiece(s, b.parts[i], at, nil) })
+		mark = scene.Pt(way.to, at.Bottom()+1.3*em) // on the peg, where it bars the way
 	}
 	s.Box(scene.Around(mark.X, mark.Y, 2*em, 2*em), em, scene.Solid(b.look.Alert))
 	pen, d := scene.Pen(b.look.OnFill, em/4.5), em*0.42
@@ -146,7 +121,9 @@ func Still(stop story.Stop) State {
 	state := State{At: stop.Board}
 	if stop.Moves() {
 		state.Moved, _, _ = stop.Part().Moved()
-		state.Block = stop.Kind == story.Block
+		if stop.Kind == story.Block {
+			state.Block = state.Moved
+		}
 	}
 	return state
 }

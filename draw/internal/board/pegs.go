@@ -12,6 +12,7 @@ import (
 
 // foot has the measures of the base and of all under it, in ems.
 var foot = struct {
+	initials                      float64 // the height of a tiny board's base with its letters
 	tiny, base                    float64 // the height of a tiny board's base, and of another's
 	names, loop, roles            float64 // heights: with the names, and more for the cyclic arrow and for a row of roles
 	name, nameBesideRole          float64 // text sizes
@@ -20,7 +21,8 @@ var foot = struct {
 	roleHeight, rolePad, roleGaps float64
 	roleY                         float64 // above the bottom
 }{
-	tiny: 1.0 / 7, base: 0.4,
+	initials: 1.3,
+	tiny:     1.0 / 7, base: 0.4,
 	names: 2.2, loop: 0.4, roles: 1.7,
 	name: 1.15, nameBesideRole: 1.4,
 	nameY: 1.35, leading: 1.12,
@@ -33,13 +35,20 @@ var foot = struct {
 func (b *Board) DrawEmpty(s *scene.Shot) {
 	em := b.look.Smallest
 	peg, base := min(max(b.pitch/32, em/9), em/2), min(em*foot.base, b.under)
-	if em < theme.SmallestOnScreen {
+	if b.Tiny {
+		base = em * foot.tiny
+	} else if em < theme.SmallestOnScreen {
 		base /= 2 // paper: little ink
 	}
 	for i := range b.Puzzle.Pegs {
 		s.Box(scene.At(b.pegX(puzzle.Peg(i))-peg/2, b.pegTop, peg, b.floor-b.pegTop+base/2), peg/2, scene.Solid(b.look.Line))
 	}
 	s.Box(scene.At(b.box.X, b.floor, b.box.W, base), base/3, scene.Solid(b.look.Ink))
+	if b.Tiny {
+		for i, letter := range b.initials(b.look, b.box.W) {
+			s.Text(b.pegX(puzzle.Peg(i)), b.floor+(base+b.under)/2, scene.Centre, b.look.Note(), letter)
+		}
+	}
 	if !b.Names || b.Tiny {
 		return
 	}

@@ -1,6 +1,9 @@
 package board
 
 import (
+	"slices"
+	"unicode/utf8"
+
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -9,13 +12,15 @@ import (
 
 // A Plan says all that a board will have to show, so that it is laid out once.
 type Plan struct {
-	Puzzle puzzle.Puzzle
-	Start  puzzle.Position
-	Moved  map[story.Discs]bool // every group of discs that moves
+	Puzzle   puzzle.Puzzle
+	Start    puzzle.Position
+	Moved    map[story.Discs]bool // every group of discs that moves
+	Outlined map[story.Discs]bool // and every one that is outlined while it waits
 
 	Names, Roles bool // rows under the pegs
 	Travel       bool // roles move from peg to peg, so they need a row of their own
 	Air          bool // room above the pegs for discs to fly
+	NamesBlock   bool // an outlined block gets its word
 	Tiny         bool // too small for numbers
 	// Label, if set, names the discs, and those that stay together are always one piece.
 	Label func(story.Discs) string
@@ -23,7 +28,7 @@ type Plan struct {
 
 // PlanFor returns the plan of a board that shows these stops.
 func PlanFor(p puzzle.Puzzle, stops []story.Stop) Plan {
-	plan := Plan{Puzzle: p, Start: stops[0].Board, Moved: map[story.Discs]bool{}, Names: true}
+	plan := Plan{Puzzle: p, Start: stops[0].Board, Moved: map[story.Discs]bool{}, Outlined: map[story.Discs]bool{}, Names: true}
 	for _, stop := range stops {
 		if stop.Moves() {
 			discs, _, _ := stop.Part().Moved()
@@ -42,8 +47,10 @@ type piece struct {
 func (plan Plan) pieces(joined bool) (pieces []piece, rows float64) {
 	n := plan.Start.Discs()
 	cut := make([]bool, n+1) // after each disc
-	for d := range plan.Moved {
-		cut[d.Lo-1], cut[d.Hi] = true, true
+	for _, groups := range []map[story.Discs]bool{plan.Moved, plan.Outlined} {
+		for d := range groups {
+			cut[d.Lo-1], cut[d.Hi] = true, true
+		}
 	}
 	for lo, hi := 1, 1; lo <= n; lo, hi = hi+1, hi+1 {
 		for joined && hi < n && !cut[hi] && plan.Start.PegOf(hi) == plan.Start.PegOf(hi+1) {
@@ -76,7 +83,7 @@ func (plan Plan) rows(joined bool) (pegs, air float64) {
 		}
 		air = max(air, rows)
 	}
-	return tower + 0.5, air + 0.5
+	return tower + 0.5, air + size.arcRoom
 }
 
 // Height returns the height at which every piece can carry its number.
@@ -94,6 +101,8 @@ func (plan Plan) LeastHeight(look theme.Look, width float64) float64 {
 func (plan Plan) Foot(look theme.Look, width float64) float64 {
 	em := look.Smallest
 	switch {
+	case plan.Tiny && plan.initials(look, width) != nil:
+		return em * foot.initials
 	case plan.Tiny:
 		return em * foot.tiny
 	case !plan.Names:
@@ -124,6 +133,22 @@ func (plan Plan) names(look theme.Look, width float64) (style scene.Style, lines
 		lines = append(lines, style.WrapTo(name, room, 3))
 	}
 	return style, lines
+}
+
+// initials returns what a tiny board calls its pegs: their names if they fit, or
+// else their first letters if those differ, or else nil.
+func (plan Plan) initials(look theme.Look, width float64) (letters []string) {
+	if look.Note().Widest(plan.Puzzle.Pegs...) <= width/float64(len(plan.Puzzle.Pegs))-2 {
+		return plan.Puzzle.Pegs
+	}
+	for _, name := range plan.Puzzle.Pegs {
+		first, _ := utf8.DecodeRuneInString(name)
+		if slices.Contains(letters, string(first)) {
+			return nil
+		}
+		letters = append(letters, string(first))
+	}
+	return letters
 }
 
 func longest(lines [][]string) (n int) {

@@ -20,6 +20,7 @@ type explanation struct {
 	timeline *story.Timeline
 	title    string
 	plan     board.Plan
+	brief    bool // for a hall: no calls, and no line on the terms
 }
 
 // cellSize has the measures of one board with its heading.
@@ -60,7 +61,7 @@ func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title
 			t.Stops = append(t.Stops, stop)
 		}
 	}
-	e := &explanation{d, look, t, title, board.PlanFor(d.Run.Puzzle, t.Stops)}
+	e := &explanation{d, look, t, title, board.PlanFor(d.Run.Puzzle, t.Stops), canvas.Large}
 	if d.Symbolic {
 		e.plan.Label = e.label
 	}
@@ -97,18 +98,22 @@ func (e *explanation) label(d story.Discs) string {
 // draw returns nil if the boards do not fit or, when whole is set, if a call would be cut short.
 func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 	s, stops := &scene.Shot{Scene: blank}, e.timeline.Stops
-	area := scene.At(margin, title(&s.Scene, e.look, e.title)+8, s.W-2*margin, 0)
+	area := scene.At(margin, title(&s.Scene, e.look, e.title, margin)+8, s.W-2*margin, 0)
 	area.H = e.drawRecurrence(s) - recurrenceSize.above - area.Y
 
+	head, least, discs := cellSize.head, cellSize.least, 0.0
+	if e.brief {
+		head, least, discs = cellSize.heading, least*0.8, 20
+	}
 	// The grid whose cells are largest for a board of the usual shape.
 	var cell scene.Rect
 	columns, score := 0, 0.0
 	for c := 1; c <= len(stops); c++ {
 		rows := float64((len(stops) + c - 1) / c)
 		w, h := (area.W+cellSize.gapX)/float64(c)-cellSize.gapX, (area.H+cellSize.gapY)/rows-cellSize.gapY
-		if fit := min(w/cellSize.shape, h-cellSize.head); w >= cellSize.least &&
-			h >= cellSize.head+e.plan.LeastHeight(e.look, w) && fit > score {
-			columns, score, cell = c, fit, scene.At(0, 0, w, min(h, cellSize.head+w*cellSize.tallest))
+		if fit := min(w/cellSize.shape, h-head); w >= least &&
+			h >= head+e.plan.LeastHeight(e.look, w)-discs && fit > score {
+			columns, score, cell = c, fit, scene.At(0, 0, w, min(h, head+w*cellSize.tallest))
 		}
 	}
 	if columns == 0 {
@@ -116,7 +121,7 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 	}
 	rows := float64((len(stops) + columns - 1) / columns)
 	pitch := (area.H + cellSize.gapY) / rows
-	pegs := board.New(e.look, e.plan, scene.At(0, 0, cell.W, cell.H-cellSize.head))
+	pegs := board.New(e.look, e.plan, scene.At(0, 0, cell.W, cell.H-head))
 	var told []string
 	for i, stop := range stops {
 		cell.X, cell.Y = area.X+float64(i%columns)*(cell.W+cellSize.gapX), area.Y+float64(i/columns)*pitch+(pitch-cellSize.gapY-cell.H)/2
@@ -128,7 +133,7 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 		if i > 0 {
 			told = append(told, heading)
 		}
-		pegs.At(cell.X, cell.Y+cellSize.head).Draw(s, name, board.State{At: stop.Board, Moved: e.block(i), Block: true})
+		pegs.At(cell.X, cell.Y+head).Draw(s, name, board.State{At: stop.Board, Block: e.block(i)})
 	}
 	s.Title, s.Description = e.title, e.InWords(told)
 	return &s.Scene
@@ -154,14 +159,20 @@ func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) 
 		if part.Call != nil {
 			detail, style = e.Call(part.Call), look.Mono(size.detailText)
 		}
-		used := panel.Badge(&s.Scene, look, top.X, top.MidY(), look.Accent, look.Words.Step(stop.Step)) + 10
+		badge := look.Words.Step(stop.Step)
+		if e.brief {
+			badge, heading = words.Int(stop.Step+1), e.BriefHeading(part)
+		}
+		used := panel.Badge(&s.Scene, look, top.X, top.MidY(), look.Accent, badge) + 10
 		top.X, top.W = top.X+used, top.W-used
 	}
 	// The cost stands beside whichever line has room for it.
 	costStyle := look.Bold(size.detailText).In(look.Accent)
-	if w := costStyle.Width(cost) + 12; look.Bold(size.detailText).Width(heading)+w <= top.W {
+	if w := costStyle.Width(cost) + 12; !e.brief && look.Bold(size.detailText).Width(heading)+w <= top.W {
 		s.TextIn(top, scene.Right, costStyle, cost)
 		top.W -= w
+	} else if e.brief {
+		cost = ""
 	} else if costStyle = costStyle.Sized(look.Smallest); look.Note().Width(detail)+costStyle.Width(cost)+12 <= under.W {
 		under.W -= s.TextIn(under, scene.Right, costStyle, cost) + 12
 	} else {
@@ -171,7 +182,9 @@ func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) 
 	if style = style.Shrink(detail, under.W, look.Smallest); style.Width(detail) > under.W {
 		style = look.Note()
 	}
-	s.TextIn(under, scene.Left, style.In(look.Muted), detail)
+	if !e.brief {
+		s.TextIn(under, scene.Left, style.In(look.Muted), detail)
+	}
 	told = look.Words.Say(words.ExplainStep, words.With{"heading": heading, "detail": detail})
 	return told, style.Width(detail) <= under.W && (cost != "" || stop.Kind == story.Start)
 }
@@ -189,7 +202,12 @@ func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
 		}
 	}
 	style.Size = max(style.Size, size.leastText)
-	terms := look.Note().Wrap(look.Words.Sentences(e.Terms(), e.Basis()), width)
+	terms := look.Note().Wrap(look.Words.Sentences(narrator.ExtraRule(look.Words, e.Run.Puzzle), e.Terms(), e.Basis()), width)
+	if e.brief && len(lines) > 1 {
+		return s.H
+	} else if e.brief {
+		terms = nil
+	}
 	h := float64(len(lines))*size.row + float64(len(terms))*lineH + size.pad
 	box := scene.At(margin, s.H-size.below-h, s.W-2*margin, h)
 	s.Group("recurrence", scene.Prose, "", func() {

@@ -11,7 +11,11 @@ type Floor interface {
 	plan(f *treeFigure) float64
 	// width is what a move or a block takes of it.
 	width(n *tree.Node) float64
+	// head and height are the room that it needs above the calls, and below them.
+	head() float64
 	height() float64
+	// reaches reports whether lines lead down to it.
+	reaches() bool
 	draw(s *scene.Shot, top float64)
 }
 
@@ -22,5 +26,7 @@ type noFloor struct{}
 
 func (noFloor) plan(*treeFigure) float64  { return 0 }
 func (noFloor) width(*tree.Node) float64  { return 0 }
+func (noFloor) head() float64             { return 0 }
+func (noFloor) reaches() bool             { return false }
 func (noFloor) height() float64           { return 0 }
 func (noFloor) draw(*scene.Shot, float64) {}

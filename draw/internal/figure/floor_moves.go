@@ -8,6 +8,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
@@ -15,9 +16,10 @@ import (
 // A moveFloor is Hanoi's: each move with the board after it, and the moves of each row added up.
 type moveFloor struct {
 	*treeFigure
-	hanoi  *narrator.Hanoi
-	board  *board.Board // under each move; nil if there are none
-	totals []string     // the moves made in each row
+	hanoi     *narrator.Hanoi
+	board     *board.Board // under each move; nil if there are none
+	chipLines int
+	totals    []string // the moves made in each row
 }
 
 // floorSize has the measures of the moves under a tree.
@@ -37,12 +39,21 @@ var floorSize = struct {
 func MoveFloor(h *narrator.Hanoi) func() Floor { return func() Floor { return &moveFloor{hanoi: h} } }
 
 func (f *moveFloor) plan(figure *treeFigure) float64 {
-	if f.treeFigure, f.board = figure, nil; f.detail <= plain {
+	if f.treeFigure, f.board = figure, nil; f.detail <= plain && !f.hidden.has(Boards|Moves) {
 		f.planBoard()
+	}
+	f.chipLines = 0
+	for _, n := range f.Floor {
+		lines, _ := f.chip(n)
+		f.chipLines = max(f.chipLines, len(lines))
+	}
+	if f.hidden.has(Counts) {
+		return 0
 	}
 	f.countRows()
 	sum, formula := f.total()
-	return max(f.look.Note().Widest(f.totals...), f.look.Bold(floorSize.total).Width(sum),
+	return max(f.look.Note().Widest(f.totals...), f.look.Bold(f.look.Smallest).Width(f.look.Words.Say(words.CountsHead)),
+		f.look.Bold(floorSize.total).Width(sum),
 		formula.Width(f.look.Bold(floorSize.formula), f.look.Smallest)) + floorSize.totalsGap
 }
 
@@ -57,7 +68,8 @@ func (f *moveFloor) planBoard() {
 	if f.detail == roomy {
 		pitch *= size.roomy
 	}
-	height := min(size.boardBase+pitch/board.TinyFlatness*float64(p.Discs()), size.tallestBoard)
+	height := min(size.boardBase+pitch/board.TinyFlatness*float64(p.Discs()), size.tallestBoard) + plan.Foot(f.look,
+		pitch*float64(len(p.Pegs)))
 	f.board = board.New(f.look, plan, scene.At(0, 0, pitch*float64(len(p.Pegs)), height))
 }
 
@@ -118,25 +130,32 @@ func (f *moveFloor) breaksWays() bool {
 }
 
 func (f *moveFloor) width(n *tree.Node) float64 {
-	if f.detail == dotted {
+	if f.detail == dotted || f.hidden.has(Moves) {
 		return 2
 	}
 	lines, number := f.chip(n)
 	width := max(f.look.Note().Widest(lines...)+floorSize.chipPad, f.look.Note().Width(number)+4)
 	if f.board != nil {
-		return max(width, f.board.Size().X)
+		return max(width, f.board.Size().X+floorSize.boardGap*2)
 	}
 	return width
 }
 
-func (f *moveFloor) chipHeight() float64 {
-	if f.breaksWays() {
-		return 3*closeLines + 6
+func (f *moveFloor) chipHeight() float64 { return float64(max(f.chipLines, 2))*closeLines + 6 }
+
+func (f *moveFloor) reaches() bool { return !f.hidden.has(Moves) }
+
+func (f *moveFloor) head() float64 {
+	if f.hidden.has(Counts) {
+		return 0
 	}
-	return 2*closeLines + 6
+	return lineH / 2
 }
 
 func (f *moveFloor) height() float64 {
+	if f.hidden.has(Moves) && f.hidden.has(Counts) {
+		return 0
+	}
 	height := f.edge*0.7 + f.chipHeight() + lineH + 6
 	if f.board != nil {
 		height += floorSize.boardGap + f.board.Size().Y
@@ -146,12 +165,18 @@ func (f *moveFloor) height() float64 {
 
 func (f *moveFloor) draw(s *scene.Shot, top float64) {
 	for _, n := range f.Floor {
-		s.Group("move/"+n.Name(), scene.Figure, f.hanoi.Action(n.Part), func() { f.drawMove(s, n, top) })
+		if f.reaches() {
+			s.Group("move/"+n.Name(), scene.Figure, f.hanoi.Action(n.Part), func() { f.drawMove(s, n, top) })
+		}
+	}
+	if f.hidden.has(Counts) {
+		return
 	}
 	s.Group("totals", scene.Prose, "", func() {
 		look, size, right := f.look, floorSize, s.W-margin
+		s.Text(right, f.rowTops[0]-lineH/2, scene.Right, look.Bold(look.Smallest), look.Words.Say(words.CountsHead))
 		for row, text := range f.totals {
-			s.Text(right, f.rowTops[row]+min(f.heights[row], treeSize.call)/2, scene.Right, look.Note(), text)
+			s.Text(right, f.rowTops[row]+max(min(f.heights[row], treeSize.call), lineH*0.8)/2, scene.Right, look.Note(), text)
 		}
 		sum, formula := f.total()
 		s.Line(scene.Pen(look.Ink, look.Hair()), scene.Pt(right-f.totalsW+size.totalsGap, top), scene.Pt(right, top))
@@ -163,10 +188,7 @@ func (f *moveFloor) draw(s *scene.Shot, top float64) {
 func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
 	look, size := f.look, floorSize
 	discs, _, _ := n.Moved()
-	paint, style := scene.Pen(look.DiscInk, look.Hair()).Filled(look.Disc(discs.Hi)), look.Note().In(look.DiscInk)
-	if n.Kind == tree.Block {
-		paint, style = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(treeSize.dash).Filled(look.Tint), style.In(look.Ink)
-	}
+	paint, style := chipPaint(look, n)
 	if f.detail == dotted { // a ruler: the larger the disc, the longer its mark
 		s.Box(scene.At(n.X-1, top, 2, f.chipHeight()*float64(discs.Hi)/float64(f.story.Start.Discs())), 0, scene.Solid(look.Muted))
 		return
@@ -182,4 +204,12 @@ func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
 		y += size.boardGap + f.board.Size().Y
 	}
 	s.Text(n.X, y+lineH/2, scene.Centre, look.Note(), number)
+}
+
+// chipPaint returns the colours of a move or a block.
+func chipPaint(look theme.Look, n *tree.Node) (scene.Paint, scene.Style) {
+	if n.Kind == tree.Block {
+		return nodePaint(look, n), look.Note().In(look.Ink)
+	}
+	return scene.Pen(look.DiscInk, look.Hair()).Filled(look.Disc(n.Move.Disc)), look.Note().In(look.DiscInk)
 }

@@ -77,6 +77,7 @@ type treeFigure struct {
 	story  Subject
 	floor  Floor
 	title  string
+	hidden Parts
 	detail detail
 	dotRow int  // rows from this one on are dots
 	broken bool // the lowest calls, and moves between long names, take more lines
@@ -89,45 +90,101 @@ type treeFigure struct {
 	rowTops []float64
 }
 
-// Tree draws the call tree. With a zero canvas the picture grows to fit. The
-// tree has at most mostCalls calls, and folds by itself unless the story has a depth.
-func Tree(look theme.Look, s Subject, title string, canvas panel.Canvas, mostCalls int) (*scene.Scene, *tree.Tree, error) {
-	f := &treeFigure{look: look, story: s, floor: s.Floor(), title: title, grows: canvas == panel.Canvas{}}
-	if f.grows {
-		if f.choose(wholeLimit, foldedLimit, scene.Pt(LongestSide, LongestSide), mostCalls) {
-			size := f.size(0)
-			return f.draw(look.Blank(size.X, size.Y, 1)), f.Tree, nil
-		}
-		return nil, nil, ErrNoRoom
-	}
-	for _, scale := range canvas.AllScales() {
-		blank := canvas.Blank(look, scale)
-		if size := scene.Pt(blank.W, blank.H); f.choose(size, size, size, mostCalls) {
-			return f.draw(blank), f.Tree, nil
-		}
-	}
-	return nil, nil, ErrNoRoom
+// Parts are some of the parts of a tree that can be left out.
+type Parts uint8
+
+// The parts.
+const (
+	Steps Parts = 1 << iota
+	Moves
+	Boards
+	Counts
+	Legend
+)
+
+func (p Parts) has(part Parts) bool { return p&part != 0 }
+
+// TreeOptions say how a tree is drawn.
+type TreeOptions struct {
+	Look      theme.Look
+	Title     string
+	Canvas    panel.Canvas // with a zero canvas the picture grows to fit
+	MostCalls int
+	Hidden    Parts
 }
 
-// choose finds the most that fits: the whole tree, or a folded one, or as a
-// last resort one with fewer labels.
-func (f *treeFigure) choose(whole, folded, most scene.Point, mostCalls int) bool {
-	s := f.story.Story
-	cut := tree.Cut{Depth: s.Depth, Calls: mostCalls, Prints: true}
-	if s.Depth > 0 {
-		t := tree.Grow(s, cut)
-		return t != nil && (f.tryAll(t, most, terse) || f.tryAll(t, most, dotted))
-	}
-	cut.Calls = tree.OverviewCalls
-	if t := tree.Grow(s, cut); t != nil && f.tryAll(t, whole, terse) {
-		return true
-	}
-	for _, least := range []detail{plain, terse, short, dotted} {
-		if t := tree.Largest(s, cut, func(t *tree.Tree) bool { return f.tryAll(t, folded, least) }); t != nil {
-			return f.tryAll(t, folded, least)
+// A DrawnTree is a picture, and what it has given up to fit.
+type DrawnTree struct {
+	*scene.Scene
+	*tree.Tree
+	Dropped    Parts
+	Unlabelled bool // some calls are dots
+}
+
+// An attempt is one way to make a tree fit.
+type attempt struct {
+	folds bool
+	least detail
+	drop  Parts
+	small bool // text may be smaller than the rules of the pictures allow
+}
+
+// attempts are in the order of what they give up.
+var attempts = []attempt{
+	{least: terse}, {folds: true, least: plain}, {folds: true, least: terse}, {folds: true, least: short},
+	{folds: true, least: short, drop: Legend}, {folds: true, least: short, drop: Legend | Steps | Counts},
+	{folds: true, least: short, drop: Legend | Steps | Counts | Moves},
+	{folds: true, least: dotted}, {folds: true, least: dotted, drop: Legend | Counts, small: true},
+}
+
+// Tree draws the call tree. It folds by itself unless the story has a depth.
+func Tree(s Subject, o TreeOptions) (DrawnTree, error) {
+	f := &treeFigure{look: o.Look, story: s, floor: s.Floor(), title: o.Title, grows: o.Canvas == panel.Canvas{}}
+	for _, a := range attempts {
+		f.hidden = o.Hidden | a.drop
+		if blank, fits := f.attempt(a, o); fits {
+			return DrawnTree{f.draw(blank), f.Tree, a.drop &^ o.Hidden, f.detail == dotted}, nil
 		}
 	}
-	return false
+	return DrawnTree{}, ErrNoRoom
+}
+
+// attempt returns the scene on which the tree fits, if there is one.
+func (f *treeFigure) attempt(a attempt, o TreeOptions) (scene.Scene, bool) {
+	if f.grows {
+		limit := wholeLimit
+		if f.story.Depth > 0 {
+			limit = scene.Pt(LongestSide, LongestSide)
+		} else if a.folds {
+			limit = foldedLimit
+		}
+		if a.drop != 0 || !f.choose(a, limit, o.MostCalls) {
+			return scene.Scene{}, false
+		}
+		return f.look.Blank(f.size(0).X, f.size(0).Y, 1), true
+	}
+	scales := o.Canvas.Scales()
+	if a.small {
+		scales = o.Canvas.AllScales()
+	}
+	for _, scale := range scales {
+		if blank := o.Canvas.Blank(f.look, scale); f.choose(a, scene.Pt(blank.W, blank.H), o.MostCalls) {
+			return blank, true
+		}
+	}
+	return scene.Scene{}, false
+}
+
+// choose finds the most of the tree that fits a size.
+func (f *treeFigure) choose(a attempt, limit scene.Point, mostCalls int) bool {
+	s, fits := f.story.Story, func(t *tree.Tree) bool { return t != nil && f.tryAll(t, limit, a.least) }
+	switch {
+	case s.Depth > 0:
+		return fits(tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: mostCalls, Prints: true}))
+	case a.folds:
+		return fits(tree.Largest(s, tree.Cut{Prints: true}, fits))
+	}
+	return fits(tree.Grow(s, tree.Cut{Calls: tree.OverviewCalls, Prints: true}))
 }
 
 func (f *treeFigure) tryAll(t *tree.Tree, limit scene.Point, least detail) bool {
@@ -180,12 +237,12 @@ func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) 
 func (f *treeFigure) size(width float64) scene.Point {
 	if width == 0 {
 		width = max(f.treeW+f.totalsW, min(f.look.Bold(treeSize.title).Width(f.title), treeSize.slideWidth), treeSize.leastWidth)
-		if recipes := len(f.story.Recipes()); recipes > 0 {
+		if recipes := len(f.story.Recipes()); recipes > 0 && !f.hidden.has(Legend) {
 			width = max(width, treeSize.recipes+treeSize.perRecipe*float64(recipes))
 		}
 		width = math.Ceil(min(width+2*margin, LongestSide))
 	}
-	height := f.heading(&scene.Scene{W: width}) + f.floor.height() + margin*0.7
+	height := f.heading(&scene.Scene{W: width}) + f.floor.head() + f.floor.height() + margin*0.7
 	for row, h := range f.heights {
 		if height += h; row > 0 {
 			height += f.edge

@@ -14,11 +14,11 @@ import (
 
 func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	s := &scene.Shot{Scene: blank}
-	s.Title, s.Description = f.title, narrator.TreeInWords(f.look.Words, f.story.Story, f.story)
+	s.Title, s.Description = f.title, narrator.TreeInWords(f.look.Words, f.story.Story, f.story, words.TreeOrder)
 	spare := s.H - f.size(s.W).Y
 	gaps := float64(f.Rows - 1)
 	more := min(spare/max(gaps, 1), treeSize.longerEdge)
-	y := f.heading(&s.Scene) + (spare-more*gaps)/2
+	y := f.heading(&s.Scene) + f.floor.head() + (spare-more*gaps)/2
 	f.rowTops = nil
 	for _, h := range f.heights {
 		f.rowTops = append(f.rowTops, y)
@@ -39,43 +39,13 @@ func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	return &s.Scene
 }
 
-// title adds a figure's title, and returns the y below it.
-func title(s *scene.Scene, look theme.Look, text string) float64 {
-	area := panel.Margins(scene.Scene{W: s.W, H: float64(panel.Slide.H)})
-	if text == "" {
-		return area.Y + 6
-	}
-	style := look.Bold(treeSize.title).Shrink(text, s.W-2*margin, treeSize.leastTitle)
-	y := area.Y + 4
-	s.Group("title", scene.Heading, "", func() { y = s.Lines(margin, y, style.Size*1.35, style, style.WrapTo(text, s.W-2*margin, 2)) })
-	return y + 4
-}
-
-// heading adds the title, the recipe and the notes, and returns the y below them.
+// heading adds the title and the legend, and returns the y below them.
 func (f *treeFigure) heading(s *scene.Scene) float64 {
-	look, st := f.look, f.story
-	y, width := title(s, look, f.title), s.W-2*margin
-	if !st.Root().Form.IsBase() && (s.W >= treeSize.leastWidth || f.detail < terse) {
-		s.Group("recipes", scene.Prose, "", func() { y = panel.Recipes(s, look, scene.At(margin, y, width, 0), st.Recipes()) })
+	y := title(s, f.look, f.title, margin)
+	if !f.hidden.has(Legend) {
+		y = legend(s, f.look, f.story, f.Tree, scene.At(margin, y, s.W-2*margin, 0))
 	}
-	notes := st.TreeNotes(f.Depth)
-	if f.Elided {
-		notes = append(notes, look.Words.Say(words.Elided))
-	}
-	if st.CutShort {
-		notes = append(notes, look.Words.Say(words.CutShort))
-	}
-	for _, note := range notes {
-		y = s.Lines(margin, y, lineH+2, look.Note(), look.Note().Wrap(note, width))
-	}
-	if st.Marked {
-		key := scene.At(margin+1, y+5, 26, 18)
-		s.Box(key, 4, scene.Pen(look.Alert, 2).Filled(look.Flagged))
-		panel.RepeatMark(s, look, key)
-		style := look.Bold(look.Smallest).In(look.Alert)
-		y = s.Lines(margin+38, y+2, lineH+2, style, style.Wrap(narrator.Repeats(look.Words, st.Story), width-38))
-	}
-	return y + 18
+	return y + treeSize.pad
 }
 
 func (f *treeFigure) rect(n *tree.Node) scene.Rect {
@@ -97,6 +67,7 @@ func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
 		edge.Width, drop = 0.75, scene.Pen(f.look.Done, 0.75)
 	}
 	switch {
+	case n.Kind == tree.Move && !f.floor.reaches():
 	case n.Kind == tree.Move:
 		from := f.port(n)
 		bend := scene.Pt(n.X, min(f.rowTops[n.Row-1]+f.heights[n.Row-1]+f.edge*0.7, floorTop))
@@ -108,34 +79,18 @@ func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
 	case n.Parent != nil:
 		s.Line(edge, f.port(n), scene.Pt(n.X, f.rowTops[n.Row]))
 	}
-	if n.Kind == tree.Block && f.OnFloor(n) {
+	if n.Kind == tree.Block && f.OnFloor(n) && f.floor.reaches() {
 		s.Line(drop, scene.Pt(n.X, f.rect(n).Bottom()), scene.Pt(n.X, floorTop))
 	}
 }
 
 func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
 	look, r := f.look, f.rect(n)
-	paint, style := scene.Pen(look.Ink, look.Hair()).Filled(look.Background), f.style()
-	switch n.Kind {
-	case tree.Block:
-		paint = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(treeSize.dash).Filled(look.Tint)
-	case tree.More:
-		paint, style = scene.Pen(look.Line, look.Hair()).Dashed(treeSize.dash), style.In(look.Muted)
-	case tree.Print:
-		paint, style = look.Quiet(), style.In(look.Muted)
-	}
-	repeat := n.Call != nil && n.Call.Repeat
-	if repeat {
-		paint.Stroke, paint.Fill = look.Alert, look.Flagged
-	}
 	if f.isDot(n) {
-		s.Box(r, r.W/2, scene.Solid(cmp.Or(paint.Stroke, look.Line)))
+		s.Box(r, r.W/2, scene.Solid(cmp.Or(nodePaint(look, n).Stroke, look.Line)))
 		return
 	}
-	s.Box(r, treeSize.radius, paint)
-	if repeat {
-		panel.RepeatMark(&s.Scene, look, r)
-	}
+	style := f.style().In(nodeBox(s, look, n, r))
 	label, under := f.lines(n)
 	y := centred(s, n.X, r.Y+treeSize.call/2, style, f.labelLines(n, label))
 	centred(s, n.X, y, look.Note().In(look.Accent), under)
@@ -160,4 +115,31 @@ func centred(s *scene.Shot, x, y float64, style scene.Style, lines []string) flo
 		y += closeLines
 	}
 	return y
+}
+
+func nodePaint(look theme.Look, n *tree.Node) scene.Paint {
+	paint := scene.Pen(look.Ink, look.Hair()).Filled(look.Background)
+	switch n.Kind {
+	case tree.Block:
+		paint = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(treeSize.dash).Filled(look.Tint)
+	case tree.More:
+		paint = scene.Pen(look.Line, look.Hair()).Dashed(treeSize.dash)
+	case tree.Print:
+		paint = look.Quiet()
+	}
+	if n.Call != nil && n.Call.Repeat {
+		paint.Stroke, paint.Fill = look.Alert, look.Flagged
+	}
+	return paint
+}
+
+// nodeBox adds a node's box, and returns the colour of its label.
+func nodeBox(s *scene.Shot, look theme.Look, n *tree.Node, r scene.Rect) scene.Color {
+	if s.Box(r, treeSize.radius, nodePaint(look, n)); n.Call == nil {
+		return look.Muted
+	}
+	if n.Call.Repeat {
+		panel.RepeatMark(&s.Scene, look, r)
+	}
+	return look.Ink
 }

@@ -65,7 +65,7 @@ func (f *treeFigure) labelLines(n *tree.Node, label string) (lines []string) {
 
 // hasSteps reports whether a node has a cell for each step along its foot.
 func (f *treeFigure) hasSteps(n *tree.Node) bool {
-	return len(n.Kids) > 1 && f.detail <= short && !n.Call.Form.IsBase()
+	return !f.hidden.has(Steps) && len(n.Kids) > 1 && f.detail <= short && !n.Call.Form.IsBase()
 }
 
 func (f *treeFigure) nodeSize(n *tree.Node) scene.Point {

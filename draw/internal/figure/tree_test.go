@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
-	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/story/storytest"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -15,7 +14,7 @@ import (
 func TestEachCallStandsAboveItsMove(t *testing.T) {
 	s, run := storytest.Solve(t, puzzle.New(3), trace.Focus{})
 	h := narrator.OfHanoi(words.English, s, run)
-	_, drawn, err := Tree(storytest.Look(), Subject{s, h, MoveFloor(h)}, "", panel.Canvas{}, 100)
+	drawn, err := Tree(Subject{s, h, MoveFloor(h)}, TreeOptions{Look: storytest.Look(), MostCalls: 100})
 	if err != nil || len(drawn.Floor) != 7 {
 		t.Fatal(err)
 	}

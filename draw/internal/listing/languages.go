@@ -8,6 +8,7 @@ import (
 
 // A Language is the syntax of one programming language, as formats.
 type Language struct {
+	syntax               syntax
 	function, parameter  string // name and parameters; type and name
 	first, next, other   string // the branches of a condition
 	end, stop            string // closes a block; ends a statement
@@ -21,23 +22,23 @@ type Language struct {
 // The languages.
 var (
 	Python = Language{
-		function: "def %s(%s):", parameter: "%[2]s", first: "if %s:", next: "elif %s:", other: "else:",
+		syntax: pythonSyntax, function: "def %s(%s):", parameter: "%[2]s", first: "if %s:", next: "elif %s:", other: "else:",
 		let: "%[2]s = %[3]s", move: `print(%s, ">", %s)`, and: "and", back: "return",
 	}
 	C = Language{
-		function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
+		syntax: cSyntax, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
 		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
 		number: "int ", letter: "char ", word: "char *",
 		move: `printf("%%c > %%c\n", %s, %s)`, moveWord: `printf("%%s > %%s\n", %s, %s)`,
 	}
 	Java = Language{
-		function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
+		syntax: javaSyntax, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
 		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
 		number: "int ", letter: "char ", word: "String ",
 		move: `System.out.println(%s + " > " + %s)`,
 	}
 	Go = Language{
-		function: "func %s(%s) {", parameter: "%[2]s %[1]s", first: "if %s {", next: "} else if %s {", other: "} else {",
+		syntax: goSyntax, function: "func %s(%s) {", parameter: "%[2]s %[1]s", first: "if %s {", next: "} else if %s {", other: "} else {",
 		end: "}", let: "%[2]s := %[3]s", and: "&&", back: "return",
 		number: "int ", letter: "string ", word: "string ",
 		move: `fmt.Println(%s, ">", %s)`,
@@ -49,7 +50,9 @@ func Pseudo(w *words.Catalogue) Language {
 	format := func(key words.Key) string {
 		return strings.NewReplacer("%", "%%", "{condition}", "%s", "{from}", "%[1]s", "{to}", "%[2]s").Replace(w.Say(key))
 	}
+	keywords := strings.NewReplacer("%s", "", ":", "").Replace(format(words.CodeIf) + " " + format(words.CodeElseIf))
 	return Language{
+		syntax:   syntax{likePython, keywords + " " + w.Say(words.CodeAnd) + " " + w.Say(words.CodeReturn)},
 		function: "%s(%s):", parameter: "%[2]s", let: "%[2]s = %[3]s", move: format(words.CodeMove),
 		first: format(words.CodeIf), next: format(words.CodeElseIf), other: w.Say(words.CodeElse),
 		and: w.Say(words.CodeAnd), back: w.Say(words.CodeReturn),

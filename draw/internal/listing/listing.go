@@ -17,13 +17,7 @@ import (
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
-// A Function is the code of one function.
-type Function struct {
-	Lines []string
-	steps map[story.Form][]int // the line of each step
-}
-
-// A Listing is the code of a run.
+// A Listing is the code of a solver's run.
 type Listing struct {
 	Hanoi  *Function
 	Gather *Function // nil unless the start is not a tower
@@ -31,6 +25,24 @@ type Listing struct {
 	fields []notation.Field
 	names  map[notation.Field]string // of the parameters
 }
+
+// An Order says which of a call's source, target and spare it passes on as source, target and spare.
+type Order [3]int
+
+// A Version is one way to write the classic recursion, right or wrong.
+type Version struct {
+	Names               [3]string // of the source, the target and the spare
+	First, Move, Second Order
+}
+
+// Textbook returns the right version, with the roles for names.
+func Textbook(w *words.Catalogue) Version {
+	return Version{[3]string{w.Role(story.Source), w.Role(story.Target), w.Role(story.Spare)}, Order{0, 2, 1},
+		Order{0, 1, 2}, Order{2, 1, 0}}
+}
+
+// Of returns three things in this order.
+func Of[T any](o Order, things [3]T) [3]T { return [3]T{things[o[0]], things[o[1]], things[o[2]]} }
 
 // A MissingField is a placeholder that a listing needs, and the call's notation lacks.
 type MissingField notation.Field
@@ -42,9 +54,9 @@ func (f MissingField) Error() string {
 var functionName = regexp.MustCompile(`([\pL_][\pL\pN_]*)\s*\(|^\s*([\pL_][\pL\pN_]*)`)
 
 // New writes the listing, or says what the call's notation lacks.
-func New(run *notation.Run, lang Language, say *words.Catalogue) (*Listing, error) {
+func New(run *notation.Run, lang Language, v Version) (*Listing, error) {
 	l := &Listing{run: run, names: map[notation.Field]string{
-		notation.N: "n", notation.From: say.Role(story.Source), notation.To: say.Role(story.Target), notation.Via: say.Role(story.Spare),
+		notation.N: "n", notation.From: v.Names[0], notation.To: v.Names[1], notation.Via: v.Names[2],
 	}}
 	for _, f := range run.Call.Fields {
 		if !slices.Contains(l.fields, f) {
@@ -56,7 +68,7 @@ func New(run *notation.Run, lang Language, say *words.Catalogue) (*Listing, erro
 			return nil, MissingField(f)
 		}
 	}
-	w := writer{Language: lang, Listing: l, name: "hanoi", peg: lang.letter}
+	w := writer{Language: lang, Listing: l, version: v, name: "hanoi", peg: lang.letter}
 	for _, m := range functionName.FindAllStringSubmatch(run.Call.Texts[0], -1) {
 		w.name = cmp.Or(m[1], m[2])
 	}
@@ -70,31 +82,55 @@ func New(run *notation.Run, lang Language, say *words.Catalogue) (*Listing, erro
 	return l, nil
 }
 
-// At returns the function that runs at a stop, and its running line or -1.
-func (l *Listing) At(stop story.Stop) (*Function, int) {
-	c, f := stop.Call, l.Hanoi
-	if l.Gather != nil && (c.Task.Gather || c.IsTop()) {
-		f = l.Gather
+// Functions returns all that the listing has.
+func (l *Listing) Functions() []*Function {
+	if l.Gather != nil {
+		return []*Function{l.Gather, l.Hanoi}
 	}
-	lines, step := f.steps[c.Form], stop.Step
+	return []*Function{l.Hanoi}
+}
+
+func (l *Listing) functionOf(c *story.Call) *Function {
+	if l.Gather != nil && (c.Task.Gather || c.IsTop()) {
+		return l.Gather
+	}
+	return l.Hanoi
+}
+
+// At returns the function that runs at a stop, with its marks.
+func (l *Listing) At(stop story.Stop) Moment {
+	c := stop.Call
+	m := Moment{Function: l.functionOf(c), Running: NoLine, Waiting: NoLine}
+	if c.IsTop() || stop.Final {
+		return m
+	}
+	m.Running, m.Values = m.running(stop), l.values(c.Task)
+	if caller := c.Parent; !caller.IsTop() && l.functionOf(caller) == m.Function {
+		m.Waiting = m.steps[caller.Form][c.Step]
+	}
+	return m
+}
+
+func (f *Function) running(stop story.Stop) int {
+	lines, step := f.steps[stop.Call.Form], stop.Step
 	if stop.Kind == story.Resume {
 		step++ // the line that runs next
 	}
 	switch {
-	case c.IsTop() || len(lines) == 0:
-		return f, -1
-	case c.Form == story.Nothing:
-		return f, lines[0]
+	case len(lines) == 0:
+		return NoLine
+	case stop.Call.Form == story.Nothing:
+		return lines[0]
 	case step < 0:
-		return f, 0
+		return 0
 	case step >= len(lines) && strings.TrimSpace(f.Lines[len(f.Lines)-1]) == "}":
-		return f, len(f.Lines) - 1
+		return len(f.Lines) - 1
 	}
-	return f, lines[min(step, len(lines)-1)]
+	return lines[min(step, len(lines)-1)]
 }
 
-// Values returns the variables of a call with their values.
-func (l *Listing) Values(t puzzle.Task) []string {
+// values returns the variables of a call with their values.
+func (l *Listing) values(t puzzle.Task) []string {
 	fields := l.fields
 	if t.Gather {
 		fields = []notation.Field{notation.N, notation.To}

@@ -70,7 +70,7 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 			}
 			var functions, calls, want strings.Builder
 			for i, s := range stories(t) {
-				l, err := New(s.Run, c.language, words.English)
+				l, err := New(s.Run, c.language, Textbook(words.English))
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -119,12 +119,15 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 
 func TestTheMarkedLineIsTheOneThatRuns(t *testing.T) {
 	for _, s := range stories(t) {
-		l, _ := New(s.Run, Pseudo(words.English), words.English)
+		l, _ := New(s.Run, Pseudo(words.English), Textbook(words.English))
 		timeline, _ := s.Timeline(true, nil, nil)
 		for i, stop := range timeline.Stops {
-			f, line := l.At(stop)
+			f := l.At(stop)
+			line := f.Running
 			want := ""
 			switch next := stop.Step + 1; {
+			case stop.Final:
+				continue
 			case stop.Kind == story.Move || stop.Kind == story.Resume && next < len(stop.Call.Parts) && stop.Call.Parts[next].Call == nil:
 				want = "move disc"
 			case stop.Kind == story.Enter && stop.Call.Form == story.Nothing:
@@ -138,5 +141,26 @@ func TestTheMarkedLineIsTheOneThatRuns(t *testing.T) {
 				t.Errorf("%s, stop %d: %q is marked, want %q", s.Label(s.Root()), i, f.Lines[line], want)
 			}
 		}
+	}
+}
+
+func TestTheCallerWaitsAtItsCall(t *testing.T) {
+	s := stories(t)[0]
+	l, _ := New(s.Run, Python, Textbook(words.English))
+	timeline, _ := s.Timeline(false, nil, nil)
+	for move, want := range map[int]string{1: "source, spare, target)", 3: "spare, target, source)", 12: "spare, target, source)"} {
+		if m := l.At(timeline.Stops[move]); !strings.HasSuffix(m.Lines[m.Waiting], want) {
+			t.Errorf("at move %d the caller waits at %q", move, m.Lines[m.Waiting])
+		}
+	}
+	if m := l.At(timeline.Stops[8]); m.Waiting != NoLine || m.Labels[m.Running] != 1 {
+		t.Errorf("the first call has %+v", m)
+	}
+}
+
+func TestColours(t *testing.T) {
+	got := fmt.Sprint(cSyntax.colour("if (x1 == 'a') /* if\nelse */ puts(\"if\");"))
+	if want := `[[{1 if} {0  (x1 == } {2 'a'} {0 ) } {3 /* if}] [{3 else */} {0  puts(} {2 "if"} {0 );}]]`; got != want {
+		t.Errorf("got %s", got)
 	}
 }

@@ -13,8 +13,9 @@ import (
 type writer struct {
 	Language
 	*Listing
-	name string
-	peg  string // the type of a peg
+	version Version
+	name    string
+	peg     string // the type of a peg
 }
 
 // A branch is one arm of a function's condition. The last is the else.
@@ -62,7 +63,9 @@ func (w writer) hanoi() *Function {
 	if w.run.Base == 1 {
 		base = branch{form: story.OneMove, when: "n == 1", steps: []string{w.moves(s, t)}}
 	}
-	three := branch{story.ThreeSteps, apply("allowed", s, t), spare, []string{w.call(less, s, v, t), w.moves(s, t), w.call(less, v, t, s)}}
+	first, move, second := Of(w.version.First, w.version.Names), Of(w.version.Move, w.version.Names), Of(w.version.Second, w.version.Names)
+	three := branch{story.ThreeSteps, apply("allowed", s, t), spare, []string{
+		w.call(less, first[0], first[1], first[2]), w.moves(move[0], move[1]), w.call(less, second[0], second[1], second[2])}}
 	branches := []branch{base, three}
 	types := map[notation.Field]string{notation.N: w.number, notation.From: w.peg, notation.To: w.peg, notation.Via: w.peg}
 	switch p := w.run.Puzzle; {
@@ -125,7 +128,7 @@ func (w writer) write(name string, parameters []string, branches []branch) *Func
 		indent := strings.Repeat(" ", min(strings.IndexByte(header, '(')+1, 16))
 		header = fmt.Sprintf(w.function, name, strings.Join(parameters[:2], ", ")+",\n"+indent+strings.Join(parameters[2:], ", "))
 	}
-	f := &Function{Lines: strings.Split(header, "\n"), steps: map[story.Form][]int{}}
+	f := &Function{Lines: strings.Split(header, "\n"), steps: map[story.Form][]int{}, Labels: map[int]int{}}
 	for i, b := range branches {
 		switch i {
 		case 0:
@@ -139,11 +142,15 @@ func (w writer) write(name string, parameters []string, branches []branch) *Func
 			if j >= len(b.lets) {
 				f.steps[b.form] = append(f.steps[b.form], len(f.Lines))
 			}
+			if j >= len(b.lets) && !b.form.IsBase() {
+				f.Labels[len(f.Lines)] = j - len(b.lets)
+			}
 			f.Lines = append(f.Lines, "    "+statement+w.stop)
 		}
 	}
 	if w.end != "" {
 		f.Lines = append(f.Lines, "  "+w.end, w.end)
 	}
+	f.Spans = w.syntax.colour(strings.Join(f.Lines, "\n"))
 	return f
 }

@@ -110,6 +110,19 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 	return d.w.Say(key, holes)
 }
 
+// BriefHeading names a step by its peg.
+func (d Decomposition) BriefHeading(p story.Part) string {
+	discs, _, to := p.Moved()
+	key, holes := words.BlockToPeg, words.With{"peg": d.name(to), "disc": words.Int(discs.Hi)}
+	if p.Call == nil {
+		key = words.DiscToPeg
+	}
+	if d.Symbolic {
+		holes["disc"] = "n"
+	}
+	return d.w.Say(key, holes)
+}
+
 // Cost says how many moves a part stands for.
 func (d Decomposition) Cost(p story.Part) string {
 	if d.Symbolic && p.Call != nil {
@@ -187,8 +200,13 @@ func (d Decomposition) Terms() string {
 	return d.w.Say(words.TermsClassic)
 }
 
-// Basis gives the base case of the recurrence.
+// Basis says the base case of the recurrence.
 func (d Decomposition) Basis() string {
+	return d.w.Say(words.Basis, words.With{"formula": d.BaseFormula()})
+}
+
+// BaseFormula writes it as equations.
+func (d Decomposition) BaseFormula() string {
 	formula := fmt.Sprintf("T(%d) = %[1]d", d.Run.Base)
 	switch p := d.Run.Puzzle; {
 	case p.Rules != puzzle.Classic:
@@ -196,7 +214,7 @@ func (d Decomposition) Basis() string {
 	case len(p.Pegs) > 3:
 		formula = fmt.Sprintf("T(%d, p) = %[1]d", d.Run.Base)
 	}
-	return d.w.Say(words.Basis, words.With{"formula": formula})
+	return formula
 }
 
 // InWords describes the decomposition, around sentences on its steps, for those who cannot see it.

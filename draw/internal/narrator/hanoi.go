@@ -39,7 +39,17 @@ func (h *Hanoi) Way(p story.Part, arrow string) string {
 	if p.Call != nil && p.Call.Task.Gather {
 		return strings.TrimLeft(arrow, " ") + h.name(to)
 	}
+	if p.Call != nil && !h.Run.Puzzle.Allows(from, to) { // or it would read as a forbidden move
+		return h.name(from) + arrow + h.name(p.Call.Task.Via[0]) + arrow + h.name(to)
+	}
 	return h.name(from) + arrow + h.name(to)
+}
+
+func (h *Hanoi) Rule() string {
+	if len(h.Run.Puzzle.Pegs) > 3 {
+		return h.w.Say(words.RuleParked)
+	}
+	return ExtraRule(h.w, h.Run.Puzzle)
 }
 
 // Action writes a move or a block as "disc 1: A → C".
@@ -62,7 +72,7 @@ func (h *Hanoi) Summary() string {
 
 func (h *Hanoi) TreeNotes(depth int) (notes []string) {
 	if len(h.Recipes()) > 1 {
-		notes = append(notes, h.Summary())
+		notes = append(notes, h.w.Sentences(h.Rule(), h.Summary()))
 	}
 	if depth > 0 {
 		notes = append(notes, h.w.Few(words.FoldedDiscs, depth))
@@ -86,6 +96,8 @@ func (h *Hanoi) Standing(c, inner *story.Call, stop story.Stop) string {
 	switch {
 	case inner != nil:
 		return h.w.Step(inner.Step)
+	case c.Form.IsBase() && c.Discs.Lo > 1:
+		return h.w.Discs(c.Discs)
 	case c.Form.IsBase():
 		return h.w.Say(words.BaseCase)
 	case stop.Kind == story.Resume && stop.Step+1 < c.Form.Steps():
@@ -105,7 +117,7 @@ func (h *Hanoi) Row(stop story.Stop) Row {
 	case stop.Kind == story.Move:
 		return Row{Text: h.Action(part)}
 	case stop.Kind == story.Enter:
-		return Row{Text: h.enter(stop.Call, words.RowNothing, words.RowEnter)}
+		return Row{Text: h.enter(stop.Call)}
 	case stop.Call.IsTop():
 		return Row{Text: h.w.Say(words.RowEnds, words.With{"call": h.Label(part.Call), "ending": h.ending(part.Call)})}
 	case stop.Kind == story.Block && part.Moves().Sign() == 0:

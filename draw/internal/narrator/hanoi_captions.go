@@ -1,6 +1,8 @@
 package narrator
 
 import (
+	"strings"
+
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -8,36 +10,23 @@ import (
 
 func (h *Hanoi) Caption(t *story.Timeline, i int) Caption {
 	c := h.caption(t.Stops[i])
-	switch {
-	case !t.IsLast(i):
-	case t.CutShort:
+	if t.IsLast(i) && t.CutShort {
 		c.Text = h.w.Sentences(c.Text, h.w.Say(words.CutShort))
-	case !t.Calls:
-		c.Text = h.w.Sentences(c.Text, h.w.Say(words.Done))
 	}
 	return c
-}
-
-// peg names a peg with its role in a call.
-func (h *Hanoi) peg(c *story.Call, peg puzzle.Peg) string {
-	if role := story.RoleOf(c.Task, peg); role != story.NoRole {
-		return h.w.Say(words.PegInRole, words.With{"peg": h.name(peg), "role": h.w.Role(role)})
-	}
-	return h.name(peg)
 }
 
 func (h *Hanoi) caption(stop story.Stop) Caption {
 	w, c := h.w, stop.Call
 	switch {
 	case stop.Kind == story.Start:
-		return Caption{Text: h.start(h.Root())}
-	case stop.Kind == story.Enter && c.Parent.IsTop():
-		return Caption{w.Say(words.CallBadge), w.Sentences(h.enter(c, words.EnterNothing, words.Enter), w.Say(words.EnterFirst))}
+		return Caption{w.Say(words.GoalBadge), h.start(h.Root())}
+	case stop.Final && stop.Kind == story.Block && !c.IsTop():
+		return Caption{w.Step(stop.Step), w.Sentences(w.Say(words.BlockEnds), h.total())}
+	case stop.Final || c.IsTop():
+		return Caption{w.Say(words.DoneBadge), w.Sentences(h.total(), w.Say(h.verdict()))}
 	case stop.Kind == story.Enter:
-		return Caption{w.Say(words.CallBadge), h.enter(c, words.EnterNothing, words.Enter)}
-	case c.IsTop():
-		return Caption{w.Say(words.ReturnBadge),
-			w.Say(words.Solved, words.With{"call": h.Label(h.Root()), "moves": w.Moves(h.Top.Moves), "quality": h.quality()})}
+		return Caption{w.Say(words.CallBadge), h.begins(c)}
 	case stop.Kind == story.Resume:
 		return Caption{w.Say(words.ReturnBadge), h.resume(stop, words.Resume, words.ResumeLast)}
 	case stop.Kind == story.Block:
@@ -48,40 +37,79 @@ func (h *Hanoi) caption(stop story.Stop) Caption {
 	return Caption{w.Step(stop.Step), h.move(stop)}
 }
 
-func (h *Hanoi) start(c *story.Call) string {
-	w, pegs := h.w, words.With{"from": h.peg(c, c.Task.From), "to": h.peg(c, c.Task.To)}
-	plan := w.Few(words.StartBlock, c.Task.N-1)
-	switch {
-	case c.Task.Gather:
-		return w.Say(words.StartGather, pegs)
-	case c.Task.N == 1:
-		plan = w.Say(words.StartOne)
-	case c.Form == story.Split && len(c.Parts) > 0:
-		plan = w.Say(words.StartPark, words.With{"discs": w.Discs(c.Parts[0].Call.Discs)})
-	case c.Task.N == 2:
-		plan = w.Say(words.StartTwo)
+// total adds up the moves of the first call's steps.
+func (h *Hanoi) total() string {
+	var counts []string
+	for _, part := range h.Root().Parts {
+		counts = append(counts, h.w.Number(part.Moves()))
 	}
-	return w.Sentences(w.Of(words.StartJob, c.Discs, pegs), plan)
+	sum := h.w.Number(h.Top.Moves)
+	if len(counts) > 1 && h.Top.Moves.BitLen() < 32 { // longer numbers would fill the caption
+		sum = strings.Join(counts, " + ") + " = " + sum
+	}
+	return h.w.Count(words.Total, h.Top.Moves, words.With{"sum": sum})
 }
 
-// enter tells that a call begins, with nothing to do or with a job.
-func (h *Hanoi) enter(c *story.Call, nothing, job words.Key) string {
-	holes := words.With{"call": h.Label(c), "to": h.name(c.Task.To)}
-	if c.Form == story.Nothing {
-		return h.w.Say(nothing, holes)
+// verdict is the last word on a run: with more pegs, how good its count is.
+func (h *Hanoi) verdict() words.Key {
+	switch pegs := len(h.Run.Puzzle.Pegs); {
+	case pegs > 4:
+		return words.IsBestKnown
+	case pegs == 4:
+		return words.IsShortest
 	}
-	return h.w.Sentences(h.w.Of(job, c.Discs, holes), h.changedRole(c))
+	return words.AllReturned
+}
+
+func (h *Hanoi) start(c *story.Call) string {
+	key := words.StartBlock
+	switch {
+	case c.Task.Gather:
+		key = words.StartGather
+	case c.Task.N == 1:
+		key = words.StartOne
+	case c.Form == story.Split:
+		key = words.StartPark
+	case c.Form == story.FiveSteps:
+		key = words.StartFive
+	}
+	return h.w.Say(key, words.With{"disc": words.Int(c.Discs.Hi), "from": h.name(c.Task.From), "to": h.name(c.Task.To)})
+}
+
+func (h *Hanoi) begins(c *story.Call) string {
+	holes := words.With{"call": h.Label(c), "to": h.name(c.Task.To)}
+	switch changed := h.changedRole(c); {
+	case c.Form == story.Nothing:
+		return h.w.Say(words.EnterNothing, holes)
+	case c.Parent.IsTop() && !c.Task.Gather:
+		return h.w.Say(words.EnterFirst, holes)
+	case changed != nil && c.Discs.Lo == 1:
+		return h.w.Say(words.EnterChanged, holes, changed)
+	}
+	return h.w.Of(words.Enter, c.Discs, holes)
+}
+
+// enter tells on a sheet that a call begins.
+func (h *Hanoi) enter(c *story.Call) string {
+	if c.Form == story.Nothing {
+		return h.w.Say(words.RowNothing)
+	}
+	text := h.w.Of(words.RowEnter, c.Discs, words.With{"to": h.name(c.Task.To)})
+	if changed := h.changedRole(c); changed != nil {
+		return h.w.Sentences(text, h.w.Say(words.RoleChanged, changed))
+	}
+	return text
 }
 
 // changedRole names a peg whose role in a call is not the one that it had in the caller.
-func (h *Hanoi) changedRole(c *story.Call) string {
+func (h *Hanoi) changedRole(c *story.Call) words.With {
 	for _, peg := range append([]puzzle.Peg{c.Task.To, c.Task.From}, c.Task.Via...) {
 		was, is := story.RoleOf(c.Parent.Task, peg), story.RoleOf(c.Task, peg)
 		if !c.Parent.IsTop() && was != is && was != story.NoRole && is != story.NoRole {
-			return h.w.Say(words.RoleChanged, words.With{"peg": h.name(peg), "was": h.w.Role(was), "is": h.w.Role(is)})
+			return words.With{"peg": h.name(peg), "was": h.w.Role(was), "is": h.w.Role(is)}
 		}
 	}
-	return ""
+	return nil
 }
 
 // resume tells that a call goes on with its next step, or has done its last.
@@ -92,36 +120,45 @@ func (h *Hanoi) resume(stop story.Stop, next, last words.Key) string {
 	return h.w.Say(next, words.With{"call": h.Label(stop.Call), "done": h.w.Step(stop.Step), "next": h.w.Step(stop.Step + 1)})
 }
 
+// purposes are the captions of a base case's move and of a block, by why the caller wants them.
+var purposes = map[story.Step]struct{ move, block words.Key }{
+	story.Whole:    {words.MoveAlone, words.BlockFollows},
+	story.ClearWay: {words.MoveClears, words.BlockClears},
+	story.Cover:    {words.MoveCovers, words.BlockCovers},
+	story.Park:     {words.MoveParks, words.BlockParked},
+	story.MoveRest: {words.MoveUnderParked, words.BlockRest},
+	story.Fetch:    {words.MoveFollows, words.BlockFollows},
+}
+
 func (h *Hanoi) move(stop story.Stop) string {
 	c, m := stop.Call, stop.Part().Move
-	holes := words.With{"disc": words.Int(m.Disc), "from": h.peg(c, m.From), "to": h.peg(c, m.To)}
-	switch smaller := (story.Discs{Lo: c.Discs.Lo, Hi: m.Disc - 1}); {
+	key := purposes[c.Purpose()].move
+	switch {
 	case m.To != c.Task.To:
-		return h.w.Say(words.MoveDetour, holes, words.With{"source": h.name(m.From), "target": h.name(c.Task.To)})
-	case smaller.Count() > 0:
-		return h.w.Of(words.MoveLargest, smaller, holes, words.With{"aside": h.peg(c, stop.Board.PegOf(smaller.Hi))})
-	case c.Parent.IsTop():
-		return h.w.Say(words.MoveAlone, holes)
+		key = words.MoveDetour
+	case m.Disc > c.Discs.Lo:
+		key = words.MoveLargest
 	}
-	return h.w.Say(words.MoveFor, holes, h.purpose(c))
-}
-
-var purposes = map[story.Step]words.Key{
-	story.Whole: words.WhySolve, story.ClearWay: words.WhyClear, story.Cover: words.WhyCover,
-	story.Park: words.WhyPark, story.MoveRest: words.WhyRest, story.Fetch: words.WhyFetch,
-}
-
-// purpose says why a call's caller wants its discs moved.
-func (h *Hanoi) purpose(c *story.Call) words.With {
-	return words.With{"why": h.w.Say(purposes[c.Purpose()], words.With{"disc": words.Int(c.Parent.Discs.Hi)})}
+	return h.w.Say(key, words.With{"disc": words.Int(m.Disc), "to": h.name(m.To), "target": h.name(c.Task.To),
+		"aside": h.name(stop.Board.PegOf(m.Disc - 1)), "larger": words.Int(c.Parent.Discs.Hi)})
 }
 
 func (h *Hanoi) block(c *story.Call) string {
-	holes, key := words.With{"call": h.Label(c), "from": h.peg(c.Parent, c.Task.From), "to": h.peg(c.Parent, c.Task.To)}, words.BlockMoves
 	if c.Moves.Sign() == 0 {
-		return h.w.Say(words.BlockIdle, holes)
-	} else if c.Task.Gather {
-		key = words.BlockGathers
+		return h.w.Say(words.BlockIdle, words.With{"call": h.Label(c)})
 	}
-	return h.w.Sentences(h.w.Of(key, c.Discs, holes, h.purpose(c)), h.w.Count(words.BlockCost, c.Moves, holes))
+	return h.w.Count(purposes[c.Purpose()].block, c.Moves, words.With{"to": h.name(c.Task.To), "larger": words.Int(c.Parent.Discs.Hi)})
+}
+
+// Bare tells the moves of a run, and nothing of the calls that make them.
+type Bare struct{ *Hanoi }
+
+func (b Bare) Rule() string { return ExtraRule(b.w, b.Run.Puzzle) }
+
+func (b Bare) Caption(t *story.Timeline, i int) Caption {
+	if stop := t.Stops[i]; stop.Kind == story.Move {
+		m := stop.Part().Move
+		return Caption{Text: Played(b.w, b.Run.Puzzle, t.Before(stop), m.From, m.To)}
+	}
+	return Caption{Text: b.w.Say(words.Rules)}
 }

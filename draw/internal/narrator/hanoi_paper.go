@@ -10,7 +10,7 @@ import (
 // Rules states the rules and the base case.
 func (h *Hanoi) Rules() string {
 	base := h.w.Say(words.BaseIs, words.With{"base": words.Int(h.Run.Base)})
-	return h.w.Sentences(h.w.Say(words.Rules), ExtraRule(h.w, h.Run.Puzzle), base)
+	return h.w.Sentences(h.w.Say(words.Rules), h.Rule(), base)
 }
 
 // Convention tells a student the rules, and how calls are written.

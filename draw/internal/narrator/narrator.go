@@ -16,6 +16,8 @@ type Narrator interface {
 	Texts(visit func(string))
 	// Title heads a film or a sheet.
 	Title() string
+	// Rule states what a student must know to read a picture of a variant, or is empty.
+	Rule() string
 	// Hidden says what a folded call stands for.
 	Hidden(c *story.Call) string
 	// Action writes a part that is not a call: a move, or printed text.
@@ -103,7 +105,7 @@ func Returned(w *words.Catalogue, c *story.Call) string {
 }
 
 // TreeInWords describes the call tree for those who cannot see it.
-func TreeInWords(w *words.Catalogue, s *story.Story, n Narrator) string {
+func TreeInWords(w *words.Catalogue, s *story.Story, n Narrator, direction words.Key) string {
 	const mostParts = 12
 	root := s.Root()
 	sentences := []string{w.Say(words.TreeOf, words.With{"call": n.Label(root)}), n.Summary()}
@@ -115,5 +117,5 @@ func TreeInWords(w *words.Catalogue, s *story.Story, n Narrator) string {
 			sentences = append(sentences, w.Say(words.TreeMoves, words.With{"move": n.Action(part)}))
 		}
 	}
-	return w.Sentences(append(sentences, w.Say(words.TreeOrder))...)
+	return w.Sentences(append(sentences, w.Say(direction))...)
 }

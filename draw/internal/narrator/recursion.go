@@ -19,6 +19,7 @@ func (n *Recursion) Action(p story.Part) string {
 }
 func (n *Recursion) TreeTitle() string { return n.Title() }
 func (n *Recursion) Summary() string   { return n.w.Count(words.CallsInAll, n.Top.Inner) }
+func (n *Recursion) Rule() string      { return "" }
 func (n *Recursion) Recipes() []Recipe { return nil }
 
 func (n *Recursion) Texts(visit func(string)) {

@@ -1,13 +1,21 @@
 package page
 
 import (
+	"cmp"
+
+	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
 // penRow is the height of a line of handwriting: 9 mm.
 const penRow = 25.6
+
+// indent is the room for a question's number.
+const indent = 20
 
 // rowFor returns the height of a blank of a width that must hold any call of a run.
 func (s *builder) rowFor(run *narrator.Hanoi, width float64) float64 {
@@ -34,4 +42,46 @@ func (s *sheet) given(r scene.Rect, text string) {
 func (s *sheet) labelled(r scene.Rect, width float64, label, answer string) {
 	s.cell(scene.At(r.X, r.Y, width-4, r.H), scene.Left, s.look.Sans(body), label)
 	s.blank(scene.At(r.X+width, r.Y, r.W-width, r.H), answer)
+}
+
+func (s *builder) board(p puzzle.Puzzle, w, h float64) *board.Board {
+	plan := board.Plan{Puzzle: p, Start: p.Start, Names: true, Moved: map[story.Discs]bool{}}
+	for d := 1; d <= p.Discs(); d++ {
+		plan.Moved[story.Discs{Lo: d, Hi: d}] = true
+	}
+	return board.New(s.Look, plan, scene.At(0, 0, w, max(h, plan.Height(s.Look, w))))
+}
+
+// sketch draws a position, or only in the key if it is an answer.
+func (s *sheet) sketch(b *board.Board, at puzzle.Position, answer bool) {
+	if answer && !s.key {
+		b.DrawEmpty(s.Shot)
+	} else {
+		b.Draw(s.Shot, s.place("board"), board.State{At: at})
+	}
+}
+
+// listed sets texts out in as many columns as the longest allows, up to four.
+func (s *builder) listed(texts []string) block {
+	const row = 17
+	style, width := s.Look.Sans(body), s.width-indent
+	columns := min(max(int(width/(style.Widest(texts...)+14)), 1), 4)
+	cell := scene.At(0, 0, width/float64(columns), row)
+	for _, text := range texts {
+		cell.H = max(cell.H, cellHeight(s.Look, text, cell.W))
+	}
+	return block{height: cell.H*float64((len(texts)+columns-1)/columns) + 4, draw: func(p *sheet, r scene.Rect) {
+		for i, text := range texts {
+			p.cell(scene.At(r.X+indent+float64(i%columns)*cell.W, r.Y+float64(i/columns)*cell.H, cell.W, cell.H), scene.Left, style, text)
+		}
+	}}
+}
+
+// answer is a line with a label and a blank, which is as wide as the page if width is 0.
+func (s *builder) answer(label words.Key, width float64, answer string) block {
+	const labelWidth = 96
+	width = cmp.Or(width, s.width-indent-labelWidth)
+	return block{height: max(penRow, cellHeight(s.Look, answer, width-9)), draw: func(p *sheet, r scene.Rect) {
+		p.labelled(scene.At(r.X+indent, r.Y, labelWidth+width, r.H), labelWidth, s.say(label), answer)
+	}}
 }

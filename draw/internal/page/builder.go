@@ -1,23 +1,27 @@
 package page
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
-	"github.com/hanoi/hanoi/trace"
 )
 
 // A question is one exercise on a run of its own.
 type question struct {
 	ask    string
 	blocks []block
+	marks  int
+	data   string // what makes it differ from others of its kind
 	// The calls that it prints and those that it leaves blank. No call that one
 	// question asks for, or is about, is printed by another.
 	shown, asked []string
+	follows      []string // calls whose moves it asks for
+	counts       int      // the discs of a run whose moves it shows how to count
 }
 
 func (q *question) givesAway(other *question) bool {
@@ -27,10 +31,25 @@ func (q *question) givesAway(other *question) bool {
 // A builder sets the questions of one version.
 type builder struct {
 	Exam
-	rng   *rand.Rand
-	main  puzzle.Puzzle
-	width float64
-	extra int // discs to add, when smaller puzzles keep giving answers away
+	*history
+	rng       *rand.Rand
+	main      puzzle.Puzzle
+	width     float64
+	questions []*question
+	tries     int // that have failed, of the question that is being set
+	extra     int // discs to add, when smaller puzzles are used up or keep giving answers away
+}
+
+// A history is what a version must not repeat or be given away by.
+type history struct {
+	sheet  map[string]bool           // the calls on a step sheet that the class has too
+	uses   map[string]map[string]int // by kind and data
+	last   map[string]string         // the data of each kind in the version before
+	ranOut map[string]int            // the first version that repeats a question of the kind
+}
+
+func newHistory(sheet map[string]bool) *history {
+	return &history{sheet, map[string]map[string]int{}, map[string]string{}, map[string]int{}}
 }
 
 func (s *builder) say(key words.Key, holes ...words.With) string {
@@ -42,55 +61,62 @@ func (s *builder) askOn(run *narrator.Hanoi, key words.Key, holes words.With) st
 	return s.Look.Words.Sentences(s.say(key, holes), run.Given())
 }
 
-// ErrGivenAway says that there are too few different puzzles for the questions.
-var ErrGivenAway = errors.New("these questions would give away each other's answers")
+// A GivenAway is a kind of question of which every one that is left would give an answer away, or be given away.
+type GivenAway string
 
-// set draws questions until none gives away another's answer.
-func (s *builder) set() ([]*question, error) {
-	const draws = 20
-	questions := make([]*question, len(s.Questions))
+func (g GivenAway) Error() string {
+	return fmt.Sprintf("these questions would give away each other's answers: no %q is left that would not", string(g))
+}
+
+// set draws the questions of a version.
+func (s *builder) set(version int) error {
+	s.questions = make([]*question, len(s.Questions))
 	for _, k := range kinds {
 		at := slices.Index(s.Questions, k.name)
-		for try := 0; at >= 0 && questions[at] == nil; try++ {
-			if s.extra = try / draws; s.extra > k.mostExtra {
-				return nil, ErrGivenAway
-			}
-			q, err := k.set(s)
-			if err != nil {
-				return nil, err
-			}
-			if q != nil && !slices.ContainsFunc(questions,
-				func(o *question) bool { return o != nil && (q.givesAway(o) || o.givesAway(q)) }) {
-				questions[at] = q
-			}
+		if at < 0 {
+			continue
 		}
+		q, err := s.freshest(k)
+		if err != nil {
+			return err
+		}
+		if s.uses[k.name] == nil {
+			s.uses[k.name] = map[string]int{}
+		}
+		if s.uses[k.name][q.data]++; s.uses[k.name][q.data] > 1 && s.ranOut[k.name] == 0 {
+			s.ranOut[k.name] = version + 1
+		}
+		q.marks, s.last[k.name], s.questions[at] = cmp.Or(k.marks, q.marks), q.data, q
 	}
-	return questions, nil
+	return nil
 }
 
-// another solves a puzzle like the main one, with so many discs, and begins a
-// question on it.
-func (s *builder) another(discs int, f trace.Focus) (*narrator.Hanoi, *question, error) {
-	variations := s.variations()
-	p := variations[s.rng.IntN(len(variations))]
-	discs += s.extra
-	if task := p.Task(); !task.Gather {
-		p.Start = puzzle.Tower(discs, task.From)
-	} else {
-		for p.Start = puzzle.Tower(discs, p.Goal); p.Start.IsTower() || p.Start.PegOf(discs) == p.Goal; {
-			for d := 1; d <= discs; d++ {
-				p.Start = p.Start.Place(d, d, puzzle.Peg(s.rng.IntN(len(p.Pegs))))
-			}
+// freshest draws questions until one is new, or else takes the one that has been used least.
+func (s *builder) freshest(k kind) (best *question, err error) {
+	draws, uses := max(60, 600/(k.mostExtra+1)), s.uses[k.name]
+	if s.ranOut[k.name] > 0 {
+		draws = 10
+	}
+	for s.tries = 0; s.tries < draws*(k.mostExtra+1) || best == nil && s.tries < 4*draws*(k.mostExtra+1); s.tries++ {
+		s.extra = s.tries / draws % (k.mostExtra + 1)
+		q, err := k.set(s)
+		switch {
+		case err != nil:
+			return nil, err
+		case q == nil || q.data == s.last[k.name] || s.clashes(q):
+		case uses[q.data] == 0:
+			return q, nil
+		case best == nil || uses[q.data] < uses[best.data]:
+			best = q
 		}
 	}
-	run, err := s.Solve(p, f)
-	if err != nil {
-		return nil, nil, err
+	if best == nil {
+		return nil, GivenAway(k.name)
 	}
-	return run, about(run), nil
+	return best, nil
 }
 
-func about(run *narrator.Hanoi) *question {
-	root := run.Label(run.Root())
-	return &question{shown: []string{root}, asked: []string{root}}
+func (s *builder) clashes(q *question) bool {
+	return slices.ContainsFunc(slices.Concat(q.asked, q.follows), func(call string) bool { return s.sheet[call] }) ||
+		slices.ContainsFunc(s.questions, func(o *question) bool { return o != nil && (q.givesAway(o) || o.givesAway(q)) })
 }

@@ -75,10 +75,23 @@ func area(paper scene.Point) scene.Rect {
 }
 
 // flow breaks blocks into pages.
-func flow(paper scene.Point, blocks []block) []page {
+func flow(paper scene.Point, blocks []block) []page { return fill(paper, area(paper).H, blocks) }
+
+// spread shares blocks out evenly over so many pages, so that none is left nearly empty.
+func spread(paper scene.Point, blocks []block, pages int) []page {
+	const step = 8
+	height := area(paper).H
+	for pages > 1 && height > area(paper).H/3 && len(fill(paper, height-step, blocks)) <= pages {
+		height -= step
+	}
+	return fill(paper, height, blocks)
+}
+
+// fill ends a page at a height, but breaks a table only where the paper ends.
+func fill(paper scene.Point, height float64, blocks []block) []page {
 	pages, used := []page{{}}, 0.0
 	for _, b := range blocks {
-		if used > 0 && used+b.height > area(paper).H {
+		if used > 0 && (used+b.height > area(paper).H || used+b.height > height && b.head == nil) {
 			pages, used = append(pages, page{}), 0
 			if b.head != nil {
 				pages[len(pages)-1].blocks, used = []block{*b.head}, b.head.height

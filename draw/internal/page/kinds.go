@@ -12,26 +12,35 @@ import (
 type kind struct {
 	name      string
 	set       func(*builder) (*question, error)
+	marks     int // 0 if the question works them out
 	usual     int // its place on a sheet that names no questions, from 1; 0 is none
-	mostExtra int // discs that may be added, when smaller puzzles keep giving answers away
-	// Why it makes no sense on more than three pegs, and from a scattered start; empty if it does.
-	notWithPegs, notScattered string
+	mostExtra int // discs that may be added
+	// Why it makes no sense on more than three pegs, from a scattered start, and under other rules; empty if it does.
+	notWithPegs, notScattered, notWithRules string
+	answeredByCode                          bool // the sheet must not print the listing
 }
 
-const dependsOnStart = "the steps depend on the position"
+const (
+	dependsOnStart = "the steps depend on the position"
+	needsHelpers   = "the code needs helpers that it does not show"
+)
 
 // kinds are in the order in which they are set: first those that must be
 // followed move by move, and so need the small puzzles.
 var kinds = []kind{
-	{name: "moves", set: (*builder).moves, usual: 1},
-	{name: "count", set: (*builder).count, usual: 5, notWithPegs: "the recurrence takes a minimum", notScattered: dependsOnStart},
-	{name: "stack", set: (*builder).stack, usual: 4, mostExtra: 3},
-	{name: "next", set: (*builder).next, mostExtra: 3, notWithPegs: "several moves can be equally good"},
-	{name: "bug", set: (*builder).bug, mostExtra: 4},
-	{name: "recipe", set: (*builder).recipe, usual: 2, mostExtra: 12,
+	{name: "moves", set: (*builder).moves, usual: 1, mostExtra: 3},
+	{name: "count", set: (*builder).count, marks: 4, usual: 5, notWithPegs: "the recurrence takes a minimum", notScattered: dependsOnStart},
+	{name: "stack", set: (*builder).stack, marks: 3, usual: 4, mostExtra: 3},
+	{name: "next", set: (*builder).next, marks: 2, mostExtra: 3, notWithPegs: "several moves can be equally good"},
+	{name: "bug", set: (*builder).bug, marks: 2, mostExtra: 4},
+	{name: "fix", set: (*builder).fix, marks: 3, answeredByCode: true,
+		notWithPegs: needsHelpers, notScattered: needsHelpers, notWithRules: needsHelpers},
+	{name: "code", set: (*builder).code, marks: 4, answeredByCode: true,
+		notWithPegs: needsHelpers, notScattered: needsHelpers, notWithRules: needsHelpers},
+	{name: "recipe", set: (*builder).recipe, marks: 5, usual: 2, mostExtra: 12,
 		notWithPegs: "the largest disc does not move in the first level", notScattered: dependsOnStart},
-	{name: "tree", set: (*builder).tree, usual: 3, mostExtra: 16},
-	{name: "resume", set: (*builder).resume, usual: 6, mostExtra: 20},
+	{name: "tree", set: (*builder).tree, marks: 5, usual: 3, mostExtra: 16},
+	{name: "resume", set: (*builder).resume, marks: 2, usual: 6, mostExtra: 20},
 }
 
 // Questions returns the names of all kinds.
@@ -52,6 +61,8 @@ func (k kind) suits(p puzzle.Puzzle) error {
 	switch {
 	case len(p.Pegs) > 3 && k.notWithPegs != "":
 		return &QuestionError{k.name, "makes no sense with more than three pegs, where " + k.notWithPegs}
+	case p.Rules != puzzle.Classic && k.notWithRules != "":
+		return &QuestionError{k.name, fmt.Sprintf("makes no sense with the %v rules, where %s", p.Rules, k.notWithRules)}
 	case !p.Start.IsTower() && k.notScattered != "":
 		return &QuestionError{k.name, "makes no sense with a scattered start, where " + k.notScattered}
 	}

@@ -84,7 +84,10 @@ type stepTable struct {
 func (s StepSheet) table(width float64) *stepTable {
 	look, size, t := s.Look, stepsSize, &stepTable{StepSheet: s, width: width}
 	last := look.Sans(body).Width(s.row(len(s.Timeline.Stops) - 1).number)
-	t.number = column{head: look.Words.Say(words.StepHead), w: min(max(last, size.leastNumber), size.widestNumber)}
+	t.number = column{head: look.Words.Say(words.NumberHead), w: min(max(last, size.leastNumber), size.widestNumber)}
+	if !s.Timeline.Calls && s.Timeline.Depth == 0 { // each row is one move
+		t.number.head = look.Words.Say(words.MoveHead)
+	}
 	t.event, t.picture = s.Extras.columns(s, width)
 	t.picture.x = width - t.picture.w
 	t.event.x = t.picture.x - size.gap - t.event.w
@@ -130,6 +133,9 @@ func (s StepSheet) Document(paper scene.Point) *Document {
 func (t *stepTable) blocks(times float64) []block {
 	heads := columnHeads(t.Look, t.number, t.call, t.event, t.picture)
 	blocks := slices.Concat([]block{heading(t.Look, t.Title, t.width), space(3)}, t.Extras.preface(t.StepSheet, t.width))
+	if t.Timeline.Levels() > 1 && t.indent >= stepsSize.leastIndent {
+		blocks = append(blocks, paragraph(t.Look.Note(), t.Look.Words.Say(words.Bars), t.width))
+	}
 	blocks = append(blocks, space(4), heads)
 	picture, height := t.Extras.pictures(t.StepSheet, t.picture.w, times)
 	for i := range t.Timeline.Stops {

@@ -59,7 +59,7 @@ func (b Boards) writePreface(s StepSheet, w io.Writer) {
 
 func (b Boards) columns(s StepSheet, _ float64) (event, picture column) {
 	w, size := s.Look.Words, extrasSize
-	if event = (column{head: w.Say(words.MoveHead), w: size.move}); b.Depth > 0 {
+	if event = (column{head: w.Say(words.WayHead), w: size.move}); b.Depth > 0 {
 		event.w = max(event.w, s.Look.Note().Width(w.Moves(b.Top.Moves))+4)
 	}
 	return event, column{head: w.Say(words.BoardHead), w: min(size.peg*float64(len(b.Run.Puzzle.Pegs)), size.widestBoard)}

@@ -1,9 +1,12 @@
 package page
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -20,111 +23,141 @@ type Exam struct {
 	Seed             uint64
 	Versions         int
 	KeepFrom, KeepTo bool
-	Title            func(puzzle.Puzzle) string
+	BesideSheet      bool // the class has the puzzle's step sheet too
+	Language         listing.Language
+	WantsCode        bool // the listing is printed even for a variant
+	Title            string
 	Look             theme.Look
 	Paper            scene.Point
 }
 
-// Worksheet lays out the exercises, and the key on the same layout.
-func Worksheet(e Exam) (exercises, key *Document, err error) {
-	if err := checkQuestions(e.Questions, e.Puzzle); err != nil {
-		return nil, nil, err
-	}
-	if len(e.Questions) == 0 {
-		e.Questions = usualQuestions(e.Puzzle)
-		for len(e.Questions) > 2 {
-			if pages, err := e.version(0); err != ErrGivenAway && len(pages) <= 2 {
-				break
-			}
-			e.Questions = e.Questions[:len(e.Questions)-1]
-		}
-	}
-	exercises = &Document{look: e.Look, paper: e.Paper, title: e.Title(e.variations()[0])}
-	for v := range e.Versions {
-		pages, err := e.version(v)
-		if err != nil {
-			return nil, nil, err
-		}
-		mark := ""
-		if e.Versions > 1 {
-			if mark = e.mark(v); len(pages)%2 == 1 { // the next begins a sheet of paper
-				pages = append(pages, page{blocks: []block{paragraph(e.Look.Note(), e.Look.Words.Say(words.BlankSide), area(e.Paper).W)}})
-			}
-		}
-		exercises.add(pages, mark)
-	}
-	answers := *exercises
-	answers.key = true
-	return exercises, &answers, nil
+// Worksheets are the exercises, and the key on the same layout.
+type Worksheets struct {
+	Exercises, Key *Document
+	RanOut         map[string]int // for a kind of question, the first version that repeats one
 }
 
-// mark names a version, counted from 0.
+// Worksheet lays out all versions.
+func Worksheet(e Exam) (w Worksheets, err error) {
+	var sheet map[string]bool
+	if err = checkQuestions(e.Questions, e.Puzzle); err == nil && e.BesideSheet {
+		sheet, err = e.sheetCalls()
+	}
+	if err != nil {
+		return w, err
+	}
+	if len(e.Questions) == 0 {
+		e.Questions = e.twoSides(sheet)
+	}
+	past := newHistory(sheet)
+	w = Worksheets{Exercises: &Document{look: e.Look, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
+	for v := range e.Versions {
+		pages, err := e.version(v, past)
+		if err != nil {
+			return w, err
+		}
+		w.Exercises.add(pages, e.mark(v))
+	}
+	key := *w.Exercises
+	key.key, w.Key = true, &key
+	return w, nil
+}
+
+// twoSides returns as many of the usual questions as can be set, and fit.
+func (e Exam) twoSides(sheet map[string]bool) []string {
+	for e.Questions, e.Versions = usualQuestions(e.Puzzle), 1; len(e.Questions) > 1; {
+		pages, err := e.version(0, newHistory(sheet))
+		if name, is := errors.AsType[GivenAway](err); is {
+			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
+		} else if len(pages) > 2 {
+			e.Questions = e.Questions[:len(e.Questions)-1]
+		} else {
+			break
+		}
+	}
+	return e.Questions
+}
+
+// mark names one of several versions, counted from 0.
 func (e Exam) mark(v int) string {
+	if e.Versions == 1 {
+		return ""
+	}
 	return e.Look.Words.Say(words.Version, words.With{"number": words.Int(v + 1)})
 }
 
-// variations returns the puzzle with each start and goal that is as hard as its
-// own and keeps what the user chose. Without a seed its own comes first.
-func (e Exam) variations() []puzzle.Puzzle {
-	own, task := e.Puzzle, e.Puzzle.Task()
-	list := []puzzle.Puzzle{own}
-	for from := range puzzle.Peg(len(own.Pegs)) {
-		for to := range puzzle.Peg(len(own.Pegs)) {
-			if !task.Gather && from != to && (from != task.From || to != task.To) &&
-				own.Allows(from, to) == own.Allows(task.From, task.To) &&
-				(!e.KeepFrom || from == task.From) && (!e.KeepTo || to == task.To) {
-				p := own
-				p.Start, p.Goal = puzzle.Tower(task.N, from), to
-				list = append(list, p)
-			}
-		}
-	}
-	if e.Seed != 0 {
-		rand.New(rand.NewPCG(e.Seed, 0)).Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
-	}
-	return list
-}
-
-func (e Exam) version(v int) ([]page, error) {
+func (e Exam) version(v int, past *history) ([]page, error) {
 	variations := e.variations()
-	s := &builder{Exam: e, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)), main: variations[v%len(variations)], width: area(e.Paper).W}
-	questions, err := s.set()
-	if err != nil {
+	s := &builder{Exam: e, history: past, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)),
+		main: variations[v%len(variations)], width: area(e.Paper).W}
+	if err := s.set(v); err != nil {
 		return nil, err
 	}
 	run, err := s.Solve(s.main, trace.Focus{Depth: 1})
 	if err != nil {
 		return nil, err
 	}
-	look := e.Look
-	blocks := []block{heading(look, e.Title(s.main), s.width), s.nameLine(v),
-		paragraph(look.Sans(9.5).In(look.Muted), run.Convention(), s.width)}
-	if checkQuestions([]string{"recipe"}, s.main) != nil {
-		blocks = append(blocks, space(3), recipes(look, run.Recipes(), s.width))
+	blocks := []block{heading(e.Look, e.Title, s.width), s.nameLine(v),
+		paragraph(e.Look.Sans(pageSize.head).In(e.Look.Muted), run.Convention(), s.width), space(4), s.algorithm(run)}
+	for i, q := range s.questions {
+		blocks = append(append(blocks, joined(space(10), s.wording(i, q), q.blocks[0])), q.blocks[1:]...)
 	}
-	for i, q := range questions {
-		text := paragraph(look.Sans(body), q.ask, s.width-18)
-		ask := block{height: text.height + 2, draw: func(s *sheet, r scene.Rect) {
-			s.Text(r.X, r.Y+leading/2, scene.Left, look.Bold(body+1), fmt.Sprint(i+1, "."))
-			r.X += 18
-			text.draw(s, r)
-		}}
-		blocks = append(append(blocks, joined(space(11), ask, q.blocks[0])), q.blocks[1:]...)
+	pages := len(flow(e.Paper, blocks))
+	if e.Versions == 1 || pages%2 == 0 {
+		return spread(e.Paper, blocks, pages), nil
 	}
-	return flow(e.Paper, blocks), nil
+	// The next version begins a sheet of paper, so this one takes a side more.
+	if wider := spread(e.Paper, blocks, pages+1); pages > 1 && len(wider) == pages+1 {
+		return wider, nil
+	}
+	return append(spread(e.Paper, blocks, pages), page{blocks: []block{paragraph(e.Look.Note(), s.say(words.BlankSide), s.width)}}), nil
+}
+
+// algorithm shows what the questions are about: the code, or its steps in words
+// where the code would answer a question or needs helpers.
+func (s *builder) algorithm(run *narrator.Hanoi) block {
+	style := s.Look.Sans(pageSize.head)
+	steps := joined(paragraph(style, s.say(words.StepsAre), s.width), recipes(s.Look, run.Recipes(), s.width))
+	l, err := listing.New(run.Run, s.Language, listing.Textbook(s.Look.Words))
+	answers := slices.ContainsFunc(kinds, func(k kind) bool { return k.answeredByCode && slices.Contains(s.Questions, k.name) })
+	if variant := len(run.Recipes()) > 1; err != nil || answers || variant && !s.WantsCode {
+		return steps
+	} else if !variant {
+		steps = space(0)
+	}
+	blocks := []block{steps, paragraph(style, s.say(words.CodeIs), s.width)}
+	for _, f := range l.Functions() {
+		blocks = append(blocks, printedCode{Function: f, labelled: true}.block(s.Look))
+	}
+	return joined(blocks...)
+}
+
+// wording is a question's number, its text and its marks.
+func (s *builder) wording(i int, q *question) block {
+	marks := s.Look.Words.Few(words.Marks, q.marks)
+	text := paragraph(s.Look.Sans(body), q.ask, s.width-indent-s.Look.Note().Width(marks)-8)
+	return block{height: text.height + 2, draw: func(p *sheet, r scene.Rect) {
+		p.Text(r.X, r.Y+leading/2, scene.Left, s.Look.Bold(body+1), fmt.Sprint(i+1, "."))
+		text.draw(p, scene.At(r.X+indent, r.Y, r.W-indent, r.H))
+		p.Text(r.Right(), r.Y+leading/2, scene.Right, s.Look.Note(), marks)
+	}}
 }
 
 func (s *builder) nameLine(v int) block {
-	return block{height: 32, draw: func(p *sheet, r scene.Rect) {
-		line := scene.At(r.X, r.Y+12, r.W, 12)
-		if s.Versions > 1 {
-			p.TextIn(line, scene.Right, p.look.Bold(12), s.mark(v))
-		}
+	const height, text, blank = 32, 12, 250
+	total := 0
+	for _, q := range s.questions {
+		total += q.marks
+	}
+	return block{height: height, draw: func(p *sheet, r scene.Rect) {
+		line := scene.At(r.X, r.Y+text, r.W, text)
+		used := p.TextIn(line, scene.Right, p.look.Sans(body), p.look.Words.Few(words.TotalMarks, total))
+		p.Text(line.Right()-used-indent, line.MidY(), scene.Right, p.look.Bold(text), s.mark(v))
 		if p.key {
-			p.TextIn(line, scene.Left, p.look.Bold(12), p.say(words.AnswerKey))
+			p.TextIn(line, scene.Left, p.look.Bold(text), p.say(words.AnswerKey))
 			return
 		}
-		used := p.TextIn(line, scene.Left, p.look.Sans(body), p.say(words.Name)) + 6
-		p.rule(scene.At(r.X+used, line.Y, 290, line.H), scene.Pen(p.look.Ink, 0.6))
+		used = p.TextIn(line, scene.Left, p.look.Sans(body), p.say(words.Name)) + 6
+		p.rule(scene.At(r.X+used, line.Y, blank, line.H), scene.Pen(p.look.Ink, 0.6))
 	}}
 }

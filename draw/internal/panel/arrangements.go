@@ -35,5 +35,6 @@ func inOrder(in [slots]cell, tall bool, column cell, wide ...cell) []cell {
 	if tall {
 		return append([]cell{column, rows}, wide...)
 	}
-	return append(wide, rows, down(board, caption, code, across(tree, stack)), column)
+	return append(wide, rows, down(across(board, code), across(tree, stack), caption),
+		down(board, caption, code, across(tree, stack)), column)
 }

@@ -16,12 +16,14 @@ type boardPanel struct {
 
 // boardSize has the room of the board.
 var boardSize = struct {
-	least, leastPitch, pitch float64 // widths
-	leastDiscs               float64 // the height above its foot
-	numberedShare, share     float64 // of the area's height: when it is short, and at most
+	leastPitch, pitch    float64 // widths
+	leastDiscs           float64 // the height above its foot
+	hallShare            float64
+	numberedShare, share float64 // of the area's height: when it is short, and at most
 }{
-	least: 370, leastPitch: 90, pitch: 150,
+	leastPitch: 110, pitch: 150,
 	leastDiscs:    80,
+	hallShare:     0.58,
 	numberedShare: 0.4, share: 0.62,
 }
 
@@ -29,16 +31,38 @@ var boardSize = struct {
 func Board(p puzzle.Puzzle) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
 		plan := board.PlanFor(p, s.Timeline.Stops)
-		plan.Air, plan.Roles, plan.Travel = true, true, s.Timeline.Calls
+		for _, stop := range s.Timeline.Stops {
+			if block := stop.Block(); block.Count() > 0 {
+				plan.Outlined[block] = true
+			}
+		}
+		plan.Air, plan.Roles, plan.Travel, plan.NamesBlock = true, true, s.Timeline.Calls, true
 		return &boardPanel{Script: s, plan: plan}, nil
 	}
 }
 
+// A bareBoard shows the discs alone, all in full colour.
+type bareBoard struct{ boardPanel }
+
+// BareBoard returns the maker of a board without roles or block.
+func BareBoard(p puzzle.Puzzle) func(Script) (Panel, error) {
+	return func(s Script) (Panel, error) {
+		plan := board.PlanFor(p, s.Timeline.Stops)
+		plan.Air = true
+		return &bareBoard{boardPanel{Script: s, plan: plan}}, nil
+	}
+}
+
+func (p *bareBoard) Draw(s *scene.Shot, i int) {
+	p.board.Draw(s, "board", p.moving(p.Timeline.Stops[i]))
+}
+
 func (p *boardPanel) Room(area scene.Rect, fit Fit) Room {
 	pegs, size := float64(len(p.plan.Puzzle.Pegs)), boardSize
-	return Room{need{max(size.least, size.leastPitch*pegs), size.pitch * pegs, 1}, func(width float64) need {
+	return Room{need{size.leastPitch * pegs, size.pitch * pegs, 1}, func(width float64) need {
 		full := p.plan.Height(p.Look, width)
-		least := []float64{ample: full, numbered: min(full, area.H*size.numberedShare), cramped: 0}[fit]
+		least := []float64{ample: full, hall: min(full, area.H*size.hallShare),
+			numbered: min(full, area.H*size.numberedShare), cramped: 0}[fit]
 		return need{max(least, min(p.plan.Foot(p.Look, width)+size.leastDiscs, area.H)), min(full, area.H*size.share), 1.25}
 	}}
 }
@@ -48,13 +72,22 @@ func (p *boardPanel) Place(box scene.Rect) bool {
 	return true
 }
 
+// moving returns the discs of a stop, and their way there.
+func (p *boardPanel) moving(stop story.Stop) board.State {
+	state := board.Still(stop)
+	if state.NoArc = stop.Final && stop.Kind == story.Move; stop.Moves() {
+		state.Before = p.Timeline.Before(stop)
+	}
+	return state
+}
+
 func (p *boardPanel) Draw(s *scene.Shot, i int) {
 	stop, before := p.Timeline.Stops[i], p.Timeline.Stops[max(i-1, 0)]
-	state := board.Still(stop)
-	state.Owned, state.Roles = &p.owner(stop).Discs, &p.owner(stop).Task
-	if stop.Moves() {
-		state.Before = p.Timeline.Before(stop)
-	} else {
+	state := p.moving(stop)
+	if state.Block = stop.Block(); !stop.Final {
+		state.Owned, state.Roles = &p.owner(stop).Discs, &p.owner(stop).Task
+	}
+	if !stop.Moves() {
 		state.RolesBefore = &p.owner(before).Task
 	}
 	p.board.Draw(s, "board", state)

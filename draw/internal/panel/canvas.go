@@ -19,15 +19,21 @@ var canvasSize = struct {
 }
 
 // A Canvas is a size in pixels.
-type Canvas struct{ W, H int }
+type Canvas struct {
+	W, H  int
+	Large bool // for a hall: the smallest text is 32 pixels at 720 high
+}
 
 // Slide is the usual canvas.
-var Slide = Canvas{1280, 720}
+var Slide = Canvas{W: 1280, H: 720}
 
 // Scales returns the pixels for each unit of a scene, the best first. The
 // shorter side is 720 units. A small canvas keeps its text readable and has
 // fewer units; a large one may have more, while text stays at 18 pixels.
 func (c Canvas) Scales() []float64 {
+	if c.Large {
+		return []float64{max(float64(min(c.W, c.H))/canvasSize.side*theme.SmallestInHall/theme.SmallestOnScreen, canvasSize.leastScale)}
+	}
 	scales := []float64{max(float64(min(c.W, c.H))/canvasSize.side, canvasSize.leastScale)}
 	for s := scales[0]; s > 1; {
 		s = max(s/1.2, 1)
@@ -40,7 +46,7 @@ func (c Canvas) Scales() []float64 {
 // at last it is a small copy of one that is 720 high.
 func (c Canvas) AllScales() []float64 {
 	scales, least := c.Scales(), float64(min(c.W, c.H))/canvasSize.side
-	for s := scales[0]; s > least; {
+	for s := scales[0]; s > least && !c.Large; {
 		s = max(s/1.15, least)
 		scales = append(scales, s)
 	}

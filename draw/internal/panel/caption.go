@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"strings"
+
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -105,4 +107,10 @@ func (p *caption) Draw(s *scene.Shot, i int) {
 		}
 		s.Lines(r.X, r.MidY()-leading*float64(len(lines))/2, leading, style, lines)
 	})
+}
+
+// words counts what there is to read at a stop.
+func (p *caption) words(stop int) int {
+	c := p.at(stop)
+	return len(strings.Fields(c.Badge)) + len(strings.Fields(c.Text))
 }

@@ -6,33 +6,37 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
 )
 
-// A code panel shows the running function, its running line and its values.
+// A code panel shows the running function with its values. It marks the running
+// line, and the line at which the caller waits.
 type code struct {
 	Script
-	listing *listing.Listing
-	lines   int
-	longest float64 // line, at size 1
-	box     scene.Rect
-	size    float64
+	listing.Code
+	lines                    int
+	longest, numbers, labels float64 // at size 1: the widest line, and the columns before and after the lines
+	box                      scene.Rect
+	size                     float64
 }
 
 // codeSize has the measures of the code panel.
 var codeSize = struct {
-	leading, valuesRows float64
-	gutter, padX, padY  float64
+	leading, valuesRows, labelGap       float64 // in ems
+	gutter, padX, padY, radius, pointer float64
+	leastRows                           float64
 }{
-	leading: 1.25, valuesRows: 1.7,
-	gutter: 26, padX: 16, padY: 6,
+	leading: 1.3, valuesRows: 1.5, labelGap: 0.7,
+	gutter: 24, padX: 10, padY: 6, radius: 10, pointer: 11,
+	leastRows: 3,
 }
 
 // Code returns the maker of the code panel for a solver's run.
 func Code(run *notation.Run) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
-		l, err := listing.New(run, s.Language, s.Look.Words)
+		l, err := listing.New(run, s.Language, listing.Textbook(s.Look.Words))
 		if err != nil {
 			return nil, err
 		}
@@ -40,61 +44,104 @@ func Code(run *notation.Run) func(Script) (Panel, error) {
 	}
 }
 
-func newCode(s Script, l *listing.Listing) *code {
-	p, look := &code{Script: s, listing: l}, s.Look
-	for _, f := range []*listing.Function{l.Hanoi, l.Gather} {
-		if f != nil {
-			p.lines = max(p.lines, len(f.Lines))
-			for _, line := range f.Lines {
-				p.longest = max(p.longest, look.Mono(1).Width(line))
-			}
+func newCode(s Script, c listing.Code) *code {
+	p, look := &code{Script: s, Code: c}, s.Look
+	for _, f := range c.Functions() {
+		p.lines, p.longest = max(p.lines, len(f.Lines)), max(p.longest, look.Mono(1).Widest(f.Lines...))
+		for _, step := range f.Labels {
+			p.labels = max(p.labels, look.Sans(1).Width(look.Words.Step(step))+codeSize.labelGap)
+		}
+		for _, number := range f.Numbers {
+			p.numbers = max(p.numbers, look.Sans(1).Width(words.Int(number))+codeSize.labelGap)
 		}
 	}
 	return p
 }
 
-func (p *code) Room(area scene.Rect, _ Fit) Room {
-	width := p.longest*p.Look.Smallest + codeSize.gutter + codeSize.padX
-	return fixed(need{width, width, 0.4}, need{min(p.height(5), area.H), p.height(p.lines), 0.3})
-}
+// ems returns the width of a line with its number and its label.
+func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
 
-func (p *code) height(lines int) float64 {
-	return (float64(lines)+codeSize.valuesRows)*codeSize.leading*p.Look.Smallest + 2*codeSize.padY
+func (p *code) Room(area scene.Rect, fit Fit) Room {
+	size, em := codeSize, p.Look.Smallest
+	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
+	width, whole := p.ems()*em+size.gutter+size.padX, height(float64(p.lines))
+	least := min(whole, area.H*0.55)
+	if fit == cramped {
+		least = min(height(size.leastRows), area.H)
+	}
+	return fixed(need{width, width, 0.4}, need{least, whole, 0.3})
 }
 
 func (p *code) Place(box scene.Rect) bool {
-	p.box = box
-	across, down := (box.W-codeSize.gutter-codeSize.padX)/p.longest,
-		(box.H-2*codeSize.padY)/(float64(p.lines)+codeSize.valuesRows)/codeSize.leading
-	p.size = max(p.Look.Smallest, math.Floor(min(across, down)))
+	size := codeSize
+	across, down := (box.W-size.gutter-size.padX)/p.ems(), (box.H-2*size.padY)/(float64(p.lines)+size.valuesRows)/size.leading
+	p.box, p.size = box, max(p.Look.Smallest, math.Floor(min(across, down)))
 	return true
 }
 
 func (p *code) Draw(s *scene.Shot, i int) {
-	s.Group("code", scene.Prose, "", func() { p.draw(s, p.Timeline.Stops[i]) })
+	s.Group("code", scene.Prose, "", func() { p.draw(s, p.At(p.Timeline.Stops[i])) })
 }
 
-func (p *code) draw(s *scene.Shot, stop story.Stop) {
-	look, leading := p.Look, p.size*codeSize.leading
-	s.Box(p.box, 10, look.Quiet())
-	f, running := p.listing.At(stop)
-	rows := min(max(int((p.box.H-2*codeSize.padY)/leading-codeSize.valuesRows+1e-6), 1), len(f.Lines))
-	first := min(max(running-rows/2, 0), len(f.Lines)-rows) // it scrolls if it must
-	top := p.box.Y + 6 + max(p.box.H-2*codeSize.padY-(float64(min(rows, p.lines))+codeSize.valuesRows)*leading, 0)/2
-	r := scene.At(p.box.X+codeSize.gutter, top, p.box.W-codeSize.gutter-10, leading)
+func (p *code) draw(s *scene.Shot, m listing.Moment) {
+	look, size := p.Look, codeSize
+	leading, room := p.size*size.leading, p.box.H-2*size.padY
+	s.Box(p.box, size.radius, look.Quiet())
+	most := min(max(int(room/leading-size.valuesRows+1e-6), 1), p.lines)
+	rows := min(most, len(m.Lines))
+	first := min(max(m.Running-rows/2, 0), len(m.Lines)-rows) // it scrolls if it must
+	top := p.box.Y + size.padY + max(room-(float64(most)+size.valuesRows)*leading, 0)/2
+	r := scene.At(p.box.X+size.gutter, top, p.box.W-size.gutter-size.padX, leading)
 	for i := first; i < first+rows; i, r.Y = i+1, r.Y+leading {
-		text := f.Lines[i]
-		if i == running {
-			s.Box(scene.At(p.box.X+5, r.Y, p.box.W-10, leading), 4, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
-			s.Arrowhead(scene.Pt(r.X-5, r.MidY()), scene.Pt(1, 0), 11, look.Accent)
-		} else if i == first && i > 0 || i == first+rows-1 && i < len(f.Lines)-1 {
-			text = "  …"
+		if cut := i == first && i > 0 || i == first+rows-1 && i < len(m.Lines)-1; cut && rows > 4 && i != m.Running && i != m.Waiting {
+			s.TextIn(r, scene.Left, look.Mono(p.size), "  …")
+		} else {
+			p.drawLine(s, r, m, i)
 		}
-		s.TextIn(r, scene.Left, look.Mono(p.size), text)
 	}
-	if !stop.Call.IsTop() {
-		r.Y += leading * (codeSize.valuesRows - 1.1)
-		values := strings.Join(p.listing.Values(stop.Call.Task), ",  ")
-		s.TextIn(r, scene.Left, look.Bold(p.size).In(look.Accent).Shrink(values, r.W, look.Smallest), values)
+	r.Y = top + (float64(most)+size.valuesRows-1.1)*leading
+	values := strings.Join(m.Values, ",  ")
+	s.TextIn(r, scene.Left, look.Bold(p.size).In(look.Accent).Shrink(values, r.W, look.Smallest), values)
+}
+
+func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
+	look, size, note := p.Look, codeSize, p.Look.Note()
+	bar, tip := scene.At(p.box.X+4, r.Y, p.box.W-8, r.H).Inset(0, 0.5), scene.Pt(r.X-4, r.MidY())
+	switch i {
+	case m.Running:
+		note = note.In(look.Accent)
+		s.Box(bar, 4, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
+		s.Arrowhead(tip, scene.Pt(1, 0), size.pointer, look.Accent)
+	case m.Waiting:
+		pen, back := scene.Pen(look.Muted, look.Hair()), tip.X-size.pointer
+		s.Box(bar, 4, pen.Dashed(4))
+		s.Polygon(pen, tip, scene.Pt(back, tip.Y-size.pointer/2), scene.Pt(back, tip.Y+size.pointer/2))
 	}
+	if m.Numbers != nil {
+		s.Text(r.X+(p.numbers-size.labelGap)*p.size, r.MidY(), scene.Right, note, words.Int(m.Numbers[i]))
+		r.X, r.W = r.X+p.numbers*p.size, r.W-p.numbers*p.size
+	}
+	used := CodeLine(&s.Scene, look, r, p.size, m.Spans[i])
+	if step, has := m.Labels[i]; has && used+note.Width(look.Words.Step(step))+4 <= r.W {
+		s.TextIn(r, scene.Right, note, look.Words.Step(step))
+	}
+}
+
+// CodeLine adds a line of code in its colours, cut short if it is too wide. It returns its width.
+func CodeLine(s *scene.Scene, look theme.Look, r scene.Rect, size float64, spans []listing.Span) (used float64) {
+	colours := [...]scene.Color{listing.Plain: look.Ink, listing.Keyword: look.Keyword, listing.Literal: look.Literal,
+		listing.Comment: look.Muted}
+	whole := ""
+	for _, span := range spans {
+		whole += span.Text
+	}
+	rest := look.Mono(size).Fit(whole, r.W)
+	for _, span := range spans {
+		if !strings.HasPrefix(rest, span.Text) {
+			span.Text = rest
+		}
+		used += s.Text(r.X+used, r.MidY(), scene.Left, look.Mono(size).In(colours[span.Class]), span.Text)
+		rest = rest[len(span.Text):]
+	}
+	return used
 }

@@ -6,7 +6,10 @@ import (
 )
 
 // A header is the title on the left and the counter on the right, or under it.
+// Beneath them stands the rule of a variant.
 type header struct {
+	rule                     []string // lines under the title
+	ruleStyle                scene.Style
 	title                    string
 	titleBox, counterBox     scene.Rect
 	titleStyle, counterStyle scene.Style
@@ -23,7 +26,7 @@ var headerSize = struct {
 	counterShare: 0.4,
 }
 
-func newHeader(look theme.Look, title, longestCounter string, box scene.Rect) header {
+func newHeader(look theme.Look, title, rule, longestCounter string, box scene.Rect) header {
 	size := headerSize
 	h := header{title: title, titleBox: scene.At(box.X, box.Y, box.W, size.height)}
 	h.counterStyle = look.Sans(size.counter).In(look.Muted).Shrink(longestCounter, box.W*size.counterShare, look.Smallest)
@@ -35,17 +38,20 @@ func newHeader(look theme.Look, title, longestCounter string, box scene.Rect) he
 		h.counterBox.Y, h.counterBox.H = h.titleBox.Bottom(), size.secondLine
 	}
 	h.titleStyle = look.Bold(size.title).Shrink(title, h.titleBox.W, look.Smallest)
+	h.ruleStyle = look.Note()
+	h.rule = h.ruleStyle.WrapTo(rule, box.W, 2)
 	return h
 }
 
 // below returns what the header leaves of an area.
 func (h header) below(area scene.Rect) scene.Rect {
-	top := h.counterBox.Bottom() + headerSize.gapBelow
+	top := h.counterBox.Bottom() + float64(len(h.rule))*headerSize.secondLine + headerSize.gapBelow
 	return scene.At(area.X, top, area.W, area.Bottom()-top)
 }
 
 func (h header) draw(s *scene.Shot, counter string) {
 	s.Group("title", scene.Heading, "", func() { s.TextIn(h.titleBox, scene.Left, h.titleStyle, h.title) })
 	s.Group("counter", scene.Prose, "", func() { s.TextIn(h.counterBox, scene.Right, h.counterStyle, counter) })
+	s.Group("rule", scene.Prose, "", func() { s.Lines(h.titleBox.X, h.counterBox.Bottom(), headerSize.secondLine, h.ruleStyle, h.rule) })
 	s.Title, s.Counter = h.title, counter
 }

@@ -55,6 +55,7 @@ type Fit int
 
 const (
 	ample    Fit = iota // all of it
+	hall                // the board has nearly all that it wants
 	numbered            // the discs carry their numbers
 	cramped
 )

@@ -66,18 +66,18 @@ func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
 		return narrator.MoveCounter(look.Words, big.NewInt(int64(r.Skip+i)), big.NewInt(int64(r.Total)))
 	}
 	size, blank := replaySize, canvas.Blank(look, canvas.Scales()[0])
-	if large := canvas.Blank(look, blank.Scale*size.zoom); large.W > size.leastWidth &&
+	if large := canvas.Blank(look, blank.Scale*size.zoom); !canvas.Large && large.W > size.leastWidth &&
 		plan.Height(look, large.W) < large.H*size.boardShare {
 		blank = large
 	}
 	area := Margins(blank)
-	head := newHeader(look, title, counter(len(states)-1), area)
+	head := newHeader(look, title, narrator.ExtraRule(look.Words, r.Puzzle), counter(len(states)-1), area)
 	text := newCaption(look, len(captions), func(i int) narrator.Caption { return captions[i] }, look.Alert)
 	h := min(max(text.height(area.W, captionSize.text, captions...), size.caption), area.H/4)
 	text.Place(scene.At(area.X, area.Bottom()-h, area.W, h))
 	area = head.below(area)
 	pegs := board.New(look, plan, scene.At(area.X, area.Y, area.W, area.H-h-gapDown))
-	return scene.Film{Len: len(states), Shot: func(i int) *scene.Shot {
+	return scene.Film{Len: len(states), Words: text.words, Shot: func(i int) *scene.Shot {
 		s := &scene.Shot{Scene: blank}
 		head.draw(s, counter(i))
 		pegs.Draw(s, "board", states[i])

@@ -56,7 +56,9 @@ func (p *stack) Room(area scene.Rect, _ Fit) Room {
 	size, levels := stackSize, float64(p.levels)
 	width := func(text float64) float64 { return p.label*text + p.note*p.Look.Smallest + size.slack }
 	height := func(rows float64) float64 { return headingSize.height + rows*size.pitch }
-	return fixed(need{min(width(p.Look.Smallest), size.narrow), min(width(size.text), max(area.W*size.share, size.narrow)), 0.1},
+	empty := p.Look.Note().Width(p.Look.Words.Say(words.EmptyStack)) + size.slack
+	return fixed(need{min(max(width(p.Look.Smallest), empty), size.narrow),
+		min(width(size.text), max(area.W*size.share, size.narrow)), 0.1},
 		need{height(min(levels, 3)), height(min(levels*1.15, 6)), 0.6})
 }
 
@@ -83,6 +85,9 @@ func (p *stack) Draw(s *scene.Shot, i int) {
 
 func (p *stack) draw(s *scene.Shot, stop story.Stop) {
 	look, size, calls := p.Look, stackSize, stop.Innermost().Stack()
+	if stop.Final {
+		calls = nil
+	}
 	heading(s, look, p.box, words.Stack)
 	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.pitch-max(size.gap, p.pitch/8)).Inset(1, 1)
 	if len(calls) == 0 {
@@ -107,11 +112,10 @@ func (p *stack) draw(s *scene.Shot, stop story.Stop) {
 func (p *stack) drawCall(s *scene.Shot, r scene.Rect, c, inner *story.Call, stop story.Stop) {
 	look, size := p.Look, stackSize
 	paint, noteStyle := scene.Pen(look.Line, look.Hair()), look.Sans(max(look.Smallest, p.size*size.noteShare)).In(look.Muted)
-	if inner == nil {
+	if c == stop.Call {
 		paint, noteStyle = scene.Pen(look.Accent, 2).Filled(look.Tint), noteStyle.In(look.Accent)
-		if c != stop.Call {
-			paint = paint.Dashed(size.dash)
-		}
+	} else if inner == nil { // a folded call is one step of the running one
+		paint = paint.Dashed(size.dash)
 	}
 	s.Box(r, size.radius, paint)
 	r = r.Inset(size.pad, 0)

@@ -59,7 +59,11 @@ func (st *Stage) layOut(canvas Canvas) bool {
 			return true
 		}
 	}
-	for _, fit := range []Fit{numbered, cramped} {
+	fits := []Fit{numbered, cramped}
+	if canvas.Large && hasTree && st.panels[0].Slot == BoardSlot { // from the back of a hall, discs matter more than the tree
+		fits = []Fit{hall}
+	}
+	for _, fit := range fits {
 		for _, scale := range scales {
 			if st.try(canvas.Blank(st.Look, scale), fit) {
 				return true
@@ -71,7 +75,7 @@ func (st *Stage) layOut(canvas Canvas) bool {
 
 func (st *Stage) try(blank scene.Scene, fit Fit) bool {
 	area, last := Margins(blank), len(st.Timeline.Stops)-1
-	st.blank, st.header = blank, newHeader(st.Look, st.title, st.Narrator.Counter(st.Timeline, last), area)
+	st.blank, st.header = blank, newHeader(st.Look, st.title, st.Narrator.Rule(), st.Narrator.Counter(st.Timeline, last), area)
 	if fit == ample && st.header.counterBox.Y > area.Y {
 		return false
 	}
@@ -84,7 +88,15 @@ func (st *Stage) try(blank scene.Scene, fit Fit) bool {
 }
 
 // Film returns the film.
-func (st *Stage) Film() scene.Film { return scene.Film{Len: len(st.Timeline.Stops), Shot: st.shot} }
+func (st *Stage) Film() scene.Film {
+	film := scene.Film{Len: len(st.Timeline.Stops), Shot: st.shot, Words: func(int) int { return 0 }}
+	for _, p := range st.panels {
+		if text, is := p.Panel.(*caption); is {
+			film.Words = text.words
+		}
+	}
+	return film
+}
 
 func (st *Stage) shot(i int) *scene.Shot {
 	s := &scene.Shot{Scene: st.blank, Over: st.over(i)}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"math"
 	"slices"
 	"sort"
 
@@ -22,12 +23,16 @@ const (
 // phases returns the phase of each node at a stop, and the running node.
 func (o *overview) phases(stop story.Stop) (func(*tree.Node) phase, *tree.Node) {
 	clock := stop.Clock
-	if stop.Kind == story.Block {
-		clock = stop.Part().Call.Begin
+	var folded *story.Call // it is one step of the running call
+	if stop.Final {
+		clock = math.MaxInt
+	} else if stop.Kind == story.Block {
+		folded = stop.Part().Call
+		clock = folded.Begin
 	}
 	var current *tree.Node
 	for _, n := range o.Nodes {
-		if n.Kind != tree.Move && n.Begin <= clock && clock < n.End {
+		if n.Kind != tree.Move && n.Begin <= clock && clock < n.End && (folded == nil || n.Call != folded) {
 			current = n
 		}
 	}

@@ -3,14 +3,14 @@ package scene
 import (
 	"math"
 	"slices"
-	"time"
 )
 
 // A Film is a row of pictures and the motion that leads to each. Shot is a pure
 // function, and safe to call from many goroutines.
 type Film struct {
-	Len  int
-	Shot func(i int) *Shot
+	Len   int
+	Shot  func(i int) *Shot
+	Words func(i int) int // in the caption that a shot shows
 }
 
 // A Shot is the picture on which a step ends. Its Description is the caption.
@@ -74,44 +74,4 @@ func Glide(from Point) func(float64) Point {
 		return nil
 	}
 	return func(t float64) Point { return Point{from.X * (1 - Ease(t)), from.Y * (1 - Ease(t))} }
-}
-
-// Timing says how long the pictures of a film are shown.
-type Timing struct {
-	Delay time.Duration // one step, motion and pause together
-	Hold  time.Duration // the first and the last picture
-	FPS   int
-	Still bool // no motion: one frame for each shot
-}
-
-// MotionShare is the part of a step that its motion takes.
-const MotionShare = 0.6
-
-// Between returns the number of frames between two shots.
-func (t Timing) Between() int {
-	if t.Still {
-		return 0
-	}
-	return max(int(t.Delay.Seconds()*MotionShare*float64(t.FPS)+1e-9)-1, 0)
-}
-
-// Frames returns the number of frames in a film of so many shots.
-func (t Timing) Frames(shots int) int { return shots + (shots-1)*t.Between() }
-
-// Progress returns how far frame f of a step has come. Frame Between() is the pause.
-func (t Timing) Progress(f int) float64 { return float64(f+1) / float64(t.Between()+1) }
-
-// End returns the time at which frame f of shot i ends, in a film of so many shots.
-func (t Timing) End(shots, i, f int) time.Duration {
-	if i == 0 {
-		return t.Hold
-	}
-	start := t.Hold + time.Duration(i-1)*t.Delay
-	switch tick := time.Second / time.Duration(t.FPS); {
-	case f < t.Between():
-		return start + time.Duration(f+1)*tick
-	case i == shots-1:
-		return start + time.Duration(f)*tick + t.Hold
-	}
-	return start + t.Delay
 }

@@ -9,6 +9,9 @@ import (
 // Discs are those from Lo to Hi. With Hi under Lo there are none.
 type Discs struct{ Lo, Hi int }
 
+// NoDiscs are none.
+var NoDiscs = Discs{1, 0}
+
 // Count returns how many they are.
 func (d Discs) Count() int { return d.Hi - d.Lo + 1 }
 

@@ -15,7 +15,7 @@ type replay struct {
 	*Story
 	reader reader
 	clock  int
-	begun  uint64 // calls
+	begun  *big.Int // calls
 	board  puzzle.Position
 	done   *big.Int
 }
@@ -31,7 +31,7 @@ type reader interface {
 // replay fills the story in. What is wrong with the trace is a *trace.Error.
 func (s *Story) replay(t *trace.Trace, by reader) error {
 	s.CutShort, s.Top = t.CutShort(), &Call{Level: -1, End: math.MaxInt}
-	r := replay{Story: s, reader: by, board: s.Start, done: zero}
+	r := replay{Story: s, reader: by, board: s.Start, done: zero, begun: zero}
 	if err := r.parts(s.Top, t.Events); err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 	if e.Call == nil {
 		return r.reader.event(r, in, e)
 	}
-	r.begun++
+	r.begun = sum(r.begun, one)
 	c := &Call{Order: r.begun, Parent: in, Step: len(in.Parts), Level: in.Level + 1, Source: e.Call, Begin: r.clock}
 	if err := r.reader.begin(r, c); err != nil {
 		return part, err
@@ -57,7 +57,7 @@ func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 		if fold.Calls == nil || fold.Actions == nil || fold.Calls.Sign() < 0 || fold.Actions.Sign() < 0 {
 			return part, errors.New("a folded call needs its two counts, each from 0")
 		}
-		c.Inner, r.begun = fold.Calls, r.begun+fold.Calls.Uint64()
+		c.Inner, r.begun = fold.Calls, sum(r.begun, fold.Calls)
 	}
 	r.clock++
 	if c.End = r.clock; !e.Call.Returned {

@@ -30,6 +30,7 @@ type Stop struct {
 	Board   puzzle.Position
 	Done    *big.Int // moves made
 	Printed int      // lines printed
+	Final   bool     // the puzzle is solved: a film shows every call as returned
 }
 
 // Part returns the part that has just happened, if there is one.
@@ -47,6 +48,31 @@ func (s Stop) Innermost() *Call {
 		return s.Part().Call
 	}
 	return s.Call
+}
+
+// Block returns the discs that the running call treats as one at the stop. They may be none.
+func (s Stop) Block() Discs {
+	c := s.Call
+	switch {
+	case s.Kind == Block:
+		return s.Part().Call.Discs
+	case s.Final:
+		return NoDiscs
+	case s.Kind == Start:
+		c = c.Parts[slices.IndexFunc(c.Parts, func(p Part) bool { return p.Call != nil })].Call
+	case c.IsTop():
+		return NoDiscs
+	case c.Form.IsBase() && c.Purpose() == MoveRest:
+		c = c.Parent
+	}
+	block := Discs{c.Discs.Lo, c.Discs.Hi - 1}
+	if c.Form == Split && len(c.Parts) > 0 {
+		block = c.Parts[0].Call.Discs
+	}
+	if block.Count() < 1 || !block.AreOn(s.Board, s.Board.PegOf(block.Hi)) {
+		return NoDiscs
+	}
+	return block
 }
 
 // Moves reports whether discs move on the way to the stop.
@@ -78,6 +104,8 @@ func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
 	if first != nil && (first.Sign() <= 0 || first.Cmp(last) > 0 || last.Cmp(count) > 0) {
 		return nil, fmt.Errorf("the range %d-%d is not within the %s, 1 to %d", first, last, unit, count)
 	}
+	end := len(w.Stops) - 1
+	w.Stops[end].Final = s.byMoves && !s.CutShort && w.IsLast(end)
 	return w.Timeline, nil
 }
 

@@ -4,7 +4,6 @@ package story
 
 import (
 	"math/big"
-	"strconv"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -34,7 +33,7 @@ type Call struct {
 
 	Source     *trace.Call
 	Begin, End int      // on a clock that ticks once for each event
-	Order      uint64   // its turn among all calls, folded ones too, from 1; it wraps round past 64 bits
+	Order      *big.Int // its turn among all calls, folded ones too, from 1
 	Inner      *big.Int // calls inside it
 	Moves      *big.Int // moves inside it
 	Repeat     bool     // an equal call had already returned
@@ -60,7 +59,7 @@ type Part struct {
 func (c *Call) IsTop() bool { return c.Level < 0 }
 
 // Name tells the call apart from all others of its story.
-func (c *Call) Name() string { return "call-" + strconv.FormatUint(c.Order, 10) }
+func (c *Call) Name() string { return "call-" + c.Order.String() }
 
 // Stack returns the calls from the outermost to c.
 func (c *Call) Stack() []*Call {

@@ -25,6 +25,8 @@ func hanoi(t *trace.Trace, run *notation.Run, o Options) (*Subject, error) {
 	s, err := story.OfHanoi(t, run, o.Depth)
 	switch {
 	case err != nil:
+	case o.Bare && s.Depth > 0:
+		err = ErrBare
 	case o.Repeats:
 		err = ErrRepeats
 	case o.Call != "":
@@ -34,6 +36,11 @@ func hanoi(t *trace.Trace, run *notation.Run, o Options) (*Subject, error) {
 		return nil, err
 	}
 	h := narrator.OfHanoi(o.Words, s, run)
-	return &Subject{Story: s, Narrator: h, Hanoi: h,
-		Panels: hanoiPanels(h), Arrange: panel.BoardFirst, Floor: figure.MoveFloor(h), Extras: page.Boards{Hanoi: h}}, nil
+	subject := &Subject{Story: s, Narrator: h, Hanoi: h,
+		Panels: hanoiPanels(h), Arrange: panel.BoardFirst, Floor: figure.MoveFloor(h), Extras: page.Boards{Hanoi: h}}
+	if o.Bare {
+		subject.Narrator = narrator.Bare{Hanoi: h}
+		subject.Panels = []panel.Row{{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.BareBoard(run.Puzzle)}}
+	}
+	return subject, nil
 }

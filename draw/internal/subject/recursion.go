@@ -24,6 +24,8 @@ func recursion(t *trace.Trace, o Options) (*Subject, error) {
 		return nil, err
 	case o.Call != "":
 		return nil, ErrCall
+	case o.Bare:
+		return nil, ErrBare
 	case o.Repeats:
 		s.MarkRepeats()
 	}

@@ -36,11 +36,13 @@ type Options struct {
 	Depth   int
 	Call    string // how a Hanoi call is written; empty is as the trace says
 	Repeats bool
+	Bare    bool // the puzzle without its recursion
 }
 
 // What does not suit a subject.
 var (
 	ErrRepeats = errors.New("repeats are marked only in other recursions: a Hanoi call must make its moves each time")
+	ErrBare    = errors.New("the bare puzzle needs every move of a Hanoi run")
 	ErrCall    = errors.New("a notation of calls is for Hanoi, and this trace is of another recursion")
 )
 

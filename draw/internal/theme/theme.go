@@ -9,6 +9,7 @@ import (
 // The smallest text: in units of a scene 720 high, and in points on paper.
 const (
 	SmallestOnScreen = 18
+	SmallestInHall   = 32
 	SmallestOnPaper  = 9
 )
 
@@ -22,6 +23,7 @@ type Theme struct {
 	Accent, Tint      scene.Color // what is happening now, and a pale ground for it
 	Done              scene.Color // the ground of what is over
 	Alert, Flagged    scene.Color // a fault or a repeat, and a pale ground for it
+	Keyword, Literal  scene.Color // in code
 	DiscInk           scene.Color
 	Discs             []scene.Color
 }
@@ -30,7 +32,8 @@ func rgb(v uint32) scene.Color {
 	return scene.Color{R: uint8(v >> 16), G: uint8(v >> 8), B: uint8(v), A: 255}
 }
 
-var bright = []scene.Color{rgb(0xf2c71d), rgb(0x5ab4e8), rgb(0xf28a5e), rgb(0x3dbd95), rgb(0xdd97c4), rgb(0xb3cf5a), rgb(0xa9a3f0)}
+var bright = []scene.Color{rgb(0xf2c71d), rgb(0x5ab4e8), rgb(0xf28a5e), rgb(0x3dbd95), rgb(0xdd97c4), rgb(0xb3cf5a), rgb(0xa9a3f0),
+	rgb(0xc9a679)}
 
 // The themes.
 var (
@@ -38,24 +41,33 @@ var (
 		Background: rgb(0xffffff), Panel: rgb(0xf1f3f6), Ink: rgb(0x1b2230), Muted: rgb(0x525c6d), Line: rgb(0x838d9c),
 		OnFill: rgb(0xffffff), Accent: rgb(0x0b5cad), Tint: rgb(0xe0edfb), Done: rgb(0xdde1e8), Alert: rgb(0xa8231b),
 		Flagged: rgb(0xfde4de),
-		DiscInk: rgb(0x1b2230), Discs: bright,
+		Keyword: rgb(0x7a269e), Literal: rgb(0x17652f), DiscInk: rgb(0x1b2230), Discs: bright,
 	}
 	Dark = Theme{
 		Background: rgb(0x14181f), Panel: rgb(0x222833), Ink: rgb(0xeef1f6), Muted: rgb(0xb0b9c7), Line: rgb(0x768193),
 		OnFill: rgb(0x14181f), Accent: rgb(0x7dbcff), Tint: rgb(0x1b3452), Done: rgb(0x353d4b), Alert: rgb(0xff9c8f),
 		Flagged: rgb(0x4d221f),
-		DiscInk: rgb(0x14181f), Discs: bright,
+		Keyword: rgb(0xdcaeff), Literal: rgb(0x8fdca4), DiscInk: rgb(0x14181f), Discs: bright,
 	}
 	Print = Theme{
 		Background: rgb(0xffffff), Panel: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x4a4a4a), Line: rgb(0x7a7a7a),
 		OnFill: rgb(0xffffff), Accent: rgb(0x000000), Tint: rgb(0xf0f0f0), Done: rgb(0xdcdcdc), Alert: rgb(0x000000),
 		Flagged: rgb(0xdcdcdc),
-		DiscInk: rgb(0x000000), Discs: []scene.Color{rgb(0xe8e8e8), rgb(0xc8c8c8)},
+		Keyword: rgb(0x000000), Literal: rgb(0x4a4a4a), DiscInk: rgb(0x000000),
+		Discs: []scene.Color{rgb(0xf4f4f4), rgb(0xc4c4c4), rgb(0xdedede)},
 	}
 )
 
-// Disc returns the colour of a disc.
-func (t Theme) Disc(d int) scene.Color { return t.Discs[(d-1)%len(t.Discs)] }
+// Disc returns the colour of a disc. No other has that of disc 1.
+func (t Theme) Disc(d int) scene.Color {
+	if d <= 1 {
+		return t.Discs[0]
+	}
+	return t.Discs[1+(d-2)%(len(t.Discs)-1)]
+}
+
+// Tinted returns a disc's colour while another call has it.
+func (t Theme) Tinted(c scene.Color) scene.Color { return mix(c, t.Background, 0.6) }
 
 // Blends returns the pairs of colours that meet at an edge, the commonest
 // first. A palette made of ramps between them needs no dithering.
@@ -63,10 +75,11 @@ func (t Theme) Blends() [][2]scene.Color {
 	pairs := [][2]scene.Color{
 		{t.Background, t.Ink}, {t.Background, t.Accent}, {t.Background, t.Muted}, {t.Tint, t.Accent}, {t.Tint, t.Ink},
 		{t.Panel, t.Ink}, {t.Done, t.Ink}, {t.Background, t.Line}, {t.Panel, t.Muted},
+		{t.Panel, t.Keyword}, {t.Panel, t.Literal}, {t.Panel, t.Accent}, {t.Accent, t.OnFill},
 		{t.Flagged, t.Alert}, {t.Flagged, t.Ink}, {t.Background, t.Alert},
 	}
 	for _, c := range t.Discs {
-		pairs = append(pairs, [2]scene.Color{c, t.DiscInk})
+		pairs = append(pairs, [2]scene.Color{c, t.DiscInk}, [2]scene.Color{t.Tinted(c), t.InkOn(t.Tinted(c))})
 	}
 	return pairs
 }
@@ -74,9 +87,10 @@ func (t Theme) Blends() [][2]scene.Color {
 // A Look is all that decides how a picture looks and speaks, apart from its layout.
 type Look struct {
 	Theme
-	Fonts    scene.Fonts
-	Words    *words.Catalogue
-	Smallest float64 // size of text
+	Fonts       scene.Fonts
+	Words       *words.Catalogue
+	Smallest    float64 // size of text
+	Transparent bool    // Background is assumed, and not painted
 }
 
 // Sans returns the style of prose.
@@ -108,5 +122,8 @@ func (l Look) Quiet() scene.Paint {
 
 // Blank returns an empty scene.
 func (l Look) Blank(w, h, scale float64) scene.Scene {
+	if l.Transparent {
+		return scene.Scene{W: w, H: h, Scale: scale}
+	}
 	return scene.Scene{W: w, H: h, Scale: scale, Background: l.Background}
 }

@@ -28,53 +28,51 @@ var (
 
 // Of Hanoi.
 var (
-	CallBadge   = phrase("badge.call", "call")
-	ReturnBadge = phrase("badge.return", "return")
-	PegInRole   = phrase("caption.peg", "{peg} ({role})")
-	Done        = phrase("caption.done", "Done!")
-	Solved      = phrase("caption.solved", "{call} has returned. Done in {moves}, {quality}.")
-	Shortest    = phrase("quality.shortest", "the shortest possible")
-	BestKnown   = phrase("quality.best-known", "the best known")
-	StartGather = phrase("start.gather",
-		"All discs must go to {to}. Settle the largest first, and treat the smaller ones as one block.")
-	StartJob = counted("start.job",
-		"Disc {discs} must go from {from} to {to}.",
-		"Discs {discs} must go from {from} to {to}.")
-	StartOne     = phrase("start.one", "One disc needs no plan.")
-	StartTwo     = phrase("start.two", "Disc 1 must get out of the way first.")
-	StartPark    = phrase("start.park", "Park {discs} as one block, and move the rest without that peg.")
-	StartBlock   = counted("start.block", "Treat the top {n} as one block.", "Treat the top {n} as one block.")
-	EnterNothing = phrase("enter.nothing", "{call} begins with no disc to move: the base case, so it returns at once.")
+	CallBadge    = phrase("badge.call", "call")
+	ReturnBadge  = phrase("badge.return", "return")
+	GoalBadge    = phrase("badge.goal", "goal")
+	DoneBadge    = phrase("badge.done", "done")
+	Total        = counted("done.total", "{sum} move.", "{sum} moves.")
+	AllReturned  = phrase("done.returned", "Every call has returned.")
+	BlockEnds    = phrase("done.block", "The block goes on top.")
+	Shortest     = phrase("quality.shortest", "the shortest possible")
+	BestKnown    = phrase("quality.best-known", "the best known")
+	IsShortest   = phrase("done.shortest", "No way is shorter.")
+	IsBestKnown  = phrase("done.best-known", "No shorter way is known.")
+	StartBlock   = phrase("start.block", "Move the block aside, move disc {disc}, move the block back on.")
+	StartFive    = phrase("start.five", "Disc {disc} needs two moves, and the block must dodge both.")
+	StartOne     = phrase("start.one", "Take disc 1 from {from} to {to}. One disc needs no plan.")
+	StartPark    = phrase("start.park", "Park the block, move the other discs, then fetch the block.")
+	StartGather  = phrase("start.gather", "Gather all discs on {to}, and settle the largest first.")
+	EnterNothing = phrase("enter.nothing", "{call} has no disc, so it returns at once.")
 	Enter        = counted("enter.job",
-		"{call} begins: disc {discs} must go to {to}.",
-		"{call} begins: discs {discs} must go to {to}.")
-	EnterFirst  = phrase("enter.first", "Each call gives the pegs their roles.")
-	RoleChanged = phrase("enter.role-changed", "{peg} was the {was}; for this call it is the {is}.")
-	Resume      = phrase("resume.next", "Back in {call}: {done} is done, so now {next}.")
-	ResumeLast  = phrase("resume.last", "Back in {call}: {done} is done and was the last, so this call returns too.")
-	MoveDetour  = phrase("move.detour",
-		"The rules forbid {source} to {target}, so first disc {disc} moves from {from} to {to}.")
-	MoveLargest = counted("move.largest",
-		"Disc {discs} is out of the way on {aside}, so disc {disc} moves from {from} to {to}.",
-		"Discs {discs} are out of the way on {aside}, so disc {disc} moves from {from} to {to}.")
-	MoveAlone  = phrase("move.alone", "Nothing lies on it, so disc {disc} moves from {from} to {to}.")
-	MoveFor    = phrase("move.for", "Disc {disc} moves from {from} to {to}, {why}.")
-	BlockIdle  = phrase("block.idle", "{call} finds its discs in place, and moves nothing.")
-	BlockMoves = counted("block.moves",
-		"Disc {discs} goes from {from} to {to}, {why}.",
-		"Discs {discs} go as one block from {from} to {to}, {why}.")
-	BlockGathers = counted("block.gathers",
-		"Disc {discs} goes to {to}, {why}.",
-		"Discs {discs} go as one block to {to}, {why}.")
-	BlockCost = counted("block.cost",
-		"The call {call} stands for {n} legal move.",
-		"The call {call} stands for {n} legal moves.")
-	WhySolve = phrase("why.solve", "which solves the puzzle")
-	WhyRest  = phrase("why.rest", "with one peg fewer to use")
-	WhyPark  = phrase("why.park", "to free the discs below")
-	WhyFetch = phrase("why.fetch", "to rejoin the larger discs")
-	WhyCover = phrase("why.cover", "to sit on disc {disc}")
-	WhyClear = phrase("why.clear", "to clear the way for disc {disc}")
+		"{call} begins: disc {discs} must reach {to}.",
+		"{call} begins: discs {discs} must reach {to}.")
+	EnterFirst      = phrase("enter.first", "{call} begins, and gives each peg its role.")
+	EnterChanged    = phrase("enter.changed", "{call} begins: {peg}, the caller's {was}, is its {is}.")
+	RoleChanged     = phrase("enter.role-changed", "{peg} was the {was}; for this call it is the {is}.")
+	Resume          = phrase("resume.next", "Back in {call}: {done} is done.")
+	ResumeLast      = phrase("resume.last", "Back in {call}: all its steps are done.")
+	MoveDetour      = phrase("move.detour", "Disc {disc} may not go straight to {target}, so it stops on {to}.")
+	MoveLargest     = phrase("move.largest", "The block waits on {aside}, so disc {disc} goes to {to}.")
+	MoveUnderParked = phrase("move.under-parked", "The smaller discs are parked, so disc {disc} is on top. It goes to {to}.")
+	MoveAlone       = phrase("move.alone", "Nothing lies on disc {disc}, so it goes to {to}.")
+	MoveClears      = phrase("move.clears", "Disc {disc} goes to {to}, to make way for disc {larger}.")
+	MoveCovers      = phrase("move.covers", "Disc {disc} goes to {to}, back onto disc {larger}.")
+	MoveParks       = phrase("move.parks", "Disc {disc} is parked on {to}, to free the discs below.")
+	MoveFollows     = phrase("move.follows", "Disc {disc} follows the larger discs to {to}.")
+	BlockIdle       = phrase("block.idle", "{call} finds its discs in place, and moves nothing.")
+	BlockClears     = counted("block.clears",
+		"The block goes to {to}, making way for disc {larger}: {n} move.",
+		"The block goes to {to}, making way for disc {larger}: {n} moves.")
+	BlockCovers = counted("block.covers",
+		"The block goes to {to}, back onto disc {larger}: {n} move.",
+		"The block goes to {to}, back onto disc {larger}: {n} moves.")
+	BlockParked = counted("block.parks", "The block is parked on {to}: {n} move.", "The block is parked on {to}: {n} moves.")
+	BlockRest   = counted("block.rest",
+		"The rest go to {to} as a block, with one peg fewer: {n} move.",
+		"The rest go to {to} as a block, with one peg fewer: {n} moves.")
+	BlockFollows = counted("block.follows", "The block follows to {to}: {n} move.", "The block follows to {to}: {n} moves.")
 )
 
 // Of a student's moves.

@@ -16,11 +16,12 @@ var (
 	BaseIs           = phrase("rules.base-case", "The base case is n = {base}.")
 	Convention       = phrase("rules.call", "The call {call} moves n discs from the source to the target. Disc 1 is the smallest.")
 	ConventionGather = phrase("rules.gather", "gather(n, target) brings discs 1 to n to the target from wherever they lie.")
+	RuleParked       = phrase("rules.parked",
+		"A call's n counts from the top of its source: smaller discs may be parked on another peg.")
 )
 
 // The step sheet.
 var (
-	StepHead      = phrase("sheet.step", "Step")
 	MoveHead      = phrase("sheet.move", "Move")
 	EventHead     = phrase("sheet.event", "What happens")
 	BoardHead     = phrase("sheet.board", "Pegs afterwards")
@@ -37,6 +38,9 @@ var (
 	RowIdle       = phrase("sheet.idle", "moves nothing")
 	RowBlock      = phrase("sheet.block", "a block: {moves}")
 	RowAside      = phrase("sheet.aside", "{first}  — {next}")
+	NumberHead    = phrase("sheet.number", "No.")
+	WayHead       = phrase("sheet.way", "Disc and pegs")
+	Bars          = phrase("sheet.bars", "Each bar before a call stands for one caller that is waiting for it to return.")
 )
 
 // The worksheet.
@@ -47,14 +51,12 @@ var (
 	OnPeg       = phrase("blank.on", "On {peg}")
 	JustBefore  = phrase("blank.before", "just before it moves")
 	JustAfter   = phrase("blank.after", "just after it moves")
-	Outermost   = phrase("blank.outermost", "outermost")
-	Innermost   = phrase("blank.innermost", "running")
 	GoesOn      = phrase("blank.goes-on", "Which call goes on?")
 	WithStep    = phrase("blank.with-step", "With which step, or does it return too?")
 	ReturnsToo  = phrase("blank.returns-too", "it returns too")
 	FirstBad    = phrase("blank.first-illegal", "First illegal move")
 	Why         = phrase("blank.why", "Why?")
-	DiscsRow    = phrase("blank.discs", "Discs")
+	DiscsRow    = phrase("blank.discs", "n")
 	MovesRow    = phrase("blank.moves", "Moves")
 	CallsRow    = phrase("blank.calls", "Calls")
 	Recurs      = phrase("blank.recurrence", "Recurrence")
@@ -71,12 +73,28 @@ var (
 		"Write the steps of {call}, one level only. Draw the pegs just before and just after disc {disc} moves.")
 	AskRecipeTwice = phrase("ask.recipe-twice",
 		"Write the steps of {call}, one level only. Draw the pegs just before and just after disc {disc} moves for the first time.")
-	AskTree   = phrase("ask.tree", "These are the top three levels of the call tree of {call}. Fill in the missing calls.")
-	AskStack  = phrase("ask.stack", "{call} is making move {move}. Write the calls on the stack.")
-	AskResume = phrase("ask.resume",
-		"During {first}, the call {call} has just returned for the first time. The steps of a call are numbered from 1.")
-	AskNext  = phrase("ask.next", "This position comes up during {call}. What is the next move?")
-	AskBug   = phrase("ask.bug", "A faulty program tries to move {job}, and prints these moves.")
-	AskCount = phrase("ask.count",
-		"Count the moves and the calls (the first call too) that take n discs from {from} to {to}. Then write a recurrence for the moves.")
+	AskTree  = phrase("ask.tree", "These are the top three levels of the call tree of {call}. Fill in the missing calls.")
+	AskStack = phrase("ask.stack",
+		"Follow {call} up to move {move}, which takes disc {disc} from {from} to {to}. "+
+			"Which calls have begun and not returned at that moment? "+
+			"Write them in the order in which they began. Some boxes may stay empty.")
+	AskResume = phrase("ask.resume", "During {first}, the call {call} has just returned for the first time.")
+	AskNext   = phrase("ask.next", "This position comes up during {call}. What is the next move?")
+	AskBug    = phrase("ask.bug", "A faulty program tries to move {job}, and prints these moves.")
+	AskCount  = phrase("ask.count",
+		"How many moves take n discs from {from} to {to}? Then write a recurrence for the moves, with its base case.")
+	AskCalls = phrase("ask.count-calls", "Count the calls too, with the first one.")
+	BaseRow  = phrase("blank.base-case", "Base case")
+	AskCode  = phrase("ask.code",
+		"This function must move n discs from {from} to {to}, with {via} as the spare peg. Fill in the arguments of its two calls.")
+	AskFix = phrase("ask.fix",
+		"This function should move n discs from {from} to {to}, with {via} as the spare peg, but one line is wrong. "+
+			"Asked to move {job}, it prints the moves below it.")
+	WrongLine  = phrase("blank.line", "Wrong line")
+	ShouldBe   = phrase("blank.should-be", "It should be")
+	Marks      = counted("page.marks", "[{n} mark]", "[{n} marks]")
+	TotalMarks = counted("page.total", "Total: {n} mark", "Total: {n} marks")
+	Exercises  = phrase("page.exercises", "Tower of Hanoi: exercises")
+	StepsAre   = phrase("page.steps", "Above the base case, every call takes these steps:")
+	CodeIs     = phrase("page.code", "The questions are about this function. Its steps are marked.")
 )

@@ -23,6 +23,7 @@ var (
 	DiscCount  = counted("term.discs", "{n} disc", "{n} discs")
 	namedDiscs = counted("term.named-discs", "disc {discs}", "discs {discs}")
 	noDisc     = phrase("term.no-disc", "no disc")
+	Block      = phrase("term.block", "block")
 	BaseCase   = phrase("term.base-case", "base case")
 	Start      = phrase("term.start", "Start")
 	Repeat     = phrase("term.repeat", "repeat")

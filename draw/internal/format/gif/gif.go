@@ -111,7 +111,7 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 	pause := e.Timing.Between()
 	if first == 0 {
 		e.canvas.Show(e.film.Shot(0).At(1), nil)
-		out = e.frame(out, e.canvas.Image.Pix, e.canvas.Image.Rect, 0, e.Timing.Hold)
+		out = e.frame(out, e.canvas.Image.Pix, e.canvas.Image.Rect, 0, e.Timing.Length(e.film.Len, 0))
 		first++
 	} else {
 		e.canvas.Show(e.film.Shot(first-1).At(1), nil)

@@ -37,9 +37,7 @@ type filmData struct {
 	Paths    []string `json:"paths"`  // offsets x,y x,y … at even times
 	Shots    []shot   `json:"shots"`
 	Links    []link   `json:"links"`
-	Delay    int64    `json:"delay"` // milliseconds
-	Hold     int64    `json:"hold"`
-	Duration int64    `json:"duration"` // of a motion
+	Duration int64    `json:"duration"` // of a motion, in milliseconds
 
 	Say map[string]string `json:"say"`
 }
@@ -50,6 +48,7 @@ type shot struct {
 	Caption string   `json:"caption"`
 	Counter string   `json:"counter"`
 	Over    int      `json:"over"`
+	Length  int64    `json:"length"` // milliseconds
 }
 
 type link struct {
@@ -69,12 +68,9 @@ var controls = map[string]words.Key{
 
 // Write writes the page. Its links are those of the film's first shot.
 func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, look theme.Look, progress func(shots int)) error {
-	r := filmData{Delay: t.Delay.Milliseconds(), Hold: t.Hold.Milliseconds(), Links: []link{}, Say: map[string]string{}}
+	r := filmData{Duration: t.Flight().Milliseconds(), Links: []link{}, Say: map[string]string{}}
 	for name, key := range controls {
 		r.Say[name] = look.Words.Say(key)
-	}
-	if !t.Still {
-		r.Duration = int64(float64(r.Delay) * scene.MotionShare)
 	}
 	shapes, paths := map[scene.Shape]int{}, map[string]int{}
 	for i := range film.Len {
@@ -83,7 +79,7 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, lo
 		}
 		s := film.Shot(i)
 		caption := look.Words.Say(words.PlayerCaption, words.With{"counter": s.Counter, "caption": s.Description})
-		entry := shot{Shapes: []int{}, Caption: caption, Counter: s.Counter, Over: s.Over}
+		entry := shot{Shapes: []int{}, Caption: caption, Counter: s.Counter, Over: s.Over, Length: t.Length(film.Len, i).Milliseconds()}
 		for _, shape := range s.Shapes {
 			entry.Shapes = append(entry.Shapes, store(shapes, &r.Shapes, shape, svg.Element))
 		}

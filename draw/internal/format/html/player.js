@@ -57,7 +57,7 @@ function advance() {
   if (current === last) {
     pause();
   } else {
-    timer = setTimeout(advance, (restart ? film.hold : film.delay) / speed());
+    timer = setTimeout(advance, film.shots[current].length / speed());
   }
 }
 

@@ -69,7 +69,7 @@ type document struct {
 func (d *document) page(s *scene.Scene) {
 	d.AddPageFormat("P", fpdf.SizeType{Wd: s.W * s.Scale, Ht: s.H * s.Scale})
 	d.pen, d.font = scene.Paint{Dash: -1}, nil
-	if s.Background != (scene.Color{R: 255, G: 255, B: 255, A: 255}) {
+	if s.Background.A != 0 && s.Background != (scene.Color{R: 255, G: 255, B: 255, A: 255}) {
 		d.shape(&scene.Shape{Rect: scene.At(0, 0, s.W, s.H), Paint: scene.Solid(s.Background)}, s.Scale)
 	}
 	for i := range s.Shapes {

@@ -47,9 +47,25 @@ func (c *Canvas) Show(s *scene.Scene, changed func(x, y int, was, is []uint8)) {
 
 // WritePNG shows s and writes it as a PNG.
 func (c *Canvas) WritePNG(w io.Writer, s *scene.Scene) error {
-	c.Show(s, nil)
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: (*keptBuffer)(c)}
+	if s.Background.A == 0 {
+		return encoder.Encode(w, cutOut(*s))
+	}
+	c.Show(s, nil)
 	return encoder.Encode(w, c.Image)
+}
+
+// cutOut draws a scene without a background. What shows through is the
+// difference between the scene on white and on black.
+func cutOut(s scene.Scene) *image.RGBA {
+	light := s
+	s.Background, light.Background = scene.Color{A: 255}, scene.Color{R: 255, G: 255, B: 255, A: 255}
+	onBlack, onWhite := TrueColour(&s), TrueColour(&light)
+	for i := 0; i < len(onBlack.Pix); i += 4 {
+		p := onBlack.Pix[i:][:4]
+		p[3] = max(255-(onWhite.Pix[i+1]-p[1]), p[0], p[2])
+	}
+	return onBlack
 }
 
 // keptBuffer lends the PNG encoder the same buffer each time.

@@ -1,0 +1,39 @@
+package draw
+
+import (
+	"cmp"
+	"image/color"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+)
+
+// colours returns a look without its fonts.
+func (o Options) colours(f Format, usual Theme) (look theme.Look, err error) {
+	name := cmp.Or(o.Theme, usual)
+	if err := oneOf("theme", name, Light, Dark, Print); err != nil {
+		return look, err
+	}
+	background, accent := opaque(o.Background), opaque(o.Accent)
+	base := map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}[name]
+	if background.A != 0 && name != Print {
+		base = theme.Suiting(background)
+	}
+	look = theme.Look{Words: o.catalogue(), Smallest: theme.SmallestOnScreen, Transparent: o.Background != nil && background.A == 0}
+	if look.Transparent && f.row().film != nil {
+		return look, problem("a .%s file needs a background", f).try(Set, BackgroundOption)
+	}
+	look.Theme, err = base.With(background, accent)
+	return look, advised(err)
+}
+
+// opaque returns a colour at full strength, or none if it is nil or wholly transparent.
+func opaque(c color.Color) scene.Color {
+	if c == nil {
+		return scene.Color{}
+	}
+	if full := color.NRGBAModel.Convert(c).(color.NRGBA); full.A != 0 {
+		return scene.Color{R: full.R, G: full.G, B: full.B, A: 255}
+	}
+	return scene.Color{}
+}

@@ -1,0 +1,80 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+)
+
+// An arc is the way over the pegs. The middle of the lowest disc that flies
+// goes straight up to y, along a curve that rises from there, and straight down.
+type arc struct{ from, to, y, rise float64 }
+
+// arc returns the way between two pegs for discs of a height.
+func (b *Board) arc(from, to, height float64) arc {
+	bottom := b.pegTop - b.row*size.clearance
+	rise := min(bottom-height-b.box.Y, 1.5*b.look.Smallest+b.pitch/20)
+	return arc{from, to, bottom - b.row/2, max(rise, 0)}
+}
+
+// control is the y of the curve's two control points.
+func (a arc) control() float64 { return a.y - a.rise*4/3 }
+
+// drawArc shows in a still picture where the last move came from and went.
+func (b *Board) drawArc(s *scene.Shot, a arc, c scene.Color) {
+	if a.from == a.to {
+		return
+	}
+	em := b.look.Smallest
+	pen, head, tip := scene.Pen(c, b.look.Hair()*1.5).Dashed(em/3.5), min(em*0.6, b.row*0.6), b.pegTop-1
+	s.Group(b.name+"/arc", scene.Figure, "", func() {
+		s.Curve(pen, scene.Pt(a.from, a.y), scene.Pt(a.from, a.control()), scene.Pt(a.to, a.control()), scene.Pt(a.to, a.y))
+		s.Line(pen, scene.Pt(a.from, tip), scene.Pt(a.from, a.y))
+		s.Line(pen, scene.Pt(a.to, a.y), scene.Pt(a.to, max(tip-head*0.8, a.y)))
+		s.Arrowhead(scene.Pt(a.to, tip), scene.Pt(0, 1), head, c)
+	})
+}
+
+// shares returns the parts of a flight after which it has gone up, and across.
+func (a arc) shares(up, down float64) [2]float64 {
+	across := 0.8*math.Abs(a.to-a.from) + a.rise + 1
+	return [2]float64{up / (up + across + down), (up + across) / (up + across + down)}
+}
+
+// flight is the offset of a piece that lifts to a lane, follows the arc and drops.
+// Each part ends before the next begins, so the piece touches no peg or disc.
+func (a arc) flight(from, to scene.Rect, lane float64, shares [2]float64) func(float64) scene.Point {
+	return func(t float64) scene.Point {
+		t = scene.Ease(t)
+		part := func(start, end float64) float64 { return min(max((t-start)/max(end-start, 1e-9), 0), 1) }
+		lift, cross, drop := part(0, shares[0]), part(shares[0], shares[1]), part(shares[1], 1)
+		y := from.Y + (lane-from.Y)*lift + 3*cross*(1-cross)*(a.control()-a.y) + (to.Y-lane)*drop
+		return scene.Pt((from.X-to.X)*(1-scene.Ease(cross)), y-to.Y)
+	}
+}
+
+// A trip is the flight of some pieces. The zero value is none.
+type trip struct {
+	arc
+	from, to []scene.Rect // of all pieces
+	last     int          // the largest that flies
+	floor    float64      // the y of its bottom as it begins to cross
+	together bool         // they start from one peg
+}
+
+func (b *Board) trip(from, to []scene.Rect, first, last int) trip {
+	t := trip{arc: b.arc(from[last].MidX(), to[last].MidX(), to[last].Bottom()-to[first].Y), from: from, to: to, last: last}
+	t.floor = t.y + b.row/2
+	t.together = !slices.ContainsFunc(from[first:last], func(r scene.Rect) bool { return math.Abs(r.MidX()-t.arc.from) > 1 })
+	return t
+}
+
+// of returns the motion of piece i.
+func (t trip) of(i int) func(float64) scene.Point {
+	if t.from == nil {
+		return nil
+	}
+	shares := t.shares(t.from[t.last].Bottom()-t.floor, t.to[t.last].Bottom()-t.floor)
+	return t.flight(t.from[i], t.to[i], t.floor-(t.to[t.last].Bottom()-t.to[i].Y), shares)
+}

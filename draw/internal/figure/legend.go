@@ -1,0 +1,49 @@
+package figure
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/panel"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/tree"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// title adds a figure's title between margins, and returns the y below it.
+func title(s *scene.Scene, look theme.Look, text string, margin float64) float64 {
+	y := panel.Margins(scene.Scene{W: s.W, H: float64(panel.Slide.H)}).Y + 4
+	if text == "" {
+		return y + 2
+	}
+	style := look.Bold(treeSize.title).Shrink(text, s.W-2*margin, treeSize.leastTitle)
+	s.Group("title", scene.Heading, "", func() { y = s.Lines(margin, y, style.Size*1.35, style, style.WrapTo(text, s.W-2*margin, 2)) })
+	return y + 4
+}
+
+// legend adds the recipe and the notes on a tree from the top of r, and returns the y below them.
+func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, r scene.Rect) float64 {
+	const leading = lineH + 2
+	notes := st.TreeNotes(t.Depth)
+	if t.Elided {
+		notes = append(notes, look.Words.Say(words.Elided))
+	}
+	if st.CutShort {
+		notes = append(notes, look.Words.Say(words.CutShort))
+	}
+	s.Group("legend", scene.Prose, "", func() {
+		if !st.Root().Form.IsBase() {
+			r.Y = panel.Recipes(s, look, r, st.Recipes())
+		}
+		for _, note := range notes {
+			r.Y = s.Lines(r.X, r.Y, leading, look.Note(), look.Note().Wrap(note, r.W))
+		}
+		if st.Marked {
+			key, style := scene.At(r.X+1, r.Y+5, leading, look.Smallest), look.Bold(look.Smallest).In(look.Alert)
+			s.Box(key, 4, scene.Pen(look.Alert, 2).Filled(look.Flagged))
+			panel.RepeatMark(s, look, key)
+			x := key.Right() + 11
+			r.Y = s.Lines(x, r.Y+2, leading, style, style.Wrap(narrator.Repeats(look.Words, st.Story), r.Right()-x))
+		}
+	})
+	return r.Y
+}

@@ -1,0 +1,59 @@
+package page
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// bug prints the first moves of a run with one of them made illegal.
+func (s *builder) bug() (*question, error) {
+	const listed = 8
+	run, q, err := s.another(5, trace.Focus{})
+	if err != nil || run.Top.Moves.Int64() < listed {
+		return nil, err
+	}
+	stops, err := stopsOf(run, trace.Focus{First: big.NewInt(1), Last: big.NewInt(listed)})
+	if err != nil {
+		return nil, err
+	}
+	p, bad := run.Run.Puzzle, 4+s.rng.IntN(listed-4)
+	var moves, all []puzzle.Move
+	for _, stop := range stops[1 : listed+1] {
+		moves = append(moves, stop.Part().Move)
+	}
+	for from := range puzzle.Peg(len(p.Pegs)) {
+		for to := range puzzle.Peg(len(p.Pegs)) {
+			all = append(all, puzzle.Move{From: from, To: to})
+		}
+	}
+	before := stops[bad-1].Board
+	wrong, ok := pick(s, all, func(m puzzle.Move) bool { return p.Judge(before, m.From, m.To) == puzzle.OnSmaller })
+	if !ok {
+		return nil, nil
+	}
+	moves[bad-1] = wrong
+	q.shown, q.asked, q.data = []string{opening(run)}, nil, fmt.Sprint(moves) // it names no call
+	if q.ask = s.say(words.AskBug, words.With{"job": narrator.Job(s.Look.Words, p)}); !p.Start.IsTower() {
+		q.ask = s.Look.Words.Sentences(q.ask, run.Given())
+	}
+	q.blocks = []block{joined(s.printed(p, moves), s.answer(words.FirstBad, shortAnswer, words.Int(bad)),
+		s.answer(words.Why, 0, narrator.Played(s.Look.Words, p, before, wrong.From, wrong.To)))}
+	return q, nil
+}
+
+// shortAnswer is the width of a blank for a number.
+const shortAnswer = 54
+
+// printed lists moves with their numbers.
+func (s *builder) printed(p puzzle.Puzzle, moves []puzzle.Move) block {
+	var texts []string
+	for i, m := range moves {
+		texts = append(texts, fmt.Sprintf("(%d) %s → %s", i+1, p.Pegs[m.From], p.Pegs[m.To]))
+	}
+	return s.listed(texts)
+}

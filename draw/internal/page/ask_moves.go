@@ -1,0 +1,130 @@
+package page
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// movesSize has the measures of the table of moves.
+var movesSize = struct {
+	number, disc, gap        float64
+	leastPeg, widestPeg      float64 // a column for a peg's name
+	pile, widestBoard, board float64
+}{
+	number: 30, disc: 32, gap: 6,
+	leastPeg: 34, widestPeg: 62,
+	pile: 64, widestBoard: 240, board: 57,
+}
+
+// moves asks for the table of moves: all of a short solution, or a stretch of a long one.
+func (s *builder) moves() (*question, error) {
+	const longest, stretch = 26, 15
+	p := s.main
+	if s.tries > 0 {
+		p = s.vary(min(s.main.Discs(), puzzle.MaxDiscs-s.extra))
+	}
+	run, err := s.Solve(p, trace.Focus{Depth: 1})
+	if err != nil {
+		return nil, err
+	}
+	var f trace.Focus
+	ask, how := words.AskTable, words.AskListPegs
+	if run.Top.Moves.Cmp(big.NewInt(longest)) > 0 {
+		f.First, ask = big.NewInt(2+s.rng.Int64N(longest-stretch)), words.AskTablePart
+		f.Last = story.Sum(f.First, stretch-1)
+	}
+	if run, err = s.Solve(p, f); err != nil {
+		return nil, err
+	}
+	stops, err := stopsOf(run, f)
+	if err != nil {
+		return nil, err
+	}
+	q, table := about(run), s.movesTable(run, len(stops) <= 8 && p.Discs() <= 3)
+	if table.picture != nil {
+		how = words.AskDrawPegs
+	}
+	q.asked, q.data, q.counts = append(q.asked, opening(run)), fmt.Sprint(q.data, f.First), p.Discs()
+	q.ask = s.Look.Words.Sentences(s.say(ask, words.With{"call": q.shown[0]}), s.say(how), run.Given())
+	later := 3 + s.rng.IntN(max(len(stops)-4, 1))
+	for i, stop := range stops {
+		worked := i == 0 || i == 1 && len(stops) > 2 || i == later && len(stops) > 6
+		if stop.Kind != story.Start && worked {
+			q.shown = append(q.shown, run.Label(stop.Call))
+		} else if stop.Kind != story.Start {
+			q.asked = append(q.asked, run.Label(stop.Call))
+			q.marks++
+		}
+		for _, c := range stop.Call.Stack() {
+			q.follows = append(q.follows, run.Label(c))
+		}
+		q.blocks = append(q.blocks, block{height: table.height, head: &table.heads,
+			draw: func(p *sheet, r scene.Rect) { table.drawRow(p, r, stop, worked) }})
+	}
+	q.marks, q.blocks[0] = (q.marks+1)/2, joined(table.heads, q.blocks[0])
+	return q, nil
+}
+
+// A movesTable has the columns number, call, disc, from, to, a gap, and then the board or each peg's pile.
+type movesTable struct {
+	run          *narrator.Hanoi
+	columns      []column
+	heads        block
+	picture      *board.Board // nil if the piles are listed
+	line, height float64      // of a blank, and of a row
+}
+
+func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
+	t, size, pegs := &movesTable{run: run}, movesSize, run.Run.Puzzle.Pegs
+	right := min(size.pile*float64(len(pegs)), size.widestBoard)
+	peg := min(max(size.leastPeg, s.Look.Bold(s.Look.Smallest).Widest(pegs...)+10), size.widestPeg)
+	t.columns = []column{{head: s.say(words.MoveHead), w: size.number},
+		{head: s.say(words.MakerHead), w: s.width - right - 2*peg - size.number - size.disc - size.gap},
+		{head: s.say(words.DiscHead), w: size.disc}, {head: s.say(words.FromHead), w: peg},
+		{head: s.say(words.ToHead), w: peg}, {w: size.gap}}
+	t.line = s.rowFor(run, t.columns[1].w)
+	for _, name := range pegs {
+		if t.line = max(t.line, cellHeight(s.Look, name, peg-9)); !drawn {
+			t.columns = append(t.columns, column{head: s.say(words.OnPeg, words.With{"peg": name}), w: right / float64(len(pegs))})
+		}
+	}
+	if t.height = t.line; drawn {
+		t.picture = s.board(run.Run.Puzzle, right, size.board)
+		t.columns, t.height = append(t.columns, column{head: s.say(words.BoardHead), w: right}), max(t.line, t.picture.Size().Y+5)
+	}
+	for i, before := range t.columns[:len(t.columns)-1] {
+		t.columns[i+1].x, t.columns[i+1].align = t.columns[i].x+before.w, scene.Centre
+	}
+	t.heads = columnHeads(s.Look, t.columns...)
+	return t
+}
+
+func (t *movesTable) drawRow(p *sheet, r scene.Rect, stop story.Stop, worked bool) {
+	const firstPile = 6
+	cells, number, pegs, put := []string{}, p.say(words.Start), t.run.Run.Puzzle.Pegs, p.blank
+	if m := stop.Part().Move; stop.Kind != story.Start {
+		cells, number = []string{t.run.Label(stop.Call), words.Int(m.Disc), pegs[m.From], pegs[m.To]}, p.look.Words.Number(stop.Done)
+	}
+	if worked {
+		put = p.given
+	}
+	p.cell(t.columns[0].in(r), scene.Left, p.look.Sans(body), number)
+	for c, text := range cells {
+		put(t.columns[c+1].in(scene.At(r.X, r.MidY()-t.line/2, r.W, t.line)), text)
+	}
+	if t.picture != nil {
+		p.sketch(t.picture.At(r.X+t.columns[firstPile].x, r.Y+4), stop.Board, !worked)
+		return
+	}
+	for peg := range pegs {
+		put(t.columns[firstPile+peg].in(r), narrator.Pile(stop.Board, puzzle.Peg(peg)))
+	}
+}

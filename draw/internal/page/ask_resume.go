@@ -1,0 +1,45 @@
+package page
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// resume asks who goes on after a call two levels down has returned.
+func (s *builder) resume() (*question, error) {
+	var f trace.Focus
+	if len(s.main.Pegs) == 3 { // no deeper call can equal one of the third level
+		f.Depth = 2
+	}
+	run, q, err := s.another(s.size(3, 4)+1, f)
+	if err != nil {
+		return nil, err
+	}
+	// A call is named as the first of its kind: a move's number could give a count away.
+	var calls []*story.Call
+	seen := map[string]bool{}
+	run.Top.Walk(0, func(c *story.Call) {
+		if label := run.Label(c); !seen[label] {
+			calls, seen[label] = append(calls, c), true
+		}
+	})
+	c, ok := pick(s, calls, func(c *story.Call) bool { return c.Level == 2 && c.Moves.Sign() > 0 })
+	if !ok {
+		return nil, nil
+	}
+	caller, step := run.Label(c.Parent), s.say(words.ReturnsToo)
+	if c.Step+1 < len(c.Parent.Parts) {
+		step = s.Look.Words.Step(c.Step + 1)
+	}
+	q.ask = s.askOn(run, words.AskResume, words.With{"first": q.shown[0], "call": run.Label(c)})
+	q.shown, q.asked = append(q.shown, run.Label(c)), append(q.asked, caller)
+	q.data += run.Label(c)
+	row := s.rowFor(run, s.width-218)
+	q.blocks = []block{{height: row + penRow + 2, draw: func(sh *sheet, r scene.Rect) {
+		sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), 200, s.say(words.GoesOn), caller)
+		sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, penRow), 200, s.say(words.WithStep), step)
+	}}}
+	return q, nil
+}
