@@ -65,7 +65,7 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if drawn.Depth > 0 {
 		out.Holds += " below " + few(drawn.Depth, "level")
 	}
-	return out.warn(cutShort(s)...), nil
+	return out.warn(remarks(s)...), nil
 }
 
 func (o Options) tree(s *subject.Subject, look theme.Look, canvas panel.Canvas) (figure.DrawnTree, error) {
@@ -128,9 +128,11 @@ func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case s.Hanoi == nil && s.Found != nil:
+		return nil, errors.New("explain shows the three steps, and this program does not take them; draw it with animate")
 	case s.Hanoi == nil:
 		return nil, errors.New("explain is for Hanoi, and this trace is of another recursion; draw it with tree")
-	case s.CutShort || s.Root().Source.Fold != nil:
+	case !s.Root().Source.Returned || s.Root().Source.Fold != nil:
 		return nil, errors.New("explain needs the whole first call, and the trace lacks some of it; draw it with tree")
 	case o.Symbolic && (!s.Start.IsTower() || s.Depth > 1 || s.Start.Discs() < 2):
 		return nil, problem("a general n is drawn for one level, and a tower of several discs").try(Unset, SymbolicOption)

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -32,11 +34,11 @@ func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
 	if err != nil {
 		return nil, err
 	}
-	look, err := o.look(f, Light, s.Texts)
+	rows, err := o.panels(s)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := o.panels(s)
+	look, err := o.look(f, Light, func(visit func(string)) { s.Texts(visit); sourceTexts(s, visit) })
 	language, unknown := o.language()
 	if err = cmp.Or(err, unknown); err != nil {
 		return nil, err
@@ -46,7 +48,7 @@ func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
 	if err != nil {
 		return nil, advised(err)
 	}
-	laid := &film{Film: stage.Film(), timeline: timeline, look: look, warnings: cutShort(s)}
+	laid := &film{Film: stage.Film(), timeline: timeline, look: look, warnings: remarks(s)}
 	for _, name := range stage.Dropped {
 		laid.warnings = append(laid.warnings, o.larger(problem("the %s panel does not fit and is left out", name)).try(Lower, ShowOption))
 	}
@@ -58,11 +60,30 @@ func (f *film) holds(frames int, timing scene.Timing) string {
 	return fmt.Sprintf("%s in %s, %v", few(f.Len-1, "step"), few(frames, "frame"), length)
 }
 
-func cutShort(s *subject.Subject) []*Problem {
-	if s.CutShort {
-		return []*Problem{problem("the trace is cut short; it is drawn as far as it goes")}
+// remarks returns what the user should know of a subject, whatever is drawn of it.
+func remarks(s *subject.Subject) (warnings []*Problem) {
+	if u := s.Unsure; u != nil {
+		warnings = append(warnings, problem("this looks like Hanoi, but %v, so it is drawn as any other recursion", u))
+		if u.Roles {
+			warnings[0].try(Set, CallOption)
+		}
 	}
-	return nil
+	switch {
+	case s.Program != nil && s.Cut() != "":
+		warnings = append(warnings, problem("%s", s.Cut()))
+	case s.CutShort:
+		warnings = append(warnings, problem("the trace is cut short; it is drawn as far as it goes"))
+	}
+	return warnings
+}
+
+// sourceTexts visits the code that a program's pictures show.
+func sourceTexts(s *subject.Subject, visit func(string)) {
+	if s.Program != nil {
+		for _, f := range listing.OfProgram(s.Story).Functions() {
+			visit(strings.Join(f.Lines, ""))
+		}
+	}
 }
 
 // Panels returns all panels.
@@ -77,14 +98,16 @@ func (o Options) panels(s *subject.Subject) ([]panel.Row, error) {
 		if err := oneOf("panel", p, Panels()...); err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(s.Panels, func(row panel.Row) bool { return Panel(row.Name) == p }) {
+		if !slices.ContainsFunc(s.Panels, func(row panel.Row) bool { return isCalled(row, p) }) {
 			return nil, problem("this trace has nothing for the %s panel to show", p).try(Lower, ShowOption)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(s.Panels), func(row panel.Row) bool {
-		return !slices.Contains(o.Show, Panel(row.Name)) && (len(o.Show) > 0 || !row.Usual)
+		return !slices.ContainsFunc(o.Show, func(p Panel) bool { return isCalled(row, p) }) && (len(o.Show) > 0 || !row.Usual)
 	}), nil
 }
+
+func isCalled(row panel.Row, p Panel) bool { return Panel(row.Name) == p || Panel(row.Alias) == p }
 
 // Animate makes the animation as GIF, MP4 or HTML.
 func Animate(t *trace.Trace, f Format, o Options) (*Output, error) {

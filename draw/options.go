@@ -15,10 +15,10 @@ type Options struct {
 	// to a range of moves or, in another recursion, of steps.
 	Focus   trace.Focus
 	Calls   bool   // also stop where a call begins and where its caller resumes
-	Call    string // how a Hanoi call is written; empty is as the trace says
+	Call    string // how a Hanoi call is written; empty is as the trace says. Of a program, it settles the roles
 	Repeats bool   // mark calls that were already computed; not for Hanoi
 
-	Show     []Panel    // nil is the board, stack, caption and tree
+	Show     []Panel    // nil is the board, stack, caption and tree; of a program, also its code and output
 	Code     Language   // of the code panel and the worksheet; empty is Pseudo
 	Plain    bool       // a film shows the bare puzzle: no roles, block or calls
 	Sideways bool       // a tree grows to the right
@@ -56,6 +56,7 @@ const (
 	StackPanel   Panel = "stack"
 	CaptionPanel Panel = "caption"
 	TreePanel    Panel = "tree"
+	OutputPanel  Panel = "output" // what has been printed
 	CodePanel    Panel = "code"
 )
 

@@ -29,7 +29,7 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 		pages := o.pdf(doc.Len(), doc.Page)
 		out.Holds, out.write = out.Holds+" on "+pages.Holds, pages.write
 	}
-	return out.warn(cutShort(s)...), nil
+	return out.warn(remarks(s)...), nil
 }
 
 func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepSheet, error) {

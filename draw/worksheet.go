@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -47,6 +49,8 @@ type Exercises struct {
 	KeepFrom, KeepTo bool
 	// BesideSheet avoids the questions that the puzzle's step sheet would answer.
 	BesideSheet bool
+	// Program, if set, is the trace of a Hanoi program that follows the recipe. The sheet shows its code and its names.
+	Program *trace.Trace
 }
 
 // Worksheet makes two PDFs on one layout: the exercises and their key.
@@ -89,6 +93,13 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 		return exam, err
 	}
 	exam.Questions = convert[string](e.Questions)
+	own, err := o.examine(e.Program, &exam)
+	if err != nil {
+		return exam, err
+	}
+	if own != nil {
+		o.Call = ""
+	}
 	solved := map[string]*narrator.Hanoi{}
 	exam.Solve = func(p puzzle.Puzzle, f trace.Focus) (*narrator.Hanoi, error) {
 		key := fmt.Sprint(p.Start, p.Goal, f.Depth, f.First, f.Last)
@@ -106,6 +117,9 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 		if s.Hanoi == nil || s.CutShort {
 			return nil, errors.New("a worksheet needs whole traces of Hanoi")
 		}
+		if own != nil {
+			s.Hanoi.Roles = own.Found.Roles
+		}
 		solved[key] = s.Hanoi
 		return s.Hanoi, nil
 	}
@@ -113,7 +127,11 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	if err != nil {
 		return exam, err
 	}
-	if exam.Look, err = o.look(PDF, Print, s.Texts); err != nil {
+	if exam.Look, err = o.look(PDF, Print, func(visit func(string)) {
+		if s.Texts(visit); own != nil {
+			sourceTexts(own, visit)
+		}
+	}); err != nil {
 		return exam, err
 	}
 	exam.Look.Smallest = theme.SmallestOnPaper
@@ -122,4 +140,20 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	}
 	exam.Paper, err = o.paper()
 	return exam, err
+}
+
+// examine puts a program's code on an exam. It returns nil without a program.
+func (o Options) examine(program *trace.Trace, exam *page.Exam) (*subject.Subject, error) {
+	if program == nil {
+		return nil, nil
+	}
+	s, err := Options{Call: o.Call, words: o.words}.subject(program)
+	if err != nil {
+		return nil, err
+	}
+	if s.Found == nil || !s.Found.Textbook {
+		return nil, errors.New("a worksheet needs a Hanoi program that takes the three steps")
+	}
+	exam.Own, exam.MovesByCall = listing.OfProgram(s.Story).Functions(), s.Found.MovesByCall
+	return s, nil
 }

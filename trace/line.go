@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,13 +26,21 @@ type line struct {
 	} `json:"folded"`
 
 	values []Value // Args, one by one
+	extra  extra
+}
+
+// extra holds the keys of a program's trace. In any other they are unknown, and so ignored.
+type extra struct {
+	Detail
+	At     int  `json:"at,omitempty"`
+	Closes bool `json:"closes,omitempty"` // this action ends a resumed generator
 }
 
 // decoded keeps lines by their text. A recursion repeats a few lines many times
 // over, and decoding is most of the cost of reading.
 type decoded map[string]*line
 
-func (d decoded) line(source []byte) (*line, error) {
+func (d decoded) line(source []byte, ofProgram bool) (*line, error) {
 	if l, ok := d[string(source)]; ok {
 		return l, nil
 	}
@@ -40,6 +49,9 @@ func (d decoded) line(source []byte) (*line, error) {
 		return l, err
 	}
 	l.values = arguments(l.Args)
+	if ofProgram && json.Unmarshal(source, &l.extra) != nil {
+		return l, errors.New("has a key of a program's trace with the wrong type")
+	}
 	const most = 4096 // bounds the memory when no line repeats
 	if len(d) == most {
 		clear(d)
@@ -90,13 +102,15 @@ func (l *line) record(rec *Recorder) error {
 		return l.recordHeader(rec)
 	case kinds != 1:
 		return errors.New(`a line needs exactly one of "call", "print" and "return"; ` + expected)
-	case l.Return != nil && inner == nil:
+	case (l.Return != nil || l.extra.Closes) && inner == nil:
 		return errors.New("a return with no call open; print one return for each call")
 	case l.Return != nil:
-		rec.end(compact(l.Return))
+		l.close(rec, compact(l.Return))
+	case l.Do != nil && l.extra.Closes:
+		l.close(rec, append(l.values, "")[0])
 	case inner != nil && inner.Fold != nil:
 		return errors.New("a folded call must be followed by its return")
-	case l.Call != nil:
+	case l.Call != nil || l.Do != nil && l.extra.Resumed:
 		return l.recordCall(rec)
 	case l.Do != nil:
 		rec.add(Event{Action: &Action{Name: *l.Do, Args: slices.Clone(l.values)}})
@@ -105,9 +119,17 @@ func (l *line) record(rec *Recorder) error {
 		if l.Print[0] != '"' || json.Unmarshal(l.Print, &text) != nil {
 			text = string(compact(l.Print))
 		}
-		rec.Print(text)
+		rec.add(Event{Text: text, At: l.extra.At})
 	}
 	return nil
+}
+
+func (l *line) close(rec *Recorder, result Value) {
+	if d := rec.innermost().Detail; d != nil {
+		d.Outcome = l.extra.Outcome
+		d.After = slices.Clone(d.After)
+	}
+	rec.end(result)
 }
 
 func (l *line) recordHeader(rec *Recorder) error {
@@ -128,14 +150,18 @@ func (l *line) recordCall(rec *Recorder) error {
 	if len(rec.open) == MaxLevels {
 		return fmt.Errorf("call level 10,001 is over the limit of 10,000; keep only the first %d lines", rec.line-1)
 	}
-	c := &Call{Name: *l.Call, Args: slices.Clone(l.values)}
+	c := &Call{Name: *cmp.Or(l.Call, l.Do), Args: slices.Clone(l.values)}
 	if l.Folded != nil {
 		c.Fold = &Fold{Calls: count(l.Folded.Calls), Actions: count(l.Folded.Actions)}
 		if c.Fold.Calls == nil || c.Fold.Actions == nil {
 			return errors.New(`"folded" needs "calls" and "actions", each a string of 1 to 40 digits`)
 		}
 	}
-	rec.begin(c)
+	if d := l.extra.Detail; d.Function > 0 || d.Resumed {
+		c.Detail = &Detail{Function: d.Function, Objects: slices.Clone(d.Objects), Resumed: d.Resumed}
+	}
+	rec.add(Event{Call: c, At: l.extra.At})
+	rec.open = append(rec.open, c)
 	return nil
 }
 

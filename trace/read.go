@@ -63,13 +63,13 @@ func countEvents(text []byte) int {
 func parse(text []byte) (*Trace, error) {
 	var rec Recorder
 	var stray *Error // the first line that is not JSON; an error unless it is the crash
-	halfLine, seen := false, decoded{}
+	halfLine, ofProgram, seen := false, false, decoded{}
 	for source := range bytes.Lines(text) {
 		rec.line++
 		if source = bytes.TrimSpace(source); len(source) == 0 {
 			continue
 		}
-		l, err := seen.line(source)
+		l, err := seen.line(source, ofProgram)
 		if err != nil {
 			if stray == nil {
 				stray = &Error{rec.line, fmt.Sprintf("%.60q %v; %s", source, err, expected)}
@@ -84,6 +84,9 @@ func parse(text []byte) (*Trace, error) {
 		}
 		if err := l.record(&rec); err != nil {
 			return nil, &Error{rec.line, err.Error()}
+		}
+		if l.Version != nil {
+			ofProgram = rec.trace.Program() != nil
 		}
 	}
 	t := rec.Trace()

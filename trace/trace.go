@@ -34,6 +34,7 @@ type Event struct {
 	Action *Action
 	Text   string
 	Line   int // in the file that it was read from; 0 if recorded
+	At     int // the line of the program's source at which it happened; 0 if that is not known
 }
 
 // A Call is one call of a function, with all that happened inside it.
@@ -41,9 +42,10 @@ type Call struct {
 	Name     string
 	Args     []Value
 	Events   []Event
-	Fold     *Fold // when set, it stands for Events
-	Result   Value // empty if there is none
-	Returned bool  // false if the trace ended first
+	Fold     *Fold   // when set, it stands for Events
+	Result   Value   // empty if there is none
+	Returned bool    // false if the trace ended first
+	Detail   *Detail // nil unless the call is a [Program]'s
 }
 
 // An Action is a change to the world outside the recursion, such as a move.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"reflect"
 )
 
 // version is the format that Write writes and the newest that Read reads.
@@ -30,25 +31,48 @@ func writeEvents(out *bufio.Writer, events []Event) {
 	for _, e := range events {
 		switch {
 		case e.Call != nil:
-			writeCall(out, e.Call)
+			writeCall(out, e.Call, e.At)
 		case e.Action != nil:
 			writeNamed(out, "do", e.Action.Name, e.Action.Args)
 			out.WriteString("}\n")
 		default:
-			fmt.Fprintf(out, "{\"print\":%s}\n", ValueOf(e.Text))
+			fmt.Fprintf(out, `{"print":%s`, ValueOf(e.Text))
+			endLine(out, extra{At: e.At})
 		}
 	}
 }
 
-func writeCall(out *bufio.Writer, c *Call) {
-	writeNamed(out, "call", c.Name, c.Args)
+// writeCall writes a resumed generator between two actions, which a reader that does not know them can still show.
+func writeCall(out *bufio.Writer, c *Call, at int) {
+	d, key := *cmp.Or(c.Detail, &Detail{}), "call"
+	if d.Resumed {
+		key = "do"
+	}
+	writeNamed(out, key, c.Name, c.Args)
 	if c.Fold != nil {
 		fmt.Fprintf(out, `,"folded":{"calls":"%d","actions":"%d"}`, c.Fold.Calls, c.Fold.Actions)
 	}
-	out.WriteString("}\n")
+	endLine(out, extra{Detail: Detail{Function: d.Function, Objects: d.Objects, Resumed: d.Resumed}, At: at})
 	writeEvents(out, c.Events)
-	if c.Returned {
-		fmt.Fprintf(out, "{\"return\":%s}\n", cmp.Or(c.Result, "null"))
+	switch {
+	case !c.Returned:
+		return
+	case d.Resumed:
+		writeNamed(out, "do", "return", []Value{cmp.Or(c.Result, "null")})
+	default:
+		fmt.Fprintf(out, `{"return":%s`, cmp.Or(c.Result, "null"))
+	}
+	endLine(out, extra{Detail: Detail{Outcome: d.Outcome}, Closes: d.Resumed})
+}
+
+// endLine adds the extra keys that are set.
+func endLine(out *bufio.Writer, e extra) {
+	if reflect.ValueOf(e).IsZero() {
+		out.WriteString("}\n")
+	} else if keys, _ := encode(e); keys == "{}" {
+		out.WriteString("}\n")
+	} else {
+		fmt.Fprintf(out, ",%s\n", keys[1:])
 	}
 }
 

@@ -33,7 +33,7 @@ var particular = map[draw.Remedy]advice{
 	{Change: draw.Set, Option: draw.DepthOption}:       {"use", "--depth to fold calls into blocks"},
 	{Change: draw.Set, Option: draw.RangeOption}:       {"use", "--range to show a part of the run"},
 	{Change: draw.Set, Option: draw.FontOption}:        {"give", "a TrueType font (.ttf) that can draw the text with --font FILE"},
-	{Change: draw.Set, Option: draw.CallOption}:        {"name", "n and all the pegs in --call"},
+	{Change: draw.Set, Option: draw.CallOption}:        {"give", "--call with {n}, {from}, {to} and {via} in their places"},
 	{Change: draw.Lower, Option: draw.ShowOption}:      {"use", "fewer panels in --show"},
 	{Change: draw.Lower, Option: draw.QuestionsOption}: {"use", "fewer --questions"},
 	{Change: draw.Lower, Option: draw.VersionsOption}:  {"use", "fewer --versions"},

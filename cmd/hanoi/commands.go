@@ -25,7 +25,8 @@ type command struct {
 
 var (
 	puzzleFlags = []string{"discs", "pegs", "from", "to", "rules", "start"}
-	callFlags   = slices.Concat(puzzleFlags, []string{"call", "base"})
+	runFlags    = []string{"run", "input", "function", "time-limit"}
+	callFlags   = slices.Concat(puzzleFlags, runFlags, []string{"call", "base"})
 	lookFlags   = []string{"theme", "background", "accent", "title", "font"}
 	stepFlags   = slices.Concat(callFlags, []string{"trace", "depth", "steps", "range", "repeats"})
 	panelFlags  = slices.Concat(stepFlags, []string{"show", "code", "plain", "text"})
@@ -42,17 +43,18 @@ func commands() []*command {
 			flags: flags(callFlags, []string{"trace", "depth", "steps", "repeats", "show", "code", "text", "sideways",
 				"hide"}, size, lookFlags,
 				timeFlags, examFlags),
-			examples: []string{"", "-n 3 --pegs L,M,R --to M --call 'move({n}, {from}, {via}, {to})' --base 0 --theme dark"}},
+			examples: []string{"", "--run Towers.java",
+				"-n 3 --pegs L,M,R --to M --call 'move({n}, {from}, {via}, {to})' --base 0 --theme dark"}},
 		{name: "animate", summary: "the animation", out: "hanoi.gif", run: drawn(planAnimate),
 			formats: draw.AnimateKind.Formats(), piped: draw.GIF, flags: flags(panelFlags, size, lookFlags, timeFlags),
-			examples: []string{"-n 8 --depth 1", "-n 3 --steps calls --code python -o player.html"}},
+			examples: []string{"-n 8 --depth 1", "--run mine.py -n 3", "-n 3 --steps calls --code python -o player.html"}},
 		{name: "frames", summary: "one picture for each state", out: "frames/", run: drawn(planFrames),
 			flags:    flags(panelFlags, size, lookFlags, []string{"as"}),
 			examples: []string{"-n 3", "-n 64 --range 9223372036854775808"}},
 		{name: "tree", summary: "the call-tree diagram", out: "tree.png", run: drawn(planTree),
 			formats: draw.TreeKind.Formats(), piped: draw.Text,
 			flags:    flags(callFlags, []string{"trace", "depth", "repeats", "sideways", "hide", "text"}, size, lookFlags),
-			examples: []string{"-n 3 -o tree.svg", "-n 64 --depth 2", "--trace fib.jsonl --repeats"}},
+			examples: []string{"-n 3 -o tree.svg", "-n 64 --depth 2", "--run fib.py --repeats"}},
 		{name: "explain", summary: "the n−1 decomposition in four boards", out: "explain.png", run: drawn(planExplain),
 			formats: draw.ExplainKind.Formats(), piped: draw.PNG,
 			flags:    flags(callFlags, []string{"trace", "depth", "symbolic", "text"}, size, lookFlags),
@@ -67,7 +69,7 @@ func commands() []*command {
 			formats: []draw.Format{draw.PDF}, flags: flags(callFlags, examFlags, lookFlags, []string{"code"}),
 			examples: []string{"-n 3", "--questions stack,next,bug --versions 6"}},
 		{name: "moves", summary: "the list of moves", out: "-", piped: draw.Text, run: drawn(planMoves),
-			flags:    flags(puzzleFlags, []string{"range", "format"}),
+			flags:    flags(puzzleFlags, runFlags, []string{"range", "format", "call"}),
 			examples: []string{"-n 4 --to B", "--format '{step}. disc {disc} from {from} to {to}'"}},
 		{name: "trace", summary: "the recorded trace, as JSON Lines", out: "-", piped: draw.Text, run: drawn(planTrace),
 			flags: flags(callFlags, []string{"depth"}), examples: []string{"-n 3 -o three.jsonl"}},

@@ -47,7 +47,7 @@ func recipe(p plan) plan {
 // bare poses the puzzle. Of a long solution it shows the beginning.
 func bare(r request, s *source) ([]output, error) {
 	const mostMoves = 63
-	r.Plain, r.Calls, r.Focus = true, false, trace.Focus{}
+	r.Plain, r.Calls, r.Focus, r.Options.Call = true, false, trace.Focus{}, ""
 	solved, err := solver.New(s.puzzle, s.options)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func planLesson(r request, s *source) (all []output, err error) {
 	hanoi := s.puzzle.Discs() > 0
 	for _, name := range []string{"questions", "seed", "versions"} {
 		if !hanoi && r.given(name) {
-			return nil, fmt.Errorf("--%s is for the worksheet, and this trace is not of Hanoi; leave it out", name)
+			return nil, fmt.Errorf("--%s is for the worksheet, and this run has none; leave it out", name)
 		}
 	}
 	for _, part := range lessonParts {

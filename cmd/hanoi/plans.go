@@ -7,14 +7,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"math/big"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -39,7 +42,7 @@ func drawn(p plan) func(*request) error {
 			outputs, err = p(*r, s)
 		}
 		if _, inTrace := errors.AsType[*trace.Error](err); inTrace {
-			return fmt.Errorf("%s: %w", inputName(r.traceFile), err)
+			return fmt.Errorf("%s: %w", inputName(cmp.Or(r.traceFile, r.runFile)), err)
 		} else if err != nil {
 			return err
 		}
@@ -95,6 +98,11 @@ func planFrames(r request, s *source) ([]output, error) {
 
 func planWorksheet(r request, s *source) ([]output, error) {
 	e := r.exercises
+	if s.puzzle.Discs() == 0 {
+		return nil, errors.New("a worksheet needs a Hanoi program that takes the three steps; draw this one with animate or sheet")
+	} else if s.found != nil {
+		e.Program = s.saved
+	}
 	e.Puzzle, e.KeepFrom, e.KeepTo = s.puzzle, r.from != "" || r.start != "", r.to != ""
 	e.Record = func(p puzzle.Puzzle, f trace.Focus) (*trace.Trace, error) {
 		solved, err := solver.New(p, s.options)
@@ -112,11 +120,17 @@ func planWorksheet(r request, s *source) ([]output, error) {
 }
 
 func planTrace(r request, s *source) ([]output, error) {
-	t, err := s.solver.Record(r.Focus)
-	if err != nil {
-		return nil, err
+	t, what := s.saved, r.runFile
+	if t == nil {
+		var err error
+		if t, err = s.solver.Record(r.Focus); err != nil {
+			return nil, err
+		}
+		what = counted(s.solver.Count(), "move")
+	} else if end := t.Program().Ending; end.How != "" {
+		r.warn(strings.TrimSuffix(fmt.Sprintf("the program did not end normally: %s: %s", end.How, end.Cause), ": "))
 	}
-	return []output{{path: r.out, holds: "the trace of " + counted(s.solver.Count(), "move"),
+	return []output{{path: r.out, holds: "the trace of " + what,
 		write: func(_ context.Context, w io.Writer) error { return t.Write(w) }}}, nil
 }
 
@@ -125,20 +139,39 @@ func planMoves(r request, s *source) ([]output, error) {
 	if err != nil {
 		return nil, err
 	}
-	size, err := s.solver.Size(r.Focus)
+	pegs, total, from, err := s.moves(r.call)
 	if err != nil {
 		return nil, err
 	}
 	one := big.NewInt(1)
-	first, last := cmp.Or(r.Focus.First, one), cmp.Or(r.Focus.Last, s.solver.Count())
-	return []output{{path: r.out, holds: counted(size.Steps, "move"), write: func(ctx context.Context, w io.Writer) error {
+	first, last := cmp.Or(r.Focus.First, one), cmp.Or(r.Focus.Last, total)
+	if last.Cmp(total) > 0 {
+		return nil, fmt.Errorf("the range %d-%d is not within the moves, 1 to %d", first, last, total)
+	}
+	count := new(big.Int).Sub(last, first)
+	return []output{{path: r.out, holds: counted(count.Add(count, one), "move"), write: func(ctx context.Context, w io.Writer) error {
 		out, step := bufio.NewWriter(w), new(big.Int).Set(first)
-		for m := range s.solver.MovesFrom(first) {
-			out.WriteString(format.Text(s.puzzle.Pegs, step, m))
+		for m := range from(first) {
+			out.WriteString(format.Text(pegs, step, m))
 			if out.WriteByte('\n') != nil || ctx.Err() != nil || step.Add(step, one).Cmp(last) > 0 {
 				break
 			}
 		}
 		return cmp.Or(ctx.Err(), out.Flush())
 	}}}, nil
+}
+
+// moves returns the pegs' names, the number of moves, and the moves from any one on.
+func (s *source) moves(call string) (pegs []string, total *big.Int, from func(*big.Int) iter.Seq[puzzle.Move], err error) {
+	if s.solver != nil {
+		return s.puzzle.Pegs, s.solver.Count(), s.solver.MovesFrom, nil
+	}
+	if s.found == nil {
+		_, why := recognise.Find(s.saved, call)
+		return nil, nil, nil, fmt.Errorf("no moves can be listed: %w; draw it with tree",
+			cmp.Or(why, errors.New("the program is not Hanoi")))
+	}
+	all := programMoves(s.found, s.found.Trace.Events)
+	return s.found.Run.Puzzle.Pegs, big.NewInt(int64(len(all))),
+		func(first *big.Int) iter.Seq[puzzle.Move] { return slices.Values(all[first.Int64()-1:]) }, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/hanoi/hanoi/cmd/hanoi/internal/batch"
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace/program"
 )
 
 // A request is a command line that has been read.
@@ -34,6 +35,8 @@ type request struct {
 	draw.Options
 	exercises           draw.Exercises
 	traceFile, fontFile string
+	runFile             string
+	program             program.Options
 	framesAs            draw.Format
 	moveFormat          string
 	json, csv, details  bool
@@ -67,6 +70,9 @@ func parse(c *command, args []string) (*request, error) {
 		return nil, c.reworded(err)
 	}
 	r.args, r.given = set.Args(), set.Changed
+	if dash := set.ArgsLenAtDash(); dash >= 0 && r.runFile != "" {
+		r.args, r.program.Args = r.args[:dash], r.args[dash:]
+	}
 	switch {
 	case r.help || c.out == "":
 		return r, nil
@@ -148,6 +154,14 @@ func (r *request) refuseIdleFlags() error {
 		{r.NoMotion && r.format != draw.MP4, []string{"fps"}, "with --no-motion"},
 		{r.Show != nil && !slices.Contains(r.Show, draw.CodePanel), []string{"code"}, "unless --show lists code"},
 		{r.traceFile != "", append([]string{"base"}, puzzleFlags...), "with --trace, whose file says what was run"},
+		{r.runFile == "", runFlags, "without --run"},
+		{r.runFile == "" && r.command.name == "moves", []string{"call"}, "on moves without --run"},
+		{r.runFile != "", []string{"trace", "pegs", "from", "to", "rules", "start", "base", "symbolic"},
+			"with --run, where the program decides"},
+		{r.runFile != "" && r.command.name == "trace", []string{"depth", "call"}, "on the trace of a program, which is saved whole"},
+		{r.runFile != "" && r.command.name != "lesson" &&
+			r.command.name != "worksheet", []string{"code"}, "with --run, which shows the program"},
+		{r.given("input"), []string{"discs"}, "with --input"},
 		{r.start != "", []string{"from"}, "with --start, which says where the discs are"},
 		{r.Symbolic, []string{"discs"}, "with --symbolic, which draws a general n"},
 		{r.json || r.csv, []string{"details"}, "with --json or --csv"},

@@ -7,15 +7,17 @@ import (
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
 
-// A source gives the traces that are drawn: from the solver, or from a file.
+// A source gives the traces that are drawn: from the solver, from a file, or from a program.
 type source struct {
 	puzzle  puzzle.Puzzle // zero for another recursion
 	options solver.Options
 	solver  *solver.Solver
 	saved   *trace.Trace
+	found   *recognise.Hanoi // in a program
 }
 
 // symbolicDiscs stand for n: enough that every block has several.
@@ -55,6 +57,9 @@ func (r *request) source() (s *source, err error) {
 	if r.traceFile != "" {
 		return r.savedSource()
 	}
+	if r.runFile != "" {
+		return r.ranSource()
+	}
 	if r.Symbolic {
 		r.discs = symbolicDiscs
 	}
@@ -77,6 +82,9 @@ func (r *request) savedSource() (*source, error) {
 	} else if err != nil {
 		return nil, cannotRead(r.traceFile, err)
 	}
+	if t.Program() != nil {
+		return r.programSource(t)
+	}
 	run, err := notation.RunOf(t)
 	s := &source{saved: t}
 	switch r.Options.Call = r.call; {
@@ -85,7 +93,7 @@ func (r *request) savedSource() (*source, error) {
 	case run != nil:
 		s.puzzle, s.options = run.Puzzle, solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
 	case r.given("steps") && !r.Calls:
-		return nil, errors.New("--steps moves is for Hanoi, and this trace is of another recursion; leave it out")
+		return nil, errNoMoves
 	}
 	return s, nil
 }

@@ -104,7 +104,11 @@ func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Di
 func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.Rect) {
 	em, way := b.look.Smallest, b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
 	mark := scene.Pt(b.pegX(m.From), b.pegTop+em)
-	if b.drawArc(s, way, b.look.Alert); i >= 0 {
+	if !b.Air { // there is no room above the pegs
+		if mark.X = way.to; i >= 0 {
+			b.drawPiece(s, b.parts[i], places[i], nil)
+		}
+	} else if b.drawArc(s, way, b.look.Alert); i >= 0 {
 		at := places[i]
 		at.X, at.Y = way.to-at.W/2, way.y+b.row/2-at.H
 		s.Move(way.flight(places[i], at, at.Y, way.shares(places[i].Y-at.Y, 0)), func() { b.drawPiece(s, b.parts[i], at, nil) })
@@ -121,6 +125,9 @@ func Still(stop story.Stop) State {
 	state := State{At: stop.Board}
 	if stop.Moves() {
 		state.Moved, _, _ = stop.Part().Moved()
+		if part := stop.Part(); part.Illegal {
+			state.Refused = &part.Move
+		}
 		if stop.Kind == story.Block {
 			state.Block = state.Moved
 		}

@@ -54,7 +54,7 @@ func (b *Board) DrawEmpty(s *scene.Shot) {
 	}
 	shift := 0.0
 	if b.beside {
-		shift = (roleWidth(b.look) + em/2) / 2
+		shift = (b.roleWidth(b.look) + em/2) / 2
 	}
 	var names []scene.Rect
 	for i, lines := range b.nameLines {
@@ -95,7 +95,7 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 }
 
 func (b *Board) rolePlace(peg puzzle.Peg) scene.Rect {
-	em, w := b.look.Smallest, roleWidth(b.look)
+	em, w := b.look.Smallest, b.roleWidth(b.look)
 	if b.beside {
 		return scene.Around(b.pegX(peg)+(b.nameIn.Width(b.Puzzle.Pegs[peg])+em/2)/2, b.nameY(), w, em*foot.roleHeight)
 	}
@@ -141,7 +141,7 @@ func (b *Board) drawRoles(s *scene.Shot, name string, state State) {
 			r := b.rolePlace(l.peg)
 			s.Group(fmt.Sprint(name, "/role-", l.role, "-", count[l.role]), scene.Prose, "", func() {
 				s.Box(r, r.H/2, paint)
-				s.TextIn(r.Inset(2, 0), scene.Centre, style, b.look.Words.Role(l.role))
+				s.TextIn(r.Inset(2, 0), scene.Centre, style, b.RoleName(l.role))
 			})
 			count[l.role]++
 		})

@@ -17,11 +17,12 @@ type Plan struct {
 	Moved    map[story.Discs]bool // every group of discs that moves
 	Outlined map[story.Discs]bool // and every one that is outlined while it waits
 
-	Names, Roles bool // rows under the pegs
-	Travel       bool // roles move from peg to peg, so they need a row of their own
-	Air          bool // room above the pegs for discs to fly
-	NamesBlock   bool // an outlined block gets its word
-	Tiny         bool // too small for numbers
+	Names, Roles bool                    // rows under the pegs
+	Travel       bool                    // roles move from peg to peg, so they need a row of their own
+	Air          bool                    // room above the pegs for discs to fly
+	NamesBlock   bool                    // an outlined block gets its word
+	Tiny         bool                    // too small for numbers
+	RoleName     func(story.Role) string // needed with Roles
 	// Label, if set, names the discs, and those that stay together are always one piece.
 	Label func(story.Discs) string
 }
@@ -30,8 +31,7 @@ type Plan struct {
 func PlanFor(p puzzle.Puzzle, stops []story.Stop) Plan {
 	plan := Plan{Puzzle: p, Start: stops[0].Board, Moved: map[story.Discs]bool{}, Outlined: map[story.Discs]bool{}, Names: true}
 	for _, stop := range stops {
-		if stop.Moves() {
-			discs, _, _ := stop.Part().Moved()
+		if discs, _, _ := stop.Part().Moved(); stop.Moves() && discs.Count() > 0 {
 			plan.Moved[discs] = true
 		}
 	}
@@ -158,9 +158,12 @@ func longest(lines [][]string) (n int) {
 	return n
 }
 
-func roleWidth(look theme.Look) float64 {
-	w := look.Words
-	return look.Note().Widest(w.Role(story.Source), w.Role(story.Target), w.Role(story.Spare)) + foot.rolePad*look.Smallest
+func (plan Plan) roleWidth(look theme.Look) float64 {
+	if !plan.Roles {
+		return 0
+	}
+	return look.Note().Widest(plan.RoleName(story.Source), plan.RoleName(story.Target),
+		plan.RoleName(story.Spare)) + foot.rolePad*look.Smallest
 }
 
 func (plan Plan) nameStyle(look theme.Look) scene.Style {
@@ -174,7 +177,7 @@ func (plan Plan) nameStyle(look theme.Look) scene.Style {
 // line with the peg's name.
 func (plan Plan) rolesBeside(look theme.Look, width float64) bool {
 	for _, name := range plan.Puzzle.Pegs {
-		if plan.nameStyle(look).Width(name)+roleWidth(look)+foot.roleGaps*look.Smallest > width/float64(len(plan.Puzzle.Pegs)) {
+		if plan.nameStyle(look).Width(name)+plan.roleWidth(look)+foot.roleGaps*look.Smallest > width/float64(len(plan.Puzzle.Pegs)) {
 			return false
 		}
 	}

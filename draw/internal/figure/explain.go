@@ -88,7 +88,7 @@ func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title
 // label names discs for a general n.
 func (e *explanation) label(d story.Discs) string {
 	for _, part := range e.timeline.Root().Parts {
-		if part.Call != nil && part.Call.Discs == d {
+		if part.Call != nil && part.Call.Discs == d && part.Call.Purpose() != story.MoveDisc {
 			return e.Size(part.Call)
 		}
 	}
@@ -143,7 +143,7 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 func (e *explanation) block(i int) story.Discs {
 	stops := e.timeline.Stops
 	for j := min(max(i, 1), len(stops)-1); j > 0; j-- {
-		if c := stops[j].Part().Call; c != nil {
+		if c := stops[j].Part().Call; c != nil && c.Purpose() != story.MoveDisc {
 			return c.Discs
 		}
 	}

@@ -62,7 +62,9 @@ func (f *moveFloor) planBoard() {
 	plan := board.Plan{Puzzle: p, Start: p.Start, Moved: map[story.Discs]bool{}, Tiny: true}
 	for _, n := range f.Floor {
 		discs, _, _ := n.Moved()
-		plan.Moved[discs] = true
+		if discs.Count() > 0 {
+			plan.Moved[discs] = true
+		}
 	}
 	pitch := size.peg
 	if f.detail == roomy {
@@ -118,6 +120,9 @@ func (f *moveFloor) chip(n *tree.Node) (lines []string, number string) {
 	}
 	if f.detail >= short {
 		lines[0] = words.Span(discs)
+	}
+	if n.Illegal {
+		number = w.Say(words.Illegal)
 	}
 	if n.Done.BitLen() > 20 || n.Kind == tree.Block && f.detail >= terse {
 		number = "" // too long to be of use
@@ -208,7 +213,7 @@ func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
 
 // chipPaint returns the colours of a move or a block.
 func chipPaint(look theme.Look, n *tree.Node) (scene.Paint, scene.Style) {
-	if n.Kind == tree.Block {
+	if n.Kind == tree.Block || n.Illegal {
 		return nodePaint(look, n), look.Note().In(look.Ink)
 	}
 	return scene.Pen(look.DiscInk, look.Hair()).Filled(look.Disc(n.Move.Disc)), look.Note().In(look.DiscInk)

@@ -27,9 +27,7 @@ func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, r scene.R
 	if t.Elided {
 		notes = append(notes, look.Words.Say(words.Elided))
 	}
-	if st.CutShort {
-		notes = append(notes, look.Words.Say(words.CutShort))
-	}
+	notes = append(notes, st.Cut())
 	s.Group("legend", scene.Prose, "", func() {
 		if !st.Root().Form.IsBase() {
 			r.Y = panel.Recipes(s, look, r, st.Recipes())

@@ -127,7 +127,7 @@ func nodePaint(look theme.Look, n *tree.Node) scene.Paint {
 	case tree.Print:
 		paint = look.Quiet()
 	}
-	if n.Call != nil && n.Call.Repeat {
+	if n.Illegal || n.Call != nil && (n.Call.Repeat || n.Call.Wrong) {
 		paint.Stroke, paint.Fill = look.Alert, look.Flagged
 	}
 	return paint
@@ -138,7 +138,7 @@ func nodeBox(s *scene.Shot, look theme.Look, n *tree.Node, r scene.Rect) scene.C
 	if s.Box(r, treeSize.radius, nodePaint(look, n)); n.Call == nil {
 		return look.Muted
 	}
-	if n.Call.Repeat {
+	if n.Call.Repeat || n.Call.Wrong {
 		panel.RepeatMark(&s.Scene, look, r)
 	}
 	return look.Ink

@@ -12,7 +12,7 @@ type Code interface {
 type Function struct {
 	Lines   []string
 	Spans   [][]Span    // the lines, in their colours
-	Numbers []int       // of the lines in their file; nil if there is none
+	Numbers []int       // of the lines in their file; 0 where a line goes on, and nil if there is no file
 	Labels  map[int]int // the step, from 0, that a line takes
 
 	steps map[story.Form][]int // the line of each step
@@ -25,6 +25,7 @@ func (f *Function) StepLines(form story.Form) []int { return f.steps[form] }
 type Moment struct {
 	*Function
 	Running, Waiting int      // the line that runs, and the one at which the caller waits
+	Fault            bool     // the running line goes wrong
 	Values           []string // the parameters with their values
 }
 

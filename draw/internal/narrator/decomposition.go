@@ -26,6 +26,8 @@ func (d Decomposition) Size(c *story.Call) string {
 	switch c.Purpose() {
 	case story.Whole:
 		return "n"
+	case story.MoveDisc:
+		return "1"
 	case story.MoveRest:
 		return "n − k"
 	case story.Park, story.Fetch:
@@ -94,7 +96,7 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 	switch {
 	case part.Call == nil && role == story.NoRole:
 		key = words.DiscToFree
-	case part.Call == nil:
+	case part.Call == nil || part.Call.Purpose() == story.MoveDisc:
 		key = words.DiscToRole
 	case part.Call.Purpose() != story.ClearWay:
 		key = headings[part.Call.Purpose()]
@@ -114,7 +116,7 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 func (d Decomposition) BriefHeading(p story.Part) string {
 	discs, _, to := p.Moved()
 	key, holes := words.BlockToPeg, words.With{"peg": d.name(to), "disc": words.Int(discs.Hi)}
-	if p.Call == nil {
+	if p.Call == nil || p.Call.Purpose() == story.MoveDisc {
 		key = words.DiscToPeg
 	}
 	if d.Symbolic {
@@ -150,7 +152,7 @@ func (d Decomposition) term(c *story.Call) string {
 // ClosedForm returns the number of moves as a formula, if it has a simple one.
 func (d Decomposition) ClosedForm() scene.Formula {
 	switch p, form, n := d.Run.Puzzle, d.Root().Form, d.Size(d.Root()); {
-	case d.CutShort || len(p.Pegs) > 3 || !p.Start.IsTower() || p.Rules == puzzle.Cyclic:
+	case d.CutShort || form == story.Nothing || len(p.Pegs) > 3 || !p.Start.IsTower() || p.Rules == puzzle.Cyclic:
 		return ""
 	case p.Rules == puzzle.Classic:
 		return scene.Formula("2^{" + n + "} − 1")

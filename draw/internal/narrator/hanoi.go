@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -12,15 +13,17 @@ import (
 // A Hanoi tells of discs, pegs and the block.
 type Hanoi struct {
 	common
-	Run *notation.Run
+	Run   *notation.Run
+	Roles [3]string // the names of the source, the target and the spare, where they are not the language's
+	label func(*story.Call) string
 }
 
 // OfHanoi returns the narrator of a solver's run.
 func OfHanoi(w *words.Catalogue, s *story.Story, run *notation.Run) *Hanoi {
-	return &Hanoi{common{s, w}, run}
+	return &Hanoi{common: common{s, w}, Run: run, label: func(c *story.Call) string { return run.Call.Text(run.Puzzle.Pegs, c.Task) }}
 }
 
-func (h *Hanoi) Label(c *story.Call) string  { return h.Run.Call.Text(h.Run.Puzzle.Pegs, c.Task) }
+func (h *Hanoi) Label(c *story.Call) string  { return h.label(c) }
 func (h *Hanoi) Hidden(c *story.Call) string { return h.w.Moves(c.Moves) }
 func (h *Hanoi) Title() string               { return PuzzleTitle(h.w, h.Run.Puzzle) }
 func (h *Hanoi) name(peg puzzle.Peg) string  { return h.Run.Puzzle.Pegs[peg] }
@@ -33,13 +36,21 @@ func (h *Hanoi) Texts(visit func(string)) {
 	visit(h.Run.Call.String() + strings.Join(h.Run.Puzzle.Pegs, ""))
 }
 
+// RoleName returns what the code calls a role.
+func (h *Hanoi) RoleName(r story.Role) string {
+	if r == story.NoRole {
+		return ""
+	}
+	return cmp.Or(h.Roles[r-story.Source], h.w.Role(r))
+}
+
 // Way writes where a part takes its discs, with an arrow between the pegs.
 func (h *Hanoi) Way(p story.Part, arrow string) string {
 	_, from, to := p.Moved()
 	if p.Call != nil && p.Call.Task.Gather {
 		return strings.TrimLeft(arrow, " ") + h.name(to)
 	}
-	if p.Call != nil && !h.Run.Puzzle.Allows(from, to) { // or it would read as a forbidden move
+	if p.Call != nil && from != to && !h.Run.Puzzle.Allows(from, to) { // or it would read as a forbidden move
 		return h.name(from) + arrow + h.name(p.Call.Task.Via[0]) + arrow + h.name(to)
 	}
 	return h.name(from) + arrow + h.name(to)

@@ -11,7 +11,7 @@ import (
 func (h *Hanoi) Caption(t *story.Timeline, i int) Caption {
 	c := h.caption(t.Stops[i])
 	if t.IsLast(i) && t.CutShort {
-		c.Text = h.w.Sentences(c.Text, h.w.Say(words.CutShort))
+		c.Text = h.w.Sentences(c.Text, h.Cut())
 	}
 	return c
 }
@@ -20,21 +20,23 @@ func (h *Hanoi) caption(stop story.Stop) Caption {
 	w, c := h.w, stop.Call
 	switch {
 	case stop.Kind == story.Start:
-		return Caption{w.Say(words.GoalBadge), h.start(h.Root())}
+		return Caption{Badge: w.Say(words.GoalBadge), Text: h.start(h.Root())}
 	case stop.Final && stop.Kind == story.Block && !c.IsTop():
-		return Caption{w.Step(stop.Step), w.Sentences(w.Say(words.BlockEnds), h.total())}
+		return Caption{Badge: w.Step(stop.Step), Text: w.Sentences(w.Say(words.BlockEnds), h.total())}
 	case stop.Final || c.IsTop():
-		return Caption{w.Say(words.DoneBadge), w.Sentences(h.total(), w.Say(h.verdict()))}
+		return Caption{Badge: w.Say(words.DoneBadge), Text: w.Sentences(h.total(), w.Say(h.verdict()))}
 	case stop.Kind == story.Enter:
-		return Caption{w.Say(words.CallBadge), h.begins(c)}
+		return Caption{Badge: w.Say(words.CallBadge), Text: h.begins(c)}
 	case stop.Kind == story.Resume:
-		return Caption{w.Say(words.ReturnBadge), h.resume(stop, words.Resume, words.ResumeLast)}
+		return Caption{Badge: w.Say(words.ReturnBadge), Text: h.resume(stop, words.Resume, words.ResumeLast)}
 	case stop.Kind == story.Block:
-		return Caption{w.Step(stop.Step), h.block(stop.Part().Call)}
+		return Caption{Badge: w.Step(stop.Step), Text: h.block(stop.Part().Call)}
+	case c.Purpose() == story.MoveDisc:
+		return Caption{Badge: w.Step(c.Step), Text: h.move(stop)}
 	case c.Form.IsBase():
-		return Caption{w.Say(words.BaseCase), h.move(stop)}
+		return Caption{Badge: w.Say(words.BaseCase), Text: h.move(stop)}
 	}
-	return Caption{w.Step(stop.Step), h.move(stop)}
+	return Caption{Badge: w.Step(stop.Step), Text: h.move(stop)}
 }
 
 // total adds up the moves of the first call's steps.
@@ -106,7 +108,7 @@ func (h *Hanoi) changedRole(c *story.Call) words.With {
 	for _, peg := range append([]puzzle.Peg{c.Task.To, c.Task.From}, c.Task.Via...) {
 		was, is := story.RoleOf(c.Parent.Task, peg), story.RoleOf(c.Task, peg)
 		if !c.Parent.IsTop() && was != is && was != story.NoRole && is != story.NoRole {
-			return words.With{"peg": h.name(peg), "was": h.w.Role(was), "is": h.w.Role(is)}
+			return words.With{"peg": h.name(peg), "was": h.RoleName(was), "is": h.RoleName(is)}
 		}
 	}
 	return nil
@@ -127,6 +129,7 @@ var purposes = map[story.Step]struct{ move, block words.Key }{
 	story.Cover:    {words.MoveCovers, words.BlockCovers},
 	story.Park:     {words.MoveParks, words.BlockParked},
 	story.MoveRest: {words.MoveUnderParked, words.BlockRest},
+	story.MoveDisc: {words.MoveLargest, words.BlockRest},
 	story.Fetch:    {words.MoveFollows, words.BlockFollows},
 }
 

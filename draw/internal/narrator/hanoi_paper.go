@@ -1,6 +1,8 @@
 package narrator
 
 import (
+	"strings"
+
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
@@ -16,10 +18,15 @@ func (h *Hanoi) Rules() string {
 // Convention tells a student the rules, and how calls are written.
 func (h *Hanoi) Convention() string {
 	names := map[notation.Field]string{
-		notation.N: "n", notation.From: h.w.Role(story.Source), notation.To: h.w.Role(story.Target), notation.Via: h.w.Role(story.Spare),
+		notation.N: "n", notation.From: h.RoleName(story.Source), notation.To: h.RoleName(story.Target),
+		notation.Via: h.RoleName(story.Spare),
 	}
 	call := h.Run.Call.Fill(func(f notation.Field) string { return names[f] })
-	text := h.w.Sentences(h.Rules(), h.w.Say(words.Convention, words.With{"call": call}))
+	if h.Roles[0] != "" { // quotes stand round a value, not round a parameter
+		call = strings.NewReplacer(`"`, "", "'", "").Replace(call)
+	}
+	text := h.w.Sentences(h.Rules(), h.w.Say(words.Convention,
+		words.With{"call": call, "from": names[notation.From], "to": names[notation.To]}))
 	if !h.Start.IsTower() {
 		text = h.w.Sentences(text, h.w.Say(words.ConventionGather))
 	}

@@ -3,8 +3,11 @@
 package narrator
 
 import (
+	"cmp"
+
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/trace"
 )
 
 // A Narrator supplies the labels and captions of one story.
@@ -24,6 +27,9 @@ type Narrator interface {
 	Action(p story.Part) string
 	// Closing is the remark that ends a sheet or a tree's summary, if there is one.
 	Closing() string
+
+	// Cut says why the story has no proper end, if it has none.
+	Cut() string
 
 	// Counter says where in the run stop i is, and Caption why it happens.
 	Counter(t *story.Timeline, i int) string
@@ -46,6 +52,7 @@ type Narrator interface {
 type Caption struct {
 	Badge string // the step of the recipe; may be empty
 	Text  string
+	Alert bool // something has gone wrong
 }
 
 // A Row is what happens at a stop, and what that stands for if it is a block.
@@ -64,25 +71,80 @@ type common struct {
 }
 
 func (n common) Closing() string {
-	var repeats, cut string
+	var repeats string
 	if n.Marked {
 		repeats = Repeats(n.w, n.Story)
 	}
-	if n.CutShort {
-		cut = n.w.Say(words.CutShort)
-	}
-	return n.w.Sentences(repeats, cut)
+	return n.w.Sentences(repeats, n.Cut())
 }
 
-// ending says how a call ends.
-func (n common) ending(c *story.Call) string {
-	switch {
-	case !c.Source.Returned:
-		return n.w.Say(words.NeverReturns)
-	case c.Result() == "":
-		return n.w.Say(words.Returns)
+func (n common) Cut() string {
+	if !n.CutShort {
+		return ""
 	}
-	return n.w.Say(words.ReturnsValue, words.With{"result": c.Result()})
+	if n.Program == nil {
+		return n.w.Say(words.CutShort)
+	}
+	switch r := n.Runaway; {
+	case r.Repeats:
+		return n.w.Say(words.AndSoOnAgain)
+	case r.Parameter != "":
+		return n.w.Few(words.AndSoOnParameter, r.Levels, words.With{"parameter": r.Parameter})
+	case r.Levels > 0:
+		return n.w.Few(words.AndSoOn, r.Levels)
+	}
+	keys := map[trace.How]words.Key{trace.Exception: words.EndedByException, trace.Crash: words.EndedByCrash,
+		trace.Exit: words.EndedByExit, trace.TimeUp: words.EndedByTime, trace.TooLong: words.EndedByLength}
+	text := n.w.Say(cmp.Or(keys[n.Program.Ending.How], words.CutShort), words.With{"cause": story.Printable(n.Program.Ending.Cause)})
+	if n.Shortened {
+		return n.w.Sentences(n.w.Say(words.OnlyBeginning), text)
+	}
+	return text
+}
+
+func (n common) ending(c *story.Call) string { return ending(n.w, c) }
+
+// ending says how a call ends.
+func ending(w *words.Catalogue, c *story.Call) string {
+	key := words.ReturnsValue
+	switch d := c.Detail(); {
+	case !c.Source.Returned:
+		key = words.NeverReturns
+	case d.Raised != "":
+		key = words.Raises
+	case d.Yielded:
+		key = words.Yields
+	case c.Result() == "":
+		key = words.Returns
+	case d.Cached:
+		key = words.Remembers
+	}
+	return w.Say(key, words.With{"result": c.Result(), "exception": c.Raised()})
+}
+
+// atLine says at which line of a program an open call stands, or nothing if that is not known.
+func (n common) atLine(c, inner *story.Call, stop story.Stop) string {
+	key, line := words.AtLine, stop.Part().At
+	switch {
+	case c.Wrong:
+		return n.w.Say(words.WrongCall)
+	case inner != nil && c != stop.Call:
+		key, line = words.WaitsAt, inner.At
+	case stop.Kind == story.Enter:
+		return n.w.Say(words.Beginning)
+	}
+	if line == 0 {
+		return ""
+	}
+	return n.w.Say(key, words.With{"line": words.Int(line)})
+}
+
+// programTexts visits the text of a program's calls and prints.
+func (n common) programTexts(visit func(string)) {
+	n.Top.Walk(n.Depth, func(c *story.Call) { visit(c.Text() + c.Result() + c.Raised()) })
+	for _, line := range n.Printed {
+		visit(line)
+	}
 }
 
 // Repeats counts the repeated calls.
@@ -98,8 +160,14 @@ func Returned(w *words.Catalogue, c *story.Call) string {
 	switch {
 	case !c.Source.Returned:
 		return w.Say(words.Unfinished)
+	case c.Detail().Resumed:
+		return w.Say(words.Resumed, words.With{"ending": ending(w, c)})
+	case c.Detail().Yielded || c.Detail().Raised != "":
+		return ending(w, c)
 	case c.Result() == "":
 		return ""
+	case c.Detail().Cached:
+		return w.Say(words.FromCache, words.With{"result": c.Result()})
 	}
 	return w.Say(words.Result, words.With{"result": c.Result()})
 }
@@ -113,7 +181,7 @@ func TreeInWords(w *words.Catalogue, s *story.Story, n Narrator, direction words
 		switch {
 		case part.Call != nil:
 			sentences = append(sentences, w.Say(words.TreeCalls, words.With{"call": n.Label(part.Call)}))
-		case part.Move.Disc > 0:
+		case part.IsMove:
 			sentences = append(sentences, w.Say(words.TreeMoves, words.With{"move": n.Action(part)}))
 		}
 	}

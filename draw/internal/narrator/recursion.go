@@ -1,6 +1,8 @@
 package narrator
 
 import (
+	"math/big"
+
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
@@ -18,16 +20,14 @@ func (n *Recursion) Action(p story.Part) string {
 	return n.w.Say(words.Prints, words.With{"text": p.Text})
 }
 func (n *Recursion) TreeTitle() string { return n.Title() }
-func (n *Recursion) Summary() string   { return n.w.Count(words.CallsInAll, n.Top.Inner) }
+func (n *Recursion) Summary() string   { return n.w.Count(words.CallsInAll, n.calls()) }
 func (n *Recursion) Rule() string      { return "" }
 func (n *Recursion) Recipes() []Recipe { return nil }
 
-func (n *Recursion) Texts(visit func(string)) {
-	n.Top.Walk(n.Depth, func(c *story.Call) { visit(c.Text() + c.Result()) })
-	for _, line := range n.Printed {
-		visit(line)
-	}
-}
+func (n *Recursion) Texts(visit func(string)) { n.programTexts(visit) }
+
+// calls counts them without the resumptions of generators.
+func (n *Recursion) calls() *big.Int { return story.Sum(n.Top.Inner, -n.Resumptions) }
 
 func (n *Recursion) Title() string {
 	key := words.TitleCalls
@@ -53,11 +53,11 @@ func (n *Recursion) Caption(t *story.Timeline, i int) Caption {
 	switch {
 	case !t.IsLast(i):
 	case n.CutShort:
-		end = n.w.Say(words.CutShort)
+		end = n.Cut()
 	case n.Marked:
 		end = Repeats(n.w, n.Story)
 	default:
-		end = n.w.Count(words.Took, n.Top.Inner)
+		end = n.w.Count(words.Took, n.calls())
 	}
 	return Caption{Text: n.w.Sentences(n.happening(t.Stops[i]), end)}
 }
@@ -73,9 +73,15 @@ func (n *Recursion) happening(stop story.Stop) string {
 		}
 		return n.w.Say(words.CallPrints, words.With{"call": n.Label(stop.Call), "text": part.Text})
 	case story.Enter:
+		if stop.Call.Detail().Resumed {
+			return n.about(stop.Call, words.ProgramResumes, words.CallResumes)
+		}
 		return n.w.Sentences(n.about(stop.Call, words.ProgramCalls, words.CallCalls), n.again(stop.Call))
 	case story.Block:
 		return n.w.Sentences(n.about(part.Call, words.ProgramFolds, words.CallFolds), n.again(part.Call))
+	}
+	if part.Call.Raised() != "" {
+		return n.about(part.Call, words.EndsAtTop, words.RaisesInCaller)
 	}
 	return n.about(part.Call, words.EndsAtTop, words.EndsInCaller)
 }
@@ -96,11 +102,14 @@ func (n *Recursion) again(c *story.Call) string {
 	return ""
 }
 
-func (n *Recursion) Standing(c, _ *story.Call, _ story.Stop) string {
+func (n *Recursion) Standing(c, inner *story.Call, stop story.Stop) string {
 	if c.Repeat {
 		return n.w.Say(words.Repeat)
 	}
-	return ""
+	if n.Program == nil {
+		return ""
+	}
+	return n.atLine(c, inner, stop)
 }
 
 func (n *Recursion) Row(stop story.Stop) Row {
@@ -109,6 +118,8 @@ func (n *Recursion) Row(stop story.Stop) Row {
 		return Row{}
 	case stop.Kind == story.Print:
 		return Row{Text: n.Action(part)}
+	case stop.Kind == story.Enter && stop.Call.Detail().Resumed:
+		return Row{Text: n.happening(stop)}
 	case stop.Kind == story.Enter && stop.Call.Repeat:
 		return Row{Text: n.w.Say(words.RowRepeat)}
 	case stop.Kind == story.Enter:

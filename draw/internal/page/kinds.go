@@ -17,6 +17,7 @@ type kind struct {
 	mostExtra int // discs that may be added
 	// Why it makes no sense on more than three pegs, from a scattered start, and under other rules; empty if it does.
 	notWithPegs, notScattered, notWithRules string
+	movesOnly                               bool // it asks nothing about calls
 	answeredByCode                          bool // the sheet must not print the listing
 }
 
@@ -31,8 +32,8 @@ var kinds = []kind{
 	{name: "moves", set: (*builder).moves, usual: 1, mostExtra: 3},
 	{name: "count", set: (*builder).count, marks: 4, usual: 5, notWithPegs: "the recurrence takes a minimum", notScattered: dependsOnStart},
 	{name: "stack", set: (*builder).stack, marks: 3, usual: 4, mostExtra: 3},
-	{name: "next", set: (*builder).next, marks: 2, mostExtra: 3, notWithPegs: "several moves can be equally good"},
-	{name: "bug", set: (*builder).bug, marks: 2, mostExtra: 4},
+	{name: "next", set: (*builder).next, movesOnly: true, marks: 2, mostExtra: 3, notWithPegs: "several moves can be equally good"},
+	{name: "bug", set: (*builder).bug, movesOnly: true, marks: 2, mostExtra: 4},
 	{name: "fix", set: (*builder).fix, marks: 3, answeredByCode: true,
 		notWithPegs: needsHelpers, notScattered: needsHelpers, notWithRules: needsHelpers},
 	{name: "code", set: (*builder).code, marks: 4, answeredByCode: true,
@@ -57,8 +58,10 @@ type QuestionError struct{ Name, Why string }
 func (e *QuestionError) Error() string { return fmt.Sprintf("the question %q %s", e.Name, e.Why) }
 
 // suits returns nil if the question makes sense for a puzzle.
-func (k kind) suits(p puzzle.Puzzle) error {
-	switch {
+func (k kind) suits(e Exam) error {
+	switch p := e.Puzzle; {
+	case e.MovesByCall && !k.movesOnly && !k.answeredByCode:
+		return &QuestionError{k.name, "cannot be set for a program whose middle step is a call"}
 	case len(p.Pegs) > 3 && k.notWithPegs != "":
 		return &QuestionError{k.name, "makes no sense with more than three pegs, where " + k.notWithPegs}
 	case p.Rules != puzzle.Classic && k.notWithRules != "":
@@ -69,7 +72,8 @@ func (k kind) suits(p puzzle.Puzzle) error {
 	return nil
 }
 
-func checkQuestions(names []string, p puzzle.Puzzle) error {
+func (e Exam) checkQuestions() error {
+	names := e.Questions
 	for i, name := range names {
 		at := slices.Index(Questions(), name)
 		switch {
@@ -78,7 +82,7 @@ func checkQuestions(names []string, p puzzle.Puzzle) error {
 		case slices.Contains(names[:i], name):
 			return &QuestionError{name, "is listed twice"}
 		}
-		if err := kinds[at].suits(p); err != nil {
+		if err := kinds[at].suits(e); err != nil {
 			return err
 		}
 	}
@@ -86,9 +90,9 @@ func checkQuestions(names []string, p puzzle.Puzzle) error {
 }
 
 // usualQuestions returns those of a sheet that names none.
-func usualQuestions(p puzzle.Puzzle) (names []string) {
+func (e Exam) usualQuestions() (names []string) {
 	for _, k := range slices.SortedFunc(slices.Values(kinds), func(a, b kind) int { return a.usual - b.usual }) {
-		if k.usual > 0 && k.suits(p) == nil {
+		if (k.usual > 0 || e.MovesByCall && k.movesOnly) && k.suits(e) == nil {
 			names = append(names, k.name)
 		}
 	}

@@ -41,12 +41,12 @@ func (WordsOnly) pictures(StepSheet, float64, float64) (func(*sheet, float64, fl
 type Boards struct{ *narrator.Hanoi }
 
 func (b Boards) preface(s StepSheet, width float64) []block {
-	return []block{paragraph(s.Look.Sans(body).In(s.Look.Muted), b.Rules(), width), space(4), recipes(s.Look, b.Recipes(), width)}
+	return []block{paragraph(s.Look.Sans(body).In(s.Look.Muted), b.Rules(), width), space(4), recipes(s.Look, s.Narrator.Recipes(), width)}
 }
 
 func (b Boards) writePreface(s StepSheet, w io.Writer) {
 	fmt.Fprintln(w, b.Rules())
-	for _, recipe := range b.Recipes() {
+	for _, recipe := range s.Narrator.Recipes() {
 		if fmt.Fprintln(w); recipe.When != "" {
 			fmt.Fprintln(w, recipe.When)
 		}

@@ -25,7 +25,9 @@ type Exam struct {
 	KeepFrom, KeepTo bool
 	BesideSheet      bool // the class has the puzzle's step sheet too
 	Language         listing.Language
-	WantsCode        bool // the listing is printed even for a variant
+	WantsCode        bool                // the listing is printed even for a variant
+	Own              []*listing.Function // a program's code, in place of the listing
+	MovesByCall      bool                // its calls are not the solver's
 	Title            string
 	Look             theme.Look
 	Paper            scene.Point
@@ -40,7 +42,7 @@ type Worksheets struct {
 // Worksheet lays out all versions.
 func Worksheet(e Exam) (w Worksheets, err error) {
 	var sheet map[string]bool
-	if err = checkQuestions(e.Questions, e.Puzzle); err == nil && e.BesideSheet {
+	if err = e.checkQuestions(); err == nil && e.BesideSheet {
 		sheet, err = e.sheetCalls()
 	}
 	if err != nil {
@@ -65,7 +67,7 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 
 // twoSides returns as many of the usual questions as can be set, and fit.
 func (e Exam) twoSides(sheet map[string]bool) []string {
-	for e.Questions, e.Versions = usualQuestions(e.Puzzle), 1; len(e.Questions) > 1; {
+	for e.Questions, e.Versions = e.usualQuestions(), 1; len(e.Questions) > 1; {
 		pages, err := e.version(0, newHistory(sheet))
 		if name, is := errors.AsType[GivenAway](err); is {
 			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
@@ -126,7 +128,11 @@ func (s *builder) algorithm(run *narrator.Hanoi) block {
 		steps = space(0)
 	}
 	blocks := []block{steps, paragraph(style, s.say(words.CodeIs), s.width)}
-	for _, f := range l.Functions() {
+	functions := s.Own
+	if functions == nil {
+		functions = l.Functions()
+	}
+	for _, f := range functions {
 		blocks = append(blocks, printedCode{Function: f, labelled: true}.block(s.Look))
 	}
 	return joined(blocks...)

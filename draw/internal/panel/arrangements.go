@@ -20,12 +20,12 @@ func BoardFirst(in [slots]cell, tall bool) []cell {
 
 // TreeFirst gives the tree the best place.
 func TreeFirst(in [slots]cell, tall bool) []cell {
-	board, caption, stack, tree := in[BoardSlot], in[CaptionSlot], in[StackSlot], in[TreeSlot]
-	wide := down(across(tree, down(stack, board)), caption)
+	board, caption, code, stack, tree := in[BoardSlot], in[CaptionSlot], in[CodeSlot], in[StackSlot], in[TreeSlot]
+	wide := down(across(tree, down(code, stack, board)), caption)
 	if tree.h == nil {
-		wide = down(across(stack, board), caption)
+		wide = down(across(code, stack, board), caption)
 	}
-	return inOrder(in, tall, down(tree, caption, across(stack, board)), wide)
+	return inOrder(in, tall, down(tree, caption, code, across(stack, board)), wide, down(tree, across(code, stack, board), caption))
 }
 
 // inOrder adds the arrangements that suit any subject, and sorts all by the canvas's shape.

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -28,9 +29,10 @@ var boardSize = struct {
 }
 
 // Board returns the maker of a puzzle's board.
-func Board(p puzzle.Puzzle) func(Script) (Panel, error) {
+func Board(h *narrator.Hanoi) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
-		plan := board.PlanFor(p, s.Timeline.Stops)
+		plan := board.PlanFor(h.Run.Puzzle, s.Timeline.Stops)
+		plan.RoleName = h.RoleName
 		for _, stop := range s.Timeline.Stops {
 			if block := stop.Block(); block.Count() > 0 {
 				plan.Outlined[block] = true

@@ -12,7 +12,6 @@ import (
 type caption struct {
 	look   theme.Look
 	at     func(stop int) narrator.Caption
-	badge  scene.Color
 	sample []narrator.Caption // to size the box
 	indent float64            // of the text, after a badge
 	box    scene.Rect
@@ -39,11 +38,11 @@ var captionSize = struct {
 // Caption makes the caption panel.
 func Caption(s Script) (Panel, error) {
 	at := func(i int) narrator.Caption { return s.Narrator.Caption(s.Timeline, i) }
-	return newCaption(s.Look, len(s.Timeline.Stops), at, s.Look.Accent), nil
+	return newCaption(s.Look, len(s.Timeline.Stops), at), nil
 }
 
-func newCaption(look theme.Look, stops int, at func(int) narrator.Caption, badge scene.Color) *caption {
-	p := &caption{look: look, at: at, badge: badge}
+func newCaption(look theme.Look, stops int, at func(int) narrator.Caption) *caption {
+	p := &caption{look: look, at: at}
 	for _, i := range sample(stops) {
 		c := at(i)
 		if p.sample = append(p.sample, c); c.Badge != "" {
@@ -100,10 +99,14 @@ func (p *caption) Draw(s *scene.Shot, i int) {
 	style := p.look.Sans(p.fitting(p.size, c)) // it may be longer than any that the box was measured for
 	r, leading := p.column(p.box, c), style.Size*captionSize.leading
 	lines := style.WrapTo(c.Text, r.W, max(int(r.H/leading), 1))
+	badge := p.look.Accent
+	if c.Alert {
+		badge = p.look.Alert
+	}
 	s.Group("caption", scene.Prose, c.Text, func() {
 		s.Box(p.box, captionSize.radius, p.look.Quiet())
 		if c.Badge != "" {
-			Badge(&s.Scene, p.look, p.box.X+captionSize.padX, p.box.MidY(), p.badge, c.Badge)
+			Badge(&s.Scene, p.look, p.box.X+captionSize.padX, p.box.MidY(), badge, c.Badge)
 		}
 		s.Lines(r.X, r.MidY()-leading*float64(len(lines))/2, leading, style, lines)
 	})

@@ -26,10 +26,12 @@ type code struct {
 var codeSize = struct {
 	leading, valuesRows, labelGap       float64 // in ems
 	gutter, padX, padY, radius, pointer float64
+	widest                              float64 // that it insists on
 	leastRows                           float64
 }{
 	leading: 1.3, valuesRows: 1.5, labelGap: 0.7,
 	gutter: 24, padX: 10, padY: 6, radius: 10, pointer: 11,
+	widest:    720,
 	leastRows: 3,
 }
 
@@ -42,6 +44,11 @@ func Code(run *notation.Run) func(Script) (Panel, error) {
 		}
 		return newCode(s, l), nil
 	}
+}
+
+// ProgramCode makes the code panel of a program.
+func ProgramCode(s Script) (Panel, error) {
+	return newCode(s, listing.OfProgram(s.Timeline.Story)), nil
 }
 
 func newCode(s Script, c listing.Code) *code {
@@ -65,11 +72,11 @@ func (p *code) Room(area scene.Rect, fit Fit) Room {
 	size, em := codeSize, p.Look.Smallest
 	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
 	width, whole := p.ems()*em+size.gutter+size.padX, height(float64(p.lines))
-	least := min(whole, area.H*0.55)
+	least := min(whole, area.H*0.4)
 	if fit == cramped {
 		least = min(height(size.leastRows), area.H)
 	}
-	return fixed(need{width, width, 0.4}, need{least, whole, 0.3})
+	return fixed(need{min(width, size.widest), width, 0.4}, need{least, min(whole, area.H*0.6), 0.3})
 }
 
 func (p *code) Place(box scene.Rect) bool {
@@ -87,7 +94,7 @@ func (p *code) draw(s *scene.Shot, m listing.Moment) {
 	look, size := p.Look, codeSize
 	leading, room := p.size*size.leading, p.box.H-2*size.padY
 	s.Box(p.box, size.radius, look.Quiet())
-	most := min(max(int(room/leading-size.valuesRows+1e-6), 1), p.lines)
+	most := min(max(int(room/leading-size.valuesRows+1e-6), 1), max(p.lines, 1))
 	rows := min(most, len(m.Lines))
 	first := min(max(m.Running-rows/2, 0), len(m.Lines)-rows) // it scrolls if it must
 	top := p.box.Y + size.padY + max(room-(float64(most)+size.valuesRows)*leading, 0)/2
@@ -109,16 +116,22 @@ func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
 	bar, tip := scene.At(p.box.X+4, r.Y, p.box.W-8, r.H).Inset(0, 0.5), scene.Pt(r.X-4, r.MidY())
 	switch i {
 	case m.Running:
-		note = note.In(look.Accent)
-		s.Box(bar, 4, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
-		s.Arrowhead(tip, scene.Pt(1, 0), size.pointer, look.Accent)
+		paint := scene.Pen(look.Accent, look.Hair()).Filled(look.Tint)
+		if m.Fault {
+			paint = scene.Pen(look.Alert, 2).Filled(look.Flagged)
+		}
+		note = note.In(paint.Stroke)
+		s.Box(bar, 4, paint)
+		s.Arrowhead(tip, scene.Pt(1, 0), size.pointer, paint.Stroke)
 	case m.Waiting:
 		pen, back := scene.Pen(look.Muted, look.Hair()), tip.X-size.pointer
 		s.Box(bar, 4, pen.Dashed(4))
 		s.Polygon(pen, tip, scene.Pt(back, tip.Y-size.pointer/2), scene.Pt(back, tip.Y+size.pointer/2))
 	}
 	if m.Numbers != nil {
-		s.Text(r.X+(p.numbers-size.labelGap)*p.size, r.MidY(), scene.Right, note, words.Int(m.Numbers[i]))
+		if m.Numbers[i] > 0 {
+			s.Text(r.X+(p.numbers-size.labelGap)*p.size, r.MidY(), scene.Right, note, words.Int(m.Numbers[i]))
+		}
 		r.X, r.W = r.X+p.numbers*p.size, r.W-p.numbers*p.size
 	}
 	used := CodeLine(&s.Scene, look, r, p.size, m.Spans[i])

@@ -2,13 +2,17 @@ package panel
 
 import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
 // An output panel shows the last lines that the program has printed.
 type output struct {
 	Script
-	box scene.Rect
+	box   scene.Rect
+	lines []string
+	count func(stop int) int // of the lines that have been printed
 }
 
 // outputSize has the measures of the output panel.
@@ -18,18 +22,36 @@ var outputSize = struct {
 	leading: 24, radius: 8, padX: 12, padY: 6,
 }
 
-var outputRoom = fixed(need{least: 240, want: 320, grow: 0.15}, need{least: 100, want: 160, grow: 1})
+var outputRoom = fixed(need{least: 240, want: 320, grow: 0.15}, need{least: 100, want: 160, grow: 0.3})
 
 // Output makes the output panel.
-func Output(s Script) (Panel, error) { return &output{Script: s}, nil }
+func Output(s Script) (Panel, error) {
+	return &output{Script: s, lines: s.Timeline.Printed, count: func(i int) int { return s.Timeline.Stops[i].Printed }}, nil
+}
 
-func (p *output) idle() bool                { return len(p.Timeline.Printed) == 0 }
+// MovesOutput returns the maker of a panel with what the listings would print for a solver's run.
+func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
+	return func(s Script) (Panel, error) {
+		out, counts := &output{Script: s}, make([]int, len(s.Timeline.Stops))
+		for i, stop := range s.Timeline.Stops {
+			if m := stop.Part().Move; stop.Kind == story.Move {
+				out.lines = append(out.lines, p.Pegs[m.From]+" > "+p.Pegs[m.To])
+			} else if stop.Moves() {
+				out.lines = append(out.lines, s.Look.Words.Say(words.FoldedAway, words.With{"hidden": s.Narrator.Hidden(stop.Part().Call)}))
+			}
+			counts[i] = len(out.lines)
+		}
+		out.count = func(i int) int { return counts[i] }
+		return out, nil
+	}
+}
+
+func (p *output) idle() bool                { return len(p.lines) == 0 }
 func (p *output) Room(scene.Rect, Fit) Room { return outputRoom }
 func (p *output) Place(box scene.Rect) bool { p.box = box; return true }
 
 func (p *output) Draw(s *scene.Shot, i int) {
-	t := p.Timeline
-	s.Group("output", scene.Prose, "", func() { p.draw(s, t.Printed[:t.Stops[i].Printed], t.Stops[max(i-1, 0)].Printed) })
+	s.Group("output", scene.Prose, "", func() { p.draw(s, p.lines[:p.count(i)], p.count(max(i-1, 0))) })
 }
 
 // draw marks the lines after the old ones.

@@ -32,6 +32,7 @@ type Script struct {
 // up when the canvas is too small.
 type Row struct {
 	Name  string
+	Alias string // another name that asks for it
 	Slot  Slot
 	Usual bool // it shows unless others are asked for
 	New   func(Script) (Panel, error)

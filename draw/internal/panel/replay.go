@@ -32,7 +32,7 @@ func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrato
 	for _, m := range r.Moves[r.Skip:] {
 		m.Disc = at.Top(m.From)
 		state := board.State{At: at, Before: at, Moved: story.Discs{Lo: m.Disc, Hi: m.Disc}}
-		caption := narrator.Caption{Text: narrator.Played(w, r.Puzzle, at, m.From, m.To)}
+		caption := narrator.Caption{Text: narrator.Played(w, r.Puzzle, at, m.From, m.To), Alert: true}
 		if r.Puzzle.Judge(at, m.From, m.To) == puzzle.Legal {
 			at = at.After(m)
 			state.At = at
@@ -72,7 +72,7 @@ func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
 	}
 	area := Margins(blank)
 	head := newHeader(look, title, narrator.ExtraRule(look.Words, r.Puzzle), counter(len(states)-1), area)
-	text := newCaption(look, len(captions), func(i int) narrator.Caption { return captions[i] }, look.Alert)
+	text := newCaption(look, len(captions), func(i int) narrator.Caption { return captions[i] })
 	h := min(max(text.height(area.W, captionSize.text, captions...), size.caption), area.H/4)
 	text.Place(scene.At(area.X, area.Bottom()-h, area.W, h))
 	area = head.below(area)

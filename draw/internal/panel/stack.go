@@ -47,6 +47,9 @@ func Stack(s Script) (Panel, error) {
 		if c := stop.Innermost(); !c.IsTop() {
 			p.label = max(p.label, look.Mono(1).Width(s.Narrator.Label(c)))
 			p.note = max(p.note, min(look.Sans(1).Width(p.noteOn(c, nil, stop)), stackSize.widestNote))
+			if !c.Parent.IsTop() {
+				p.note = max(p.note, look.Sans(1).Width(p.noteOn(c.Parent, c, stop)))
+			}
 		}
 	}
 	return p, nil
@@ -66,7 +69,7 @@ func (p *stack) Place(box scene.Rect) bool {
 	size := stackSize
 	room := box.H - headingSize.height + size.gap
 	p.box, p.rows = box, max(min(p.levels, int(room/size.pitch)), 1)
-	p.pitch = min(room/float64(p.rows), max(size.roomyPitch, box.W/11))
+	p.pitch = min(room/float64(p.rows), max(size.roomyPitch, box.W/16))
 	p.size = max(p.Look.Smallest, math.Floor(min(p.pitch*size.textShare, (box.W-size.slack)/(p.label+p.note*size.noteShare))))
 	return true
 }
@@ -116,6 +119,9 @@ func (p *stack) drawCall(s *scene.Shot, r scene.Rect, c, inner *story.Call, stop
 		paint, noteStyle = scene.Pen(look.Accent, 2).Filled(look.Tint), noteStyle.In(look.Accent)
 	} else if inner == nil { // a folded call is one step of the running one
 		paint = paint.Dashed(size.dash)
+	}
+	if c.Wrong {
+		paint, noteStyle = scene.Pen(look.Alert, 2).Filled(look.Flagged), noteStyle.In(look.Alert)
 	}
 	s.Box(r, size.radius, paint)
 	r = r.Inset(size.pad, 0)

@@ -84,7 +84,7 @@ func (o *overview) draw(s *scene.Shot, phaseOf func(*tree.Node) phase, nodes []*
 func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase, radius float64, under string) {
 	look := o.Look
 	paint, style := scene.Pen(look.Line, look.Hair()).Filled(look.Background), look.Sans(look.Smallest*o.zoom)
-	repeat := n.Call != nil && n.Call.Repeat
+	repeat := n.Call != nil && (n.Call.Repeat || n.Call.Wrong)
 	switch {
 	case p == running:
 		paint, style = scene.Pen(look.Accent, 2).Filled(look.Accent), style.In(look.OnFill)

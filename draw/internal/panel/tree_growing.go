@@ -36,7 +36,7 @@ func (o *growingTree) lines(n *tree.Node) (label, under string) {
 		label = c.Args()
 	}
 	switch {
-	case c.Result() != "":
+	case c.Source.Returned && narrator.Returned(o.Look.Words, c) != "":
 		return label, narrator.Returned(o.Look.Words, c)
 	case n.Kind == tree.Block:
 		return label, o.Narrator.Hidden(c)
@@ -71,7 +71,7 @@ func (o *growingTree) Draw(s *scene.Shot, i int) {
 func (o *growingTree) under(n *tree.Node, p phase, stop story.Stop) string {
 	_, under := o.overview.lines(n)
 	switch {
-	case under == "" || n.End <= stop.Clock || n.Kind == tree.Block && n.Call.Result() == "":
+	case under == "" || n.End <= stop.Clock || n.Kind == tree.Block && under == o.Narrator.Hidden(n.Call):
 		return under
 	case p == running && stop.Kind == story.Resume:
 		return "" // the result that has just come up goes there
@@ -90,7 +90,7 @@ func (o *growingTree) within(r scene.Rect, by scene.Point) scene.Point {
 // drawResult carries a result up from the call that returned it into its caller.
 func (o *growingTree) drawResult(s *scene.Shot, caller *tree.Node, returned *story.Call) {
 	i := slices.IndexFunc(caller.Kids, func(n *tree.Node) bool { return n.Call == returned })
-	if i < 0 || returned.Result() == "" || o.height(caller) < treeSize.twoLines {
+	if i < 0 || returned.Result() == "" || returned.Detail().Resumed || o.height(caller) < treeSize.twoLines {
 		return
 	}
 	kid, r, style := caller.Kids[i], o.rect(caller, true), o.Look.Sans(o.Look.Smallest*o.zoom)

@@ -25,12 +25,13 @@ type Form int
 
 // The forms.
 const (
-	Nothing    Form = iota // a base case with nothing to move
+	Nothing    Form = iota // a base case with nothing to move, or a call that follows no recipe
 	OneMove                // a base case
 	TwoMoves               // a base case whose disc must stop on the way
 	ThreeSteps             // block, disc, block
 	FiveSteps              // block, disc, block, disc, block
 	Split                  // Frame–Stewart: park some discs, move the rest, fetch them
+	ThreeCalls             // block, a call with one disc, block
 	InPlace                // gathering, when the largest disc need not move
 )
 
@@ -54,13 +55,14 @@ var steps = [...][]Step{
 	TwoMoves:   {MoveDisc, MoveDisc},
 	ThreeSteps: {ClearWay, MoveDisc, Cover},
 	FiveSteps:  {ClearWay, MoveDisc, ClearWay, MoveDisc, Cover},
+	ThreeCalls: {ClearWay, MoveDisc, Cover},
 	Split:      {Park, MoveRest, Fetch},
 	InPlace:    {Cover},
 }
 
 // Purpose returns the step that a call is to its caller.
 func (c *Call) Purpose() Step {
-	if c.Parent.IsTop() {
+	if c.Step >= c.Parent.Form.Steps() {
 		return Whole
 	}
 	return steps[c.Parent.Form][c.Step]

@@ -73,7 +73,7 @@ func (s solution) event(r *replay, in *Call, e trace.Event) (Part, error) {
 		return Part{}, fmt.Errorf(illegal, m.Disc, p.Pegs[m.From], p.Pegs[m.To], s.position(r))
 	}
 	r.board, r.done = r.board.After(m), sum(r.done, one)
-	return Part{Move: m}, s.expect(in, true)
+	return Part{Move: m, IsMove: true}, s.expect(in, true)
 }
 
 func (s solution) expect(in *Call, isMove bool) error {

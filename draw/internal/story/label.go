@@ -18,10 +18,39 @@ const (
 )
 
 // Text writes the call as the trace has it.
-func (c *Call) Text() string { return callText(c.Source.Name, c.Source.Args) }
+func (c *Call) Text() string { return callText(c.Source.Name, c.shown()) }
 
 // Args writes the arguments alone.
-func (c *Call) Args() string { return argsText(c.Source.Args) }
+func (c *Call) Args() string { return argsText(c.shown()) }
+
+// shown returns the arguments that are not hidden.
+func (c *Call) shown() (args []trace.Value) {
+	if c.hidden == nil {
+		return c.Source.Args
+	}
+	for i, arg := range c.Source.Args {
+		if !c.hidden[i] {
+			args = append(args, arg)
+		}
+	}
+	return args
+}
+
+// Values writes the parameters of a program's call with their values.
+func (c *Call) Values(p *trace.Program) (values []string) {
+	for i, name := range p.FunctionOf(c.Source).Parameters {
+		if i < len(c.hidden) && !c.hidden[i] {
+			values = append(values, printable(name, longestName)+" = "+valueText(c.Source.Args[i]))
+		}
+	}
+	return values
+}
+
+// Raised writes the exception that ended the call; it is empty if none did.
+func (c *Call) Raised() string { return printable(c.Detail().Raised, longestArgs) }
+
+// Printable spells out the control characters of a line of the user's.
+func Printable(line string) string { return printable(line, longestLine) }
 
 // Result writes the result; it is empty if there is none.
 func (c *Call) Result() string { return valueText(c.Source.Result) }

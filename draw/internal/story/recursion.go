@@ -4,7 +4,7 @@ import "github.com/hanoi/hanoi/trace"
 
 // OfRecursion reads a trace of any recursion, of which so many levels will be open.
 func OfRecursion(t *trace.Trace, depth int) (*Story, error) {
-	s := &Story{Depth: depth}
+	s := &Story{Depth: depth, everyCall: true}
 	return s, s.replay(t, anyCalls{})
 }
 

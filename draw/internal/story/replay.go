@@ -28,9 +28,12 @@ type reader interface {
 	event(r *replay, in *Call, e trace.Event) (Part, error)
 }
 
+// errNoPart is a reader's word for an event that is no step of its call.
+var errNoPart = errors.New("no part")
+
 // replay fills the story in. What is wrong with the trace is a *trace.Error.
 func (s *Story) replay(t *trace.Trace, by reader) error {
-	s.CutShort, s.Top = t.CutShort(), &Call{Level: -1, End: math.MaxInt}
+	s.CutShort, s.Top = s.CutShort || t.CutShort(), &Call{Level: -1, End: math.MaxInt}
 	r := replay{Story: s, reader: by, board: s.Start, done: zero, begun: zero}
 	if err := r.parts(s.Top, t.Events); err != nil {
 		return err
@@ -46,7 +49,8 @@ func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 		return r.reader.event(r, in, e)
 	}
 	r.begun = sum(r.begun, one)
-	c := &Call{Order: r.begun, Parent: in, Step: len(in.Parts), Level: in.Level + 1, Source: e.Call, Begin: r.clock}
+	c := &Call{Order: r.begun, Parent: in, Step: len(in.Parts), Level: in.Level + 1, Source: e.Call, Begin: r.clock,
+		At: e.At, printed: len(r.Printed)}
 	if err := r.reader.begin(r, c); err != nil {
 		return part, err
 	}
@@ -79,12 +83,16 @@ func (r *replay) parts(c *Call, events []trace.Event) error {
 	for _, e := range events {
 		r.clock++
 		part, err := r.part(c, e)
+		if err == errNoPart {
+			continue
+		}
 		if _, placed := err.(*trace.Error); placed {
 			return err
 		} else if err != nil {
 			return &trace.Error{Line: e.Line, Reason: err.Error()}
 		}
 		part.Clock, part.Board, part.Done, part.Printed = r.clock, r.board, r.done, len(r.Printed)
+		part.At = e.At
 		c.Parts = append(c.Parts, part)
 		c.Moves = sum(c.Moves, part.Moves())
 		if part.Call != nil {

@@ -30,6 +30,7 @@ type Stop struct {
 	Board   puzzle.Position
 	Done    *big.Int // moves made
 	Printed int      // lines printed
+	Last    bool     // of the whole run
 	Final   bool     // the puzzle is solved: a film shows every call as returned
 }
 
@@ -62,8 +63,11 @@ func (s Stop) Block() Discs {
 		c = c.Parts[slices.IndexFunc(c.Parts, func(p Part) bool { return p.Call != nil })].Call
 	case c.IsTop():
 		return NoDiscs
-	case c.Form.IsBase() && c.Purpose() == MoveRest:
+	case c.Form.IsBase() && (c.Purpose() == MoveRest || c.Purpose() == MoveDisc):
 		c = c.Parent
+	}
+	if c.Form == Nothing {
+		return NoDiscs
 	}
 	block := Discs{c.Discs.Lo, c.Discs.Hi - 1}
 	if c.Form == Split && len(c.Parts) > 0 {
@@ -90,7 +94,7 @@ type Timeline struct {
 // Timeline returns the stops for a range: of moves in Hanoi, and of stops in
 // any other recursion. A nil range is all.
 func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
-	w := walker{Timeline: &Timeline{Story: s, First: zero, Total: new(big.Int), Calls: calls || !s.byMoves}}
+	w := walker{Timeline: &Timeline{Story: s, First: zero, Total: new(big.Int), Calls: calls || s.everyCall}}
 	w.now = Stop{Call: s.Top, Step: -1, Board: s.Start, Done: zero}
 	w.Stops, w.first, w.last = []Stop{w.now}, first, last
 	if first == nil && s.Depth == 0 {
@@ -105,7 +109,10 @@ func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
 		return nil, fmt.Errorf("the range %d-%d is not within the %s, 1 to %d", first, last, unit, count)
 	}
 	end := len(w.Stops) - 1
-	w.Stops[end].Final = s.byMoves && !s.CutShort && w.IsLast(end)
+	w.Stops[end].Last = w.IsLast(end)
+	if w.Stops[end].Final = s.byMoves && !s.CutShort && w.IsLast(end); w.Stops[end].Final {
+		w.Stops[end].Printed = len(s.Printed)
+	}
 	return w.Timeline, nil
 }
 
@@ -133,13 +140,13 @@ type walker struct {
 func (w *walker) walk(c *Call) {
 	for step, part := range c.Parts {
 		switch sub := part.Call; {
-		case sub == nil && part.Move.Disc > 0:
+		case sub == nil && part.IsMove:
 			w.stop(Move, c, step)
 		case sub == nil:
 			w.stop(Print, c, step)
 		case !sub.FoldsAt(w.Depth):
 			if w.Calls {
-				w.now.Kind, w.now.Call, w.now.Step, w.now.Clock = Enter, sub, -1, sub.Begin
+				w.now.Kind, w.now.Call, w.now.Step, w.now.Clock, w.now.Printed = Enter, sub, -1, sub.Begin, sub.printed
 				w.add()
 			}
 			if w.walk(sub); w.Calls && sub.Source.Returned {

@@ -3,6 +3,7 @@
 package story
 
 import (
+	"cmp"
 	"math/big"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -18,10 +19,15 @@ type Story struct {
 	Marked   bool     // MarkRepeats has run
 	Repeats  int      // calls that it marked
 
-	Start puzzle.Position // the board at first; zero if there is none
+	Program     *trace.Program // that the trace was recorded from; nil if it was not
+	Shortened   bool           // the program went on after the story's end
+	Resumptions int            // of generators; they are drawn as calls, and not counted as such
+	Runaway     Runaway
+	Start       puzzle.Position // the board at first; zero if there is none
 
-	events  int
-	byMoves bool // its stops and ranges count moves, and not calls and returns
+	events    int
+	everyCall bool // its films stop at calls, whatever is asked
+	byMoves   bool // its stops and ranges count moves, and not calls and returns
 }
 
 // A Call is a call with what the pictures need to know of it.
@@ -36,7 +42,12 @@ type Call struct {
 	Order      *big.Int // its turn among all calls, folded ones too, from 1
 	Inner      *big.Int // calls inside it
 	Moves      *big.Int // moves inside it
+	At         int      // the line of the caller's source that makes it; 0 if it is not known
+	Wrong      bool     // it is the first whose arguments are wrong
 	Repeat     bool     // an equal call had already returned
+
+	printed int    // lines before it
+	hidden  []bool // the arguments that are not shown
 
 	// Of Hanoi only.
 	Task  puzzle.Task
@@ -47,7 +58,10 @@ type Call struct {
 // A Part is a step of a call: a call, a move or printed text.
 type Part struct {
 	Call    *Call
-	Move    puzzle.Move // Disc is 0 unless it is a move
+	Move    puzzle.Move
+	IsMove  bool
+	Illegal bool // the move breaks a rule, and is not made
+	At      int  // the line of the source
 	Text    string
 	Clock   int             // when it is over
 	Board   puzzle.Position // afterwards
@@ -69,6 +83,9 @@ func (c *Call) Stack() []*Call {
 	}
 	return calls
 }
+
+// Detail returns what is known of a program's call; of any other, nothing.
+func (c *Call) Detail() trace.Detail { return *cmp.Or(c.Source.Detail, &trace.Detail{}) }
 
 // FoldsAt reports whether the call is one block when so many levels are open.
 func (c *Call) FoldsAt(depth int) bool {
@@ -104,6 +121,9 @@ func (p Part) Moved() (discs Discs, from, to puzzle.Peg) {
 	if p.Call != nil {
 		return p.Call.Discs, p.Call.Task.From, p.Call.Task.To
 	}
+	if p.Move.Disc == 0 {
+		return NoDiscs, p.Move.From, p.Move.To
+	}
 	return Discs{p.Move.Disc, p.Move.Disc}, p.Move.From, p.Move.To
 }
 
@@ -112,7 +132,7 @@ func (p Part) Moves() *big.Int {
 	switch {
 	case p.Call != nil:
 		return p.Call.Moves
-	case p.Move.Disc > 0:
+	case p.IsMove:
 		return one
 	}
 	return zero
@@ -128,11 +148,11 @@ func (s *Story) MarkRepeats() {
 	returned := map[string]int{} // when, on the clock
 	s.Top.Walk(0, func(c *Call) {
 		key := c.Source.Name
-		for _, arg := range c.Source.Args {
+		for _, arg := range c.shown() {
 			key += "\x00" + string(arg)
 		}
 		end, seen := returned[key]
-		if c.Repeat = seen && end < c.Begin; c.Repeat {
+		if c.Repeat = seen && !c.Detail().Resumed && end < c.Begin; c.Repeat {
 			s.Repeats++
 		} else if !seen || c.End < end {
 			returned[key] = c.End

@@ -12,11 +12,12 @@ import (
 
 func hanoiPanels(h *narrator.Hanoi) []panel.Row {
 	return []panel.Row{
-		{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Board(h.Run.Puzzle)},
+		{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Board(h)},
 		{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
 		{Name: "code", Slot: panel.CodeSlot, New: panel.Code(h.Run)},
 		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
 		{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.TimelineTree(h)},
+		{Name: "output", Slot: panel.StackSlot, New: panel.MovesOutput(h.Run.Puzzle)},
 	}
 }
 
@@ -38,9 +39,14 @@ func hanoi(t *trace.Trace, run *notation.Run, o Options) (*Subject, error) {
 	h := narrator.OfHanoi(o.Words, s, run)
 	subject := &Subject{Story: s, Narrator: h, Hanoi: h,
 		Panels: hanoiPanels(h), Arrange: panel.BoardFirst, Floor: figure.MoveFloor(h), Extras: page.Boards{Hanoi: h}}
+	return subject.bared(h, o), nil
+}
+
+// bared takes the recursion out of a subject, if that is asked for.
+func (s *Subject) bared(h *narrator.Hanoi, o Options) *Subject {
 	if o.Bare {
-		subject.Narrator = narrator.Bare{Hanoi: h}
-		subject.Panels = []panel.Row{{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.BareBoard(run.Puzzle)}}
+		s.Narrator = narrator.Bare{Hanoi: h}
+		s.Panels = []panel.Row{{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.BareBoard(h.Run.Puzzle)}}
 	}
-	return subject, nil
+	return s
 }

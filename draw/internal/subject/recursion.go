@@ -10,7 +10,7 @@ import (
 )
 
 var recursionPanels = []panel.Row{
-	{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Output},
+	{Name: "output", Alias: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Output},
 	{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
 	{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
 	{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
@@ -19,6 +19,10 @@ var recursionPanels = []panel.Row{
 // recursion is the subject of any trace whose meaning is not known.
 func recursion(t *trace.Trace, o Options) (*Subject, error) {
 	s, err := story.OfRecursion(t, o.Depth)
+	return ofCalls(s, err, recursionPanels, o)
+}
+
+func ofCalls(s *story.Story, err error, panels []panel.Row, o Options) (*Subject, error) {
 	switch {
 	case err != nil:
 		return nil, err
@@ -30,5 +34,5 @@ func recursion(t *trace.Trace, o Options) (*Subject, error) {
 		s.MarkRepeats()
 	}
 	return &Subject{Story: s, Narrator: narrator.OfRecursion(o.Words, s),
-		Panels: recursionPanels, Arrange: panel.TreeFirst, Floor: figure.NoFloor, Extras: page.WordsOnly{}}, nil
+		Panels: panels, Arrange: panel.TreeFirst, Floor: figure.NoFloor, Extras: page.WordsOnly{}}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
+	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -28,6 +29,9 @@ type Subject struct {
 
 	// Hanoi is for the decomposition and the worksheet. It is nil if the subject has neither.
 	Hanoi *narrator.Hanoi
+	// Of a program: the Hanoi that was found in it, or why none was although it looks like one.
+	Found  *recognise.Hanoi
+	Unsure *recognise.Unsure
 }
 
 // Options say how a trace is read.
@@ -54,6 +58,9 @@ func Of(t *trace.Trace, o Options) (*Subject, error) {
 		return nil, err
 	case run != nil:
 		return hanoi(t, run, o)
+	}
+	if p := t.Program(); p != nil {
+		return program(t, p, o)
 	}
 	return recursion(t, o)
 }

@@ -83,7 +83,7 @@ func Grow(s *story.Story, cut Cut) *Tree {
 func (t *Tree) grow(c *story.Call, parent *Node) (kids []*Node) {
 	var steps []int
 	for step := range c.Parts {
-		if part := &c.Parts[step]; part.Call != nil || part.Move.Disc > 0 || t.cut.Prints {
+		if part := &c.Parts[step]; part.Call != nil || part.IsMove || t.cut.Prints {
 			steps = append(steps, step)
 		}
 	}
@@ -98,7 +98,7 @@ func (t *Tree) grow(c *story.Call, parent *Node) (kids []*Node) {
 			n.Kind, n.Skipped, n.Call, t.Elided = More, len(steps)-1-i, nil, true
 			i = len(steps) - 2
 			n.End = c.Parts[steps[i]].Clock
-		case n.Move.Disc > 0:
+		case n.IsMove:
 			n.Kind = Move
 		case n.Call == nil:
 			n.Kind = Print

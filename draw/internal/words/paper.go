@@ -14,7 +14,7 @@ var (
 	RuleAdjacent     = phrase("rules.adjacent", "A disc moves only to a neighbouring peg.")
 	RuleCyclic       = phrase("rules.cyclic", "A disc moves only one peg on: {round}.")
 	BaseIs           = phrase("rules.base-case", "The base case is n = {base}.")
-	Convention       = phrase("rules.call", "The call {call} moves n discs from the source to the target. Disc 1 is the smallest.")
+	Convention       = phrase("rules.call", "The call {call} moves n discs from “{from}” to “{to}”. Disc 1 is the smallest.")
 	ConventionGather = phrase("rules.gather", "gather(n, target) brings discs 1 to n to the target from wherever they lie.")
 	RuleParked       = phrase("rules.parked",
 		"A call's n counts from the top of its source: smaller discs may be parked on another peg.")

@@ -68,6 +68,9 @@ func (c *Catalogue) Of(key Key, d story.Discs, holes ...With) string {
 
 // Span writes discs as numbers alone.
 func Span(d story.Discs) string {
+	if d.Count() == 0 {
+		return "–"
+	}
 	if d.Count() == 1 {
 		return fmt.Sprint(d.Lo)
 	}

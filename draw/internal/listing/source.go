@@ -1,0 +1,147 @@
+package listing
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// A Source is the recorded functions of a program, as its author wrote them.
+type Source struct {
+	story     *story.Story
+	functions []*Function
+	byFirst   map[int]*Function
+}
+
+// widestLine is the most characters on a row of a program's listing.
+const widestLine = 54
+
+var syntaxes = map[string]syntax{"python": pythonSyntax, "java": javaSyntax, "c": cSyntax, "c++": cSyntax}
+
+// OfProgram returns the code of a story's program, without blank lines and long comments.
+func OfProgram(s *story.Story) *Source {
+	src, lang := &Source{story: s, byFirst: map[int]*Function{}}, cSyntax
+	if known, ok := syntaxes[s.Program.Language]; ok {
+		lang = known
+	}
+	all := lang.colour(strings.ReplaceAll(s.Program.Source, "\t", "    "))
+	for _, f := range s.Program.Functions {
+		if 1 <= f.First && f.First <= f.Last && f.Last <= len(all) {
+			src.byFirst[f.First] = tidied(all[f.First-1:f.Last], f.First)
+			src.functions = append(src.functions, src.byFirst[f.First])
+		}
+	}
+	s.Top.Walk(3, src.labelSteps)
+	return src
+}
+
+// labelSteps labels the lines of a call's steps, if each has its own.
+func (src *Source) labelSteps(c *story.Call) {
+	f := src.byFirst[c.Detail().Function]
+	if f == nil || c.Form.IsBase() || len(c.Parts) != 3 || c.Parts[0].At >= c.Parts[1].At || c.Parts[1].At >= c.Parts[2].At {
+		return
+	}
+	for step, part := range c.Parts {
+		f.Labels[f.row(part.At)] = step
+	}
+}
+
+func text(spans []Span) (line string) {
+	for _, span := range spans {
+		line += span.Text
+	}
+	return line
+}
+
+// tidied keeps the code and the comments that fit beside it, indents by two, and folds long lines.
+func tidied(lines [][]Span, first int) *Function {
+	f, indents, inDocstring := &Function{Labels: map[int]int{}}, []int(nil), false
+	for i, spans := range lines {
+		code := slices.DeleteFunc(slices.Clone(spans), func(s Span) bool { return s.Class == Comment })
+		bare := strings.TrimSpace(text(code))
+		quotes := strings.Count(bare, `"""`) + strings.Count(bare, "'''")
+		if opens := strings.HasPrefix(bare, `"""`) || strings.HasPrefix(bare, "'''"); bare == "" || inDocstring || opens {
+			inDocstring = inDocstring != (quotes%2 == 1)
+			continue
+		}
+		if utf8.RuneCountInString(strings.TrimSpace(text(spans))) > widestLine-12 || !isLatin(text(spans)) {
+			spans = code
+		}
+		indent := len(text(spans)) - len(strings.TrimLeft(text(spans), " "))
+		for len(indents) > 0 && indents[len(indents)-1] >= indent {
+			indents = indents[:len(indents)-1]
+		}
+		f.add(spans, strings.Repeat("  ", len(indents)), first+i)
+		indents = append(indents, indent)
+	}
+	return f
+}
+
+// isLatin reports whether the built-in font surely has a text. A comment is not worth a refusal.
+func isLatin(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= 0x500 })
+}
+
+// add appends a line, on as many rows as it needs.
+func (f *Function) add(spans []Span, indent string, number int) {
+	row, width := []Span{{Plain, indent}}, len(indent)
+	end := func() {
+		f.Spans, f.Lines, f.Numbers = append(f.Spans, row), append(f.Lines, strings.TrimRight(text(row), " ")), append(f.Numbers, number)
+		row, width, number = []Span{{Plain, indent + "    "}}, len(indent)+4, 0
+	}
+	for _, span := range spans {
+		for _, word := range strings.SplitAfter(story.Printable(span.Text), " ") {
+			if length := utf8.RuneCountInString(strings.TrimSpace(word)); len(row) > 1 && length > 2 && width+length > widestLine {
+				end()
+			} else if length == 0 && len(row) == 1 {
+				continue
+			}
+			if last := &row[len(row)-1]; len(row) > 1 && last.Class == span.Class {
+				last.Text += word
+			} else {
+				row = append(row, Span{span.Class, word})
+			}
+			width += utf8.RuneCountInString(word)
+		}
+	}
+	row[len(row)-1].Text = strings.TrimRight(row[len(row)-1].Text, " ")
+	end()
+}
+
+// row returns the one that shows a line of the file, or NoLine.
+func (f *Function) row(line int) int {
+	if line == 0 {
+		return NoLine
+	}
+	return slices.Index(f.Numbers, line)
+}
+
+// Functions returns all that the program recorded.
+func (src *Source) Functions() []*Function { return src.functions }
+
+// At returns the function that runs at a stop, with its marks.
+func (src *Source) At(stop story.Stop) Moment {
+	c := stop.Call
+	if c.IsTop() {
+		c = cmp.Or(stop.Part().Call, src.story.Root())
+	}
+	m := Moment{Function: cmp.Or(src.byFirst[c.Detail().Function], &Function{}), Running: NoLine, Waiting: NoLine}
+	if stop.Call.IsTop() || stop.Final {
+		return m
+	}
+	m.Running, m.Values, m.Fault = m.row(stop.Part().At), c.Values(src.story.Program), stop.Part().Illegal
+	if stop.Kind == story.Enter {
+		m.Running = 0
+	}
+	if !c.Parent.IsTop() {
+		m.Waiting = m.row(c.At)
+	}
+	if end := src.story.Program.Ending; end.How == trace.Crash && stop.Last && m.row(end.At) != NoLine {
+		m.Running, m.Fault = m.row(end.At), true
+	}
+	return m
+}

@@ -1,0 +1,115 @@
+package narrator
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/solver/recognise"
+)
+
+// A Program tells a Hanoi program that follows the recipe, in its own names and lines.
+type Program struct{ *Hanoi }
+
+// OfProgram returns the narrator of what a Hanoi program did.
+func OfProgram(w *words.Catalogue, s *story.Story, found *recognise.Hanoi) (Narrator, *Hanoi) {
+	h := &Hanoi{common: common{s, w}, Run: found.Run, Roles: found.Roles, label: (*story.Call).Text}
+	if found.Textbook {
+		return Program{h}, h
+	}
+	return Attempt{Program{h}, found.Hint}, h
+}
+
+func (p Program) Title() string { return story.Printable(p.Story.Program.File) }
+
+func (p Program) Texts(visit func(string)) {
+	visit(p.Title())
+	p.Hanoi.Texts(visit)
+	p.programTexts(visit)
+}
+
+func (p Program) Standing(c, inner *story.Call, stop story.Stop) string {
+	return p.atLine(c, inner, stop)
+}
+
+// An Attempt tells a Hanoi program that does not follow the recipe. It says what happens, and never why.
+type Attempt struct {
+	Program
+	hint string
+}
+
+func (a Attempt) Recipes() []Recipe      { return nil }
+func (a Attempt) TreeTitle() string      { return a.Title() }
+func (a Attempt) TreeNotes(int) []string { return []string{a.Summary()} }
+func (a Attempt) Closing() string        { return a.Cut() }
+
+func (a Attempt) Summary() string {
+	return a.w.Say(words.AttemptSummary, words.With{"call": a.Label(a.Root()), "moves": a.w.Moves(a.Top.Moves),
+		"calls": a.w.Calls(a.Top.Inner)})
+}
+
+// Cut says how the attempt ends and, if it fails, what is known of the cause.
+func (a Attempt) Cut() string {
+	var last story.Part
+	var wrong, hint string
+	a.Top.Walk(0, func(c *story.Call) {
+		if c.Wrong {
+			wrong = a.w.Say(words.FirstWrong, words.With{"call": a.Label(c), "line": words.Int(c.At)})
+		}
+		for _, part := range c.Parts {
+			if part.IsMove && part.Clock > last.Clock {
+				last = part
+			}
+		}
+	})
+	if a.hint != "" {
+		hint = a.w.Say(words.Hint, words.With{"hint": a.hint})
+	}
+	switch p := a.Run.Puzzle; {
+	case last.Illegal:
+		return a.w.Sentences(Played(a.w, p, last.Board, last.Move.From, last.Move.To), wrong, hint)
+	case a.CutShort:
+		return a.w.Sentences(a.Hanoi.Cut(), wrong)
+	case last.Board == puzzle.Tower(p.Discs(), p.Goal):
+		return a.w.Count(words.AttemptSolved, a.Top.Moves)
+	default:
+		return a.w.Sentences(a.w.Say(words.AttemptUnsolved, words.With{"to": a.name(p.Goal)}), wrong, hint)
+	}
+}
+
+func (a Attempt) Caption(t *story.Timeline, i int) Caption {
+	stop := t.Stops[i]
+	badges := map[story.Kind]words.Key{
+		story.Start: words.GoalBadge, story.Move: words.MoveBadge, story.Enter: words.CallBadge, story.Resume: words.ReturnBadge,
+	}
+	c := Caption{Badge: a.w.Say(badges[stop.Kind]), Text: a.happening(stop)}
+	if stop.Part().Illegal {
+		return Caption{Badge: a.w.Say(words.Illegal), Text: a.Cut(), Alert: true}
+	} else if t.IsLast(i) {
+		c.Text = a.w.Sentences(c.Text, a.Cut())
+	}
+	return c
+}
+
+func (a Attempt) happening(stop story.Stop) string {
+	switch m, task := stop.Part().Move, a.Root().Task; {
+	case stop.Kind == story.Start:
+		return a.w.Say(words.Asked, words.With{"call": a.Label(a.Root()), "from": a.name(task.From), "to": a.name(task.To)})
+	case stop.Kind == story.Move:
+		return Played(a.w, a.Run.Puzzle, a.Before(stop), m.From, m.To)
+	case stop.Kind == story.Enter:
+		return a.w.Say(words.Begins, words.With{"call": a.Label(stop.Call)})
+	case stop.Call.IsTop():
+		return a.w.Say(words.AllReturned)
+	}
+	return a.w.Say(words.BackIn, words.With{"call": a.Label(stop.Call)})
+}
+
+func (a Attempt) Row(stop story.Stop) Row {
+	switch {
+	case stop.Part().Illegal:
+		return Row{a.Action(stop.Part()), a.w.Say(words.Illegal)}
+	case stop.Kind == story.Start || stop.Kind == story.Move:
+		return a.Hanoi.Row(stop)
+	}
+	return Row{Text: a.happening(stop)}
+}

@@ -1,0 +1,100 @@
+package trace
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// A Program is the source file that a trace was recorded from, and how its run ended.
+// In its trace a whole number is a JSON number, and any other value is a string
+// that spells it as the language does.
+type Program struct {
+	File      string     `json:"file"`     // without its folder
+	Language  string     `json:"language"` // python, java, c or c++
+	Source    string     `json:"source"`
+	Functions []Function `json:"functions"` // those whose calls are recorded
+	Ending    Ending     `json:"ending,omitzero"`
+}
+
+// A Function is one definition in a program.
+type Function struct {
+	Name       string   `json:"name"`
+	First      int      `json:"first"` // line, counted from 1
+	Last       int      `json:"last"`
+	Parameters []string `json:"parameters"`
+}
+
+// An Ending says why a run did not end as it should. The zero value is a normal end.
+type Ending struct {
+	How     How    `json:"how,omitempty"`
+	Cause   string `json:"cause,omitempty"`   // the exception or the signal
+	At      int    `json:"at,omitempty"`      // the line; 0 if it is not known
+	Starved bool   `json:"starved,omitempty"` // it had read past the end of its input
+}
+
+// How is a kind of ending.
+type How string
+
+// The endings.
+const (
+	Exception How = "exception" // that nothing caught
+	Crash     How = "crash"
+	Exit      How = "exit"    // while calls were open
+	Runaway   How = "runaway" // it went too deep
+	TimeUp    How = "time"
+	TooLong   How = "length" // it made too many calls, or printed too much
+)
+
+// A Detail is what is known of a program's call beyond its values.
+type Detail struct {
+	Function int   `json:"function,omitempty"` // the first line of its definition
+	Objects  []int `json:"objects,omitempty"`  // for each argument that is an object, a number that no other has; else 0
+	Resumed  bool  `json:"resumed,omitempty"`  // it is a generator that goes on, and not a new call
+	Outcome
+}
+
+// An Outcome is how a program's call ended.
+type Outcome struct {
+	EndAt   int      `json:"end,omitempty"` // the line
+	Raised  string   `json:"raised,omitempty"`
+	Yielded bool     `json:"yielded,omitempty"` // the result is a generator's, which may go on
+	Cached  bool     `json:"cached,omitempty"`  // a decorator answered, and the function did not run
+	After   []string `json:"after,omitempty"`   // the arguments at the end, spelled, if any has changed
+}
+
+type aboutProgram struct {
+	Program *Program `json:"program"`
+}
+
+// About returns the value of [Trace.About] for a trace of the program.
+func (p *Program) About() Value { return ValueOf(aboutProgram{p}) }
+
+// Program returns the program in the trace's header, or nil if there is none.
+func (t *Trace) Program() *Program {
+	var about aboutProgram
+	if t == nil || json.Unmarshal([]byte(t.About), &about) != nil || about.Program == nil || about.Program.Source == "" {
+		return nil
+	}
+	return about.Program
+}
+
+// FunctionOf returns the definition that a call runs, or the zero value.
+func (p *Program) FunctionOf(c *Call) Function {
+	if p != nil && c != nil && c.Detail != nil {
+		for _, f := range p.Functions {
+			if f.First == c.Detail.Function && f.Name == c.Name {
+				return f
+			}
+		}
+	}
+	return Function{}
+}
+
+// Spelled returns a value of a program's trace as its language spells it.
+func (v Value) Spelled() string {
+	var text string
+	if !strings.HasPrefix(string(v), `"`) || json.Unmarshal([]byte(v), &text) != nil {
+		return string(v)
+	}
+	return text
+}
