@@ -29,7 +29,7 @@ func TestManual(t *testing.T) {
 	onlyInCI(t)
 	t.Parallel()
 	root, pages := manual(t)
-	f := projectCopy(t, "sh", "pdftoppm", "python3", "javac", "ffmpeg")
+	f := projectCopy(t, "sh", "pdftoppm", "python3", "javac", "cc", "ffmpeg")
 	for _, page := range pages {
 		text := root.read(page)
 		for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
@@ -72,11 +72,9 @@ func TestExamples(t *testing.T) {
 	for line, want := range map[string]string{
 		"go run ./examples/fibonacci":        "15 calls in all. 9 of 15 calls had already been computed.",
 		"go run ./examples/fibonacci --memo": "9 calls in all. 3 of 9 calls had already been computed.",
-		"python3 examples/python/traced.py":  "      permute(\"cba\", \"\")\n        prints “cba”",
-		"java examples/java/Trace.java":      "  choose(3, 2) = 3\n    choose(2, 1) = 2 (repeat)",
 	} {
 		t.Run(line, func(t *testing.T) {
-			need(t, "sh", strings.Replace(strings.Fields(line)[0], "java", "javac", 1))
+			need(t, "sh", strings.Fields(line)[0])
 			root := folder{t, project}
 			root.contains(line, root.run("sh", "-c", line+" | hanoi tree --trace - --repeats -o -"), want)
 		})

@@ -65,7 +65,8 @@ func traceFunction(src *syntax.Source, f *syntax.Function) error {
 	start := fmt.Sprintf(" int hanoi_caller __attribute__((cleanup(hanoi_leave))) = hanoi_enter(%d);%s hanoi_send(); {", f.First, values)
 	end := fmt.Sprintf("} hanoi_line = %d; ", f.Last)
 	if src.Language == syntax.CPlusPlus {
-		start = fmt.Sprintf(" auto hanoi_after = [&] {%s }; hanoi_tracer::frame<decltype(hanoi_after)> hanoi_frame{hanoi_enter(%d), hanoi_after};"+
+		start = fmt.Sprintf(" auto hanoi_after = [&] {%s };"+
+			" hanoi_tracer::frame<decltype(hanoi_after)> hanoi_frame{hanoi_enter(%d), hanoi_after};"+
 			"%s hanoi_send(); try {", after, f.First, values)
 		end = "} catch (...) { hanoi_tracer::raised(); throw; " + end
 	}

@@ -58,5 +58,6 @@ func traceMethod(src *syntax.Source, f *syntax.Function) {
 			src.After(s.End, " }")
 		}
 	}
-	src.Before(f.Close, "} catch (Throwable hanoi$error) { HanoiTracer.raises(hanoi$error); throw hanoi$error; } finally { HanoiTracer.leave(); } ")
+	src.Before(f.Close, "} catch (Throwable hanoi$error) { HanoiTracer.raises(hanoi$error); throw hanoi$error; }"+
+		" finally { HanoiTracer.leave(); } ")
 }

@@ -17,7 +17,8 @@ import sys
 import threading
 import traceback
 import types
-from typing import Any, Callable, NoReturn, Union
+from collections.abc import Callable
+from typing import Any, NoReturn, Union
 
 FILE, FOLDER, DEEPEST, WANTED = sys.argv[1], sys.argv[2], int(sys.argv[3]), sys.argv[4]
 HEADROOM = 60  # frames that the tracer itself may need
@@ -47,7 +48,7 @@ class Speller(reprlib.Repr):
     def repr_instance(self, x: Any, level: int) -> str:
         if inspect.isroutine(x):
             return str(getattr(x, "__name__", "function"))
-        if type(x).__repr__ is not object.__repr__:
+        if any("__repr__" in vars(kind) for kind in type(x).__mro__[:-1]):
             return re.sub(r" at 0x[0-9a-fA-F]+", "", super().repr_instance(x, level))
         fields = getattr(x, "__dict__", {}).items() if level >= self.maxlevel - 1 else []
         shown = [f"{name}={self.repr1(v, level - 1)}" for name, v in fields if not hasattr(v, "__dict__") and v is not None]
@@ -61,7 +62,7 @@ kept: dict[int, object] = {}  # so that no identity is used twice
 def value(x: object) -> str:
     try:
         text = speller.repr(x)
-    except Exception:
+    except Exception:  # noqa: BLE001 - the program's own __repr__ may raise anything
         text = type(x).__name__
     if x is None or isinstance(x, (int, float, complex, str, bytes, types.GeneratorType)):
         return "|" + text
@@ -70,7 +71,7 @@ def value(x: object) -> str:
 
 
 class Function:
-    def __init__(self, name: str, node: Definition) -> None:
+    def __init__(self, name: str, node: Definition, classes: set[str]) -> None:
         self.name, self.node = name, node
         a = node.args
         every = [*a.posonlyargs, *a.args, a.vararg, *a.kwonlyargs, a.kwarg]
@@ -78,6 +79,7 @@ class Function:
         self.first = min([node.lineno] + [d.lineno for d in getattr(node, "decorator_list", [])])
         self.surely: set[str] = set()  # the names that it calls
         self.maybe: set[str] = set()  # and those that may be another class's methods
+        own = {"self", "cls", *classes}
         for inner in ast.walk(node):
             if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Load):
                 self.maybe.add(inner.id)
@@ -85,18 +87,18 @@ class Function:
                 self.maybe.add(inner.attr)
             if isinstance(inner, ast.Call) and isinstance(inner.func, ast.Name):
                 self.surely.add(inner.func.id)
-            elif isinstance(inner, ast.Call) and isinstance(inner.func, ast.Attribute):
-                if getattr(inner.func.value, "id", "") in ("self", "cls"):
-                    self.surely.add(inner.func.attr)
+            elif isinstance(inner, ast.Call) and isinstance(inner.func, ast.Attribute) and getattr(inner.func.value, "id", "") in own:
+                self.surely.add(inner.func.attr)
 
 
 def definitions(module: ast.Module) -> list[Function]:
     found = []
+    classes = {node.name for node in ast.walk(module) if isinstance(node, ast.ClassDef)}
     for node in ast.walk(module):
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
-            found.append(Function(node.name, node))
+            found.append(Function(node.name, node, classes))
         elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and isinstance(node.targets[0], ast.Name):
-            found.append(Function(node.targets[0].id, node.value))
+            found.append(Function(node.targets[0].id, node.value, classes))
     return found
 
 
@@ -278,8 +280,8 @@ def main() -> None:
     threading.settrace(on_call)
     sys.settrace(on_call)
     try:
-        exec(compile(module, FILE, "exec", dont_inherit=True), program.__dict__)
-    except Exception as error:
+        exec(compile(module, FILE, "exec", dont_inherit=True), program.__dict__)  # noqa: S102 - running it is the job
+    except Exception as error:  # noqa: BLE001 - whatever ends the program is reported
         sys.settrace(None)
         lines = [f.lineno or 0 for f in traceback.extract_tb(error.__traceback__) if f.filename == FILE]
         stop("runaway" if isinstance(error, RecursionError) else "exception", lines[-1] if lines else 0, describe(error))

@@ -1,5 +1,8 @@
 "use strict";
+/** @param {string} id */
 const $ = (id) => document.getElementById(id);
+/** @param {string} id */
+const control = (id) => /** @type {HTMLInputElement} */ ($(id));
 const film = JSON.parse($("film").textContent);
 const last = film.shots.length - 1;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -7,30 +10,34 @@ let current = 0;
 let playing = false;
 let timer = 0;
 
-const speed = () => Number($("speed").value);
+const speed = () => Number(control("speed").value);
 
-// show puts up shot i. With motion, its moving shapes travel to their places.
+/**
+ * Puts up shot i. With motion, its moving shapes travel to their places.
+ * @param {number} i
+ * @param {boolean} motion
+ */
 function show(i, motion) {
   current = Math.max(0, Math.min(i, last));
   const shot = film.shots[current];
   const parts = shot.shapes.map((n) => film.shapes[n]);
-  for (const [first, end, path] of shot.motions ?? []) {
+  for (const [first, end, path] of shot.motions || []) {
     parts[first] = `<g data-path="${path}">` + parts[first];
     parts[end - 1] += "</g>";
   }
   $("picture").innerHTML = parts.join("");
   if (motion && film.duration > 0 && !calm.matches) {
     for (const group of $("picture").querySelectorAll("[data-path]")) {
-      const offsets = film.paths[group.dataset.path].split(" ");
+      const offsets = film.paths[group.getAttribute("data-path")].split(" ");
       const frames = offsets.map((xy) => ({ transform: `translate(${xy.replace(",", "px,")}px)` }));
       group.animate(frames, film.duration / speed());
     }
   }
   $("caption").textContent = shot.caption;
-  $("scrubber").value = current;
+  control("scrubber").value = String(current);
   $("scrubber").setAttribute("aria-valuetext", shot.counter);
   $("link").textContent = film.say.link.replace("{number}", current);
-  $("link").href = `#step=${current}`;
+  $("link").setAttribute("href", `#step=${current}`);
 }
 
 // remember puts the step into the address, once the player has come to rest:
@@ -46,6 +53,7 @@ function pause() {
   remember();
 }
 
+/** @param {number} i */
 function go(i, motion = false) {
   show(i, motion && i <= last);
   pause();
@@ -84,8 +92,8 @@ for (const [id, action] of Object.entries({ back, forward, over, full, play: tog
   });
 }
 $("full").hidden = !document.fullscreenEnabled;
-$("scrubber").max = last;
-$("scrubber").addEventListener("input", () => go(Number($("scrubber").value)));
+control("scrubber").max = String(last);
+$("scrubber").addEventListener("input", () => go(Number(control("scrubber").value)));
 $("speed").addEventListener("change", () => $("speed").blur());
 
 const keys = {
@@ -94,7 +102,7 @@ const keys = {
   Home: () => go(0), End: () => go(last), " ": toggle, f: full,
 };
 addEventListener("keydown", (event) => {
-  const own = event.target.matches?.("select") || (event.key === " " && event.target.matches?.("button"));
+  const own = event.target instanceof HTMLSelectElement || (event.key === " " && event.target instanceof HTMLButtonElement);
   if (Object.hasOwn(keys, event.key) && !own && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     keys[event.key]();
@@ -111,6 +119,6 @@ for (const { area: [x, y, width, height], label, shot } of film.links) {
   $("links").append(rect);
 }
 
-const linked = () => Number(/^#(?:step=)?(\d+)$/.exec(location.hash)?.[1] ?? 0);
+const linked = () => Number((/^#(?:step=)?(\d+)$/.exec(location.hash) || [0, 0])[1]);
 addEventListener("hashchange", () => go(linked()));
 show(linked(), false);

@@ -83,7 +83,8 @@ func (s *Source) mayPrint(start, end int) bool {
 // findPrinters finds the functions and macros that may lead to output.
 func (s *Source) findPrinters() {
 	s.printer = map[string]bool{}
-	for _, name := range strings.Fields("printf printf_s vprintf wprintf fprintf puts fputs putchar putc fputc fwrite write print println cout wcout <<") {
+	for _, name := range strings.Fields("printf printf_s vprintf wprintf fprintf puts fputs putchar " +
+		"putc fputc fwrite write print println cout wcout <<") {
 		s.printer[name] = true
 	}
 	for known := 0; known < len(s.printer); {

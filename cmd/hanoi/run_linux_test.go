@@ -1,0 +1,53 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAStoppedProgramLeavesNothing(t *testing.T) {
+	t.Parallel()
+	const source = `import os, subprocess, sys
+def f(n):
+    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(99)"])
+    open(sys.argv[1], "w").write(f"{os.getpid()} {child.pid}")
+    while True: pass
+    f(n)
+f(1)`
+	for limit, want := range map[string]status{"2s": done, "1m": 130} {
+		f, temporary := newFolder(t, "python3"), t.TempDir()
+		f.write("loop.py", source)
+		f.write("pids", "")
+		cmd := f.command("hanoi", "tree", "--run", "loop.py", "--time-limit", limit, "--", filepath.Join(f.path, "pids"))
+		cmd.Env = append(os.Environ(), "TMPDIR="+temporary)
+		cmd.Start()
+		eventually(t, "the program starts", func() bool { return f.read("pids") != "" })
+		if want != done {
+			cmd.Process.Signal(os.Interrupt)
+		}
+		cmd.Wait()
+		left, _ := os.ReadDir(temporary)
+		_, drawn := f.contents()["/tree.png"]
+		if got := status(cmd.ProcessState.ExitCode()); got != want || len(left) > 0 || drawn != (want == done) {
+			t.Errorf("limit %s: status %d, drawn %v, left %v", limit, got, drawn, left)
+		}
+		for _, pid := range strings.Fields(f.read("pids")) {
+			eventually(t, "the process ends", func() bool {
+				state, err := os.ReadFile("/proc/" + pid + "/stat")
+				return err != nil || strings.Contains(string(state), ") Z")
+			})
+		}
+	}
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatal("gave up waiting until", what)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func sample(name string) string { return filepath.Join(project, "testdata/programs", name) }
+
+func TestAProgramsSavedTraceNeedsNoCompiler(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"hanoi_lists.py", "hanoi_swapped.py", "subsets_generator.py", "chain_crash.c"} {
+		direct, saved := newFolder(t, "python3", "cc"), newFolder(t)
+		for _, f := range []folder{direct, saved} {
+			f.hanoi("trace -o saved.jsonl --run", sample(name))
+		}
+		for _, command := range [][]string{{"animate", "--no-motion"}, {"tree", "-o", "x.svg"}, {"sheet"}} {
+			direct.run("hanoi", append(command, "--run", sample(name))...)
+			cmd := saved.command("hanoi", append(command, "--trace", "saved.jsonl")...)
+			cmd.Env = append(os.Environ(), "PATH=")
+			saved.try(cmd)
+		}
+		if !maps.Equal(direct.contents(), saved.contents()) {
+			t.Errorf("%s: the saved trace draws other bytes", name)
+		}
+	}
+}
+
+func TestALessonFollowsHerProgram(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, "python3", "pdftotext")
+	f.hanoi("lesson -n 3 -o . --run", sample("hanoi_input.py"))
+	for _, name := range []string{"slides", "tree", "explain", "sheet", "worksheet"} {
+		f.contains(name, f.run("pdftotext", name+".pdf", "-"), "solve(")
+	}
+	f.contains("moves", f.hanoi("moves --input 2 --run", sample("hanoi_input.py")), "A > B\nA > C\nB > C\n")
+	f.hanoi("slides --run", sample("hanoi_swapped.py"))
+	f.contains("slides", f.run("pdftotext", "slides.pdf", "-"), "Move 3")
+	for want, args := range map[string][]string{
+		"--input":           {"--run", sample("hanoi_input.py")},
+		`no function "nix"`: {"--run", sample("hanoi_lists.py"), "--function", "nix"},
+		"use --trace":       {"--run", sample("expected.json")},
+	} {
+		f.contains("the refusal", f.try(f.command("hanoi", append([]string{"tree"}, args...)...)).messages, want)
+	}
+}
