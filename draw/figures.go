@@ -40,7 +40,7 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	title, row := o.title(s.TreeTitle()), f.row()
+	row := f.row()
 	if row.picture == nil || s.Depth > 0 {
 		if err := o.limit(TreeKind, f, callsAt(s, s.Depth), callsAt(s, 1)); err != nil {
 			return nil, err
@@ -49,8 +49,9 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	var out *Output
 	var drawn *tree.Tree
 	if row.picture == nil {
+		s.KeepWhole()
 		drawn = tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: math.MaxInt, Prints: true})
-		outline := figure.Outline{Look: look, Narrator: s.Narrator, Tree: drawn, Title: title}
+		outline := figure.Outline{Look: look, Subject: s.Tree(), Tree: drawn, Title: o.title(s.TreeTitle())}
 		out = &Output{write: func(_ context.Context, w io.Writer) error { return row.outline(outline, w) }}
 	} else {
 		picture, err := o.tree(s, look, canvas)

@@ -85,6 +85,10 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 		draw(cut, base)
 		draw(shaped(1, 40), base)
 	}
+	base.Work, base.Order = "1", true
+	draw(shaped(1, 2, 2), base)
+	sheets := must(page.Worksheet(must(base.exam(Exercises{Recursion: shaped(1, 2, 2)}))(t)))(t)
+	all(sheets.Key.Len(), sheets.Key.Page)
 }
 
 func TestNoEnglishOutsideTheCatalogue(t *testing.T) {

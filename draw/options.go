@@ -17,6 +17,10 @@ type Options struct {
 	Calls   bool   // also stop where a call begins and where its caller resumes
 	Call    string // how a Hanoi call is written; empty is as the trace says. Of a program, it settles the roles
 	Repeats bool   // mark calls that were already computed; not for Hanoi
+	// Args are the arguments to show and to compare, by name or by position from 1; nil is all. Not for Hanoi.
+	Args  []string
+	Work  string // the argument that a tree adds up on each level: its value, or its length. Not for Hanoi
+	Order bool   // a tree numbers its calls in the order in which they begin
 
 	Show     []Panel    // nil is the board, stack, caption and tree; of a program, also its code and output
 	Code     Language   // of the code panel and the worksheet; empty is Pseudo

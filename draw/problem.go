@@ -68,6 +68,8 @@ const (
 	LargeTextOption  Option = "LargeText"
 	BackgroundOption Option = "Background"
 	AccentOption     Option = "Accent"
+	ArgsOption       Option = "Args"
+	WorkOption       Option = "Work"
 	KeepToOption     Option = "KeepTo"
 )
 
@@ -93,6 +95,7 @@ func advised(err error) error {
 	_, field := errors.AsType[listing.MissingField](err)
 	_, question := errors.AsType[*page.QuestionError](err)
 	_, givenAway := errors.AsType[page.GivenAway](err)
+	_, nothing := errors.AsType[page.NothingToAsk](err)
 	_, faint := errors.AsType[*theme.FaintAccent](err)
 	switch p := problem("%v", err); {
 	case field:
@@ -101,10 +104,12 @@ func advised(err error) error {
 		return p.try(Set, AccentOption, BackgroundOption)
 	case errors.Is(err, subject.ErrBare):
 		return p.try(Unset, PlainOption)
-	case question:
+	case question || nothing:
 		return p.try(Set, QuestionsOption)
 	case givenAway:
 		return p.try(Lower, QuestionsOption).try(Unset, KeepFromOption, KeepToOption).try(Set, CallOption)
+	case errors.Is(err, subject.ErrArgs):
+		return p.try(Unset, ArgsOption, WorkOption)
 	case errors.Is(err, subject.ErrRepeats):
 		return p.try(Unset, RepeatsOption)
 	case errors.Is(err, subject.ErrCall):

@@ -33,7 +33,8 @@ func (o Options) subject(t *trace.Trace) (*subject.Subject, error) {
 	case (o.Focus.First == nil) != (o.Focus.Last == nil):
 		return nil, problem("a range needs its first and its last move")
 	}
-	s, err := subject.Of(t, subject.Options{Words: o.catalogue(), Depth: o.Focus.Depth, Call: o.Call, Repeats: o.Repeats, Bare: o.Plain})
+	s, err := subject.Of(t, subject.Options{Words: o.catalogue(), Depth: o.Focus.Depth, Call: o.Call, Repeats: o.Repeats, Bare: o.Plain,
+		Args: o.Args, Work: o.Work, Order: o.Order})
 	return s, advised(err)
 }
 

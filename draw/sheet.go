@@ -37,6 +37,9 @@ func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepShe
 	if err != nil {
 		return nil, page.StepSheet{}, err
 	}
+	if f == Text {
+		s.KeepWhole()
+	}
 	look, err := o.look(f, Print, s.Texts)
 	look.Smallest = theme.SmallestOnPaper
 	return s, page.StepSheet{Look: look, Timeline: timeline, Narrator: s.Narrator, Extras: s.Extras, Title: o.title(s.Title())}, err

@@ -39,7 +39,7 @@ func TestCaptionsSayWhy(t *testing.T) {
 
 func TestPrintsAndResultsAppearWhenTheyHappen(t *testing.T) {
 	film := must(Options{Show: []Panel{BoardPanel, TreePanel}}.film(saved(t, "v1-sort.jsonl"), AnimateKind, GIF))(t)
-	for text, first := range map[string]int{"sort([38])": 3, "= [38]": 4, "merged [27,43]": 10, "= [27,43]": 11} {
+	for text, first := range map[string]int{"sort([38])": 3, "↑ [38]": 4, "merged [27,43]": 10, "↑ [27,43]": 11} {
 		if strings.Contains(scenetest.Text(film.Shot(first-1).At(1)), text) ||
 			!strings.Contains(scenetest.Text(film.Shot(first).At(1)), text) {
 			t.Errorf("%q does not first show at step %d", text, first)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
@@ -31,9 +32,13 @@ const (
 	AskCount  Question = "count"  // count moves and calls, and write the recurrence
 	AskCode   Question = "code"   // fill in the arguments of the two calls
 	AskFix    Question = "fix"    // find the wrong line of a listing
+
+	// Any other recursion has these two, AskTree, AskStack and AskResume.
+	AskPrints  Question = "prints"  // write what a call prints
+	AskReturns Question = "returns" // write what some calls return
 )
 
-// Questions returns all questions.
+// Questions returns all questions on Hanoi.
 func Questions() []Question { return convert[Question](page.Questions()) }
 
 // Exercises say what goes on a worksheet.
@@ -51,6 +56,8 @@ type Exercises struct {
 	BesideSheet bool
 	// Program, if set, is the trace of a Hanoi program that follows the recipe. The sheet shows its code and its names.
 	Program *trace.Trace
+	// Recursion, if set, is the trace of another recursion. All questions are about it, and Puzzle and Record are not used.
+	Recursion *trace.Trace
 }
 
 // Worksheet makes two PDFs on one layout: the exercises and their key.
@@ -69,9 +76,12 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	}
 	exercises, key = o.pdf(blank.Len(), blank.Page), o.pdf(answers.Len(), answers.Page)
 	exercises.Holds, key.Holds = "exercises on "+exercises.Holds, "answers on "+key.Holds
-	for _, q := range Questions() {
+	for _, q := range append(Questions(), AskPrints, AskReturns) {
 		if v := sheets.RanOut[string(q)]; v > 0 {
-			const ranOut = "from version %d on, the %q questions run out and repeat, though never in neighbouring versions"
+			ranOut := "from version %d on, the %q questions run out and repeat"
+			if e.Recursion == nil {
+				ranOut += ", though never in neighbouring versions"
+			}
 			exercises.warn(problem(ranOut, v, q).numbers(exam.Versions, v-1).try(Lower, VersionsOption).try(Unset,
 				KeepFromOption, KeepToOption))
 		}
@@ -84,18 +94,64 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	exam := page.Exam{Puzzle: e.Puzzle, Seed: e.Seed, Versions: cmp.Or(e.Versions, 1), KeepFrom: e.KeepFrom, KeepTo: e.KeepTo,
 		BesideSheet: e.BesideSheet, WantsCode: o.Code != "", Title: o.title(o.catalogue().Say(words.Exercises))}
 	switch {
-	case e.Record == nil:
+	case e.Record == nil && e.Recursion == nil:
 		return exam, errors.New("a worksheet needs a Record function")
 	case exam.Versions < 1 || exam.Versions > mostVersions:
 		return exam, problem("%d versions are outside the limits, 1 to %d", e.Versions, mostVersions).try(Set, VersionsOption)
 	}
-	if err := e.Puzzle.Validate(); err != nil {
-		return exam, err
-	}
 	exam.Questions = convert[string](e.Questions)
-	own, err := o.examine(e.Program, &exam)
+	examine := o.hanoiExam
+	if e.Recursion != nil {
+		examine = o.recursionExam
+	}
+	texts, err := examine(e, &exam)
 	if err != nil {
 		return exam, err
+	}
+	if exam.Look, err = o.look(PDF, Print, texts); err != nil {
+		return exam, err
+	}
+	exam.Look.Smallest = theme.SmallestOnPaper
+	if exam.Language, err = o.language(); err != nil {
+		return exam, err
+	}
+	exam.Paper, err = o.paper()
+	return exam, err
+}
+
+// userTexts visits the text that an exam has from the user.
+type userTexts func(visit func(string))
+
+func (o Options) recursionExam(e Exercises, exam *page.Exam) (userTexts, error) {
+	s, err := Options{Args: o.Args, Call: o.Call, words: o.words}.subject(e.Recursion)
+	if err != nil {
+		return nil, err
+	}
+	if s.Recursion == nil {
+		return nil, errors.New("a worksheet on Hanoi needs a program that takes the three steps")
+	}
+	exam.Recursion, exam.Title = s.Recursion, o.title(o.catalogue().Say(words.RecursionExercises))
+	if s.Program != nil {
+		exam.Own = listing.OfProgram(s.Story).Whole()
+	}
+	return func(visit func(string)) {
+		s.Texts(visit)
+		for _, f := range exam.Own {
+			visit(strings.Join(f.Lines, ""))
+		}
+	}, nil
+}
+
+func (o Options) hanoiExam(e Exercises, exam *page.Exam) (userTexts, error) {
+	if len(o.Args) > 0 {
+		return nil, advised(subject.ErrArgs)
+	}
+	if err := e.Puzzle.Validate(); err != nil {
+		return nil, err
+	}
+	own, err := o.examine(e.Program, exam)
+	if err != nil {
+		return nil, err
 	}
 	if own != nil {
 		o.Call = ""
@@ -124,22 +180,11 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 		return s.Hanoi, nil
 	}
 	s, err := exam.Solve(e.Puzzle, trace.Focus{Depth: 1})
-	if err != nil {
-		return exam, err
-	}
-	if exam.Look, err = o.look(PDF, Print, func(visit func(string)) {
+	return func(visit func(string)) {
 		if s.Texts(visit); own != nil {
 			sourceTexts(own, visit)
 		}
-	}); err != nil {
-		return exam, err
-	}
-	exam.Look.Smallest = theme.SmallestOnPaper
-	if exam.Language, err = o.language(); err != nil {
-		return exam, err
-	}
-	exam.Paper, err = o.paper()
-	return exam, err
+	}, err
 }
 
 // examine puts a program's code on an exam. It returns nil without a program.

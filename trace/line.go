@@ -80,6 +80,9 @@ func (l *line) parse(source []byte) error {
 		}
 		return fmt.Errorf("is not valid JSON (%v)", err)
 	}
+	if len(bytes.TrimSpace(source[1:len(source)-1])) == 0 {
+		l.Return = json.RawMessage("null") // JavaScript writes {return: undefined} as {}
+	}
 	if l.Version != nil {
 		return nil // a later version may give the other fields other types
 	}

@@ -22,7 +22,7 @@ var optionFlags = map[draw.Option]string{
 	draw.FPSOption: "fps", draw.NoMotionOption: "no-motion", draw.PlaysOption: "plays",
 	draw.QuestionsOption: "questions", draw.VersionsOption: "versions", draw.KeepFromOption: "from", draw.KeepToOption: "to",
 	draw.PlainOption: "plain", draw.SidewaysOption: "sideways", draw.HideOption: "hide", draw.LargeTextOption: "text",
-	draw.BackgroundOption: "background", draw.AccentOption: "accent",
+	draw.BackgroundOption: "background", draw.AccentOption: "accent", draw.ArgsOption: "args", draw.WorkOption: "work",
 }
 
 // An advice is what to do, in two parts, so that several can share a verb.

@@ -28,9 +28,10 @@ var (
 	runFlags    = []string{"run", "input", "function", "time-limit"}
 	callFlags   = slices.Concat(puzzleFlags, runFlags, []string{"call", "base"})
 	lookFlags   = []string{"theme", "background", "accent", "title", "font"}
-	stepFlags   = slices.Concat(callFlags, []string{"trace", "depth", "steps", "range", "repeats"})
+	stepFlags   = slices.Concat(callFlags, []string{"trace", "depth", "steps", "range", "repeats", "args"})
 	panelFlags  = slices.Concat(stepFlags, []string{"show", "code", "plain", "text"})
 	timeFlags   = []string{"delay", "hold", "fps", "no-motion", "plays"}
+	treeFlags   = []string{"sideways", "hide", "work", "order"}
 	examFlags   = []string{"questions", "seed", "versions", "paper"}
 )
 
@@ -40,9 +41,8 @@ func commands() []*command {
 	size := []string{"size"}
 	table := []*command{
 		{name: "lesson", summary: "everything for one lecture, in one notation", out: "hanoi-lesson/", run: drawn(planLesson),
-			flags: flags(callFlags, []string{"trace", "depth", "steps", "repeats", "show", "code", "text", "sideways",
-				"hide"}, size, lookFlags,
-				timeFlags, examFlags),
+			flags: flags(callFlags, []string{"trace", "depth", "steps", "repeats", "show", "code", "text", "args"}, treeFlags,
+				size, lookFlags, timeFlags, examFlags),
 			examples: []string{"", "--run Towers.java",
 				"-n 3 --pegs L,M,R --to M --call 'move({n}, {from}, {via}, {to})' --base 0 --theme dark"}},
 		{name: "animate", summary: "the animation", out: "hanoi.gif", run: drawn(planAnimate),
@@ -53,7 +53,7 @@ func commands() []*command {
 			examples: []string{"-n 3", "-n 64 --range 9223372036854775808"}},
 		{name: "tree", summary: "the call-tree diagram", out: "tree.png", run: drawn(planTree),
 			formats: draw.TreeKind.Formats(), piped: draw.Text,
-			flags:    flags(callFlags, []string{"trace", "depth", "repeats", "sideways", "hide", "text"}, size, lookFlags),
+			flags:    flags(callFlags, []string{"trace", "depth", "repeats", "args", "text"}, treeFlags, size, lookFlags),
 			examples: []string{"-n 3 -o tree.svg", "-n 64 --depth 2", "--run fib.py --repeats"}},
 		{name: "explain", summary: "the n−1 decomposition in four boards", out: "explain.png", run: drawn(planExplain),
 			formats: draw.ExplainKind.Formats(), piped: draw.PNG,
@@ -66,8 +66,8 @@ func commands() []*command {
 			formats: draw.SheetKind.Formats(), piped: draw.Text, flags: flags(stepFlags, lookFlags, []string{"paper"}),
 			examples: []string{"-n 3 --paper letter", "-n 3 -o -"}},
 		{name: "worksheet", summary: "exercises, and beside them NAME-key.pdf", out: "worksheet.pdf", run: drawn(planWorksheet),
-			formats: []draw.Format{draw.PDF}, flags: flags(callFlags, examFlags, lookFlags, []string{"code"}),
-			examples: []string{"-n 3", "--questions stack,next,bug --versions 6"}},
+			formats: []draw.Format{draw.PDF}, flags: flags(callFlags, examFlags, lookFlags, []string{"code", "trace", "args"}),
+			examples: []string{"-n 3", "--questions stack,next,bug --versions 6", "--run fib.py"}},
 		{name: "moves", summary: "the list of moves", out: "-", piped: draw.Text, run: drawn(planMoves),
 			flags:    flags(puzzleFlags, runFlags, []string{"range", "format", "call"}),
 			examples: []string{"-n 4 --to B", "--format '{step}. disc {disc} from {from} to {to}'"}},

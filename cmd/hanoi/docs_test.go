@@ -29,7 +29,7 @@ func TestManual(t *testing.T) {
 	onlyInCI(t)
 	t.Parallel()
 	root, pages := manual(t)
-	f := projectCopy(t, "sh", "pdftoppm", "python3", "javac", "cc", "ffmpeg")
+	f := projectCopy(t, "sh", "pdftoppm", "python3", "javac", "cc", "node", "ffmpeg")
 	for _, page := range pages {
 		text := root.read(page)
 		for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
@@ -70,8 +70,9 @@ func TestManualNamesEveryFlagAndLinksHold(t *testing.T) {
 func TestExamples(t *testing.T) {
 	t.Parallel()
 	for line, want := range map[string]string{
-		"go run ./examples/fibonacci":        "15 calls in all. 9 of 15 calls had already been computed.",
-		"go run ./examples/fibonacci --memo": "9 calls in all. 3 of 9 calls had already been computed.",
+		"go run ./examples/fibonacci":         "15 calls in all. 9 of 15 calls had already been computed. A memo would save 6 calls.",
+		"node examples/programs/countdown.js": "  countdown(2)\n    prints “2”\n    countdown(1)",
+		"go run ./examples/fibonacci --memo":  "9 calls in all. 3 of 9 calls had already been computed.",
 	} {
 		t.Run(line, func(t *testing.T) {
 			need(t, "sh", strings.Fields(line)[0])

@@ -33,7 +33,7 @@ var lessonParts = []struct {
 	{"explain.svg", recipe(planExplain), true},
 	{"explain.pdf", recipe(planExplain), true},
 	{"sheet.pdf", handout(planSheet), false},
-	{"worksheet.pdf", handout(planWorksheet), true},
+	{"worksheet.pdf", handout(exercises), false},
 }
 
 // recipe shows the steps of the first call, whatever the lesson's depth.
@@ -58,6 +58,16 @@ func bare(r request, s *source) ([]output, error) {
 	return planAnimate(r, &source{puzzle: s.puzzle, options: s.options, solver: solved})
 }
 
+// exercises leaves the worksheet out if nothing can be asked of a run, unless its flags are given.
+func exercises(r request, s *source) ([]output, error) {
+	outputs, err := planWorksheet(r, s)
+	if err != nil && s.puzzle.Discs() == 0 && !slices.ContainsFunc([]string{"questions", "seed", "versions"}, r.given) {
+		r.warn("the lesson has no worksheet: " + err.Error())
+		return nil, nil
+	}
+	return outputs, err
+}
+
 // handout is for the photocopier, whatever the theme of the slides.
 func handout(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
@@ -68,11 +78,6 @@ func handout(p plan) plan {
 
 func planLesson(r request, s *source) (all []output, err error) {
 	hanoi := s.puzzle.Discs() > 0
-	for _, name := range []string{"questions", "seed", "versions"} {
-		if !hanoi && r.given(name) {
-			return nil, fmt.Errorf("--%s is for the worksheet, and this run has none; leave it out", name)
-		}
-	}
 	for _, part := range lessonParts {
 		if part.hanoiOnly && !hanoi {
 			continue

@@ -99,7 +99,7 @@ func planFrames(r request, s *source) ([]output, error) {
 func planWorksheet(r request, s *source) ([]output, error) {
 	e := r.exercises
 	if s.puzzle.Discs() == 0 {
-		return nil, errors.New("a worksheet needs a Hanoi program that takes the three steps; draw this one with animate or sheet")
+		e.Recursion = s.saved
 	} else if s.found != nil {
 		e.Program = s.saved
 	}

@@ -66,7 +66,7 @@ var otherValues = map[string]string{
 	"title": "Mine", "font": filepath.Join("..", "own.ttf"), "delay": "300ms", "hold": "1s", "fps": "3", "plays": "2", "paper": "letter",
 	"questions": "bug",
 	"text":      "large", "background": "#fff8e0", "accent": "7a0019", "hide": "legend", "as": "svg",
-	"seed": "5", "versions": "2", "format": "{to} {from}",
+	"args": "1", "work": "1", "seed": "5", "versions": "2", "format": "{to} {from}",
 }
 
 func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {

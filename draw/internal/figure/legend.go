@@ -21,13 +21,18 @@ func title(s *scene.Scene, look theme.Look, text string, margin float64) float64
 }
 
 // legend adds the recipe and the notes on a tree from the top of r, and returns the y below them.
-func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, r scene.Rect) float64 {
+// A tree whose calls say all in one line has no signs to explain, and no column for the work.
+func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, inLine bool, r scene.Rect) float64 {
 	const leading = lineH + 2
 	notes := st.TreeNotes(t.Depth)
 	if t.Elided {
 		notes = append(notes, look.Words.Say(words.Elided))
 	}
-	notes = append(notes, st.Cut())
+	work := narrator.WorkIs
+	if inLine {
+		work = narrator.Work
+	}
+	notes = append(notes, work(look.Words, st.Story), st.Cut())
 	s.Group("legend", scene.Prose, "", func() {
 		if !st.Root().Form.IsBase() {
 			r.Y = panel.Recipes(s, look, r, st.Recipes())
@@ -35,6 +40,16 @@ func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, r scene.R
 		for _, note := range notes {
 			r.Y = s.Lines(r.X, r.Y, leading, look.Note(), look.Note().Wrap(note, r.W))
 		}
+		var keys panel.Keys
+		for _, n := range t.Nodes {
+			if n.Call != nil {
+				keys.Note(look.Words, n.Call)
+			}
+		}
+		if keys.Order = st.Numbered; inLine {
+			keys.Results, keys.Changes = false, false
+		}
+		r.Y = keys.Draw(s, look, r)
 		if st.Marked {
 			key, style := scene.At(r.X+1, r.Y+5, leading, look.Smallest), look.Bold(look.Smallest).In(look.Alert)
 			s.Box(key, 4, scene.Pen(look.Alert, 2).Filled(look.Flagged))

@@ -128,7 +128,7 @@ func (f *sidewaysTree) label(n *tree.Node) string {
 	if n.Kind == tree.More {
 		return w.Few(words.More, n.Skipped)
 	}
-	parts := Outline{Look: f.Look, Narrator: f.story}.lines(n)
+	parts := Outline{Look: f.Look, Subject: f.story}.lines(n)
 	if f.OnFloor(n) { // its dashes and its numbers say that it is folded
 		parts = parts[:1]
 	}
@@ -159,7 +159,7 @@ func (f *sidewaysTree) box(n *tree.Node, left, top float64) scene.Rect {
 func (f *sidewaysTree) heading(s *scene.Scene) float64 {
 	y := title(s, f.Look, f.Title, sideSize.margin)
 	if !f.Hidden.has(Legend) {
-		y = legend(s, f.Look, f.story, f.Tree, scene.At(sideSize.margin, y, s.W-2*sideSize.margin, 0))
+		y = legend(s, f.Look, f.story, f.Tree, true, scene.At(sideSize.margin, y, s.W-2*sideSize.margin, 0))
 	}
 	return y + sideSize.gap
 }

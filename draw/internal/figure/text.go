@@ -15,10 +15,10 @@ import (
 
 // An Outline is the tree in words, for the formats that have no layout.
 type Outline struct {
-	Look     theme.Look
-	Narrator narrator.Narrator
-	Tree     *tree.Tree
-	Title    string
+	Look    theme.Look
+	Subject Subject
+	Tree    *tree.Tree
+	Title   string
 }
 
 // lines returns a node's text, and the remarks on it.
@@ -26,16 +26,13 @@ func (o Outline) lines(n *tree.Node) (lines []string) {
 	w := o.Look.Words
 	switch n.Kind {
 	case tree.Move:
-		return []string{w.Say(words.MoveLine, words.With{"move": narrator.MoveNames(w, n.Part)}), o.Narrator.Action(n.Part)}
+		return []string{w.Say(words.MoveLine, words.With{"move": narrator.MoveNames(w, n.Part)}), o.Subject.Action(n.Part)}
 	case tree.Print:
-		return []string{o.Narrator.Action(n.Part)}
+		return []string{o.Subject.Action(n.Part)}
 	}
-	lines = []string{o.Narrator.Label(n.Call)}
-	if result := narrator.Returned(w, n.Call); result != "" {
-		lines = append(lines, result)
-	}
+	lines = append([]string{narrator.Numbered(w, o.Subject.Story, n.Call, o.Subject.Label(n.Call))}, narrator.Ending(w, n.Call)...)
 	if n.Kind == tree.Block {
-		lines = append(lines, w.Say(words.FoldedAway, words.With{"hidden": o.Narrator.Hidden(n.Call)}))
+		lines = append(lines, w.Say(words.FoldedAway, words.With{"hidden": o.Subject.Hidden(n.Call)}))
 	}
 	if n.Call.Repeat {
 		lines = append(lines, w.Say(words.Repeated))
@@ -44,7 +41,7 @@ func (o Outline) lines(n *tree.Node) (lines []string) {
 }
 
 func (o Outline) summary() string {
-	return o.Look.Words.Sentences(o.Narrator.Summary(), o.Narrator.Closing())
+	return o.Look.Words.Sentences(o.Subject.Summary(), o.Subject.Closing())
 }
 
 // WriteText writes the tree as indented lines. It uses no line-drawing

@@ -86,6 +86,7 @@ type treeFigure struct {
 	treeW   float64
 	totalsW float64
 	heights []float64 // of each row
+	lifts   []float64 // the part of that which holds results
 	edge    float64   // between rows
 	rowTops []float64
 }
@@ -208,7 +209,7 @@ func (f *treeFigure) tryAll(t *tree.Tree, limit scene.Point, least detail) bool 
 
 func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) bool {
 	f.Tree, f.detail, f.dotRow = t, d, dotRow
-	f.edge, f.heights = treeSize.edge, make([]float64, t.Rows)
+	f.edge, f.heights, f.lifts = treeSize.edge, make([]float64, t.Rows), make([]float64, t.Rows)
 	if d >= terse {
 		f.edge = treeSize.shortEdge
 	}
@@ -217,6 +218,12 @@ func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) 
 			size := f.nodeSize(n)
 			n.W, f.heights[n.Row] = size.X, max(f.heights[n.Row], size.Y)
 		}
+		if result := f.result(n); result != "" {
+			n.W, f.lifts[n.Row] = max(n.W, panel.ResultWidth(f.look, result)), panel.ResultRoom
+		}
+	}
+	for row, lift := range f.lifts {
+		f.heights[row] += lift
 	}
 	gap := treeSize.gap
 	if d == dotted {

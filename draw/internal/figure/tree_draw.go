@@ -43,13 +43,14 @@ func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 func (f *treeFigure) heading(s *scene.Scene) float64 {
 	y := title(s, f.look, f.title, margin)
 	if !f.hidden.has(Legend) {
-		y = legend(s, f.look, f.story, f.Tree, scene.At(margin, y, s.W-2*margin, 0))
+		y = legend(s, f.look, f.story, f.Tree, false, scene.At(margin, y, s.W-2*margin, 0))
 	}
 	return y + treeSize.pad
 }
 
 func (f *treeFigure) rect(n *tree.Node) scene.Rect {
-	return scene.At(n.X-n.W/2, f.rowTops[n.Row], n.W, f.nodeSize(n).Y)
+	size := f.nodeSize(n)
+	return scene.At(n.X-size.X/2, f.rowTops[n.Row]+f.lifts[n.Row], size.X, size.Y)
 }
 
 // port returns where the edge to a node leaves its parent.
@@ -76,6 +77,8 @@ func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
 		} else {
 			s.Line(drop, from, bend, scene.Pt(n.X, floorTop))
 		}
+	case n.Parent != nil && f.lifts[n.Row] > 0 && f.result(n) == "":
+		s.Line(edge, f.port(n), scene.Pt(n.X, f.rowTops[n.Row]), scene.Pt(n.X, f.rect(n).Y))
 	case n.Parent != nil:
 		s.Line(edge, f.port(n), scene.Pt(n.X, f.rowTops[n.Row]))
 	}
@@ -92,6 +95,9 @@ func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
 	}
 	style := f.style().In(nodeBox(s, look, n, r))
 	label, under := f.lines(n)
+	if result := f.result(n); result != "" {
+		panel.Result(&s.Scene, look, n.Call, result, r, 1)
+	}
 	y := centred(s, n.X, r.Y+treeSize.call/2, style, f.labelLines(n, label))
 	centred(s, n.X, y, look.Note().In(look.Accent), under)
 	if !f.hasSteps(n) {
@@ -127,6 +133,9 @@ func nodePaint(look theme.Look, n *tree.Node) scene.Paint {
 	case tree.Print:
 		paint = look.Quiet()
 	}
+	if n.Call != nil {
+		paint = panel.FatePaint(look, n.Call.Fate(), paint)
+	}
 	if n.Illegal || n.Call != nil && (n.Call.Repeat || n.Call.Wrong) {
 		paint.Stroke, paint.Fill = look.Alert, look.Flagged
 	}
@@ -138,7 +147,7 @@ func nodeBox(s *scene.Shot, look theme.Look, n *tree.Node, r scene.Rect) scene.C
 	if s.Box(r, treeSize.radius, nodePaint(look, n)); n.Call == nil {
 		return look.Muted
 	}
-	if n.Call.Repeat || n.Call.Wrong {
+	if panel.FateMark(&s.Scene, look, n.Call.Fate(), r); n.Call.Repeat || n.Call.Wrong {
 		panel.RepeatMark(&s.Scene, look, r)
 	}
 	return look.Ink

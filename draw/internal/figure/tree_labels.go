@@ -34,10 +34,8 @@ func (f *treeFigure) lines(n *tree.Node) (label string, under []string) {
 	default:
 		label = f.look.Note().Fit(s.ShortLabel(c), treeSize.shortLabel)
 	}
-	if result := narrator.Returned(w, c); result != "" && f.detail < short {
-		under = append(under, result)
-	} else if result != "" {
-		under = append(under, f.look.Note().Fit(result, treeSize.shortLabel))
+	if label = narrator.Numbered(w, s.Story, c, label); narrator.Under(w, c) != "" {
+		under = append(under, f.brief(narrator.Under(w, c)))
 	}
 	if n.Kind == tree.Block && (f.detail < terse || !f.OnFloor(n) || f.detail == terse && c.Moves.BitLen() < 32) {
 		under = append(under, s.Hidden(c))
@@ -83,4 +81,19 @@ func (f *treeFigure) nodeSize(n *tree.Node) scene.Point {
 		}
 	}
 	return size
+}
+
+// result returns what stands on the edge above a node.
+func (f *treeFigure) result(n *tree.Node) string {
+	if n.Call == nil || f.isDot(n) {
+		return ""
+	}
+	return f.brief(narrator.OnEdge(f.look.Words, n.Call))
+}
+
+func (f *treeFigure) brief(text string) string {
+	if f.detail < short {
+		return text
+	}
+	return f.look.Note().Fit(text, treeSize.shortLabel)
 }

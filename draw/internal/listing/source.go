@@ -15,6 +15,7 @@ type Source struct {
 	story     *story.Story
 	functions []*Function
 	byFirst   map[int]*Function
+	all       [][]Span // the lines of the file
 }
 
 // widestLine is the most characters on a row of a program's listing.
@@ -29,6 +30,7 @@ func OfProgram(s *story.Story) *Source {
 		lang = known
 	}
 	all := lang.colour(strings.ReplaceAll(s.Program.Source, "\t", "    "))
+	src.all = all
 	for _, f := range s.Program.Functions {
 		if 1 <= f.First && f.First <= f.Last && f.Last <= len(all) {
 			src.byFirst[f.First] = tidied(all[f.First-1:f.Last], f.First)
@@ -95,7 +97,8 @@ func (f *Function) add(spans []Span, indent string, number int) {
 	}
 	for _, span := range spans {
 		for _, word := range strings.SplitAfter(story.Printable(span.Text), " ") {
-			if length := utf8.RuneCountInString(strings.TrimSpace(word)); len(row) > 1 && length > 2 && width+length > widestLine {
+			if length := utf8.RuneCountInString(strings.TrimSpace(word)); len(row) > 1 && length > 0 &&
+				width+length > widestLine && (length > 2 || width > widestLine+1) {
 				end()
 			} else if length == 0 && len(row) == 1 {
 				continue
@@ -144,4 +147,13 @@ func (src *Source) At(stop story.Stop) Moment {
 		m.Running, m.Fault = m.row(end.At), true
 	}
 	return m
+}
+
+// Whole returns the whole file, with its helpers. Of a long one it returns only the functions that were recorded.
+func (src *Source) Whole() []*Function {
+	const mostRows = 90
+	if whole := tidied(src.all, 1); len(whole.Lines) <= mostRows {
+		return []*Function{whole}
+	}
+	return src.functions
 }

@@ -75,7 +75,7 @@ func (n common) Closing() string {
 	if n.Marked {
 		repeats = Repeats(n.w, n.Story)
 	}
-	return n.w.Sentences(repeats, n.Cut())
+	return n.w.Sentences(repeats, Work(n.w, n.Story), n.Cut())
 }
 
 func (n common) Cut() string {
@@ -119,7 +119,11 @@ func ending(w *words.Catalogue, c *story.Call) string {
 	case d.Cached:
 		key = words.Remembers
 	}
-	return w.Say(key, words.With{"result": c.Result(), "exception": c.Raised()})
+	text := w.Say(key, words.With{"result": c.Result(), "exception": c.Raised()})
+	if c.Changed() != "" {
+		return w.Say(words.Leaving, words.With{"ending": text, "arguments": c.Changed()})
+	}
+	return text
 }
 
 // atLine says at which line of a program an open call stands, or nothing if that is not known.
@@ -141,49 +145,8 @@ func (n common) atLine(c, inner *story.Call, stop story.Stop) string {
 
 // programTexts visits the text of a program's calls and prints.
 func (n common) programTexts(visit func(string)) {
-	n.Top.Walk(n.Depth, func(c *story.Call) { visit(c.Text() + c.Result() + c.Raised()) })
+	n.Top.Walk(n.Depth, func(c *story.Call) { visit(c.Text() + c.Result() + c.Raised() + c.Changed()) })
 	for _, line := range n.Printed {
 		visit(line)
 	}
-}
-
-// Repeats counts the repeated calls.
-func Repeats(w *words.Catalogue, s *story.Story) string {
-	if s.Repeats == 0 {
-		return w.Say(words.NoRepeats)
-	}
-	return w.Few(words.Repeats, s.Repeats, words.With{"calls": w.Calls(s.Top.Inner)})
-}
-
-// Returned writes a call's result for a second line under it.
-func Returned(w *words.Catalogue, c *story.Call) string {
-	switch {
-	case !c.Source.Returned:
-		return w.Say(words.Unfinished)
-	case c.Detail().Resumed:
-		return w.Say(words.Resumed, words.With{"ending": ending(w, c)})
-	case c.Detail().Yielded || c.Detail().Raised != "":
-		return ending(w, c)
-	case c.Result() == "":
-		return ""
-	case c.Detail().Cached:
-		return w.Say(words.FromCache, words.With{"result": c.Result()})
-	}
-	return w.Say(words.Result, words.With{"result": c.Result()})
-}
-
-// TreeInWords describes the call tree for those who cannot see it.
-func TreeInWords(w *words.Catalogue, s *story.Story, n Narrator, direction words.Key) string {
-	const mostParts = 12
-	root := s.Root()
-	sentences := []string{w.Say(words.TreeOf, words.With{"call": n.Label(root)}), n.Summary()}
-	for _, part := range root.Parts[:min(len(root.Parts), mostParts)] {
-		switch {
-		case part.Call != nil:
-			sentences = append(sentences, w.Say(words.TreeCalls, words.With{"call": n.Label(part.Call)}))
-		case part.IsMove:
-			sentences = append(sentences, w.Say(words.TreeMoves, words.With{"move": n.Action(part)}))
-		}
-	}
-	return w.Sentences(append(sentences, w.Say(direction))...)
 }

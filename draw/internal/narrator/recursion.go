@@ -20,11 +20,17 @@ func (n *Recursion) Action(p story.Part) string {
 	return n.w.Say(words.Prints, words.With{"text": p.Text})
 }
 func (n *Recursion) TreeTitle() string { return n.Title() }
-func (n *Recursion) Summary() string   { return n.w.Count(words.CallsInAll, n.calls()) }
 func (n *Recursion) Rule() string      { return "" }
 func (n *Recursion) Recipes() []Recipe { return nil }
 
 func (n *Recursion) Texts(visit func(string)) { n.programTexts(visit) }
+
+func (n *Recursion) Summary() string {
+	if n.Shortened {
+		return n.w.Count(words.CallsSoFar, n.calls())
+	}
+	return n.w.Count(words.CallsInAll, n.calls())
+}
 
 // calls counts them without the resumptions of generators.
 func (n *Recursion) calls() *big.Int { return story.Sum(n.Top.Inner, -n.Resumptions) }
@@ -83,7 +89,11 @@ func (n *Recursion) happening(stop story.Stop) string {
 	if part.Call.Raised() != "" {
 		return n.about(part.Call, words.EndsAtTop, words.RaisesInCaller)
 	}
-	return n.about(part.Call, words.EndsAtTop, words.EndsInCaller)
+	text := n.about(part.Call, words.EndsAtTop, words.EndsInCaller)
+	if part.Call.DeadEnd {
+		return n.w.Sentences(text, n.w.Say(words.DeadEndHere))
+	}
+	return text
 }
 
 // about says one thing of an outermost call, and another of one that has a caller.
@@ -128,5 +138,17 @@ func (n *Recursion) Row(stop story.Stop) Row {
 		return Row{Text: n.w.Say(words.RowFolded, words.With{"ending": n.ending(part.Call), "hidden": n.Hidden(part.Call)})}
 	default:
 		return Row{Text: n.about(part.Call, words.RowEnds, words.RowEnds)}
+	}
+}
+
+// Next says what a caller does first after one of its calls has returned.
+func (n *Recursion) Next(returned *story.Call) string {
+	switch rest := returned.Parent.Parts[returned.Step+1:]; {
+	case len(rest) == 0:
+		return n.ending(returned.Parent)
+	case rest[0].Call != nil:
+		return n.w.Say(words.CallsNext, words.With{"call": n.Label(rest[0].Call)})
+	default:
+		return n.Action(rest[0])
 	}
 }

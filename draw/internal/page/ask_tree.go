@@ -80,12 +80,7 @@ func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *stor
 			} else if c.Level > 0 {
 				sh.Line(pen, scene.Pt(above.Right(), above.MidY()), scene.Pt(b.X, b.MidY()))
 			}
-			if c.Level == 0 || c == hint {
-				sh.Box(b, 2, scene.Pen(sh.look.Ink, 0.6).Filled(sh.look.Tint))
-				sh.given(box(c), run.Label(c))
-			} else {
-				sh.blank(box(c), run.Label(c))
-			}
+			sh.callBox(box(c), run.Label(c), c.Level == 0 || c == hint)
 		}
 	}}
 }

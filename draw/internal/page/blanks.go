@@ -85,3 +85,13 @@ func (s *builder) answer(label words.Key, width float64, answer string) block {
 		p.labelled(scene.At(r.X+indent, r.Y, labelWidth+width, r.H), labelWidth, s.say(label), answer)
 	}}
 }
+
+// callBox draws a call of a tree: given, or else a blank.
+func (s *sheet) callBox(r scene.Rect, call string, given bool) {
+	if !given {
+		s.blank(r, call)
+		return
+	}
+	s.Box(r.Inset(1.5, 1.2), 2, scene.Pen(s.look.Ink, 0.6).Filled(s.look.Tint))
+	s.given(r, call)
+}

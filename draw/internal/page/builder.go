@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -36,8 +37,9 @@ type builder struct {
 	main      puzzle.Puzzle
 	width     float64
 	questions []*question
-	tries     int // that have failed, of the question that is being set
-	extra     int // discs to add, when smaller puzzles are used up or keep giving answers away
+	firsts    []*story.Call // of any recursion: the calls that a question can name
+	tries     int           // that have failed, of the question that is being set
+	extra     int           // discs to add, when smaller puzzles are used up or keep giving answers away
 }
 
 // A history is what a version must not repeat or be given away by.
@@ -71,7 +73,7 @@ func (g GivenAway) Error() string {
 // set draws the questions of a version.
 func (s *builder) set(version int) error {
 	s.questions = make([]*question, len(s.Questions))
-	for _, k := range kinds {
+	for _, k := range s.kinds() {
 		at := slices.Index(s.Questions, k.name)
 		if at < 0 {
 			continue
@@ -103,14 +105,16 @@ func (s *builder) freshest(k kind) (best *question, err error) {
 		switch {
 		case err != nil:
 			return nil, err
-		case q == nil || q.data == s.last[k.name] || s.clashes(q):
+		case q == nil || q.data == s.last[k.name] && s.Recursion == nil || s.clashes(q):
 		case uses[q.data] == 0:
 			return q, nil
 		case best == nil || uses[q.data] < uses[best.data]:
 			best = q
 		}
 	}
-	if best == nil {
+	if best == nil && s.Recursion != nil {
+		return nil, NothingToAsk(k.name)
+	} else if best == nil {
 		return nil, GivenAway(k.name)
 	}
 	return best, nil

@@ -44,9 +44,27 @@ var kinds = []kind{
 	{name: "resume", set: (*builder).resume, marks: 2, usual: 6, mostExtra: 20},
 }
 
-// Questions returns the names of all kinds.
-func Questions() (names []string) {
-	for _, k := range kinds {
+// recursionKinds are those for any other recursion.
+var recursionKinds = []kind{
+	{name: "prints", set: (*builder).prints, usual: 1},
+	{name: "returns", set: (*builder).returns, usual: 2},
+	{name: "tree", set: (*builder).callTree, usual: 3},
+	{name: "stack", set: (*builder).openCalls, marks: 3, usual: 4},
+	{name: "resume", set: (*builder).goesOn, marks: 2, usual: 5},
+}
+
+func (e Exam) kinds() []kind {
+	if e.Recursion != nil {
+		return recursionKinds
+	}
+	return kinds
+}
+
+// Questions returns the names of all kinds for Hanoi.
+func Questions() []string { return Exam{}.names() }
+
+func (e Exam) names() (names []string) {
+	for _, k := range e.kinds() {
 		names = append(names, k.name)
 	}
 	return names
@@ -60,6 +78,7 @@ func (e *QuestionError) Error() string { return fmt.Sprintf("the question %q %s"
 // suits returns nil if the question makes sense for a puzzle.
 func (k kind) suits(e Exam) error {
 	switch p := e.Puzzle; {
+	case e.Recursion != nil:
 	case e.MovesByCall && !k.movesOnly && !k.answeredByCode:
 		return &QuestionError{k.name, "cannot be set for a program whose middle step is a call"}
 	case len(p.Pegs) > 3 && k.notWithPegs != "":
@@ -75,14 +94,14 @@ func (k kind) suits(e Exam) error {
 func (e Exam) checkQuestions() error {
 	names := e.Questions
 	for i, name := range names {
-		at := slices.Index(Questions(), name)
+		at := slices.Index(e.names(), name)
 		switch {
 		case at < 0:
-			return &QuestionError{name, "is none of " + strings.Join(Questions(), ", ")}
+			return &QuestionError{name, "is none of " + strings.Join(e.names(), ", ")}
 		case slices.Contains(names[:i], name):
 			return &QuestionError{name, "is listed twice"}
 		}
-		if err := kinds[at].suits(e); err != nil {
+		if err := e.kinds()[at].suits(e); err != nil {
 			return err
 		}
 	}
@@ -91,7 +110,7 @@ func (e Exam) checkQuestions() error {
 
 // usualQuestions returns those of a sheet that names none.
 func (e Exam) usualQuestions() (names []string) {
-	for _, k := range slices.SortedFunc(slices.Values(kinds), func(a, b kind) int { return a.usual - b.usual }) {
+	for _, k := range slices.SortedFunc(slices.Values(e.kinds()), func(a, b kind) int { return a.usual - b.usual }) {
 		if (k.usual > 0 || e.MovesByCall && k.movesOnly) && k.suits(e) == nil {
 			names = append(names, k.name)
 		}

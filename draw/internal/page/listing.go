@@ -28,6 +28,10 @@ type printedCode struct {
 }
 
 func (c printedCode) block(look theme.Look) block {
+	return joined(space(listingSize.pad), joined(c.rows(look)...), space(listingSize.pad)).as(scene.Prose)
+}
+
+func (c printedCode) rows(look theme.Look) []block {
 	size := listingSize
 	var rows []block
 	for i, line := range c.Lines {
@@ -50,7 +54,7 @@ func (c printedCode) block(look theme.Look) block {
 			rows[i].height = penRow
 		}
 	}
-	return joined(space(size.pad), joined(rows...), space(size.pad)).as(scene.Prose)
+	return rows
 }
 
 func (c printedCode) drawBlank(p *sheet, r scene.Rect, line string) {

@@ -28,9 +28,11 @@ type Exam struct {
 	WantsCode        bool                // the listing is printed even for a variant
 	Own              []*listing.Function // a program's code, in place of the listing
 	MovesByCall      bool                // its calls are not the solver's
-	Title            string
-	Look             theme.Look
-	Paper            scene.Point
+	// Recursion, if set, is the run that all questions are about, and there is no puzzle.
+	Recursion *narrator.Recursion
+	Title     string
+	Look      theme.Look
+	Paper     scene.Point
 }
 
 // Worksheets are the exercises, and the key on the same layout.
@@ -42,7 +44,7 @@ type Worksheets struct {
 // Worksheet lays out all versions.
 func Worksheet(e Exam) (w Worksheets, err error) {
 	var sheet map[string]bool
-	if err = e.checkQuestions(); err == nil && e.BesideSheet {
+	if err = e.checkQuestions(); err == nil && e.BesideSheet && e.Recursion == nil {
 		sheet, err = e.sheetCalls()
 	}
 	if err != nil {
@@ -71,7 +73,9 @@ func (e Exam) twoSides(sheet map[string]bool) []string {
 		pages, err := e.version(0, newHistory(sheet))
 		if name, is := errors.AsType[GivenAway](err); is {
 			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
-		} else if len(pages) > 2 {
+		} else if name, is := errors.AsType[NothingToAsk](err); is {
+			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
+		} else if len(pages) > 2 && (e.Recursion == nil || len(e.Questions) > 3) { // a long program takes a side itself
 			e.Questions = e.Questions[:len(e.Questions)-1]
 		} else {
 			break
@@ -89,18 +93,16 @@ func (e Exam) mark(v int) string {
 }
 
 func (e Exam) version(v int, past *history) ([]page, error) {
-	variations := e.variations()
-	s := &builder{Exam: e, history: past, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)),
-		main: variations[v%len(variations)], width: area(e.Paper).W}
-	if err := s.set(v); err != nil {
-		return nil, err
+	s := &builder{Exam: e, history: past, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)), width: area(e.Paper).W}
+	introduce := s.hanoiVersion
+	if e.Recursion != nil {
+		introduce = s.recursionVersion
 	}
-	run, err := s.Solve(s.main, trace.Focus{Depth: 1})
+	intro, err := introduce(v)
 	if err != nil {
 		return nil, err
 	}
-	blocks := []block{heading(e.Look, e.Title, s.width), s.nameLine(v),
-		paragraph(e.Look.Sans(pageSize.head).In(e.Look.Muted), run.Convention(), s.width), space(4), s.algorithm(run)}
+	blocks := append([]block{heading(e.Look, e.Title, s.width), s.nameLine(v)}, intro...)
 	for i, q := range s.questions {
 		blocks = append(append(blocks, joined(space(10), s.wording(i, q), q.blocks[0])), q.blocks[1:]...)
 	}
@@ -113,6 +115,20 @@ func (e Exam) version(v int, past *history) ([]page, error) {
 		return wider, nil
 	}
 	return append(spread(e.Paper, blocks, pages), page{blocks: []block{paragraph(e.Look.Note(), s.say(words.BlankSide), s.width)}}), nil
+}
+
+// hanoiVersion sets the questions of a version, and returns what stands above them.
+func (s *builder) hanoiVersion(v int) ([]block, error) {
+	variations := s.variations()
+	s.main = variations[v%len(variations)]
+	if err := s.set(v); err != nil {
+		return nil, err
+	}
+	run, err := s.Solve(s.main, trace.Focus{Depth: 1})
+	if err != nil {
+		return nil, err
+	}
+	return []block{paragraph(s.Look.Sans(pageSize.head).In(s.Look.Muted), run.Convention(), s.width), space(4), s.algorithm(run)}, nil
 }
 
 // algorithm shows what the questions are about: the code, or its steps in words

@@ -71,7 +71,7 @@ func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
 func (p *code) Room(area scene.Rect, fit Fit) Room {
 	size, em := codeSize, p.Look.Smallest
 	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
-	width, whole := p.ems()*em+size.gutter+size.padX, height(float64(p.lines))
+	width, whole := math.Ceil(p.ems()*em+size.gutter+size.padX+0.01), height(float64(p.lines))
 	least := min(whole, area.H*0.4)
 	if fit == cramped {
 		least = min(height(size.leastRows), area.H)
@@ -81,7 +81,7 @@ func (p *code) Room(area scene.Rect, fit Fit) Room {
 
 func (p *code) Place(box scene.Rect) bool {
 	size := codeSize
-	across, down := (box.W-size.gutter-size.padX)/p.ems(), (box.H-2*size.padY)/(float64(p.lines)+size.valuesRows)/size.leading
+	across, down := (box.W-size.gutter-size.padX-0.01)/p.ems(), (box.H-2*size.padY)/(float64(p.lines)+size.valuesRows)/size.leading
 	p.box, p.size = box, max(p.Look.Smallest, math.Floor(min(across, down)))
 	return true
 }

@@ -46,8 +46,17 @@ func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 	}
 }
 
-func (p *output) idle() bool                { return len(p.lines) == 0 }
-func (p *output) Room(scene.Rect, Fit) Room { return outputRoom }
+func (p *output) idle() bool { return len(p.lines) == 0 }
+
+// Room asks for no more height than all lines take.
+func (p *output) Room(scene.Rect, Fit) Room {
+	room := outputRoom
+	all := headingSize.height + float64(max(len(p.lines), 1))*outputSize.leading + 2*outputSize.padY + 2
+	if all < room.h(0).want {
+		room = fixed(room.w, need{least: min(all, room.h(0).least), want: all, grow: 0.01})
+	}
+	return room
+}
 func (p *output) Place(box scene.Rect) bool { p.box = box; return true }
 
 func (p *output) Draw(s *scene.Shot, i int) {

@@ -1,17 +1,19 @@
 package panel
 
 import (
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// An overview is what the tree panels have in common. Where the whole tree does
+// An overview shows all calls of Hanoi from the start, each above its move. Where the whole tree does
 // not fit, its lower rows become dots, and then it folds.
 type overview struct {
 	Script
 	*tree.Tree
-	style treeStyle
+	hanoi *narrator.Hanoi
+	sizes []int // the discs of each row's calls; nil unless they are all alike
 	box   scene.Rect
 	fit   overviewFit
 	links []scene.Link
@@ -20,16 +22,6 @@ type overview struct {
 	zoom  float64
 	top   float64 // y of the first row's centre
 	pitch float64
-}
-
-// A treeStyle is what one tree panel does in its own way.
-type treeStyle interface {
-	// lines returns a call's label and what stands under it.
-	lines(n *tree.Node) (label, under string)
-	// margins returns the room to keep beside and below a tree, and between its rows.
-	margins(t *tree.Tree) (left, below, between float64)
-	// prefers reports whether a tree with brief labels shows enough more than a full one.
-	prefers(brief, full *tree.Tree) bool
 }
 
 // An overviewFit is one way to save room.
@@ -58,7 +50,12 @@ func (o *overview) Place(box scene.Rect) bool {
 	if o.box = box; !o.choose() {
 		return false
 	}
-	o.links = o.link()
+	o.links = nil
+	for _, n := range o.Nodes {
+		if n.Call != nil {
+			o.links = append(o.links, o.linksTo(n, o.rect(n, false))...)
+		}
+	}
 	return true
 }
 
@@ -83,7 +80,7 @@ func (o *overview) choose() bool {
 	var bestFit overviewFit
 	for _, fit := range []overviewFit{full, brief, {allRows, true, box.W / 8}, {0, true, box.W}} {
 		t := tree.Largest(s, tree.Cut{Depth: s.Depth}, func(t *tree.Tree) bool { return o.try(t, fit) })
-		if t != nil && (best == nil || fit == brief && o.style.prefers(t, best)) {
+		if t != nil && (best == nil || fit == brief && best.Calls < 7 && t.Calls > best.Calls) {
 			best, bestFit = t, fit
 		}
 	}
@@ -92,7 +89,7 @@ func (o *overview) choose() bool {
 
 // try lays the tree out, and reports whether it fits.
 func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
-	left, below, between := o.style.margins(t)
+	left, below := o.column(t), timelineSize.bar
 	o.Tree, o.fit, o.zoom, o.left = t, fit, 1, left
 	area := scene.At(o.box.X+left, o.box.Y, o.box.W-left, o.box.H-below)
 	tallest, lowest := 0.0, 0.0 // of the rows that have a row below, and of the last
@@ -107,7 +104,7 @@ func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
 	}
 	lowest, gaps := max(lowest, treeSize.oneLine), float64(t.Rows-1)
 	first := o.height(t.Nodes[0])
-	least := (tallest+max(tallest, lowest))/2 + 3 + between
+	least := (tallest+max(tallest, lowest))/2 + 3
 	width, height := t.Place(func(*tree.Node) float64 { return 0 }, treeSize.gap), gaps*least+(first+lowest)/2+2
 	if width+2 > area.W || height > area.H {
 		return false
@@ -128,7 +125,7 @@ func (o *overview) lines(n *tree.Node) (label, under string) {
 	if n.Kind == tree.More {
 		return o.Look.Words.Few(words.More, n.Skipped), ""
 	}
-	return o.style.lines(n)
+	return o.callLines(n)
 }
 
 func (o *overview) isDot(n *tree.Node) bool { return n.Row >= o.fit.labelled }

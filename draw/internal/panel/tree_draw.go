@@ -7,6 +7,7 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 )
 
@@ -20,8 +21,8 @@ const (
 	over
 )
 
-// phases returns the phase of each node at a stop, and the running node.
-func (o *overview) phases(stop story.Stop) (func(*tree.Node) phase, *tree.Node) {
+// phases returns the phase of each node at a stop.
+func (o *overview) phases(stop story.Stop) func(*tree.Node) phase {
 	clock := stop.Clock
 	var folded *story.Call // it is one step of the running call
 	if stop.Final {
@@ -46,7 +47,7 @@ func (o *overview) phases(stop story.Stop) (func(*tree.Node) phase, *tree.Node) 
 			return waiting
 		}
 		return over
-	}, current
+	}
 }
 
 // draw adds the nodes that are to be seen, those on the path to the running call last.
@@ -83,27 +84,14 @@ func (o *overview) draw(s *scene.Shot, phaseOf func(*tree.Node) phase, nodes []*
 // drawNode adds a node with a corner radius, and a line under its label if it has one.
 func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase, radius float64, under string) {
 	look := o.Look
-	paint, style := scene.Pen(look.Line, look.Hair()).Filled(look.Background), look.Sans(look.Smallest*o.zoom)
-	repeat := n.Call != nil && (n.Call.Repeat || n.Call.Wrong)
-	switch {
-	case p == running:
-		paint, style = scene.Pen(look.Accent, 2).Filled(look.Accent), style.In(look.OnFill)
-	case repeat:
-		paint = scene.Pen(look.Alert, 2).Filled(look.Flagged)
-	case p == waiting:
-		paint = scene.Pen(look.Accent, 2).Filled(look.Tint)
-	case p == over && o.isDot(n):
-		paint = paint.Filled(look.Line)
-	case p == over:
-		paint = paint.Filled(look.Done)
-	default:
-		style = style.In(look.Muted)
-	}
+	wrong := n.Call != nil && n.Call.Wrong
+	paint, style := callPaint(look, p, o.isDot(n), wrong)
+	style = style.Sized(look.Smallest * o.zoom)
 	if n.Kind != tree.Open && r.H > 2*treeSize.dot {
 		paint = paint.Dashed(treeSize.dash)
 	}
 	s.Box(r, radius, paint)
-	if repeat {
+	if wrong {
 		RepeatMark(&s.Scene, look, r)
 	}
 	if o.isDot(n) && p != waiting && p != running {
@@ -118,22 +106,35 @@ func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase, 
 	s.TextIn(scene.At(r.X+4, r.MidY()-1, r.W-8, r.H/2-2), scene.Centre, style, under)
 }
 
-// link leads from each call to the first stop at or after its beginning.
-func (o *overview) link() (links []scene.Link) {
-	t := o.Timeline
-	for _, n := range o.Nodes {
-		if n.Call == nil {
-			continue
-		}
-		i := sort.Search(len(t.Stops), func(i int) bool { return t.Stops[i].Clock >= n.Begin })
-		// Without a stop of its own where it begins, a call is shown at its own move.
-		own := slices.IndexFunc(t.Stops[i:], func(s story.Stop) bool { return s.Innermost() == n.Call || s.Clock > n.End })
-		if own >= 0 && t.Stops[i+own].Clock <= n.End {
-			i += own
-		}
-		if i < len(t.Stops) && (t.Stops[i].Clock <= n.End || i > 0) {
-			links = append(links, scene.Link{Area: o.rect(n, false).Inset(-2, -2), Label: o.Narrator.Label(n.Call), Shot: i})
-		}
+// callPaint returns the paint of a call in a film's tree, and the style of its label.
+func callPaint(look theme.Look, p phase, dot, flagged bool) (scene.Paint, scene.Style) {
+	paint, style := scene.Pen(look.Line, look.Hair()).Filled(look.Background), look.Sans(look.Smallest)
+	switch {
+	case p == running:
+		return scene.Pen(look.Accent, 2).Filled(look.Accent), style.In(look.OnFill)
+	case flagged:
+		return scene.Pen(look.Alert, 2).Filled(look.Flagged), style
+	case p == waiting:
+		return scene.Pen(look.Accent, 2).Filled(look.Tint), style
+	case p == over && dot:
+		return paint.Filled(look.Line), style
+	case p == over:
+		return paint.Filled(look.Done), style
 	}
-	return links
+	return paint, style.In(look.Muted)
+}
+
+// linksTo leads from a call's box to the first stop at or after its beginning, if there is one.
+func (s Script) linksTo(n *tree.Node, box scene.Rect) []scene.Link {
+	stops := s.Timeline.Stops
+	i := sort.Search(len(stops), func(i int) bool { return stops[i].Clock >= n.Begin })
+	// Without a stop of its own where it begins, a call is shown at its own move.
+	own := slices.IndexFunc(stops[i:], func(s story.Stop) bool { return s.Innermost() == n.Call || s.Clock > n.End })
+	if own >= 0 && stops[i+own].Clock <= n.End {
+		i += own
+	}
+	if i == len(stops) || i == 0 && stops[i].Clock > n.End {
+		return nil
+	}
+	return []scene.Link{{Area: box.Inset(-2, -2), Label: s.Narrator.Label(n.Call), Shot: i}}
 }

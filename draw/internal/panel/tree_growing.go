@@ -1,102 +1,141 @@
 package panel
 
 import (
-	"slices"
-
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/tree"
-	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
 // A growingTree shows the calls of any recursion as they begin, and their results as they return.
-type growingTree struct{ overview }
+type growingTree struct {
+	Script
+	sayings
+	wanted      sayings // before any is given up for room
+	box, legend scene.Rect
+	view        treeView
+}
 
-// fanOut is the room between rows that edges need to fan out.
-const fanOut = 12
+// sayings are what a tree says beside its labels, and the room for that.
+type sayings struct {
+	keys       Keys
+	lift, tall float64 // the height of a result, and of a call
+}
+
+// A treeView says which calls are to be seen at a stop, and where. Parents come before their kids.
+type treeView interface {
+	spots(stop story.Stop) []spot
+	links() []scene.Link
+}
+
+// A spot is the place of a call, or of a note on some that are left out.
+type spot struct {
+	call   *story.Call
+	more   int
+	rect   scene.Rect
+	from   *scene.Point // where its edge begins
+	brief  bool         // its label lacks the function's name
+	dot    bool
+	folded bool
+	zoom   float64
+	room   float64 // for the width of its result
+}
+
+// growingSize has the measures of the tree of any recursion.
+var growingSize = struct {
+	fanOut float64 // the least between rows
+	rim    float64 // for the marks at a call's corners
+	gap    float64 // between calls
+	wants  float64
+}{
+	fanOut: 15,
+	rim:    9,
+	gap:    9,
+	wants:  700,
+}
 
 // GrowingTree makes the tree panel of any recursion.
 func GrowingTree(s Script) (Panel, error) {
-	p := &growingTree{}
-	p.overview = overview{Script: s, style: p}
+	p := &growingTree{Script: s, sayings: sayings{tall: treeSize.oneLine}}
+	seen := map[*story.Call]bool{}
+	for _, stop := range s.Timeline.Stops {
+		for c := stop.Innermost(); !c.IsTop() && !seen[c]; c = c.Parent {
+			seen[c] = true
+		}
+	}
+	s.Timeline.Top.Walk(s.Timeline.Depth, func(c *story.Call) {
+		if !seen[c] && c.Order.BitLen() > 12 { // a short film of a long run has no time for all of it
+			return
+		}
+		if p.keys.Note(s.Look.Words, c); narrator.Under(s.Look.Words, c) != "" {
+			p.tall = treeSize.twoLines
+		}
+		p.keys.repeats = p.keys.repeats || c.Repeat
+	})
+	if p.keys.Results {
+		p.lift = ResultRoom
+	}
+	p.wanted = p.sayings
 	return p, nil
 }
 
-func (o *growingTree) Room(scene.Rect, Fit) Room {
-	return fixed(need{least: 370, want: 600, grow: 1}, need{least: 130, want: 300, grow: 2})
+func (p *growingTree) Room(scene.Rect, Fit) Room {
+	return fixed(need{least: 370, want: growingSize.wants, grow: 1}, need{least: 130, want: 300, grow: 2})
 }
 
-func (o *growingTree) prefers(brief, full *tree.Tree) bool               { return brief.Calls > full.Calls }
-func (o *growingTree) margins(*tree.Tree) (left, below, between float64) { return 0, 0, fanOut }
-
-func (o *growingTree) lines(n *tree.Node) (label, under string) {
-	c := n.Call
-	if label = o.Narrator.Label(c); o.fit.brief && n.Row > 0 && c.Source.Name == c.Parent.Source.Name && c.Args() != "" {
-		label = c.Args()
-	}
-	switch {
-	case c.Source.Returned && narrator.Returned(o.Look.Words, c) != "":
-		return label, narrator.Returned(o.Look.Words, c)
-	case n.Kind == tree.Block:
-		return label, o.Narrator.Hidden(c)
-	case !c.Source.Returned:
-		return label, o.Look.Words.Say(words.Pending)
-	}
-	return label, ""
-}
-
-func (o *growingTree) Draw(s *scene.Shot, i int) {
-	stop := o.Timeline.Stops[i]
-	phaseOf, current := o.phases(stop)
-	begun := slices.DeleteFunc(slices.Clone(o.Nodes), func(n *tree.Node) bool { return phaseOf(n) == ahead && n != o.Nodes[0] })
-	edge := func(n *tree.Node, pen scene.Paint) {
-		s.Line(pen, scene.Pt(n.Parent.X, o.rect(n.Parent, false).Bottom()), scene.Pt(n.X, o.rect(n, false).Y))
-	}
-	node := func(n *tree.Node, r scene.Rect, p phase) {
-		var from scene.Point
-		if n.Call == stop.Innermost() && n.Parent != nil && (stop.Kind == story.Enter || stop.Kind == story.Block) {
-			from = scene.Pt(n.Parent.X-n.X, -o.pitch)
+// Place takes the whole tree if it fits, and else follows the running call.
+func (p *growingTree) Place(box scene.Rect) bool {
+	p.sayings = p.wanted
+	whole := tree.Grow(p.Timeline.Story, tree.Cut{Depth: p.Timeline.Depth, Calls: tree.OverviewCalls})
+	if whole != nil {
+		if p.divide(box, whole.Folded()); p.placeWhole(whole) {
+			return true
 		}
-		s.Move(scene.Glide(o.within(r, from)), func() { o.drawNode(s, n, r, p, treeSize.radius, o.under(n, p, stop)) })
-	}
-	s.Group("tree", scene.Figure, o.Narrator.Summary(), func() {
-		if o.draw(s, phaseOf, begun, edge, node); stop.Kind == story.Resume && current != nil {
-			o.drawResult(s, current, stop.Part().Call)
+		if p.tall > treeSize.oneLine && float64(whole.Rows)*p.pitch() > p.box.H+growingSize.fanOut {
+			p.tall, p.keys.Changes = treeSize.oneLine, false // the caption still tells the changes
+			if p.divide(box, whole.Folded()); p.placeWhole(whole) {
+				return true
+			}
+			p.sayings = p.wanted
 		}
-	})
+	}
+	p.divide(box, true)
+	return p.follow()
 }
 
-// under returns what stands under a label at a stop: no result before its time.
-func (o *growingTree) under(n *tree.Node, p phase, stop story.Stop) string {
-	_, under := o.overview.lines(n)
-	switch {
-	case under == "" || n.End <= stop.Clock || n.Kind == tree.Block && under == o.Narrator.Hidden(n.Call):
-		return under
-	case p == running && stop.Kind == story.Resume:
-		return "" // the result that has just come up goes there
+// divide keeps room for the legend, unless that would leave too little.
+func (p *growingTree) divide(box scene.Rect, folds bool) {
+	p.keys.folds = folds
+	height := p.keys.Draw(new(scene.Scene), p.Look, scene.At(0, 0, box.W, 0))
+	if box.H-height < 3*p.pitch() {
+		height = 0
 	}
-	return o.Look.Words.Say(words.Pending)
+	p.legend = scene.At(box.X, box.Bottom()-height, box.W, height)
+	p.box = scene.At(box.X, box.Y, box.W, box.H-height).Inset(growingSize.rim, growingSize.rim+2)
 }
 
-// within shortens an offset so that r stays in the panel.
-func (o *growingTree) within(r scene.Rect, by scene.Point) scene.Point {
-	if by == (scene.Point{}) {
-		return by
+// pitch is the least from one row of calls to the next.
+func (p *growingTree) pitch() float64 { return p.lift + p.tall + growingSize.fanOut }
+
+func (p *growingTree) label(c *story.Call, brief bool) string {
+	if brief && c.Level > 0 && c.Source.Name == c.Parent.Source.Name && c.Args() != "" {
+		return c.Args()
 	}
-	return scene.Pt(min(max(by.X, o.box.X-r.X), o.box.Right()-r.Right()), max(by.Y, o.box.Y-r.Y))
+	return p.Narrator.Label(c)
 }
 
-// drawResult carries a result up from the call that returned it into its caller.
-func (o *growingTree) drawResult(s *scene.Shot, caller *tree.Node, returned *story.Call) {
-	i := slices.IndexFunc(caller.Kids, func(n *tree.Node) bool { return n.Call == returned })
-	if i < 0 || returned.Result() == "" || returned.Detail().Resumed || o.height(caller) < treeSize.twoLines {
-		return
+func (p *growingTree) under(c *story.Call) string {
+	if p.tall == treeSize.oneLine {
+		return ""
 	}
-	kid, r, style := caller.Kids[i], o.rect(caller, true), o.Look.Sans(o.Look.Smallest*o.zoom)
-	chip := scene.Around(r.MidX(), r.Y+r.H*0.735, min(style.Width(returned.Result())+14, r.W-4), r.H*0.44)
-	s.Move(scene.Glide(o.within(chip, scene.Pt(kid.X-caller.X, o.pitch))), func() {
-		s.Box(chip, chip.H/2, scene.Pen(o.Look.Accent, o.Look.Hair()).Filled(o.Look.Tint))
-		s.TextIn(chip.Inset(2, 0), scene.Centre, style, returned.Result())
-	})
+	return narrator.Under(p.Look.Words, c)
+}
+
+// widths returns those of a call's box, and of that with its result.
+func (p *growingTree) widths(c *story.Call, brief bool) (box, all float64) {
+	box = p.Look.Note().Widest(p.label(c, brief), p.under(c)) + treeSize.pad
+	if result := narrator.OnEdge(p.Look.Words, c); result != "" {
+		return box, max(box, ResultWidth(p.Look, result))
+	}
+	return box, box
 }

@@ -12,13 +12,6 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// A timelineTree shows all calls of Hanoi from the start, each above its move.
-type timelineTree struct {
-	overview
-	hanoi *narrator.Hanoi
-	sizes []int // the discs of each row's calls; nil unless they are all alike
-}
-
 // timelineSize has the measures of Hanoi's tree panel.
 var timelineSize = struct {
 	sizes                     float64 // the column that counts each row's discs
@@ -34,27 +27,20 @@ var timelineSize = struct {
 
 // TimelineTree returns the maker of Hanoi's tree panel.
 func TimelineTree(h *narrator.Hanoi) func(Script) (Panel, error) {
-	return func(s Script) (Panel, error) {
-		p := &timelineTree{hanoi: h}
-		p.overview = overview{Script: s, style: p}
-		return p, nil
-	}
+	return func(s Script) (Panel, error) { return &overview{Script: s, hanoi: h}, nil }
 }
 
-func (o *timelineTree) Room(scene.Rect, Fit) Room {
+func (o *overview) Room(scene.Rect, Fit) Room {
 	height := timelineSize.base + timelineSize.level*float64(min(o.Timeline.Levels(), 6))
 	return fixed(need{least: 370, want: 500, grow: 1}, need{least: 100, want: height, grow: 0.9})
 }
 
-func (o *timelineTree) prefers(brief, full *tree.Tree) bool {
-	return full.Calls < 7 && brief.Calls > full.Calls
-}
-
-func (o *timelineTree) margins(t *tree.Tree) (left, below, between float64) {
-	if o.sizes = rowSizes(t); o.sizes != nil {
-		left = timelineSize.sizes
+// column returns the width of the one that counts each row's discs.
+func (o *overview) column(t *tree.Tree) float64 {
+	if o.sizes = rowSizes(t); o.sizes == nil {
+		return 0
 	}
-	return left, timelineSize.bar, 0
+	return timelineSize.sizes
 }
 
 func rowSizes(t *tree.Tree) []int {
@@ -70,7 +56,7 @@ func rowSizes(t *tree.Tree) []int {
 	return sizes
 }
 
-func (o *timelineTree) lines(n *tree.Node) (label, under string) {
+func (o *overview) callLines(n *tree.Node) (label, under string) {
 	if label = o.hanoi.Way(n.Part, "→"); o.sizes == nil {
 		label = o.hanoi.ShortLabel(n.Call)
 	}
@@ -80,9 +66,9 @@ func (o *timelineTree) lines(n *tree.Node) (label, under string) {
 	return label, under
 }
 
-func (o *timelineTree) Draw(s *scene.Shot, i int) {
+func (o *overview) Draw(s *scene.Shot, i int) {
 	stop := o.Timeline.Stops[i]
-	phaseOf, _ := o.phases(stop)
+	phaseOf := o.phases(stop)
 	edge := func(n *tree.Node, pen scene.Paint) {
 		s.Line(pen, scene.Pt(n.Parent.X, o.y(n.Parent)), scene.Pt(n.X, o.y(n)))
 	}
@@ -91,7 +77,7 @@ func (o *timelineTree) Draw(s *scene.Shot, i int) {
 		if n.Kind != tree.Open {
 			radius = treeSize.radius
 		}
-		_, under := o.overview.lines(n)
+		_, under := o.lines(n)
 		o.drawNode(s, n, r, p, radius, under)
 	}
 	s.Group("tree", scene.Figure, o.Narrator.Summary(), func() {
@@ -104,7 +90,7 @@ func (o *timelineTree) Draw(s *scene.Shot, i int) {
 }
 
 // drawProgress draws the timeline: a mark for each move or block, under its call.
-func (o *timelineTree) drawProgress(s *scene.Shot, stop story.Stop) {
+func (o *overview) drawProgress(s *scene.Shot, stop story.Stop) {
 	floor, y := o.Floor, o.box.Bottom()-timelineSize.mark
 	if len(floor) == 0 {
 		return

@@ -32,8 +32,8 @@ type programCalls struct{ anyCalls }
 
 func (programCalls) begin(r *replay, c *Call) error {
 	c.hidden = make([]bool, len(c.Source.Args))
-	if names := r.Program.FunctionOf(c.Source).Parameters; len(c.hidden) > 1 && len(names) > 0 && r.Program.Language == "python" {
-		c.hidden[0] = names[0] == "self" || names[0] == "cls"
+	if len(c.hidden) > 1 {
+		c.hidden[0] = r.isMethod(c)
 	}
 	if c.Detail().Resumed {
 		r.Resumptions++

@@ -18,6 +18,9 @@ type Story struct {
 	Printed  []string // the lines that the program printed
 	Marked   bool     // MarkRepeats has run
 	Repeats  int      // calls that it marked
+	Savings  *big.Int // calls that a memo would save
+	Numbered bool     // its trees number the calls
+	Work     *Work    // nil unless AddUp has run
 
 	Program     *trace.Program // that the trace was recorded from; nil if it was not
 	Shortened   bool           // the program went on after the story's end
@@ -26,6 +29,7 @@ type Story struct {
 	Start       puzzle.Position // the board at first; zero if there is none
 
 	events    int
+	chosen    bool // the user has said which arguments matter
 	everyCall bool // its films stop at calls, whatever is asked
 	byMoves   bool // its stops and ranges count moves, and not calls and returns
 }
@@ -45,9 +49,11 @@ type Call struct {
 	At         int      // the line of the caller's source that makes it; 0 if it is not known
 	Wrong      bool     // it is the first whose arguments are wrong
 	Repeat     bool     // an equal call had already returned
+	DeadEnd    bool     // of a search
 
 	printed int    // lines before it
 	hidden  []bool // the arguments that are not shown
+	texts   *texts // nil shortens each by itself
 
 	// Of Hanoi only.
 	Task  puzzle.Task
@@ -141,21 +147,7 @@ func (p Part) Moves() *big.Int {
 // Shared by many calls, and never changed.
 var zero, one = big.NewInt(0), big.NewInt(1)
 
-// MarkRepeats marks each call whose name and arguments are those of a call that
-// has already returned.
-func (s *Story) MarkRepeats() {
-	s.Marked = true
-	returned := map[string]int{} // when, on the clock
-	s.Top.Walk(0, func(c *Call) {
-		key := c.Source.Name
-		for _, arg := range c.shown() {
-			key += "\x00" + string(arg)
-		}
-		end, seen := returned[key]
-		if c.Repeat = seen && !c.Detail().Resumed && end < c.Begin; c.Repeat {
-			s.Repeats++
-		} else if !seen || c.End < end {
-			returned[key] = c.End
-		}
-	})
+// PrintedBy returns the first lines that are printed during a call.
+func (s *Story) PrintedBy(c *Call, most int) []string {
+	return s.Printed[c.printed:min(c.Parent.Parts[c.Step].Printed, c.printed+most)]
 }

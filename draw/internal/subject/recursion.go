@@ -1,6 +1,8 @@
 package subject
 
 import (
+	"cmp"
+
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
@@ -30,9 +32,18 @@ func ofCalls(s *story.Story, err error, panels []panel.Row, o Options) (*Subject
 		return nil, ErrCall
 	case o.Bare:
 		return nil, ErrBare
-	case o.Repeats:
+	case len(o.Args) > 0:
+		err = s.Choose(o.Args)
+	}
+	s.TellApart()
+	if s.MarkDeadEnds(); o.Repeats {
 		s.MarkRepeats()
 	}
-	return &Subject{Story: s, Narrator: narrator.OfRecursion(o.Words, s),
-		Panels: panels, Arrange: panel.TreeFirst, Floor: figure.NoFloor, Extras: page.WordsOnly{}}, nil
+	floor := figure.NoFloor
+	if o.Work != "" {
+		err, floor = cmp.Or(err, s.AddUp(o.Work)), figure.WorkFloor
+	}
+	n := narrator.OfRecursion(o.Words, s)
+	return &Subject{Story: s, Narrator: n, Recursion: n, Panels: panels, Arrange: panel.TreeFirst, Floor: floor,
+		Extras: page.WordsOnly{}}, err
 }

@@ -29,6 +29,9 @@ type Subject struct {
 
 	// Hanoi is for the decomposition and the worksheet. It is nil if the subject has neither.
 	Hanoi *narrator.Hanoi
+	// Recursion is for the worksheet of any other.
+	Recursion *narrator.Recursion
+
 	// Of a program: the Hanoi that was found in it, or why none was although it looks like one.
 	Found  *recognise.Hanoi
 	Unsure *recognise.Unsure
@@ -40,18 +43,34 @@ type Options struct {
 	Depth   int
 	Call    string // how a Hanoi call is written; empty is as the trace says
 	Repeats bool
+	Args    []string // to show; nil is all
+	Work    string   // the argument to add up
+	Order   bool
 	Bare    bool // the puzzle without its recursion
 }
 
 // What does not suit a subject.
 var (
 	ErrRepeats = errors.New("repeats are marked only in other recursions: a Hanoi call must make its moves each time")
+	ErrArgs    = errors.New("arguments are chosen and added up only in other recursions: the tree of Hanoi has its own counts")
 	ErrBare    = errors.New("the bare puzzle needs every move of a Hanoi run")
 	ErrCall    = errors.New("a notation of calls is for Hanoi, and this trace is of another recursion")
 )
 
 // Of reads a trace. What is wrong with the trace is a *trace.Error.
 func Of(t *trace.Trace, o Options) (*Subject, error) {
+	s, err := choose(t, o)
+	switch {
+	case err != nil:
+		return nil, err
+	case s.Recursion == nil && (len(o.Args) > 0 || o.Work != ""):
+		return nil, ErrArgs
+	}
+	s.Numbered = o.Order
+	return s, nil
+}
+
+func choose(t *trace.Trace, o Options) (*Subject, error) {
 	run, err := notation.RunOf(t)
 	switch {
 	case err != nil:

@@ -32,7 +32,6 @@ var (
 	InnerCalls = counted("term.inner-calls", "+{n} call", "+{n} calls")
 	Quoted     = phrase("term.quoted", "“{text}”")
 	Result     = phrase("term.result", "= {result}")
-	Pending    = phrase("term.pending", "= ?")
 	Moved      = phrase("term.moved", "{discs}: {way}")
 )
 

@@ -115,7 +115,7 @@ for (const { area: [x, y, width, height], label, shot } of film.links) {
   for (const [name, value] of Object.entries(attributes)) rect.setAttribute(name, value);
   rect.appendChild(document.createElementNS(rect.namespaceURI, "title")).textContent = label;
   rect.addEventListener("click", () => go(shot));
-  rect.addEventListener("keydown", (event) => event.key === "Enter" && go(shot));
+  rect.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && go(shot));
   $("links").append(rect);
 }
 

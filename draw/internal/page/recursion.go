@@ -1,0 +1,97 @@
+package page
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// The worksheet of any recursion. All questions are about one run, so none prints a call together
+// with its caller, its result or its output: those are what the others ask for.
+
+// NothingToAsk is a kind of question for which a run has no call.
+type NothingToAsk string
+
+func (n NothingToAsk) Error() string {
+	return fmt.Sprintf("this run has no call that suits the question %q", string(n))
+}
+
+// recursionVersion sets the questions of a version, and returns what stands above them.
+func (s *builder) recursionVersion(v int) ([]block, error) {
+	const latest = 200 // no student follows a run further
+	run, seen := s.Recursion, map[string]bool{}
+	run.Top.Walk(0, func(c *story.Call) {
+		if c.Order.Cmp(big.NewInt(latest)) <= 0 && !seen[c.Text()] {
+			if seen[c.Text()] = true; canBeWritten(c) {
+				s.firsts = append(s.firsts, c)
+			}
+		}
+	})
+	if err := s.set(v); err != nil {
+		return nil, err
+	}
+	about := words.AboutTrace
+	if len(s.Own) > 0 {
+		about = words.AboutProgram
+	}
+	blocks := []block{paragraph(s.Look.Sans(pageSize.head), s.say(about, words.With{"call": run.Root().Text()}), s.width)}
+	for _, f := range s.Own {
+		blocks = append(blocks, space(listingSize.pad))
+		for _, row := range (printedCode{Function: f}).rows(s.Look) {
+			blocks = append(blocks, row.as(scene.Prose))
+		}
+	}
+	return blocks, nil
+}
+
+// madeUp matches what a student cannot know: a part that is left out, or our name for a pointer.
+var madeUp = regexp.MustCompile(`…|\.\.\.|\bptr\d`)
+
+func canBeWritten(c *story.Call) bool {
+	return !madeUp.MatchString(c.Text()) && !c.Detail().Resumed && c.Source.Fold == nil
+}
+
+// ends reports whether a call is over once it has handed something back.
+func ends(c *story.Call) bool { return c.Fate() == story.Returns || c.Fate() == story.DeadEnd }
+
+// pickCall prefers a call that makes calls, though few enough to follow by hand.
+func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
+	const fewCalls = 25
+	if c, ok := pick(s, s.firsts, func(c *story.Call) bool {
+		return s.tries < 30 && c.Inner.Sign() > 0 && c.Inner.Cmp(big.NewInt(fewCalls)) <= 0 && suits(c)
+	}); ok {
+		return c, true
+	}
+	return pick(s, s.firsts, suits)
+}
+
+// blanks sets boxes out in two columns, the first column first. Each has its label.
+func (s *builder) blanks(labels, answers []string) block {
+	style, column := s.Look.Sans(body), (s.width-indent)/2
+	labelWidth, rows, row := min(style.Widest(labels...)+8, column/2), (len(labels)+1)/2, penRow
+	for i, answer := range answers {
+		row = max(row, cellHeight(s.Look, answer, column-labelWidth-indent), cellHeight(s.Look, labels[i], labelWidth-4))
+	}
+	return block{height: float64(rows)*row + 2, draw: func(sh *sheet, r scene.Rect) {
+		for i, label := range labels {
+			sh.labelled(scene.At(r.X+indent+float64(i/rows)*column, r.Y+2+float64(i%rows)*row, column-indent/2, row), labelWidth,
+				label, answers[i])
+		}
+	}}
+}
+
+// numberedBlanks has six boxes, so that they do not tell how many answers there are.
+func (s *builder) numberedBlanks(answers []string) block {
+	labels, all := make([]string, mostBlanks), make([]string, mostBlanks)
+	copy(all, answers)
+	for i := range labels {
+		labels[i] = fmt.Sprintf("(%d)", i+1)
+	}
+	return s.blanks(labels, all)
+}
+
+const mostBlanks = 6

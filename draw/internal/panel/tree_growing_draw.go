@@ -1,0 +1,135 @@
+package panel
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+func (p *growingTree) Draw(s *scene.Shot, i int) {
+	stop := p.Timeline.Stops[i]
+	spots, before := p.view.spots(stop), map[*story.Call]scene.Rect{}
+	for _, was := range p.view.spots(p.Timeline.Stops[max(i-1, 0)]) {
+		before[was.call] = was.rect
+	}
+	s.Links = p.view.links()
+	s.Group("tree", scene.Figure, p.Narrator.Summary(), func() {
+		for _, at := range spots {
+			p.drawEdge(s, at, stop)
+		}
+		for j, at := range spots {
+			if at.call == nil {
+				s.Group(fmt.Sprint("tree/more-", j), scene.Prose, "", func() {
+					s.TextIn(at.rect, scene.Centre, p.Look.Note(), p.Look.Words.Few(words.More, at.more))
+				})
+				continue
+			}
+			var offset scene.Point
+			if was, shown := before[at.call]; shown {
+				offset = scene.Pt(was.MidX()-at.rect.MidX(), was.MidY()-at.rect.MidY())
+			} else if at.from != nil && at.call == stop.Innermost() && stop.Kind != story.Resume {
+				offset = scene.Pt(at.from.X-at.rect.MidX(), at.from.Y-at.rect.Y)
+			}
+			s.Group("tree/"+at.call.Name(), scene.Prose, "", func() {
+				p.glide(s, at.rect, offset, func() { p.drawCall(s, at, stop) })
+				p.drawResult(s, at, stop)
+			})
+		}
+	})
+	if p.legend.H > 0 {
+		s.Group("legend", scene.Prose, "", func() { p.keys.Draw(&s.Scene, p.Look, p.legend) })
+	}
+}
+
+// glide draws something that comes from an offset, and stays in the panel on its way.
+func (p *growingTree) glide(s *scene.Shot, r scene.Rect, by scene.Point, draw func()) {
+	if math.Abs(by.X)+math.Abs(by.Y) < 1 {
+		draw()
+		return
+	}
+	s.Move(scene.Glide(scene.Pt(min(max(by.X, p.box.X-r.X), p.box.Right()-r.Right()), max(by.Y, p.box.Y-r.Y))), draw)
+}
+
+func phaseAt(c *story.Call, stop story.Stop) phase {
+	switch {
+	case c == stop.Call:
+		return running
+	case c.Begin > stop.Clock:
+		return ahead
+	case stop.Clock < c.End:
+		return waiting
+	}
+	return over
+}
+
+// result returns what stands on the edge above a call: nothing before its time.
+func (p *growingTree) result(at spot, stop story.Stop) string {
+	if at.call == nil || at.dot || phaseAt(at.call, stop) != over {
+		return ""
+	}
+	return p.Look.Bold(p.Look.Smallest).Fit(narrator.OnEdge(p.Look.Words, at.call), at.room/at.zoom-fateSize.pad+0.01)
+}
+
+func (p *growingTree) drawEdge(s *scene.Shot, at spot, stop story.Stop) {
+	if at.from == nil {
+		return
+	}
+	pen, foot := scene.Pen(p.Look.Line, p.Look.Hair()), scene.Pt(at.rect.MidX(), at.rect.Y)
+	if at.call != nil && phaseAt(at.call, stop) != over {
+		pen = scene.Pen(p.Look.Accent, 3)
+	}
+	bend := scene.Pt(foot.X, foot.Y-p.lift*at.zoom)
+	switch {
+	case p.result(at, stop) != "":
+		s.Line(pen, *at.from, bend)
+	case p.lift > 0 && !at.dot:
+		s.Line(pen, *at.from, bend, foot)
+	default:
+		s.Line(pen, *at.from, foot)
+	}
+}
+
+// drawResult lets a result that is new rise out of its call.
+func (p *growingTree) drawResult(s *scene.Shot, at spot, stop story.Stop) {
+	result := p.result(at, stop)
+	if result == "" {
+		return
+	}
+	var offset scene.Point
+	if stop.Kind == story.Resume && stop.Part().Call == at.call {
+		offset.Y = p.lift * at.zoom
+	}
+	p.glide(s, resultBox(p.Look, result, at.rect, at.zoom), offset, func() { Result(&s.Scene, p.Look, at.call, result, at.rect, at.zoom) })
+}
+
+func (p *growingTree) drawCall(s *scene.Shot, at spot, stop story.Stop) {
+	c, r, look := at.call, at.rect, p.Look
+	when, fate := phaseAt(c, stop), story.Returns
+	if when == over || stop.Last {
+		fate = c.Fate()
+	}
+	paint, style := callPaint(look, when, at.dot, c.Repeat)
+	if when == over && !c.Repeat {
+		paint = FatePaint(look, fate, paint)
+	}
+	if s.Box(r, treeSize.radius, paint); c.Repeat && !at.dot {
+		RepeatMark(&s.Scene, look, r)
+	}
+	if FateMark(&s.Scene, look, fate, r); at.folded {
+		foldMark(&s.Scene, look, r)
+	}
+	if at.dot {
+		return
+	}
+	style, r = style.Sized(look.Smallest*at.zoom), r.Inset(4, 0)
+	if under := p.under(c); under != "" && (when == over || c.Detail().Resumed) {
+		r.H = r.H/2 - 2
+		s.TextIn(scene.At(r.X, at.rect.MidY()-1, r.W, r.H), scene.Centre, style, under)
+		r.Y += 3
+	}
+	s.TextIn(r, scene.Centre, style, p.label(c, at.brief))
+}
