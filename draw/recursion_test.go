@@ -129,6 +129,16 @@ func TestASmallTreeStaysATreeAndNoResultComesEarly(t *testing.T) {
 	}
 }
 
+func TestFoldedLinesOfCodeAreWhole(t *testing.T) {
+	recording := randomProgram(0)
+	p := recording.Program()
+	p.Source = "def f(n, a):\n  " + strings.Repeat("first == second or ", 7) + "f(n, a)\n"
+	recording.About = p.About()
+	if err := filmFault(t, recording, Options{Show: []Panel{CodePanel, StackPanel, TreePanel}}, true); err != nil {
+		t.Error(err)
+	}
+}
+
 func outline(t *testing.T, lines string, o Options) (string, error) {
 	out, err := Tree(must(trace.Read(strings.NewReader(strings.ReplaceAll(lines, ";", "\n"))))(t), Text, o)
 	if err != nil {

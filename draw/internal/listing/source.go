@@ -92,6 +92,10 @@ func isLatin(text string) bool {
 func (f *Function) add(spans []Span, indent string, number int) {
 	row, width := []Span{{Plain, indent}}, len(indent)
 	end := func() {
+		for len(row) > 1 && strings.TrimSpace(row[len(row)-1].Text) == "" {
+			row = row[:len(row)-1]
+		}
+		row[len(row)-1].Text = strings.TrimRight(row[len(row)-1].Text, " ")
 		f.Spans, f.Lines, f.Numbers = append(f.Spans, row), append(f.Lines, strings.TrimRight(text(row), " ")), append(f.Numbers, number)
 		row, width, number = []Span{{Plain, indent + "    "}}, len(indent)+4, 0
 	}
@@ -111,7 +115,6 @@ func (f *Function) add(spans []Span, indent string, number int) {
 			width += utf8.RuneCountInString(word)
 		}
 	}
-	row[len(row)-1].Text = strings.TrimRight(row[len(row)-1].Text, " ")
 	end()
 }
 

@@ -43,15 +43,17 @@ type spot struct {
 
 // growingSize has the measures of the tree of any recursion.
 var growingSize = struct {
-	fanOut float64 // the least between rows
-	rim    float64 // for the marks at a call's corners
-	gap    float64 // between calls
-	wants  float64
+	fanOut    float64 // the least between rows
+	rim       float64 // for the marks at a call's corners
+	gap       float64 // between calls
+	wants     float64
+	exception float64 // the most width that its name adds
 }{
-	fanOut: 15,
-	rim:    9,
-	gap:    9,
-	wants:  700,
+	fanOut:    15,
+	rim:       9,
+	gap:       9,
+	wants:     700,
+	exception: 140,
 }
 
 // GrowingTree makes the tree panel of any recursion.
@@ -79,8 +81,9 @@ func GrowingTree(s Script) (Panel, error) {
 	return p, nil
 }
 
-func (p *growingTree) Room(scene.Rect, Fit) Room {
-	return fixed(need{least: 370, want: growingSize.wants, grow: 1}, need{least: 130, want: 300, grow: 2})
+func (p *growingTree) Room(area scene.Rect, _ Fit) Room {
+	rows := float64(min(p.Timeline.Levels(), 3))*(p.wanted.lift+p.wanted.tall+growingSize.fanOut) + growingSize.rim
+	return fixed(need{least: 370, want: growingSize.wants, grow: 1}, need{least: min(rows, area.H*0.65), want: 300, grow: 2})
 }
 
 // Place takes the whole tree if it fits, and else follows the running call.
@@ -135,7 +138,10 @@ func (p *growingTree) under(c *story.Call) string {
 func (p *growingTree) widths(c *story.Call, brief bool) (box, all float64) {
 	box = p.Look.Note().Widest(p.label(c, brief), p.under(c)) + treeSize.pad
 	if result := narrator.OnEdge(p.Look.Words, c); result != "" {
-		return box, max(box, ResultWidth(p.Look, result))
+		all = ResultWidth(p.Look, result)
 	}
-	return box, box
+	if c.Fate() == story.Raises { // the caption has its whole name
+		all = min(all, growingSize.exception)
+	}
+	return box, max(box, all)
 }
