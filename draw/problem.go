@@ -95,7 +95,7 @@ func advised(err error) error {
 	_, field := errors.AsType[listing.MissingField](err)
 	_, question := errors.AsType[*page.QuestionError](err)
 	_, givenAway := errors.AsType[page.GivenAway](err)
-	_, nothing := errors.AsType[page.NothingToAsk](err)
+	kind, nothing := errors.AsType[page.NothingToAsk](err)
 	_, faint := errors.AsType[*theme.FaintAccent](err)
 	switch p := problem("%v", err); {
 	case field:
@@ -104,7 +104,11 @@ func advised(err error) error {
 		return p.try(Set, AccentOption, BackgroundOption)
 	case errors.Is(err, subject.ErrBare):
 		return p.try(Unset, PlainOption)
-	case question || nothing:
+	case nothing && kind == "":
+		return p.try(Set, ArgsOption)
+	case nothing:
+		return p.try(Set, ArgsOption, QuestionsOption)
+	case question:
 		return p.try(Set, QuestionsOption)
 	case givenAway:
 		return p.try(Lower, QuestionsOption).try(Unset, KeepFromOption, KeepToOption).try(Set, CallOption)

@@ -234,3 +234,21 @@ func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 		t.Errorf("tree:\n%s\n%s", blank[0], key[0])
 	}
 }
+
+func TestProgramsAreLegible(t *testing.T) {
+	for _, name := range []string{"lists", "generator", "exception"} {
+		recording := saved(t, "v1-program-"+name+".jsonl")
+		for i, size := range sizes {
+			for _, large := range []bool{false, true} {
+				o := Options{Theme: themes[i%3], Width: size[0], Height: size[1], LargeText: large, Calls: i%2 == 0}
+				if err := filmFault(t, recording, o, false); err != nil {
+					t.Errorf("%s at %v, large %v: %v", name, size, large, err)
+				}
+			}
+		}
+		if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen, Whole: true}).Fault(treeScene(t, recording,
+			Options{})); err != nil {
+			t.Errorf("tree of %s: %v", name, err)
+		}
+	}
+}

@@ -128,7 +128,7 @@ func (o Options) recursionExam(e Exercises, exam *page.Exam) (userTexts, error) 
 		return nil, err
 	}
 	if s.Recursion == nil {
-		return nil, errors.New("a worksheet on Hanoi needs a program that takes the three steps")
+		return nil, errors.New("a worksheet on Hanoi needs a program that takes the three steps; draw this one with animate or sheet")
 	}
 	exam.Recursion, exam.Title = s.Recursion, o.title(o.catalogue().Say(words.RecursionExercises))
 	if s.Program != nil {

@@ -98,7 +98,9 @@ func planFrames(r request, s *source) ([]output, error) {
 
 func planWorksheet(r request, s *source) ([]output, error) {
 	e := r.exercises
-	if s.puzzle.Discs() == 0 {
+	if s.puzzle.Discs() == 0 && r.command.name == "worksheet" && r.given("code") {
+		return nil, errors.New("--code has no effect on the worksheet of another recursion; leave it out")
+	} else if s.puzzle.Discs() == 0 {
 		e.Recursion = s.saved
 	} else if s.found != nil {
 		e.Program = s.saved

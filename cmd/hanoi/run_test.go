@@ -39,6 +39,16 @@ func TestAMemoAndAMethodDoNotFoolRepeats(t *testing.T) {
 		"sort([5, 2]) (leaves [2, 5])", "8 + 8 + 8 + 8. In all: 32.")
 }
 
+func TestALongListThatIsHandedDownStillGetsQuestions(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, "python3", "pdftotext")
+	f.write("find.py", "def find(a, i): return i if a[i] == 3 else find(a, i + 1)\nfind(list(range(30)), 0)")
+	f.hanoi("worksheet --questions returns,stack,resume --run find.py")
+	f.contains("the key", f.run("pdftotext", "worksheet-key.pdf", "-"), "returns 3")
+	f.contains("the refusal", f.try(f.command("hanoi", "worksheet", "--questions", "prints", "--run", "find.py")).messages,
+		`no call that suits the question "prints"`)
+}
+
 func TestALessonFollowsHerProgram(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "python3", "pdftotext")

@@ -17,6 +17,9 @@ import (
 type NothingToAsk string
 
 func (n NothingToAsk) Error() string {
+	if n == "" {
+		return "this run has nothing to ask about: it never recurses, or its values cannot be written by hand"
+	}
 	return fmt.Sprintf("this run has no call that suits the question %q", string(n))
 }
 
@@ -49,10 +52,11 @@ func (s *builder) recursionVersion(v int) ([]block, error) {
 }
 
 // madeUp matches what a student cannot know: a part that is left out, or our name for a pointer.
+// What the first call has can be copied.
 var madeUp = regexp.MustCompile(`…|\.\.\.|\bptr\d`)
 
 func canBeWritten(c *story.Call) bool {
-	return !madeUp.MatchString(c.Text()) && !c.Detail().Resumed && c.Source.Fold == nil
+	return !madeUp.MatchString(c.OwnArgs()) && !c.Detail().Resumed && c.Source.Fold == nil
 }
 
 // ends reports whether a call is over once it has handed something back.

@@ -78,7 +78,7 @@ func (s *builder) openCalls() (*question, error) {
 func (s *builder) goesOn() (*question, error) {
 	const labelWidth = 210
 	c, ok := pick(s, s.firsts, func(c *story.Call) bool {
-		return c.Level > 0 && ends(c) && canBeWritten(c.Parent) && ends(c.Parent) && !madeUp.MatchString(s.Recursion.Next(c))
+		return c.Level > 0 && ends(c) && canBeWritten(c.Parent) && ends(c.Parent) && canBeFollowed(c)
 	})
 	if !ok {
 		return nil, nil
@@ -91,4 +91,16 @@ func (s *builder) goesOn() (*question, error) {
 			sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), labelWidth, s.say(words.GoesOn), caller)
 			sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, row), labelWidth, s.say(words.DoesNext), next)
 		}}}}, nil
+}
+
+// canBeFollowed reports whether a student can write what the caller does after a call.
+func canBeFollowed(c *story.Call) bool {
+	rest := c.Parent.Parts[c.Step+1:]
+	switch {
+	case len(rest) == 0:
+		return !madeUp.MatchString(c.Parent.Result() + c.Parent.Changed())
+	case rest[0].Call != nil:
+		return canBeWritten(rest[0].Call)
+	}
+	return !madeUp.MatchString(rest[0].Text)
 }

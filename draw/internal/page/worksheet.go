@@ -50,14 +50,17 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 	if err != nil {
 		return w, err
 	}
-	if len(e.Questions) == 0 {
+	usual := len(e.Questions) == 0
+	if usual {
 		e.Questions = e.twoSides(sheet)
 	}
 	past := newHistory(sheet)
 	w = Worksheets{Exercises: &Document{look: e.Look, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
 	for v := range e.Versions {
 		pages, err := e.version(v, past)
-		if err != nil {
+		if _, nothing := errors.AsType[NothingToAsk](err); nothing && usual {
+			return w, NothingToAsk("")
+		} else if err != nil {
 			return w, err
 		}
 		w.Exercises.add(pages, e.mark(v))

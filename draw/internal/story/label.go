@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,6 +22,16 @@ func (c *Call) Text() string { return c.texts.call(c.Source.Name, c.shown()) }
 
 // Args writes the arguments alone.
 func (c *Call) Args() string { return c.texts.args(c.shown()) }
+
+// OwnArgs writes those that are not simply handed down from the first call.
+func (c *Call) OwnArgs() string {
+	outermost := c.Stack()[0].Parent.Parts
+	args, first := c.shown(), outermost[slices.IndexFunc(outermost, func(p Part) bool { return p.Call != nil })].Call.shown()
+	if c.texts.row(args) != c.Args() {
+		return c.Args()
+	}
+	return c.texts.args(slices.DeleteFunc(slices.Clone(args), func(v trace.Value) bool { return slices.Contains(first, v) }))
+}
 
 // Result writes the result; it is empty if there is none.
 func (c *Call) Result() string { return c.texts.value(c.Source.Result) }

@@ -16,7 +16,7 @@ func (anyCalls) end(*replay, *Call) error   { return nil }
 
 func (anyCalls) event(r *replay, _ *Call, e trace.Event) (Part, error) {
 	if e.Action != nil {
-		return r.print(new(texts).call(e.Action.Name, e.Action.Args)), nil
+		return r.print((*texts)(nil).call(e.Action.Name, e.Action.Args)), nil
 	}
 	return r.print(e.Text), nil
 }

@@ -1,12 +1,12 @@
 package story
 
 import (
-	"cmp"
 	"encoding/json"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,7 +16,7 @@ import (
 // texts has the short form of each long text of a story that would otherwise look like another.
 type texts struct {
 	whole bool // nothing is shortened
-	short map[text]string
+	short func() map[text]string
 }
 
 // A text is a name, a value or a row of arguments, with the most characters that are shown of its kind.
@@ -33,7 +33,13 @@ func (s *Story) KeepWhole() {
 
 // TellApart shortens long texts where they differ. It comes after Choose.
 func (s *Story) TellApart() {
-	t := &texts{short: map[text]string{}}
+	t := &texts{short: sync.OnceValue(s.shortForms)} // a run that is refused never needs them
+	s.Top.Walk(0, func(c *Call) { c.texts = t })
+}
+
+func (s *Story) shortForms() map[text]string {
+	short := map[text]string{}
+	t := &texts{short: func() map[text]string { return short }}
 	long := map[text]bool{}
 	note := func(full string, most int) {
 		if len(full) > most {
@@ -47,18 +53,19 @@ func (s *Story) TellApart() {
 			note(unescaped(v), longestValue)
 		}
 	})
-	t.separate(long)
+	separate(long, short)
 	clear(long)
 	s.Top.Walk(0, func(c *Call) {
-		if c.texts = t; len(c.Source.Args) > 1 {
+		if len(c.Source.Args) > 1 {
 			note(t.row(c.shown()), longestArgs)
 		}
 	})
-	t.separate(long)
+	separate(long, short)
+	return short
 }
 
 // separate finds the texts whose usual short forms are the same, and gives them others.
-func (t *texts) separate(long map[text]bool) {
+func separate(long map[text]bool, forms map[text]string) {
 	alike := map[text][]string{}
 	for x := range long {
 		usual := text{x.cut(), x.most}
@@ -66,7 +73,7 @@ func (t *texts) separate(long map[text]bool) {
 	}
 	for usual, group := range alike {
 		if slices.Sort(group); len(group) > 1 {
-			excerpts(group, "", 0, 0, func(full, short string) { t.short[text{full, usual.most}] = printable(short, math.MaxInt) })
+			excerpts(group, "", 0, 0, func(full, short string) { forms[text{full, usual.most}] = printable(short, math.MaxInt) })
 		}
 	}
 }
@@ -150,7 +157,10 @@ func (t *texts) shorten(x text) string {
 	case t.whole:
 		return printable(x.full, math.MaxInt)
 	}
-	return cmp.Or(t.short[x], x.cut())
+	if short, has := t.short()[x]; has {
+		return short
+	}
+	return x.cut()
 }
 
 func (t *texts) value(v trace.Value) string { return t.shorten(text{unescaped(v), longestValue}) }
