@@ -30,11 +30,14 @@ func TestAProgramsSavedTraceNeedsNoCompiler(t *testing.T) {
 
 func TestAMemoAndAMethodDoNotFoolRepeats(t *testing.T) {
 	t.Parallel()
-	f := newFolder(t, "python3")
+	f := newFolder(t, "python3", "cc")
 	f.contains("the memo", f.hanoi("tree -o - --repeats --args 1 --run", sample("stairs_memo.py")), "ways(6) = ", "(repeat)")
 	f.write("nodes.py", "class N:\n def __init__(s, *k): s.k = [*k]\n def size(self, d): return 1 + sum(k.size(0) for k in self.k)\n"+
 		"N(N(), N(N())).size(0)")
 	f.contains("the method", f.hanoi("tree -o - --repeats --run nodes.py"), "size(0) = 4", "No call repeats")
+	f.write("pair.c", "struct P { int a; };\nvoid f(struct P p) { if (p.a--) { f(p); p.a = 0; f(p); } }\n"+
+		"int main() { struct P p = {2}; f(p); }")
+	f.contains("the struct", f.hanoi("tree -o - --repeats --run pair.c"), "No call repeats")
 	f.contains("the sort", f.hanoi("tree -o - --work items --run", filepath.Join(project, "examples/programs/mergesort.py")),
 		"sort([5, 2]) (leaves [2, 5])", "8 + 8 + 8 + 8. In all: 32.")
 }

@@ -192,6 +192,7 @@ func TestTreesAreTrue(t *testing.T) {
 		"static.py": {"class A:\n @staticmethod\n def f(n): return n and A.f(n-1)\nA.f(0)", "f(0)@4=0"},
 		"method.py": {"class A:\n def pop(s): return [1].pop()\n def f(self,n):\n  if n: self.pop(); self.f(0)\nA().f(1)",
 			"f(A(…),1)@5{f(A(…),0)@4}"},
+		"new.py": {"class T:\n def __init__(self, n): n and T(0)\nT(1)", "__init__(T(…),1)@3{__init__(T(…),0)@2}"},
 		"yield.py": {"def f(n):\n if n: yield from f(0)\n else: yield 'x'\nlist(f(1))",
 			"f(1)@4{f(0)@2='x'}='x' resume f(1)@4{resume f(0)@2}"},
 		"change.py": {"def f(a):\n if a: print(a.pop()); f(a)\nf([4])", `f([4])@3{"4"@2 f([])@2} leaves []`},

@@ -88,8 +88,13 @@ func (s *Story) identity(c *Call) string {
 			arg = canonical(arg)
 		}
 		key += "\x00" + string(arg)
-		if _, whole := length(string(arg)); i < len(objects) && !whole {
+		if _, whole := length(string(arg)); whole || s.Program == nil {
+			continue
+		}
+		if i < len(objects) && objects[i] != 0 {
 			key += "#" + strconv.Itoa(objects[i])
+		} else if strings.Contains(string(arg), "...") { // a copy that was not recorded whole
+			key += c.Name()
 		}
 	}
 	return key

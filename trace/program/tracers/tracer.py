@@ -82,7 +82,7 @@ class Function:
         own = {"self", "cls", *classes}
         for inner in ast.walk(node):
             if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Load):
-                self.maybe.add(inner.id)
+                self.maybe.add("__init__" if inner.id in classes else inner.id)
             elif isinstance(inner, ast.Attribute):
                 self.maybe.add(inner.attr)
             if isinstance(inner, ast.Call) and isinstance(inner.func, ast.Name):
