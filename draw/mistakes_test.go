@@ -13,6 +13,7 @@ import (
 	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -20,7 +21,14 @@ import (
 func edges(t *testing.T, of reflect.Type) (values []reflect.Value) {
 	folded := &trace.Trace{Events: []trace.Event{{Call: &trace.Call{Name: "f", Fold: &trace.Fold{}, Returned: true}}}}
 	solved := must(solver.New(puzzle.New(2), solver.Options{}))(t)
+	// Its call fits neither its function nor its source.
+	program := trace.Program{Language: "python", Source: "x", Ending: trace.Ending{How: trace.Runaway, At: 9},
+		Functions: []trace.Function{{Name: "f", First: 4, Last: 2, Parameters: []string{"self", "a", "b"}}}}
+	edited := &trace.Trace{About: program.About(), Events: []trace.Event{{At: 7, Call: &trace.Call{Name: "f", Args: []trace.Value{"", `"`},
+		Returned: true, Detail: &trace.Detail{Function: 4, Objects: []int{1}, Outcome: trace.Outcome{After: []string{"", "]", "3"}}}}}}}
 	for _, v := range []any{
+		edited, Exercises{Recursion: edited}, Exercises{Recursion: folded}, Options{Args: []string{"b"}}, Options{Work: "1", Repeats: true},
+		Options{Args: []string{"self"}, Order: true},
 		-1, 2, 65, puzzle.Peg(-1), puzzle.Peg(4), puzzle.Peg(9), big.NewInt(-1), big.NewInt(2), puzzle.Tower(7, 5), puzzle.Rules(7),
 		puzzle.New(2), puzzle.Puzzle{Rules: puzzle.Cyclic}, puzzle.Puzzle{Pegs: make([]string, 9), Goal: 9},
 		puzzle.Move{Disc: 70, From: -1, To: 9}, puzzle.Task{N: -1, From: 9, To: 9, Via: []puzzle.Peg{9}}, puzzle.Task{Gather: true, To: -1},
@@ -48,7 +56,7 @@ func TestHonestMistakesDoNotPanic(t *testing.T) {
 	functions := []any{
 		Animate, Frames, Slides, Tree, Explain, Sheet, Worksheet, Replay, FrameCount, solver.New, check.New,
 		notation.NewRun, notation.RunOf,
-		notation.Argument, puzzle.New, puzzle.Tower, puzzle.ParsePosition, puzzle.ValidateNames, trace.ValueOf,
+		notation.Argument, puzzle.New, puzzle.Tower, puzzle.ParsePosition, puzzle.ValidateNames, trace.ValueOf, recognise.Find,
 	}
 	for _, receiver := range []any{
 		puzzle.Position{}, puzzle.Puzzle{}, puzzle.Classic, new(trace.Trace), new(trace.Recorder), new(solver.Solver), new(notation.Run),
