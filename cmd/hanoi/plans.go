@@ -10,6 +10,7 @@ import (
 	"iter"
 	"math/big"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ import (
 // A plan checks everything that a command will write, and writes nothing. It
 // gets a copy of the request, which it may change.
 type plan func(r request, s *source) ([]output, error)
+
+// drawingGarbage is how far the heap may grow between collections, in percent. Go's 100 takes a film on four cores past 64 MiB.
+const drawingGarbage = 50
 
 // drawn makes a command of a plan.
 func drawn(p plan) func(*request) error {
@@ -46,6 +50,7 @@ func drawn(p plan) func(*request) error {
 		} else if err != nil {
 			return err
 		}
+		debug.SetGCPercent(drawingGarbage)
 		return r.deliver(outputs, bar)
 	}
 }
