@@ -80,9 +80,13 @@ func remarks(s *subject.Subject) (warnings []*Problem) {
 // sourceTexts visits the code that a program's pictures show.
 func sourceTexts(s *subject.Subject, visit func(string)) {
 	if s.Program != nil {
-		for _, f := range listing.OfProgram(s.Story).Functions() {
-			visit(strings.Join(f.Lines, ""))
-		}
+		codeTexts(listing.OfProgram(s.Story).Functions(), visit)
+	}
+}
+
+func codeTexts(functions []*listing.Function, visit func(string)) {
+	for _, f := range functions {
+		visit(strings.Join(f.Lines, ""))
 	}
 }
 

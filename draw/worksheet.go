@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
@@ -136,9 +135,7 @@ func (o Options) recursionExam(e Exercises, exam *page.Exam) (userTexts, error) 
 	}
 	return func(visit func(string)) {
 		s.Texts(visit)
-		for _, f := range exam.Own {
-			visit(strings.Join(f.Lines, ""))
-		}
+		codeTexts(exam.Own, visit)
 	}, nil
 }
 

@@ -18,7 +18,6 @@ import (
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
-	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -26,7 +25,7 @@ import (
 // gets a copy of the request, which it may change.
 type plan func(r request, s *source) ([]output, error)
 
-// drawingGarbage is how far the heap may grow between collections, in percent. Go's 100 takes a film on four cores past 64 MiB.
+// drawingGarbage is how far the heap may grow between collections, in percent. Go's 100 takes a film on many cores past 64 MiB.
 const drawingGarbage = 50
 
 // drawn makes a command of a plan.
@@ -146,7 +145,7 @@ func planMoves(r request, s *source) ([]output, error) {
 	if err != nil {
 		return nil, err
 	}
-	pegs, total, from, err := s.moves(r.call)
+	pegs, total, from, err := s.moves()
 	if err != nil {
 		return nil, err
 	}
@@ -169,14 +168,13 @@ func planMoves(r request, s *source) ([]output, error) {
 }
 
 // moves returns the pegs' names, the number of moves, and the moves from any one on.
-func (s *source) moves(call string) (pegs []string, total *big.Int, from func(*big.Int) iter.Seq[puzzle.Move], err error) {
+func (s *source) moves() (pegs []string, total *big.Int, from func(*big.Int) iter.Seq[puzzle.Move], err error) {
 	if s.solver != nil {
 		return s.puzzle.Pegs, s.solver.Count(), s.solver.MovesFrom, nil
 	}
 	if s.found == nil {
-		_, why := recognise.Find(s.saved, call)
 		return nil, nil, nil, fmt.Errorf("no moves can be listed: %w; draw it with tree",
-			cmp.Or(why, errors.New("the program is not Hanoi")))
+			cmp.Or(s.doubt, errors.New("the program is not Hanoi")))
 	}
 	all := programMoves(s.found, s.found.Trace.Events)
 	return s.found.Run.Puzzle.Pegs, big.NewInt(int64(len(all))),

@@ -58,7 +58,7 @@ func (r *request) programSource(t *trace.Trace) (*source, error) {
 	if !r.given("show") {
 		r.Show = nil
 	}
-	if s.found, _ = recognise.Find(t, r.call); s.found != nil && s.found.Textbook { // draw says what is unsure
+	if s.found, s.doubt = recognise.Find(t, r.call); s.found != nil && s.found.Textbook { // draw says what is unsure
 		run := s.found.Run
 		s.puzzle, s.options = run.Puzzle, solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
 	}

@@ -18,6 +18,7 @@ type source struct {
 	solver  *solver.Solver
 	saved   *trace.Trace
 	found   *recognise.Hanoi // in a program
+	doubt   error            // why none was found there, although it looks like one
 }
 
 // symbolicDiscs stand for n: enough that every block has several.

@@ -108,11 +108,16 @@ func (s *stream) endLine() {
 	s.text, s.textAt = s.text[:0], 0
 }
 
-func (s *stream) add(e trace.Event) {
-	events := &s.trace.Events
+// current returns the events of the innermost open call, or else of the program.
+func (s *stream) current() *[]trace.Event {
 	if len(s.open) > 0 {
-		events = &s.open[len(s.open)-1].Events
+		return &s.open[len(s.open)-1].Events
 	}
+	return &s.trace.Events
+}
+
+func (s *stream) add(e trace.Event) {
+	events := s.current()
 	*events = append(*events, e)
 	s.count(1, 0)
 }
@@ -180,10 +185,7 @@ func (s *stream) end(o trace.Outcome, raised bool, result string, arguments []st
 		}
 	}
 	c.Detail.Outcome, c.Returned, s.open = o, true, s.open[:len(s.open)-1]
-	siblings := s.trace.Events
-	if len(s.open) > 0 {
-		siblings = s.open[len(s.open)-1].Events
-	}
+	siblings := *s.current()
 	s.line = siblings[len(siblings)-1].At
 	s.count(1, 0)
 }

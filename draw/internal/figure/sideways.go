@@ -55,7 +55,11 @@ func Sideways(s Subject, o TreeOptions) (DrawnTree, error) {
 		limit = scene.Pt(float64(o.Canvas.W)/scale, float64(o.Canvas.H)/scale)
 	}
 	fits := func(t *tree.Tree) bool {
-		return t != nil && f.layOut(t).X <= limit.X && f.layOut(t).Y <= limit.Y
+		if t == nil {
+			return false
+		}
+		size := f.layOut(t)
+		return size.X <= limit.X && size.Y <= limit.Y
 	}
 	t := tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: o.MostCalls, Prints: true})
 	if s.Depth == 0 && !fits(t) {

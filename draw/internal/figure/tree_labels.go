@@ -34,8 +34,9 @@ func (f *treeFigure) lines(n *tree.Node) (label string, under []string) {
 	default:
 		label = f.look.Note().Fit(s.ShortLabel(c), treeSize.shortLabel)
 	}
-	if label = narrator.Numbered(w, s.Story, c, label); narrator.Under(w, c) != "" {
-		under = append(under, f.brief(narrator.Under(w, c)))
+	label = narrator.Numbered(w, s.Story, c, label)
+	if line := narrator.Under(w, c); line != "" {
+		under = append(under, f.brief(line))
 	}
 	if n.Kind == tree.Block && (f.detail < terse || !f.OnFloor(n) || f.detail == terse && c.Moves.BitLen() < 32) {
 		under = append(under, s.Hidden(c))

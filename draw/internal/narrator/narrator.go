@@ -107,16 +107,16 @@ func (n common) ending(c *story.Call) string { return ending(n.w, c) }
 // ending says how a call ends.
 func ending(w *words.Catalogue, c *story.Call) string {
 	key := words.ReturnsValue
-	switch d := c.Detail(); {
-	case !c.Source.Returned:
+	switch fate := c.Fate(); {
+	case fate == story.NeverReturns:
 		key = words.NeverReturns
-	case d.Raised != "":
+	case fate == story.Raises:
 		key = words.Raises
-	case d.Yielded:
+	case fate == story.Yields:
 		key = words.Yields
 	case c.Result() == "":
 		key = words.Returns
-	case d.Cached:
+	case c.Detail().Cached:
 		key = words.Remembers
 	}
 	text := w.Say(key, words.With{"result": c.Result(), "exception": c.Raised()})

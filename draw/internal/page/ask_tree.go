@@ -40,18 +40,19 @@ func (s *builder) tree() (*question, error) {
 	return q, nil
 }
 
-// placeCalls returns where each call stands, counted in leaves from the first.
-func placeCalls(calls []*story.Call) (place map[*story.Call]float64, leaves float64) {
+// placeCalls returns where each call stands, counted in leaves from the first. Those of the lowest level are leaves.
+func placeCalls(calls []*story.Call, lowest int) (place map[*story.Call]float64, leaves float64) {
 	place = map[*story.Call]float64{}
 	for _, c := range calls {
-		if c.Level == 2 || c.Inner.Sign() == 0 {
+		if c.Level == lowest || c.Inner.Sign() == 0 {
 			place[c] = leaves
 			leaves++
 		}
 	}
 	for _, c := range slices.Backward(calls) {
 		if _, leaf := place[c]; !leaf {
-			place[c] = (place[c.Parts[0].Call] + place[c.Parts[len(c.Parts)-1].Call]) / 2
+			kids := c.Calls()
+			place[c] = (place[kids[0]] + place[kids[len(kids)-1]]) / 2
 		}
 	}
 	return place, leaves
@@ -59,7 +60,7 @@ func placeCalls(calls []*story.Call) (place map[*story.Call]float64, leaves floa
 
 // treeBlock grows downwards, as on the slides, unless its blanks would be too narrow.
 func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *story.Call) block {
-	place, leaves := placeCalls(calls)
+	place, leaves := placeCalls(calls, 2)
 	size, column := treeSize, (s.width+treeSize.gapX)/3
 	row := s.rowFor(run, column-size.gapX)
 	upright, height := leaves <= 4 && s.Look.Sans(body).Width(run.Label(calls[0])) < size.widestUpright, leaves*(row+2)+4

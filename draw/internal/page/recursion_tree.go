@@ -71,19 +71,8 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 
 func (s *builder) callsBlock(calls []*story.Call, given map[*story.Call]bool, depth int) block {
 	const widest = 200
-	top, place, leaves := calls[0].Level, map[*story.Call]float64{}, 0.0
-	for _, c := range calls {
-		if c.Level == top+depth || c.Inner.Sign() == 0 {
-			place[c] = leaves
-			leaves++
-		}
-	}
-	for _, c := range slices.Backward(calls) {
-		if _, leaf := place[c]; !leaf {
-			kids := c.Calls()
-			place[c] = (place[kids[0]] + place[kids[len(kids)-1]]) / 2
-		}
-	}
+	top := calls[0].Level
+	place, leaves := placeCalls(calls, top+depth)
 	slot := s.width / leaves
 	width := min(slot, max(widest, s.width/float64(s.leaves(calls))))
 	pitch := penRow + treeSize.gapY

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -74,10 +75,10 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 func (e Exam) twoSides(sheet map[string]bool) []string {
 	for e.Questions, e.Versions = e.usualQuestions(), 1; len(e.Questions) > 1; {
 		pages, err := e.version(0, newHistory(sheet))
-		if name, is := errors.AsType[GivenAway](err); is {
-			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
-		} else if name, is := errors.AsType[NothingToAsk](err); is {
-			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
+		givenAway, _ := errors.AsType[GivenAway](err)
+		nothing, _ := errors.AsType[NothingToAsk](err)
+		if name := cmp.Or(string(givenAway), string(nothing)); name != "" {
+			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == name })
 		} else if len(pages) > 2 && (e.Recursion == nil || len(e.Questions) > 3) { // a long program takes a side itself
 			e.Questions = e.Questions[:len(e.Questions)-1]
 		} else {

@@ -50,12 +50,15 @@ func (o *overview) phases(stop story.Stop) func(*tree.Node) phase {
 	}
 }
 
-// draw adds the nodes that are to be seen, those on the path to the running call last.
-func (o *overview) draw(s *scene.Shot, phaseOf func(*tree.Node) phase, nodes []*tree.Node,
-	edge func(*tree.Node, scene.Paint), node func(n *tree.Node, r scene.Rect, p phase)) {
+// drawCalls adds the nodes, those on the path to the running call last.
+func (o *overview) drawCalls(s *scene.Shot, stop story.Stop) {
+	phaseOf := o.phases(stop)
+	edge := func(n *tree.Node, pen scene.Paint) {
+		s.Line(pen, scene.Pt(n.Parent.X, o.y(n.Parent)), scene.Pt(n.X, o.y(n)))
+	}
 	s.Links = o.links
 	var shown, path []*tree.Node
-	for _, n := range nodes {
+	for _, n := range o.Nodes {
 		switch p := phaseOf(n); {
 		case n.Kind == tree.Move:
 		case p == waiting || p == running:
@@ -76,14 +79,16 @@ func (o *overview) draw(s *scene.Shot, phaseOf func(*tree.Node) phase, nodes []*
 		r := o.rect(n, i >= len(shown))
 		covers := func(p *tree.Node) bool { return o.rect(p, true).Overlaps(scene.Around(r.MidX(), r.MidY(), 1, 1)) }
 		if i >= len(shown) || !o.isDot(n) || !slices.ContainsFunc(path, covers) {
-			s.Group("tree/"+n.Name(), scene.Prose, "", func() { node(n, r, phaseOf(n)) })
+			s.Group("tree/"+n.Name(), scene.Prose, "", func() { o.drawNode(s, n, r, phaseOf(n)) })
 		}
 	}
 }
 
-// drawNode adds a node with a corner radius, and a line under its label if it has one.
-func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase, radius float64, under string) {
-	look := o.Look
+func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase) {
+	look, radius := o.Look, treeSize.oneLine*o.zoom/2
+	if n.Kind != tree.Open {
+		radius = treeSize.radius
+	}
 	wrong := n.Call != nil && n.Call.Wrong
 	paint, style := callPaint(look, p, o.isDot(n), wrong)
 	style = style.Sized(look.Smallest * o.zoom)
@@ -97,7 +102,7 @@ func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase, 
 	if o.isDot(n) && p != waiting && p != running {
 		return
 	}
-	label, _ := o.lines(n)
+	label, under := o.lines(n)
 	if o.isDot(n) || o.height(n) == treeSize.oneLine {
 		s.TextIn(r.Inset(4, 0), scene.Centre, style, label)
 		return

@@ -68,24 +68,12 @@ func (o *overview) callLines(n *tree.Node) (label, under string) {
 
 func (o *overview) Draw(s *scene.Shot, i int) {
 	stop := o.Timeline.Stops[i]
-	phaseOf := o.phases(stop)
-	edge := func(n *tree.Node, pen scene.Paint) {
-		s.Line(pen, scene.Pt(n.Parent.X, o.y(n.Parent)), scene.Pt(n.X, o.y(n)))
-	}
-	node := func(n *tree.Node, r scene.Rect, p phase) {
-		radius := treeSize.oneLine * o.zoom / 2
-		if n.Kind != tree.Open {
-			radius = treeSize.radius
-		}
-		_, under := o.lines(n)
-		o.drawNode(s, n, r, p, radius, under)
-	}
 	s.Group("tree", scene.Figure, o.Narrator.Summary(), func() {
 		for row, discs := range o.sizes {
 			s.Text(o.box.X, o.top+float64(row)*o.pitch, scene.Left, o.Look.Note(), o.Look.Words.Few(words.DiscCount, discs))
 		}
 		o.drawProgress(s, stop)
-		o.draw(s, phaseOf, o.Nodes, edge, node)
+		o.drawCalls(s, stop)
 	})
 }
 

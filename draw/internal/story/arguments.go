@@ -87,8 +87,10 @@ func (s *Story) identity(c *Call) string {
 		if s.Program == nil && strings.ContainsAny(string(arg), `{\`) {
 			arg = canonical(arg)
 		}
-		key += "\x00" + string(arg)
-		if _, whole := length(string(arg)); whole || s.Program == nil {
+		if key += "\x00" + string(arg); s.Program == nil {
+			continue
+		}
+		if _, whole := length(string(arg)); whole {
 			continue
 		}
 		if i < len(objects) && objects[i] != 0 {

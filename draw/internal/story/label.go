@@ -25,8 +25,7 @@ func (c *Call) Args() string { return c.texts.args(c.shown()) }
 
 // OwnArgs writes those that are not simply handed down from the first call.
 func (c *Call) OwnArgs() string {
-	outermost := c.Stack()[0].Parent.Parts
-	args, first := c.shown(), outermost[slices.IndexFunc(outermost, func(p Part) bool { return p.Call != nil })].Call.shown()
+	args, first := c.shown(), c.Stack()[0].Parent.firstCall().shown()
 	if c.texts.row(args) != c.Args() {
 		return c.Args()
 	}

@@ -60,7 +60,7 @@ func (s Stop) Block() Discs {
 	case s.Final:
 		return NoDiscs
 	case s.Kind == Start:
-		c = c.Parts[slices.IndexFunc(c.Parts, func(p Part) bool { return p.Call != nil })].Call
+		c = c.firstCall()
 	case c.IsTop():
 		return NoDiscs
 	case c.Form.IsBase() && (c.Purpose() == MoveRest || c.Purpose() == MoveDisc):

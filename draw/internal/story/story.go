@@ -102,8 +102,10 @@ func (c *Call) FoldsAt(depth int) bool {
 }
 
 // Root returns the first outermost call.
-func (s *Story) Root() *Call {
-	for _, part := range s.Top.Parts {
+func (s *Story) Root() *Call { return s.Top.firstCall() }
+
+func (c *Call) firstCall() *Call {
+	for _, part := range c.Parts {
 		if part.Call != nil {
 			return part.Call
 		}

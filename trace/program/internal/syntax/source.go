@@ -40,15 +40,13 @@ type token struct {
 	replacement   *string
 }
 
-var (
-	lexeme = regexp.MustCompile(`(?m)//.*|/\*(?s:.*?)\*/|^[ \t]*#(?:\\\n|/\*(?s:.*?)\*/|.)*|"""(?s:.*?)"""|R"\((?s:.*?)\)"|` +
-		`"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL_$][\pL\pN_$]*|\d[\w.']*|::|->|<<|[=!<]=|\S`)
-	word       = regexp.MustCompile(`[\pL_$][\pL\pN_$]*`)
-	definition = regexp.MustCompile(`^\s*#\s*define\s+(\w+)((?s:.*))`)
-)
-
 // Parse reads a source. What it does not understand it passes over.
 func Parse(text string, lang Language) *Source {
+	// Compiled here, since a run parses one file and most commands none.
+	lexeme := regexp.MustCompile(`(?m)//.*|/\*(?s:.*?)\*/|^[ \t]*#(?:\\\n|/\*(?s:.*?)\*/|.)*|"""(?s:.*?)"""|R"\((?s:.*?)\)"|` +
+		`"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL_$][\pL\pN_$]*|\d[\w.']*|::|->|<<|[=!<]=|\S`)
+	word := regexp.MustCompile(`[\pL_$][\pL\pN_$]*`)
+	definition := regexp.MustCompile(`^\s*#\s*define\s+(\w+)((?s:.*))`)
 	s := &Source{Language: lang, text: text, macros: map[string][]string{}}
 	line, end := 1, 0
 	for _, at := range lexeme.FindAllStringIndex(text, -1) {
