@@ -17,6 +17,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -46,6 +47,7 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 			return nil, err
 		}
 	}
+	look.Name = o.name(words.TreeName, s.Title())
 	var out *Output
 	var drawn *tree.Tree
 	if row.picture == nil {
@@ -53,6 +55,9 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 		drawn = tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: math.MaxInt, Prints: true})
 		outline := figure.Outline{Look: look, Subject: s.Tree(), Tree: drawn, Title: o.title(s.TreeTitle())}
 		out = &Output{write: func(_ context.Context, w io.Writer) error { return row.outline(outline, w) }}
+		if f == Text {
+			out.write = unmarked(out.write)
+		}
 	} else {
 		picture, err := o.tree(s, look, canvas)
 		if err != nil {
@@ -66,7 +71,7 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if drawn.Depth > 0 {
 		out.Holds += " below " + few(drawn.Depth, "level")
 	}
-	return out.warn(remarks(s)...), nil
+	return out.warn(remarks(s, look)...), nil
 }
 
 func (o Options) tree(s *subject.Subject, look theme.Look, canvas panel.Canvas) (figure.DrawnTree, error) {
@@ -143,11 +148,12 @@ func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
 		return nil, err
 	}
 	d := narrator.Decomposition{Hanoi: s.Hanoi, Symbolic: o.Symbolic}
+	look.Name = o.name(words.ExplainName, s.Title())
 	picture, err := figure.Explain(look, d, timeline, o.title(d.Title()), canvas)
 	if err != nil {
 		return nil, asked.noRoom(problem("%d boards do not fit the picture", len(timeline.Stops)))
 	}
 	out := f.row().picture(o, look, picture)
 	out.Holds = "the decomposition in " + few(len(timeline.Stops), "board")
-	return out, nil
+	return out.warn(borrowed(look)...), nil
 }

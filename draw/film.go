@@ -13,6 +13,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -43,12 +44,15 @@ func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
 	if err = cmp.Or(err, unknown); err != nil {
 		return nil, err
 	}
+	if look.Name = cmp.Or(o.Title, s.Title()); k == SlidesKind {
+		look.Name = o.name(words.SlidesName, s.Title())
+	}
 	script := panel.Script{Look: look, Timeline: timeline, Narrator: s.Narrator, Language: language}
 	stage, err := panel.NewStage(script, rows, s.Arrange, canvas, o.title(s.Title()))
 	if err != nil {
 		return nil, advised(err)
 	}
-	laid := &film{Film: stage.Film(), timeline: timeline, look: look, warnings: remarks(s)}
+	laid := &film{Film: stage.Film(), timeline: timeline, look: look, warnings: remarks(s, look)}
 	for _, name := range stage.Dropped {
 		laid.warnings = append(laid.warnings, o.larger(problem("the %s panel does not fit and is left out", name)).try(Lower, ShowOption))
 	}
@@ -61,7 +65,7 @@ func (f *film) holds(frames int, timing scene.Timing) string {
 }
 
 // remarks returns what the user should know of a subject, whatever is drawn of it.
-func remarks(s *subject.Subject) (warnings []*Problem) {
+func remarks(s *subject.Subject, look theme.Look) (warnings []*Problem) {
 	if u := s.Unsure; u != nil {
 		warnings = append(warnings, problem("this looks like Hanoi, but %v, so it is drawn as any other recursion", u))
 		if u.Roles {
@@ -74,7 +78,7 @@ func remarks(s *subject.Subject) (warnings []*Problem) {
 	case s.CutShort:
 		warnings = append(warnings, problem("the trace is cut short; it is drawn as far as it goes"))
 	}
-	return warnings
+	return append(warnings, borrowed(look)...)
 }
 
 // sourceTexts visits the code that a program's pictures show.

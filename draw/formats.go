@@ -1,11 +1,16 @@
 package draw
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"math/big"
 	"slices"
 	"time"
+	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/format/gif"
@@ -138,4 +143,12 @@ func (o Options) pdf(pages int, page func(int) *scene.Scene) *Output {
 			return page(i)
 		})
 	}}
+}
+
+// unmarked keeps the characters that steer direction out of plain text, where a terminal may show them.
+func unmarked(write writer) writer {
+	return func(ctx context.Context, w io.Writer) error {
+		plain := transform.NewWriter(w, runes.Remove(runes.In(unicode.Bidi_Control)))
+		return cmp.Or(write(ctx, plain), plain.Close())
+	}
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
+	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -100,7 +102,7 @@ func TestNoEnglishOutsideTheCatalogue(t *testing.T) {
 			found[w] = text
 		}
 	}
-	o := Options{words: madeUp()}
+	o := Options{Words: &Words{madeUp()}}
 	everyScene(t, o, func(s *scene.Scene) {
 		check(scenetest.Text(s) + " " + s.Title + " " + s.Description)
 		for _, g := range s.Groups {
@@ -115,6 +117,40 @@ func TestNoEnglishOutsideTheCatalogue(t *testing.T) {
 	for w, text := range found {
 		t.Errorf("%q is in %.200q", w, text)
 	}
+}
+
+func TestEveryLanguageIsLegible(t *testing.T) {
+	for _, lang := range slices.DeleteFunc(Langs(), func(lang string) bool { return strings.HasPrefix(lang, "en") }) {
+		t.Run(lang, func(t *testing.T) {
+			t.Parallel()
+			o := Options{Words: must(WordsIn(lang))(t)}
+			if _, err := o.look(PNG, Light, func(func(string)) {}); err != nil && os.Getenv("CI") != "true" {
+				t.Skip(err)
+			}
+			seen, faults := 0, map[string]bool{}
+			everyScene(t, o, func(s *scene.Scene) {
+				if seen++; seen%7 != 0 && s.W == float64(panel.Slide.W) && s.Bookmark != "" {
+					return // the frames of a film are much alike
+				}
+				whole := !strings.Contains(scenetest.Text(s), "abab") && !strings.Contains(scenetest.Text(s), "even(")
+				if err := (scenetest.Standard{Smallest: theme.SmallestOnPaper, Whole: whole}).Fault(s); err != nil && !faults[err.Error()] {
+					faults[err.Error()] = true
+					t.Errorf("%s: %v", s.Name, err)
+				}
+			}, func(string) {})
+		})
+	}
+}
+
+func TestRolesAreRenamedEverywhere(t *testing.T) {
+	usual := regexp.MustCompile(`(?i)\b(source|target|spare)`)
+	check := func(text string) {
+		if usual.MatchString(text) {
+			t.Fatal(text)
+		}
+	}
+	o := Options{Words: must((*Words)(nil).WithRoles("start", "finish", "temp"))(t)}
+	everyScene(t, o, func(s *scene.Scene) { check(scenetest.Text(s) + s.Description) }, check)
 }
 
 func TestGroupsKeepTheirNamesFromFrameToFrame(t *testing.T) {

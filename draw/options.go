@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"time"
 
-	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -37,7 +36,8 @@ type Options struct {
 	Paper         Paper       // empty is A4
 	Title         string      // empty is one that suits the picture
 	NoTitle       bool
-	Font          []byte // a TrueType file; the built-in font supplies what it lacks
+	Font          []byte // a .ttf, .otf or .ttc file; the built-in font supplies what it lacks, and then the system's
+	Words         *Words // nil is English
 
 	Delay    time.Duration // one step, motion and pause together; zero is time to read its caption
 	Hold     time.Duration // the first and the last picture; zero is 2 s
@@ -47,8 +47,6 @@ type Options struct {
 
 	// Progress, if set, is called as long work goes on.
 	Progress func(done, total int)
-
-	words *words.Catalogue // nil is English
 }
 
 // A Panel is a part of a frame.

@@ -49,9 +49,9 @@ func Replay(a Attempt, f Format, o Options) (*Output, error) {
 	replay := panel.Replay{Puzzle: a.Puzzle, Moves: a.Moves[:end], Skip: max(end-played, 0), Total: len(a.Moves), Remark: a.Remark}
 	shots := replay.Film(look, canvas, o.title(narrator.PuzzleTitle(look.Words, a.Puzzle)))
 	if f == GIF {
-		return o.animate(&film{Film: shots, look: look}, GIF)
+		return o.animate(&film{Film: shots, look: look, warnings: borrowed(look)}, GIF)
 	}
 	out := o.png(look, shots.Shot(shots.Len-1).At(1))
 	out.Holds = "the board at move " + number(end)
-	return out, nil
+	return out.warn(borrowed(look)...), nil
 }

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/format/gif"
-	"github.com/hanoi/hanoi/draw/internal/format/pdf"
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
@@ -18,13 +18,14 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
 // This file checks options and turns them into what the internal packages take.
 
-func (o Options) catalogue() *words.Catalogue { return cmp.Or(o.words, words.Languages["en"]) }
+func (o Options) catalogue() *words.Catalogue { return o.Words.catalogue() }
 
 func (o Options) subject(t *trace.Trace) (*subject.Subject, error) {
 	switch {
@@ -66,8 +67,7 @@ func (o Options) title(usual string) string {
 	return cmp.Or(o.Title, usual)
 }
 
-// look returns the colours and fonts, having checked that the fonts can draw
-// all of the user's text in the format.
+// look returns the colours, and fonts that can draw all of the user's text.
 func (o Options) look(f Format, usual Theme, texts func(visit func(string))) (theme.Look, error) {
 	look, err := o.colours(f, usual)
 	switch {
@@ -80,23 +80,25 @@ func (o Options) look(f Format, usual Theme, texts func(visit func(string))) (th
 	case slices.Contains(f.Ignores(), FontOption):
 		return look, nil
 	}
-	if look.Fonts, err = scene.NewFonts(o.Font); err == nil && f == PDF && o.Font != nil {
-		err = pdf.CheckFont(look.Fonts.Sans[0])
-	}
-	if err != nil {
+	look.Fonts, err = typeset.For(o.Font, look.Words.Language.String(), func(visit func(string)) {
+		look.Words.Texts(visit)
+		visit(o.Title)
+		texts(visit)
+	})
+	if _, missing := errors.AsType[typeset.Missing](err); missing {
+		return look, problem("%v", err).try(Set, FontOption)
+	} else if err != nil {
 		return look, problem("the font cannot be used (%v)", err).try(Set, FontOption)
 	}
-	check := func(text string) {
-		if r, missing := look.Fonts.Missing(text); missing && err == nil {
-			err = problem("the font lacks %q (%U)", r, r).try(Set, FontOption)
-		} else if i := strings.IndexFunc(text, func(r rune) bool { return r > pdf.LastRune }); i >= 0 && f == PDF && err == nil {
-			r, _ := utf8.DecodeRuneInString(text[i:])
-			err = problem("a PDF cannot hold %q (%U); leave it out, or write SVG or PNG", r, r)
-		}
+	return look, nil
+}
+
+// borrowed names the system's fonts that a look has, since another machine may have others.
+func borrowed(look theme.Look) []*Problem {
+	if look.Fonts.Borrowed == nil {
+		return nil
 	}
-	check(o.Title)
-	texts(check)
-	return look, err
+	return []*Problem{problem("some characters are set in this system's font %s", strings.Join(look.Fonts.Borrowed, " and "))}
 }
 
 // canvas returns the size that was asked for, or else the usual one.

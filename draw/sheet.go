@@ -7,6 +7,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -20,7 +21,7 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := &Output{Holds: few(len(sheet.Timeline.Stops)-1, "step"), write: sheet.WriteText}
+	out := &Output{Holds: few(len(sheet.Timeline.Stops)-1, "step"), write: unmarked(sheet.WriteText)}
 	if f == PDF {
 		doc := sheet.Document(paper)
 		if p := overLimit(big.NewInt(int64(doc.Len())), MaxPages, "pages"); p != nil {
@@ -29,7 +30,7 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 		pages := o.pdf(doc.Len(), doc.Page)
 		out.Holds, out.write = out.Holds+" on "+pages.Holds, pages.write
 	}
-	return out.warn(remarks(s)...), nil
+	return out.warn(remarks(s, sheet.Look)...), nil
 }
 
 func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepSheet, error) {
@@ -41,6 +42,6 @@ func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepShe
 		s.KeepWhole()
 	}
 	look, err := o.look(f, Print, s.Texts)
-	look.Smallest = theme.SmallestOnPaper
+	look.Smallest, look.Name = theme.SmallestOnPaper, o.name(words.SheetName, s.Title())
 	return s, page.StepSheet{Look: look, Timeline: timeline, Narrator: s.Narrator, Extras: s.Extras, Title: o.title(s.Title())}, err
 }

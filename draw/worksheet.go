@@ -75,6 +75,7 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	}
 	exercises, key = o.pdf(blank.Len(), blank.Page), o.pdf(answers.Len(), answers.Page)
 	exercises.Holds, key.Holds = "exercises on "+exercises.Holds, "answers on "+key.Holds
+	exercises.warn(borrowed(exam.Look)...)
 	for _, q := range append(Questions(), AskPrints, AskReturns) {
 		if v := sheets.RanOut[string(q)]; v > 0 {
 			ranOut := "from version %d on, the %q questions run out and repeat"
@@ -110,7 +111,7 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	if exam.Look, err = o.look(PDF, Print, texts); err != nil {
 		return exam, err
 	}
-	exam.Look.Smallest = theme.SmallestOnPaper
+	exam.Look.Smallest, exam.Look.Name = theme.SmallestOnPaper, cmp.Or(exam.Title, o.catalogue().Say(words.RecursionExercises))
 	if exam.Language, err = o.language(); err != nil {
 		return exam, err
 	}
@@ -122,7 +123,7 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 type userTexts func(visit func(string))
 
 func (o Options) recursionExam(e Exercises, exam *page.Exam) (userTexts, error) {
-	s, err := Options{Args: o.Args, Call: o.Call, words: o.words}.subject(e.Recursion)
+	s, err := Options{Args: o.Args, Call: o.Call, Words: o.Words}.subject(e.Recursion)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +164,7 @@ func (o Options) hanoiExam(e Exercises, exam *page.Exam) (userTexts, error) {
 		if err != nil {
 			return nil, err
 		}
-		s, err := Options{Call: o.Call, words: o.words}.subject(t)
+		s, err := Options{Call: o.Call, Words: o.Words}.subject(t)
 		if err != nil {
 			return nil, err
 		}
@@ -189,7 +190,7 @@ func (o Options) examine(program *trace.Trace, exam *page.Exam) (*subject.Subjec
 	if program == nil {
 		return nil, nil
 	}
-	s, err := Options{Call: o.Call, words: o.words}.subject(program)
+	s, err := Options{Call: o.Call, Words: o.Words}.subject(program)
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ type advice struct{ verb, object string }
 var particular = map[draw.Remedy]advice{
 	{Change: draw.Set, Option: draw.DepthOption}:       {"use", "--depth to fold calls into blocks"},
 	{Change: draw.Set, Option: draw.RangeOption}:       {"use", "--range to show a part of the run"},
-	{Change: draw.Set, Option: draw.FontOption}:        {"give", "a TrueType font (.ttf) that can draw the text with --font FILE"},
+	{Change: draw.Set, Option: draw.FontOption}:        {"give", "a font that can draw the text (.ttf, .otf or .ttc) with --font FILE"},
 	{Change: draw.Set, Option: draw.CallOption}:        {"give", "--call with {n}, {from}, {to} and {via} in their places"},
 	{Change: draw.Set, Option: draw.ArgsOption}:        {"use", "--args to hide long arguments"},
 	{Change: draw.Lower, Option: draw.ShowOption}:      {"use", "fewer panels in --show"},

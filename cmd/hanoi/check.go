@@ -37,8 +37,11 @@ func runCheck(r *request) error {
 	if err != nil {
 		return err
 	}
-	checker, err := check.New(check.Options{Puzzles: puzzles, Format: r.moveFormat, Call: r.call})
-	if err = cmp.Or(err, r.loadFont()); err != nil {
+	if err := cmp.Or(r.loadWords(), r.loadFont()); err != nil {
+		return err
+	}
+	checker, err := check.New(check.Options{Puzzles: puzzles, Format: r.moveFormat, Call: r.call, Words: r.Words.Say})
+	if err != nil {
 		return err
 	}
 	files, err := r.submissions()
@@ -183,12 +186,7 @@ func (m *marking) withPicture(sample puzzle.Puzzle) error {
 		return ioFailure(fmt.Errorf("%s is not written, since no moves were read", m.out))
 	}
 	attempt := draw.Attempt{Puzzle: r.Puzzle, Moves: r.List()}
-	if r.Verdict != check.Shortest {
-		attempt.Remark = "In all, " + r.Reason + "."
-	}
-	if f := cmp.Or(r.FirstMislabel, r.FirstDetour); f != nil && r.FirstIllegal == nil {
-		attempt.Stop, attempt.Remark = f.Move, "But "+f.Why+"."
-	}
+	attempt.Stop, attempt.Remark = r.Mistake()
 	out, err := draw.Replay(attempt, m.format, m.Options)
 	if err != nil {
 		return err

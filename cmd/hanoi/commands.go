@@ -27,7 +27,9 @@ var (
 	puzzleFlags = []string{"discs", "pegs", "from", "to", "rules", "start"}
 	runFlags    = []string{"run", "input", "function", "time-limit"}
 	callFlags   = slices.Concat(puzzleFlags, runFlags, []string{"call", "base"})
-	lookFlags   = []string{"theme", "background", "accent", "title", "font"}
+	wordFlags   = []string{"lang", "words", "roles"}
+	styleFlags  = []string{"theme", "background", "accent", "title", "font"}
+	lookFlags   = slices.Concat(styleFlags, wordFlags)
 	stepFlags   = slices.Concat(callFlags, []string{"trace", "depth", "steps", "range", "repeats", "args"})
 	panelFlags  = slices.Concat(stepFlags, []string{"show", "code", "plain", "text"})
 	timeFlags   = []string{"delay", "hold", "fps", "no-motion", "plays"}
@@ -77,6 +79,8 @@ func commands() []*command {
 			formats: []draw.Format{draw.GIF, draw.PNG, draw.Text, csvFormat, jsonFormat, linesFormat}, piped: draw.Text,
 			flags:    flags(puzzleFlags, []string{"format", "call", "json", "csv", "details", "text"}, size, lookFlags, timeFlags),
 			examples: []string{"-n 3 answer.txt", "-n 3 --csv submissions/", "-n 3 answer.txt -o mistake.gif"}},
+		{name: "words", summary: "every phrase of a language, as a file to edit", out: "-", piped: draw.Text, run: runWords,
+			flags: flags(wordFlags), examples: []string{"--lang es -o mine.toml"}},
 		{name: "completion", args: "SHELL", words: []string{"bash", "zsh", "fish"}, summary: "the completion script for bash, zsh or fish",
 			run: runCompletion, examples: []string{"fish > ~/.config/fish/completions/hanoi.fish"}},
 		{name: "help", args: "[COMMAND]", summary: "the flags of a command", run: runHelp, examples: []string{"animate"}},

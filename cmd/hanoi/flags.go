@@ -108,8 +108,14 @@ var flagTable = []flagSpec{
 		set: into(filled[draw.Theme], func(r *request) *draw.Theme { return &r.Theme })},
 	{name: "title", value: "TEXT", help: "the heading; empty for none",
 		set: func(r *request, v string) error { r.Title, r.NoTitle = composed(v), v == ""; return nil }},
-	{name: "font", value: fileValue, help: "a TrueType font, for scripts that the built-in one lacks",
+	{name: "font", value: fileValue, help: "a .ttf, .otf or .ttc font, in place of the built-in one",
 		set: into(filled[string], func(r *request) *string { return &r.fontFile })},
+	{name: "lang", value: "LANGUAGE", choices: draw.Langs(), usual: "en", help: "the language of all that students read",
+		set: into(filled[string], func(r *request) *string { return &r.lang })},
+	{name: "words", value: fileValue, help: "phrases that replace the language's, as hanoi words prints them",
+		set: into(filled[string], func(r *request) *string { return &r.wordsFile })},
+	{name: "roles", value: "NAMES", usual: "the language's", help: "the source, the target and the spare, as start,finish,temp",
+		set: into(parseRoles, func(r *request) *[]string { return &r.roles })},
 	{name: "delay", value: "TIME", usual: "time to read the caption", help: "one step, motion and pause together",
 		set: into(parseTime, func(r *request) *time.Duration { return &r.Delay })},
 	{name: "hold", value: "TIME", usual: "2s", help: "the first and the last picture",
@@ -148,6 +154,9 @@ func (c *command) takes() []flagSpec {
 func (f flagSpec) apply(r *request, value string) error {
 	if f.choices != nil {
 		value = strings.ToLower(strings.TrimSpace(value))
+		if i := slices.IndexFunc(f.choices, func(choice string) bool { return strings.EqualFold(choice, value) }); i >= 0 {
+			value = f.choices[i]
+		}
 		items := []string{value}
 		if f.value == listValue {
 			items = splitList(value)

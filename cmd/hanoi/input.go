@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 
+	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -65,4 +68,33 @@ func (r *request) loadFont() error {
 		return fmt.Errorf("the font %s is over the limit of 64 MiB; use a smaller one", r.fontFile)
 	}
 	return nil
+}
+
+// loadWords takes the language, then the file of --words, and then --roles.
+func (r *request) loadWords() (err error) {
+	if r.Words, err = draw.WordsIn(cmp.Or(r.lang, "en")); err == nil && r.wordsFile != "" {
+		file, err := r.openInput(r.wordsFile)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		r.Words, err = r.Words.With(file)
+		if _, unread := errors.AsType[*fs.PathError](err); unread {
+			return cannotRead(r.wordsFile, err)
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", inputName(r.wordsFile), err)
+		}
+	}
+	if err == nil && r.roles != nil {
+		r.Words, err = r.Words.WithRoles(r.roles[0], r.roles[1], r.roles[2])
+	}
+	return err
+}
+
+func runWords(r *request) error {
+	if err := r.loadWords(); err != nil {
+		return err
+	}
+	write := func(_ context.Context, w io.Writer) error { return r.Words.Write(w) }
+	return r.deliver([]output{{path: r.out, holds: "every phrase", write: write}}, new(progressBar))
 }

@@ -36,7 +36,7 @@ func drawn(p plan) func(*request) error {
 		}
 		bar := newProgressBar(r)
 		r.Progress = bar.show
-		if err := r.loadFont(); err != nil {
+		if err := cmp.Or(r.loadWords(), r.loadFont()); err != nil {
 			return err
 		}
 		var outputs []output
@@ -176,7 +176,7 @@ func (s *source) moves() (pegs []string, total *big.Int, from func(*big.Int) ite
 		return nil, nil, nil, fmt.Errorf("no moves can be listed: %w; draw it with tree",
 			cmp.Or(s.doubt, errors.New("the program is not Hanoi")))
 	}
-	all := programMoves(s.found, s.found.Trace.Events)
+	all := s.found.Moves
 	return s.found.Run.Puzzle.Pegs, big.NewInt(int64(len(all))),
 		func(first *big.Int) iter.Seq[puzzle.Move] { return slices.Values(all[first.Int64()-1:]) }, nil
 }

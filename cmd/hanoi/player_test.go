@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -121,4 +122,16 @@ func TestPlayerFor5DiscsIsSmall(t *testing.T) {
 	if f.hanoi("animate -n 5 --steps calls --code java -o x.html"); len(f.read("x.html")) >= 1_500_000 {
 		t.Errorf("it has %d bytes", len(f.read("x.html")))
 	}
+}
+
+// screenshot opens a file of the folder.
+func (b *browser) screenshot(name string) image.Image {
+	b.Helper()
+	b.expect(`document.fonts.status == "loaded"`, chromedp.Navigate("file://"+filepath.Join(b.path, name)))
+	png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.write(name+".png", string(png))
+	return b.picture(name + ".png")
 }

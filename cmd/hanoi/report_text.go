@@ -28,52 +28,18 @@ type mistake struct {
 
 func (t *textReport) add(file string, r *check.Report) error {
 	t.count(file, r)
-	text := fmt.Sprintf("%s: %s: %s", inputName(file), r.Verdict, r.Reason)
+	text := inputName(file) + ": " + r.Summary()
 	switch {
 	case t.quiet && r.Verdict == check.Shortest:
 		return nil
 	case r.Verdict == check.Unreadable || t.quiet:
 	case t.details:
-		text += "\n" + feedback(r)
+		text += "\n  " + strings.Join(r.Details(), "\n  ")
 	default:
-		text += " (" + whatWasRead(r) + ")"
+		text += " (" + r.Reading() + ")"
 	}
 	_, err := fmt.Fprintln(t.w, text)
 	return err
-}
-
-func whatWasRead(r *check.Report) string {
-	return fmt.Sprintf("read %s as “%s”, passed over %s", few(r.Moves, "move"), strings.Join(r.Patterns, "” and “"),
-		few(r.PassedOver, "line"))
-}
-
-func feedback(r *check.Report) string {
-	lines := []string{"  " + whatWasRead(r)}
-	for _, line := range r.Passed {
-		lines = append(lines, fmt.Sprintf("    %v", line))
-	}
-	if more := r.PassedOver - len(r.Passed); more > 0 {
-		lines = append(lines, fmt.Sprintf("    and %d more", more))
-	}
-	finding := func(what string, f *check.Finding, board bool) {
-		if f == nil {
-			return
-		}
-		lines = append(lines, fmt.Sprintf("  first %s: move %d, on %v", what, f.Move, f.Line), "    "+f.Why)
-		if board {
-			lines = append(lines, "    the pegs before it:")
-			for row := range strings.Lines(r.Puzzle.Sketch(f.Before)) {
-				lines = append(lines, "      "+strings.TrimSuffix(row, "\n"))
-			}
-		}
-	}
-	finding("illegal move", r.FirstIllegal, true)
-	finding("move off the shortest path", r.FirstDetour, r.FirstIllegal == nil)
-	finding("wrong disc number", r.FirstMislabel, true)
-	if r.Hint != "" {
-		lines = append(lines, "  hint: "+r.Hint)
-	}
-	return strings.Join(lines, "\n")
 }
 
 func (t *textReport) count(file string, r *check.Report) {
@@ -87,7 +53,7 @@ func (t *textReport) count(file string, r *check.Report) {
 	for _, m := range r.List() {
 		identity = append(identity, byte(m.From<<4|m.To))
 	}
-	says := fmt.Sprintf("%s: %s", r.Verdict, r.Reason)
+	says := r.Summary()
 	if r.Verdict == check.Unreadable || r.Verdict == check.Mislabelled {
 		identity = []byte(says)
 	} else if r.Hint != "" {
@@ -107,8 +73,7 @@ func (t *textReport) end() error {
 	}
 	var counts []string
 	files := 0
-	for _, v := range []check.Verdict{check.Shortest, check.Longer, check.WrongPeg, check.Unfinished, check.Illegal, check.Mislabelled,
-		check.Unreadable} {
+	for _, v := range check.Verdicts() {
 		if n := t.verdicts[v]; n > 0 {
 			counts, files = append(counts, fmt.Sprintf("%d %s", n, v)), files+n
 		}

@@ -35,6 +35,8 @@ type request struct {
 	draw.Options
 	exercises           draw.Exercises
 	traceFile, fontFile string
+	lang, wordsFile     string
+	roles               []string
 	runFile             string
 	program             program.Options
 	framesAs            draw.Format
@@ -148,15 +150,15 @@ func (r *request) refuseIdleFlags() error {
 		flags []string
 		where string
 	}{
-		{isReport, slices.Concat([]string{"size", "text"}, lookFlags, timeFlags), "without a picture, such as -o mistake.gif"},
+		{isReport, slices.Concat([]string{"size", "text"}, styleFlags, timeFlags), "without a picture, such as -o mistake.gif"},
 		{true, ignored, "on a ." + string(r.format) + " file"},
-		{r.Plain, []string{"show", "code", "steps", "depth", "call", "base", "accent"}, "with --plain, which shows no call"},
+		{r.Plain, []string{"show", "code", "steps", "depth", "call", "base", "accent", "roles"}, "with --plain, which shows no call"},
 		{r.NoMotion && r.format != draw.MP4, []string{"fps"}, "with --no-motion"},
 		{r.Show != nil && !slices.Contains(r.Show, draw.CodePanel), []string{"code"}, "unless --show lists code"},
 		{r.traceFile != "", append([]string{"base"}, puzzleFlags...), "with --trace, whose file says what was run"},
 		{r.runFile == "", runFlags, "without --run"},
 		{r.runFile == "" && r.command.name == "moves", []string{"call"}, "on moves without --run"},
-		{r.runFile != "", []string{"trace", "pegs", "from", "to", "rules", "start", "base", "symbolic"},
+		{r.runFile != "", []string{"trace", "pegs", "from", "to", "rules", "start", "base", "symbolic", "roles"},
 			"with --run, where the program decides"},
 		{r.runFile != "" && r.command.name == "trace", []string{"depth", "call"}, "on the trace of a program, which is saved whole"},
 		{r.runFile != "" && r.command.name != "lesson" &&

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver"
-	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/program"
@@ -69,15 +68,3 @@ func (r *request) programSource(t *trace.Trace) (*source, error) {
 }
 
 var errNoMoves = errors.New("--steps moves is for Hanoi, and this trace is of another recursion; leave it out")
-
-// programMoves lists all moves that a Hanoi program made, legal or not.
-func programMoves(h *recognise.Hanoi, events []trace.Event) (moves []puzzle.Move) {
-	for _, e := range events {
-		if e.Call != nil {
-			moves = append(moves, programMoves(h, e.Call.Events)...)
-		} else if m, err := h.Run.MoveOf(e.Action); err == nil {
-			moves = append(moves, m)
-		}
-	}
-	return moves
-}

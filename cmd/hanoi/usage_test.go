@@ -37,8 +37,10 @@ func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 		"tree --accent ffcc33": "is the nearest shade", "animate --background none": "needs a background", "tree --accent red": "#rrggbb",
 		"animate --plain --depth 1": "with --plain", "worksheet --rules cyclic --questions fix": "cyclic rules",
 		"moves --format {source}": "{source} is not a placeholder", "lesson --call f({m})": "{m} is not a placeholder",
-		"lesson --pegs 左,中,右": "'左' (U+5DE6); give a TrueType font (.ttf) that can draw the text with --font", "sheet --title 😀": "U+1F600",
-		"tree --font notes.ttf": "font cannot be used", "sheet --font empty.ttf": "font cannot be used",
+		"lesson --pegs A,\U0010fff0,C": "(U+10FFF0); give a font that can draw the text (.ttf, .otf or .ttc) with --font",
+		"tree --lang it":               "en, de, en-US", "tree --roles a,b": "three names", "tree --roles a,b,a": "its own name",
+		"tree --words notes.ttf": "notes.ttf: line 1",
+		"tree --font notes.ttf":  "font cannot be used", "sheet --font empty.ttf": "font cannot be used",
 		"lesson --font half.ttf": "font cannot be used",
 		"animate --delay 500":    "with its unit", "animate --delay 1ms": "20ms", "animate --hold 11m": "655s",
 		"animate --fps 51": "1 to 50", "animate --plays 70000": "65536",
@@ -66,6 +68,7 @@ var otherValues = map[string]string{
 	"title": "Mine", "font": filepath.Join("..", "own.ttf"), "delay": "300ms", "hold": "1s", "fps": "3", "plays": "2", "paper": "letter",
 	"questions": "bug",
 	"text":      "large", "background": "#fff8e0", "accent": "7a0019", "hide": "legend", "as": "svg",
+	"lang": "de", "roles": "a,b,c", "words": filepath.Join("..", "words.toml"),
 	"args": "1", "work": "1", "seed": "5", "versions": "2", "format": "{to} {from}",
 }
 
@@ -75,6 +78,7 @@ func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
 	sorted, _ := os.ReadFile(filepath.Join(project, "testdata/traces/v1-sort.jsonl"))
 	top.write("sort.jsonl", string(sorted))
 	top.write("own.ttf", string(goitalic.TTF))
+	top.write("words.toml", "[replace]\ndisc = 'ring'")
 	top.write("answer.txt", "Hi\nA > C\nA > B\nA > B\n")
 	for _, line := range []string{"animate", "animate -o x.html", "frames", "tree", "tree -o x.dot", "tree -o x.txt", "tree -o x.svg",
 		"explain", "slides",
@@ -96,7 +100,8 @@ func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
 			if c.name == "explain" && flag.name == "depth" {
 				args[1] = "2"
 			}
-			if flag.name == "output" || flag.name == "quiet" || flag.name == "details" {
+			if flag.name == "output" || flag.name == "quiet" || flag.name == "details" ||
+				flag.name == "roles" { // a picture may name no role
 				continue
 			}
 			if got, r := outcome(args...); got == usual || strings.Contains(r.messages, "panic") {

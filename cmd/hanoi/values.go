@@ -137,3 +137,10 @@ func parseBackground(text string) (color.Color, error) {
 	}
 	return parseColour(text)
 }
+
+func parseRoles(text string) ([]string, error) {
+	if names := splitList(composed(text)); len(names) == 3 {
+		return names, nil
+	}
+	return nil, errors.New("give three names, for the source, the target and the spare, as start,finish,temp")
+}

@@ -135,7 +135,7 @@ func (f folder) answers(kind, key string) (want []string) {
 			at.move(c.from, c.to)
 		}
 	case "count":
-		want = []string{"1 1 Moves 2 3 3 7 4 15 5 31 6 63", "T(1) = 1", "T(n) = T(n − 1) + 1 + T(n − 1) = 2"}
+		want = []string{"n 1 2 3 4 5 6 Moves 1 3 7 15 31 63", "T(1) = 1", "T(n) = T(n − 1) + 1 + T(n − 1) = 2"}
 	}
 	return want
 }

@@ -32,12 +32,18 @@ const (
 	Unreadable  Verdict = "unreadable"  // the moves could not be read for certain
 )
 
+// Verdicts returns them all, the best first.
+func Verdicts() []Verdict {
+	return []Verdict{Shortest, Longer, WrongPeg, Unfinished, Illegal, Mislabelled, Unreadable}
+}
+
 // Options describe the assignment.
 type Options struct {
 	// Puzzles is the puzzle under each set of peg names that students may use.
 	Puzzles []puzzle.Puzzle
 	Format  string // the wording of a move; empty is to find it in each file
 	Call    string // how feedback writes a call; empty is [notation.DefaultCall]
+	Words   Words  // of the feedback; nil is English. Why a file is unreadable is always English
 }
 
 // A Checker marks files. It is safe for concurrent use.
@@ -49,6 +55,7 @@ type assignment struct {
 	format   *format // nil if the wording is to be found
 	solver   *solver.Solver
 	call     notation.Call
+	words    Words
 	shortest int // moves; the largest int if there are more than that
 }
 
@@ -63,7 +70,7 @@ func New(o Options) (*Checker, error) {
 		if err != nil {
 			return nil, err
 		}
-		a := &assignment{puzzle: p, naming: newNaming(p.Pegs), solver: s, shortest: math.MaxInt}
+		a := &assignment{puzzle: p, naming: newNaming(p.Pegs), solver: s, words: o.Words, shortest: math.MaxInt}
 		if count := s.Count(); count.BitLen() < 31 {
 			a.shortest = int(count.Int64())
 		}
@@ -135,6 +142,7 @@ type Report struct {
 	Passed     []Line   // the first few of them
 
 	moves []move
+	words Words
 }
 
 // Check marks one file. A file that cannot be read is [Unreadable].
@@ -150,7 +158,8 @@ func (c *Checker) Check(file io.Reader) *Report {
 	if doubt != nil {
 		return &Report{Verdict: Unreadable, Reason: doubt.reason, Doubt: &doubt.Doubt}
 	}
-	r := &Report{Puzzle: a.puzzle, Moves: len(read.moves), PassedOver: read.passed, Passed: read.examples, moves: read.moves}
+	r := &Report{Puzzle: a.puzzle, Moves: len(read.moves), PassedOver: read.passed, Passed: read.examples,
+		moves: read.moves, words: a.words}
 	for _, pattern := range read.patterns {
 		r.Patterns = append(r.Patterns, quote(pattern))
 	}

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"fmt"
-
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
@@ -20,16 +18,11 @@ type recursion struct {
 // source, target and spare.
 type order [3]int
 
-var (
-	roles  = [3]string{"source", "target", "spare"}
-	orders = []order{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
-)
+var orders = []order{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
 
 func (o order) of(pegs [3]puzzle.Peg) [3]puzzle.Peg {
 	return [3]puzzle.Peg{pegs[o[0]], pegs[o[1]], pegs[o[2]]}
 }
-
-func (o order) String() string { return fmt.Sprintf("from the %s to the %s", roles[o[0]], roles[o[1]]) }
 
 // prints reports whether the recursion prints exactly these moves. It stops at
 // the first difference.
@@ -63,7 +56,7 @@ type mistake struct {
 	hint string
 }
 
-func mistakes(n int) (list []mistake) {
+func mistakes(n int, w Words) (list []mistake) {
 	right := recursion{discs: n, outer: order{0, 1, 2}, first: order{0, 2, 1}, then: order{2, 1, 0}, print: 1}
 	add := func(hint string, change func(*recursion)) {
 		wrong := right
@@ -71,37 +64,44 @@ func mistakes(n int) (list []mistake) {
 			list = append(list, mistake{wrong, hint})
 		}
 	}
-	solve := func(discs int) string { return fmt.Sprintf(": these moves solve %d discs, not %d", discs, n) }
-	add("the base case moves nothing (it should move disc 1), or n is one too small"+solve(n-1), func(r *recursion) { r.silentBase = true })
-	add("n is one too large, or the base case moves a disc 0"+solve(n+1), func(r *recursion) { r.discs++ })
-	add("n is one too small"+solve(n-1), func(r *recursion) { r.discs-- })
-	add("the move is printed before the first recursive call; it belongs between the two calls", func(r *recursion) { r.print = 0 })
-	add("the move is printed after both recursive calls; it belongs between them", func(r *recursion) { r.print = 2 })
-	add("each move is printed with its target first", func(r *recursion) { r.writesTarget = true })
-	add("the two recursive calls are in the wrong order", func(r *recursion) { r.first, r.then = r.then, r.first })
-	const swapped = "arguments are swapped in the %s recursive call: it moves the n − 1 discs %v, not %v"
+	solves := func(p Phrase, discs int) string { return w.say(p, "solved", itoa(discs), "discs", itoa(n)) }
+	way := func(o order) string { return w.say(wayOfCall, "from", w.role(o[0]), "to", w.role(o[1])) }
+	add(solves(silentBase, n-1), func(r *recursion) { r.silentBase = true })
+	add(solves(oneTooMany, n+1), func(r *recursion) { r.discs++ })
+	add(solves(oneTooFew, n-1), func(r *recursion) { r.discs-- })
+	add(w.say(printsBefore), func(r *recursion) { r.print = 0 })
+	add(w.say(printsAfter), func(r *recursion) { r.print = 2 })
+	add(w.say(targetFirst), func(r *recursion) { r.writesTarget = true })
+	add(w.say(callsSwapped), func(r *recursion) { r.first, r.then = r.then, r.first })
 	for _, o := range orders {
-		add(fmt.Sprintf("arguments are swapped in the call that starts it all: the tower goes %v", o),
-			func(r *recursion) { r.outer = o })
-		add(fmt.Sprintf(swapped, "first", o, right.first), func(r *recursion) { r.first = o })
-		add(fmt.Sprintf(swapped, "second", o, right.then), func(r *recursion) { r.then = o })
+		add(w.say(outerSwapped, "way", way(o)), func(r *recursion) { r.outer = o })
+		add(w.say(firstSwapped, "way", way(o), "right", way(right.first)), func(r *recursion) { r.first = o })
+		add(w.say(secondSwapped, "way", way(o), "right", way(right.then)), func(r *recursion) { r.then = o })
 	}
 	for _, first := range orders {
 		for _, then := range orders {
-			add(fmt.Sprintf("arguments are swapped in both recursive calls: they move the n − 1 discs %v and %v, not %v and %v",
-				first, then, right.first, right.then), func(r *recursion) { r.first, r.then = first, then })
+			add(w.say(bothSwapped, "first", way(first), "second", way(then), "right", way(right.first), "then", way(right.then)),
+				func(r *recursion) { r.first, r.then = first, then })
 		}
 	}
 	return list
 }
 
-// hint returns the classic mistake that prints exactly these moves, if one does.
-func hint(p puzzle.Puzzle, moves []move) (found mistake) {
+// Hint names the classic mistake that makes exactly these moves, or is empty.
+func Hint(p puzzle.Puzzle, made []puzzle.Move, w Words) string {
+	moves := make([]move, len(made))
+	for i, m := range made {
+		moves[i] = move{from: int8(m.From), to: int8(m.To)}
+	}
+	return hint(p, moves, w).hint
+}
+
+func hint(p puzzle.Puzzle, moves []move, w Words) (found mistake) {
 	t := p.Task()
 	if t.Gather || len(t.Via) != 1 || p.Rules != puzzle.Classic {
 		return found
 	}
-	for _, m := range mistakes(t.N) {
+	for _, m := range mistakes(t.N, w) {
 		if m.prints([3]puzzle.Peg{t.From, t.To, t.Via[0]}, moves) {
 			return m
 		}

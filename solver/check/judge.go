@@ -1,8 +1,8 @@
 package check
 
 import (
-	"fmt"
 	"math/big"
+	"strconv"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -13,7 +13,7 @@ func (a *assignment) judge(r *Report, text string) {
 	if r.Verdict, r.Reason = a.verdict(r, end, mislabel); r.Verdict == Mislabelled {
 		r.FirstMislabel = mislabel
 	} else if r.Verdict != Shortest {
-		found := hint(a.puzzle, r.moves)
+		found := hint(a.puzzle, r.moves, a.words)
 		if r.Hint = found.hint; found.writesTarget {
 			r.Doubt = &Doubt{Format: true}
 		}
@@ -41,7 +41,7 @@ func (a *assignment) replay(r *Report, text string) (at puzzle.Position, mislabe
 		}
 		for offset := range wrong {
 			if m.disc != noDisc && int(m.disc)+offset != played.Disc && wrong[offset] == nil {
-				wrong[offset] = finding(i, fmt.Sprintf("it moves disc %d, but the line calls it %d", played.Disc-offset, m.disc))
+				wrong[offset] = finding(i, a.words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label", itoa(int(m.disc))))
 			}
 		}
 		at = at.After(played)
@@ -57,25 +57,22 @@ func (a *assignment) replay(r *Report, text string) (at puzzle.Position, mislabe
 
 func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (Verdict, string) {
 	p := a.puzzle
-	goal, shortest := p.Pegs[p.Goal], a.solver.Count()
+	goal, shortest := p.Pegs[p.Goal], a.solver.Count().String()
 	switch end := at.PegOf(1); {
 	case r.FirstIllegal != nil:
-		return Illegal, fmt.Sprintf("move %d breaks a rule: %s", r.FirstIllegal.Move, r.FirstIllegal.Why)
+		return Illegal, a.words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)
 	case at.IsTower() && end != p.Goal && at != p.Start:
-		return WrongPeg, fmt.Sprintf("the tower ends on %s, not on %s", p.Pegs[end], goal)
+		return WrongPeg, a.words.say(endsElsewhere, "peg", p.Pegs[end], "goal", goal)
 	case !at.IsTower() || end != p.Goal:
-		return Unfinished, fmt.Sprintf("the moves are legal, but they end with %d of the %d discs on %s",
-			len(at.On(p.Goal)), p.Discs(), goal)
+		return Unfinished, a.words.say(unfinished, "done", itoa(len(at.On(p.Goal))), "discs", itoa(p.Discs()), "goal", goal)
 	case r.Moves > a.shortest:
-		return Longer, fmt.Sprintf("solved in %d moves, where %d are enough", r.Moves, shortest)
+		return Longer, a.words.count(tooMany, r.Moves, "shortest", shortest)
 	case mislabel != nil:
-		return Mislabelled, fmt.Sprintf("the pegs are right, but move %d has the wrong disc number: %s", mislabel.Move, mislabel.Why)
+		return Mislabelled, a.words.say(wrongLabel, "move", itoa(mislabel.Move), "why", mislabel.Why)
 	case len(p.Pegs) > 4:
-		return Shortest, fmt.Sprintf("solved in %d moves; the best known is %d", r.Moves, shortest)
-	case r.Moves == 1:
-		return Shortest, "solved in 1 move"
+		return Shortest, a.words.count(bestKnown, r.Moves, "shortest", shortest)
 	}
-	return Shortest, fmt.Sprintf("solved in %d moves, the fewest possible", r.Moves)
+	return Shortest, a.words.count(fewest, r.Moves)
 }
 
 func lineAt(text string, number int) Line {
@@ -88,16 +85,13 @@ func lineAt(text string, number int) Line {
 }
 
 func (a *assignment) broken(fault puzzle.Fault, at puzzle.Position, m puzzle.Move) string {
-	from, to := a.puzzle.Pegs[m.From], a.puzzle.Pegs[m.To]
-	switch fault {
-	case puzzle.SamePeg:
-		return fmt.Sprintf("a disc must go to another peg, and this goes from %s to %s", from, to)
-	case puzzle.EmptyPeg:
-		return fmt.Sprintf("there is no disc on %s to move", from)
-	case puzzle.Forbidden:
-		return fmt.Sprintf("the %v rules allow no move from %s to %s", a.puzzle.Rules, from, to)
+	why := map[puzzle.Fault]Phrase{puzzle.SamePeg: samePeg, puzzle.EmptyPeg: emptyPeg, puzzle.OnSmaller: onSmaller,
+		puzzle.Forbidden: notAdjacent}
+	if a.puzzle.Rules == puzzle.Cyclic {
+		why[puzzle.Forbidden] = notCyclic
 	}
-	return fmt.Sprintf("disc %d from %s may not lie on the smaller disc %d on %s", m.Disc, from, at.Top(m.To), to)
+	return a.words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)), "from", a.puzzle.Pegs[m.From], "to",
+		a.puzzle.Pegs[m.To])
 }
 
 // detour returns the index of the first move off the shortest path, or -1. On
@@ -118,8 +112,10 @@ func (a *assignment) detour(moves []move) (index int, why string) {
 	}
 	task, want, err := a.solver.Maker(big.NewInt(int64(index + 1)))
 	if err != nil {
-		return index, "the puzzle was already solved"
+		return index, a.words.say(alreadySolved)
 	}
-	return index, fmt.Sprintf("%s should move disc %d from %s to %s here", a.call.Text(pegs, task), want.Disc,
-		pegs[want.From], pegs[want.To])
+	return index, a.words.say(shouldMove, "call", a.call.Text(pegs, task), "disc", itoa(want.Disc), "from", pegs[want.From],
+		"to", pegs[want.To])
 }
+
+var itoa = strconv.Itoa

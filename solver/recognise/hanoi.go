@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -48,7 +47,6 @@ type builder struct {
 	roles [3]int
 	pegs  [3]puzzle.Peg // by their values
 	board puzzle.Position
-	made  []puzzle.Move
 }
 
 func (ch *choice) newBuilder(m *moves, roles [3]int) (*builder, error) {
@@ -98,18 +96,7 @@ func (b *builder) template() string {
 
 func (b *builder) build() *Hanoi {
 	b.Trace = &trace.Trace{About: b.source.About, Torn: b.source.Torn, Events: b.events(nil, b.source.Events)}
-	if b.Textbook = b.Textbook && b.FirstWrong == nil; b.Textbook || b.source.CutShort() {
-		return b.Hanoi
-	}
-	var text strings.Builder
-	for _, m := range b.made {
-		fmt.Fprintln(&text, m.From, ">", m.To)
-	}
-	numbered := b.Run.Puzzle
-	numbered.Pegs = []string{"0", "1", "2"}
-	if checker, err := check.New(check.Options{Puzzles: []puzzle.Puzzle{numbered}, Format: notation.DefaultMove}); err == nil {
-		b.Hint = checker.Check(strings.NewReader(text.String())).Hint
-	}
+	b.Textbook = b.Textbook && b.FirstWrong == nil
 	return b.Hanoi
 }
 
@@ -170,7 +157,7 @@ func (b *builder) move(m puzzle.Move, line int) trace.Event {
 	var rec trace.Recorder
 	m.Disc = b.board.Top(m.From)
 	b.Run.Move(&rec, m)
-	b.board, b.made = b.board.After(m), append(b.made, m)
+	b.board, b.Moves = b.board.After(m), append(b.Moves, m)
 	return trace.Event{Action: rec.Trace().Events[0].Action, At: line}
 }
 

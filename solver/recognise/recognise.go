@@ -27,8 +27,8 @@ type Hanoi struct {
 	MovesByCall bool
 	// FirstWrong is the first call whose arguments are not the textbook's, or nil.
 	FirstWrong *trace.Detail
-	// Hint names the classic mistake that makes exactly these moves, if one does.
-	Hint string
+	// Moves are all that the program made, legal or not.
+	Moves []puzzle.Move
 
 	tasks map[*trace.Detail]puzzle.Task
 }

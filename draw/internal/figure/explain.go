@@ -217,10 +217,7 @@ func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
 			s.Formula(box.MidX(), y+size.row/2, scene.Centre, style, look.Smallest, line)
 			y += size.row
 		}
-		for _, line := range terms {
-			s.Text(box.MidX(), y+lineH/2-2, scene.Centre, look.Note(), line)
-			y += lineH
-		}
+		s.Paragraph(scene.At(box.X+size.pad, y-2, width, 0), scene.Centre, lineH, look.Note(), terms)
 	})
 	return box.Y
 }

@@ -171,7 +171,7 @@ func (f *moveFloor) height() float64 {
 func (f *moveFloor) draw(s *scene.Shot, top float64) {
 	for _, n := range f.Floor {
 		if f.reaches() {
-			s.Group("move/"+n.Name(), scene.Figure, f.hanoi.Action(n.Part), func() { f.drawMove(s, n, top) })
+			s.Group("move/"+n.Name(), scene.Prose, f.hanoi.Action(n.Part), func() { f.drawMove(s, n, top) })
 		}
 	}
 	if f.hidden.has(Counts) {

@@ -16,7 +16,9 @@ func title(s *scene.Scene, look theme.Look, text string, margin float64) float64
 		return y + 2
 	}
 	style := look.Bold(treeSize.title).Shrink(text, s.W-2*margin, treeSize.leastTitle)
-	s.Group("title", scene.Heading, "", func() { y = s.Lines(margin, y, style.Size*1.35, style, style.WrapTo(text, s.W-2*margin, 2)) })
+	s.Group("title", scene.Heading, "", func() {
+		y = s.Paragraph(scene.At(margin, y, s.W-2*margin, 0), scene.Left, style.Size*1.35, style, style.WrapTo(text, s.W-2*margin, 2))
+	})
 	return y + 4
 }
 
@@ -38,7 +40,7 @@ func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, inLine bo
 			r.Y = panel.Recipes(s, look, r, st.Recipes())
 		}
 		for _, note := range notes {
-			r.Y = s.Lines(r.X, r.Y, leading, look.Note(), look.Note().Wrap(note, r.W))
+			r.Y = s.Paragraph(r, scene.Left, leading, look.Note(), look.Note().Wrap(note, r.W))
 		}
 		var keys panel.Keys
 		for _, n := range t.Nodes {
@@ -55,7 +57,8 @@ func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, inLine bo
 			s.Box(key, 4, scene.Pen(look.Alert, 2).Filled(look.Flagged))
 			panel.RepeatMark(s, look, key)
 			x := key.Right() + 11
-			r.Y = s.Lines(x, r.Y+2, leading, style, style.Wrap(narrator.Repeats(look.Words, st.Story), r.Right()-x))
+			r.Y = s.Paragraph(scene.At(x, r.Y+2, r.Right()-x, 0), scene.Left, leading, style,
+				style.Wrap(narrator.Repeats(look.Words, st.Story), r.Right()-x))
 		}
 	})
 	return r.Y

@@ -174,7 +174,8 @@ func (f *sidewaysTree) footer(s *scene.Scene, y float64) float64 {
 		return y
 	}
 	style := f.Look.Bold(f.Look.Smallest)
-	return s.Lines(sideSize.margin, y, lineH, style, style.Wrap(f.Look.Words.Moves(f.story.Top.Moves), s.W-2*sideSize.margin))
+	r := scene.At(sideSize.margin, y, s.W-2*sideSize.margin, 0)
+	return s.Paragraph(r, scene.Left, lineH, style, style.Wrap(f.Look.Words.Moves(f.story.Top.Moves), r.W))
 }
 
 func (f *sidewaysTree) draw(blank scene.Scene, width float64) *scene.Scene {
@@ -182,17 +183,19 @@ func (f *sidewaysTree) draw(blank scene.Scene, width float64) *scene.Scene {
 	s.Title, s.Description = f.Title, narrator.TreeInWords(look.Words, f.story.Story, f.story, words.TreeDownwards)
 	left, top := size.margin+(s.W-width)/2, f.heading(&s.Scene)
 	chips := left + width - 2*size.margin - f.numbers - f.chips + size.gap
-	for i, l := range f.lines {
-		y := top + float64(i)*size.line + size.box/2
-		if l.call != nil && l.call.Parent != nil {
-			f.drawEdge(s, f.box(l.call.Parent, left, top), scene.Pt(f.box(l.call, left, top).X, y), scene.Pen(look.Muted, look.Hair()))
+	s.Group("edges", scene.Figure, s.Description, func() {
+		for i, l := range f.lines {
+			y := top + float64(i)*size.line + size.box/2
+			if l.call != nil && l.call.Parent != nil {
+				f.drawEdge(s, f.box(l.call.Parent, left, top), scene.Pt(f.box(l.call, left, top).X, y), scene.Pen(look.Muted, look.Hair()))
+			}
+			if dashed := scene.Pen(look.Line, look.Hair()).Dashed(4); l.move != nil && l.call != nil {
+				s.Line(dashed, scene.Pt(f.box(l.call, left, top).Right(), y), scene.Pt(chips, y))
+			} else if l.move != nil {
+				f.drawEdge(s, f.box(l.move.Parent, left, top), scene.Pt(chips, y), dashed)
+			}
 		}
-		if dashed := scene.Pen(look.Line, look.Hair()).Dashed(4); l.move != nil && l.call != nil {
-			s.Line(dashed, scene.Pt(f.box(l.call, left, top).Right(), y), scene.Pt(chips, y))
-		} else if l.move != nil {
-			f.drawEdge(s, f.box(l.move.Parent, left, top), scene.Pt(chips, y), dashed)
-		}
-	}
+	})
 	for i, l := range f.lines {
 		if l.call != nil {
 			s.Group(l.call.Name(), scene.Prose, "", func() { f.drawCall(s, l.call, f.box(l.call, left, top)) })

@@ -27,9 +27,11 @@ func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	floorTop := y - f.edge*0.3 - more
 	f.Stretch(f.treeW, margin, s.W-2*margin-f.totalsW, 2.5)
 
-	for _, n := range f.Nodes {
-		f.drawEdge(s, n, floorTop)
-	}
+	s.Group("edges", scene.Figure, s.Description, func() {
+		for _, n := range f.Nodes {
+			f.drawEdge(s, n, floorTop)
+		}
+	})
 	for _, n := range f.Nodes {
 		if n.Kind != tree.Move {
 			s.Group(n.Name(), scene.Prose, "", func() { f.drawNode(s, n) })

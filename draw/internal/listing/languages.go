@@ -1,8 +1,11 @@
 package listing
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -48,13 +51,27 @@ var (
 // Pseudo returns the pseudocode in a catalogue's words.
 func Pseudo(w *words.Catalogue) Language {
 	format := func(key words.Key) string {
-		return strings.NewReplacer("%", "%%", "{condition}", "%s", "{from}", "%[1]s", "{to}", "%[2]s").Replace(w.Say(key))
+		return strings.NewReplacer("%", "%%", "{condition}", "%[1]s", "{from}", "%[1]s", "{to}", "%[2]s").Replace(w.Say(key))
 	}
-	keywords := strings.NewReplacer("%s", "", ":", "").Replace(format(words.CodeIf) + " " + format(words.CodeElseIf))
+	keywords := strings.NewReplacer("%[1]s", "", ":",
+		"").Replace(format(words.CodeIf) + " " + format(words.CodeElseIf) + " " + format(words.CodeElse))
 	return Language{
 		syntax:   syntax{likePython, keywords + " " + w.Say(words.CodeAnd) + " " + w.Say(words.CodeReturn)},
 		function: "%s(%s):", parameter: "%[2]s", let: "%[2]s = %[3]s", move: format(words.CodeMove),
 		first: format(words.CodeIf), next: format(words.CodeElseIf), other: w.Say(words.CodeElse),
 		and: w.Say(words.CodeAnd), back: w.Say(words.CodeReturn),
 	}
+}
+
+var notInIdentifier = regexp.MustCompile(`[^\pL\pM\pN_]`)
+
+// identifier returns a role's name as a parameter that the language takes.
+func (l Language) identifier(name string) string {
+	if name = notInIdentifier.ReplaceAllString(name, "_"); name == "" || '0' <= name[0] && name[0] <= '9' {
+		name = "_" + name
+	}
+	if slices.Contains(strings.Fields(l.syntax.keywords), name) {
+		name += "_"
+	}
+	return typeset.Isolated(name)
 }

@@ -55,6 +55,9 @@ var functionName = regexp.MustCompile(`([\pL_][\pL\pN_]*)\s*\(|^\s*([\pL_][\pL\p
 
 // New writes the listing, or says what the call's notation lacks.
 func New(run *notation.Run, lang Language, v Version) (*Listing, error) {
+	for i, name := range v.Names {
+		v.Names[i] = lang.identifier(name)
+	}
 	l := &Listing{run: run, names: map[notation.Field]string{
 		notation.N: "n", notation.From: v.Names[0], notation.To: v.Names[1], notation.Via: v.Names[2],
 	}}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -70,7 +71,7 @@ func tidied(lines [][]Span, first int) *Function {
 			inDocstring = inDocstring != (quotes%2 == 1)
 			continue
 		}
-		if utf8.RuneCountInString(strings.TrimSpace(text(spans))) > widestLine-12 || !isLatin(text(spans)) {
+		if utf8.RuneCountInString(strings.TrimSpace(text(spans))) > widestLine-12 || !typeset.IsSimple(text(spans)) {
 			spans = code
 		}
 		indent := len(text(spans)) - len(strings.TrimLeft(text(spans), " "))
@@ -81,11 +82,6 @@ func tidied(lines [][]Span, first int) *Function {
 		indents = append(indents, indent)
 	}
 	return f
-}
-
-// isLatin reports whether the built-in font surely has a text. A comment is not worth a refusal.
-func isLatin(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r >= 0x500 })
 }
 
 // add appends a line, on as many rows as it needs.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/solver/notation"
@@ -124,7 +125,7 @@ const longestHeader = 48
 
 func (w writer) write(name string, parameters []string, branches []branch) *Function {
 	header := fmt.Sprintf(w.function, name, strings.Join(parameters, ", "))
-	if len(header) > longestHeader && len(parameters) > 2 {
+	if utf8.RuneCountInString(header) > longestHeader && len(parameters) > 2 {
 		indent := strings.Repeat(" ", min(strings.IndexByte(header, '(')+1, 16))
 		header = fmt.Sprintf(w.function, name, strings.Join(parameters[:2], ", ")+",\n"+indent+strings.Join(parameters[2:], ", "))
 	}

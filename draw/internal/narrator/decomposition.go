@@ -45,7 +45,7 @@ func (d Decomposition) Call(c *story.Call) string {
 		if f == notation.N {
 			return d.Size(c)
 		}
-		return notation.Argument(d.Run.Puzzle.Pegs, c.Task, f)
+		return notation.Argument(isolated(d.Run.Puzzle.Pegs), c.Task, f)
 	})
 }
 

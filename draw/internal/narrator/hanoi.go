@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -20,13 +21,14 @@ type Hanoi struct {
 
 // OfHanoi returns the narrator of a solver's run.
 func OfHanoi(w *words.Catalogue, s *story.Story, run *notation.Run) *Hanoi {
-	return &Hanoi{common: common{s, w}, Run: run, label: func(c *story.Call) string { return run.Call.Text(run.Puzzle.Pegs, c.Task) }}
+	pegs := isolated(run.Puzzle.Pegs)
+	return &Hanoi{common: common{s, w}, Run: run, label: func(c *story.Call) string { return run.Call.Text(pegs, c.Task) }}
 }
 
 func (h *Hanoi) Label(c *story.Call) string  { return h.label(c) }
 func (h *Hanoi) Hidden(c *story.Call) string { return h.w.Moves(c.Moves) }
 func (h *Hanoi) Title() string               { return PuzzleTitle(h.w, h.Run.Puzzle) }
-func (h *Hanoi) name(peg puzzle.Peg) string  { return h.Run.Puzzle.Pegs[peg] }
+func (h *Hanoi) name(peg puzzle.Peg) string  { return typeset.Isolated(h.Run.Puzzle.Pegs[peg]) }
 
 func (h *Hanoi) ShortLabel(c *story.Call) string {
 	return words.Int(c.Task.N) + ": " + h.Way(story.Part{Call: c}, "→")

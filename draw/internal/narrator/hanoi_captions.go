@@ -142,7 +142,7 @@ func (h *Hanoi) move(stop story.Stop) string {
 	case m.Disc > c.Discs.Lo:
 		key = words.MoveLargest
 	}
-	return h.w.Say(key, words.With{"disc": words.Int(m.Disc), "to": h.name(m.To), "target": h.name(c.Task.To),
+	return h.w.Say(key, words.With{"disc": words.Int(m.Disc), "to": h.name(m.To), "goal": h.name(c.Task.To),
 		"aside": h.name(stop.Board.PegOf(m.Disc - 1)), "larger": words.Int(c.Parent.Discs.Hi)})
 }
 

@@ -43,7 +43,7 @@ func (h *Hanoi) Given() string {
 		return ""
 	}
 	var pegs []string
-	for peg, name := range p.Pegs {
+	for peg, name := range isolated(p.Pegs) {
 		pegs = append(pegs, name+": "+Pile(p.Start, puzzle.Peg(peg)))
 	}
 	return h.w.Say(words.GivenStart, words.With{"position": h.w.Join(words.Clauses, pegs...)})

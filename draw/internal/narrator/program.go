@@ -3,6 +3,7 @@ package narrator
 import (
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
 )
@@ -16,7 +17,10 @@ func OfProgram(w *words.Catalogue, s *story.Story, found *recognise.Hanoi) (Narr
 	if found.Textbook {
 		return Program{h}, h
 	}
-	return Attempt{Program{h}, found.Hint}, h
+	if found.Trace.CutShort() {
+		return Attempt{Program: Program{h}}, h
+	}
+	return Attempt{Program{h}, check.Hint(found.Run.Puzzle, found.Moves, w.Feedback)}, h
 }
 
 func (p Program) Title() string { return story.Printable(p.Story.Program.File) }

@@ -3,9 +3,11 @@ package narrator
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -41,7 +43,7 @@ func ExtraRule(w *words.Catalogue, p puzzle.Puzzle) string {
 	case puzzle.Adjacent:
 		return w.Say(words.RuleAdjacent)
 	case puzzle.Cyclic:
-		return w.Say(words.RuleCyclic, words.With{"round": strings.Join(p.Pegs, " → ") + " → " + p.Pegs[0]})
+		return w.Say(words.RuleCyclic, words.With{"round": strings.Join(isolated(append(slices.Clone(p.Pegs), p.Pegs[0])), " → ")})
 	}
 	return ""
 }
@@ -111,4 +113,12 @@ func Pile(at puzzle.Position, peg puzzle.Peg) string {
 		return "–"
 	}
 	return strings.Join(list, " ")
+}
+
+// isolated returns the pegs' names, so that a row of them keeps its order in any script.
+func isolated(pegs []string) (names []string) {
+	for _, name := range pegs {
+		names = append(names, typeset.Isolated(name))
+	}
+	return names
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -53,7 +54,7 @@ const shortAnswer = 54
 func (s *builder) printed(p puzzle.Puzzle, moves []puzzle.Move) block {
 	var texts []string
 	for i, m := range moves {
-		texts = append(texts, fmt.Sprintf("(%d) %s → %s", i+1, p.Pegs[m.From], p.Pegs[m.To]))
+		texts = append(texts, fmt.Sprintf("(%d) %s → %s", i+1, typeset.Isolated(p.Pegs[m.From]), typeset.Isolated(p.Pegs[m.To])))
 	}
 	return s.listed(texts)
 }

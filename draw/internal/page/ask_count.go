@@ -15,7 +15,8 @@ import (
 // count asks for the moves of small puzzles, and for the recurrence. It asks
 // for the calls too if they are other numbers.
 func (s *builder) count() (*question, error) {
-	const columns, most, label, head = 6, 9, 66, 16
+	const columns, most, head = 6, 9, 16
+	label := s.labelWidth(words.MovesRow, words.CallsRow, words.Recurs, words.BaseRow)
 	sizes, p, task := []int{0, 1, 2, 3, 4, 5}, s.main, s.main.Task()
 	if s.tries > 0 {
 		sizes = slices.Sorted(slices.Values(s.rng.Perm(most)[:columns]))
@@ -42,19 +43,28 @@ func (s *builder) count() (*question, error) {
 	worked := slices.IndexFunc(runs, func(run *narrator.Hanoi) bool { return told(run.Start.Discs()) })
 	table := block{height: head + float64(len(rows))*penRow, draw: func(sh *sheet, r scene.Rect) {
 		r.X, r.W = r.X+indent, r.W-indent
-		sh.TextIn(scene.At(r.X, r.Y, label, head), scene.Left, sh.look.Bold(pageSize.head), s.say(words.DiscsRow))
-		for i, run := range runs {
-			c, put := column{x: label + float64(i)*(r.W-label)/columns, w: (r.W - label) / columns}, sh.blank
-			sh.TextIn(c.in(scene.At(r.X, r.Y, r.W, head)), scene.Centre, sh.look.Bold(pageSize.head), words.Int(run.Start.Discs()))
-			if i == worked {
-				put = sh.given
-			}
-			for j, name := range rows {
-				row := scene.At(r.X, r.Y+head+float64(j)*penRow, r.W, penRow)
-				if put(c.in(row), w.Number([]*big.Int{run.Top.Moves, run.Top.Inner}[j])); i == 0 {
-					sh.TextIn(row, scene.Left, sh.look.Sans(body), s.say(name))
+		row := func(line scene.Rect, role scene.Role, name words.Key, style scene.Style, cell func(at scene.Rect, i int)) {
+			sh.group(scene.Row, func() {
+				sh.group(scene.HeadCell, func() { sh.TextIn(line, scene.Left, style, s.say(name)) })
+				for i := range runs {
+					sh.group(role, func() {
+						cell(column{x: label + float64(i)*(r.W-label)/columns, w: (r.W - label) / columns}.in(line), i)
+					})
 				}
-			}
+			})
+		}
+		bold := sh.look.Bold(pageSize.head)
+		row(scene.At(r.X, r.Y, r.W, head), scene.HeadCell, words.DiscsRow, bold, func(at scene.Rect, i int) {
+			sh.TextIn(at, scene.Centre, bold, words.Int(runs[i].Start.Discs()))
+		})
+		for j, name := range rows {
+			row(scene.At(r.X, r.Y+head+float64(j)*penRow, r.W, penRow), scene.Cell, name, sh.look.Sans(body), func(at scene.Rect, i int) {
+				put := sh.blank
+				if i == worked {
+					put = sh.given
+				}
+				put(at, w.Number([]*big.Int{runs[i].Top.Moves, runs[i].Top.Inner}[j]))
+			})
 		}
 	}}
 	q.blocks = []block{joined(table, s.recurrence(general, label))}

@@ -67,7 +67,7 @@ func (s *builder) moves() (*question, error) {
 			q.follows = append(q.follows, run.Label(c))
 		}
 		q.blocks = append(q.blocks, block{height: table.height, head: &table.heads,
-			draw: func(p *sheet, r scene.Rect) { table.drawRow(p, r, stop, worked) }})
+			draw: func(p *sheet, r scene.Rect) { table.drawRow(p, r, stop, worked) }}.as(scene.Row))
 	}
 	q.marks, q.blocks[0] = (q.marks+1)/2, joined(table.heads, q.blocks[0])
 	return q, nil
@@ -84,6 +84,9 @@ type movesTable struct {
 
 func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
 	t, size, pegs := &movesTable{run: run}, movesSize, run.Run.Puzzle.Pegs
+	size.number = max(size.number, headWidth(s.Look, s.say(words.MoveHead)), s.Look.Note().Width(s.say(words.Start)))
+	size.disc = max(size.disc, headWidth(s.Look, s.say(words.DiscHead))+2)
+	size.leastPeg = max(size.leastPeg, headWidth(s.Look, s.say(words.FromHead))+2, headWidth(s.Look, s.say(words.ToHead))+2)
 	right := min(size.pile*float64(len(pegs)), size.widestBoard)
 	peg := min(max(size.leastPeg, s.Look.Bold(s.Look.Smallest).Widest(pegs...)+10), size.widestPeg)
 	t.columns = []column{{head: s.say(words.MoveHead), w: size.number},
@@ -109,22 +112,22 @@ func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
 
 func (t *movesTable) drawRow(p *sheet, r scene.Rect, stop story.Stop, worked bool) {
 	const firstPile = 6
-	cells, number, pegs, put := []string{}, p.say(words.Start), t.run.Run.Puzzle.Pegs, p.blank
+	cells, number, pegs, put := make([]string, 4), p.say(words.Start), t.run.Run.Puzzle.Pegs, p.blank
 	if m := stop.Part().Move; stop.Kind != story.Start {
 		cells, number = []string{t.run.Label(stop.Call), words.Int(m.Disc), pegs[m.From], pegs[m.To]}, p.look.Words.Number(stop.Done)
 	}
 	if worked {
 		put = p.given
 	}
-	p.cell(t.columns[0].in(r), scene.Left, p.look.Sans(body), number)
+	p.group(scene.Cell, func() { p.cell(t.columns[0].in(r), scene.Left, p.look.Sans(body), number) })
 	for c, text := range cells {
-		put(t.columns[c+1].in(scene.At(r.X, r.MidY()-t.line/2, r.W, t.line)), text)
+		p.group(scene.Cell, func() { put(t.columns[c+1].in(scene.At(r.X, r.MidY()-t.line/2, r.W, t.line)), text) })
 	}
 	if t.picture != nil {
-		p.sketch(t.picture.At(r.X+t.columns[firstPile].x, r.Y+4), stop.Board, !worked)
+		p.group(scene.Cell, func() { p.sketch(t.picture.At(r.X+t.columns[firstPile].x, r.Y+4), stop.Board, !worked) })
 		return
 	}
 	for peg := range pegs {
-		put(t.columns[firstPile+peg].in(r), narrator.Pile(stop.Board, puzzle.Peg(peg)))
+		p.group(scene.Cell, func() { put(t.columns[firstPile+peg].in(r), narrator.Pile(stop.Board, puzzle.Peg(peg))) })
 	}
 }

@@ -29,11 +29,12 @@ func (s *builder) next() (*question, error) {
 	picture := s.board(p, 200, 0)
 	height := max(picture.Size().Y+8, 3*penRow+2)
 	q.ask = s.say(words.AskNext, words.With{"call": q.shown[0]})
+	label := s.labelWidth(words.DiscHead, words.FromHead, words.ToHead)
 	q.blocks = []block{{height: height, draw: func(sh *sheet, r scene.Rect) {
 		sh.sketch(picture.At(r.X+indent, r.Y+6), run.Before(stop), false)
 		for i, cell := range [][2]string{{s.say(words.DiscHead), fmt.Sprint(m.Disc)}, {s.say(words.FromHead), p.Pegs[m.From]},
 			{s.say(words.ToHead), p.Pegs[m.To]}} {
-			sh.labelled(scene.At(r.X+250, r.Y+2+float64(i)*penRow, 170, penRow), 36, cell[0], cell[1])
+			sh.labelled(scene.At(r.X+250, r.Y+2+float64(i)*penRow, 200, penRow), label, cell[0], cell[1])
 		}
 	}}}
 	return q, nil

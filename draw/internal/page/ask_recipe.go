@@ -29,11 +29,12 @@ func (s *builder) recipe() (*question, error) {
 		}
 	}
 	const boardW = 146
+	label := s.Look.Sans(body).Width(s.Look.Words.Step(0)) + 8
 	picture := s.board(run.Run.Puzzle, boardW, 26+10*float64(root.Task.N+1))
-	boardH, row := picture.Size().Y, s.rowFor(run, s.width-2*boardW-78)
+	boardH, row := picture.Size().Y, s.rowFor(run, s.width-2*boardW-42-label)
 	q.blocks = []block{{height: max(float64(len(steps))*row+2, boardH+16), draw: func(sh *sheet, r scene.Rect) {
 		for i, step := range steps {
-			sh.labelled(scene.At(r.X+indent, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), 36, s.Look.Words.Step(i), step)
+			sh.labelled(scene.At(r.X+indent, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), label, s.Look.Words.Step(i), step)
 		}
 		for i, at := range []puzzle.Position{root.Parts[0].Board, root.Parts[1].Board} {
 			x := r.Right() - boardW - float64(1-i)*(boardW+12)

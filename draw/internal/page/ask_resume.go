@@ -36,10 +36,11 @@ func (s *builder) resume() (*question, error) {
 	q.ask = s.askOn(run, words.AskResume, words.With{"first": q.shown[0], "call": run.Label(c)})
 	q.shown, q.asked = append(q.shown, run.Label(c)), append(q.asked, caller)
 	q.data += run.Label(c)
-	row := s.rowFor(run, s.width-218)
+	label := min(s.labelWidth(words.GoesOn, words.WithStep), s.width/2)
+	row := s.rowFor(run, s.width-indent-label)
 	q.blocks = []block{{height: row + penRow + 2, draw: func(sh *sheet, r scene.Rect) {
-		sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), 200, s.say(words.GoesOn), caller)
-		sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, penRow), 200, s.say(words.WithStep), step)
+		sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), label, s.say(words.GoesOn), caller)
+		sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, penRow), label, s.say(words.WithStep), step)
 	}}}
 	return q, nil
 }

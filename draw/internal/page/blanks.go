@@ -27,8 +27,11 @@ func (s *builder) rowFor(run *narrator.Hanoi, width float64) float64 {
 // blank draws a box to write in, which holds the answer only in the key.
 func (s *sheet) blank(r scene.Rect, answer string) {
 	r = r.Inset(1.5, 1.2)
-	s.Box(r, 2, scene.Pen(s.look.Line, 0.6).Filled(s.look.Background))
-	if s.key {
+	box := func() { s.Box(r, 2, scene.Pen(s.look.Line, 0.6).Filled(s.look.Background)) }
+	if !s.key {
+		s.Group(s.place("blank"), scene.Figure, s.say(words.EmptyBox), box)
+	} else {
+		box()
 		s.cell(r.Inset(3, 0.5), scene.Centre, s.look.Bold(body).In(s.look.Accent), answer)
 	}
 }
@@ -55,7 +58,7 @@ func (s *builder) board(p puzzle.Puzzle, w, h float64) *board.Board {
 // sketch draws a position, or only in the key if it is an answer.
 func (s *sheet) sketch(b *board.Board, at puzzle.Position, answer bool) {
 	if answer && !s.key {
-		b.DrawEmpty(s.Shot)
+		s.Group(s.place("board"), scene.Figure, s.say(words.EmptyPegs), func() { b.DrawEmpty(s.Shot) })
 	} else {
 		b.Draw(s.Shot, s.place("board"), board.State{At: at})
 	}
@@ -79,7 +82,7 @@ func (s *builder) listed(texts []string) block {
 
 // answer is a line with a label and a blank, which is as wide as the page if width is 0.
 func (s *builder) answer(label words.Key, width float64, answer string) block {
-	const labelWidth = 96
+	labelWidth := s.labelWidth(words.FirstBad, words.Why, words.WrongLine, words.ShouldBe)
 	width = cmp.Or(width, s.width-indent-labelWidth)
 	return block{height: max(penRow, cellHeight(s.Look, answer, width-9)), draw: func(p *sheet, r scene.Rect) {
 		p.labelled(scene.At(r.X+indent, r.Y, labelWidth+width, r.H), labelWidth, s.say(label), answer)

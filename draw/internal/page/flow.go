@@ -52,6 +52,9 @@ func (s *sheet) say(key words.Key, holes ...words.With) string {
 	return s.look.Words.Say(key, holes...)
 }
 
+// group makes one thing of what draw adds.
+func (s *sheet) group(role scene.Role, draw func()) { s.Group(s.place("block"), role, "", draw) }
+
 // place names a group that has no name of its own, by its turn on the page.
 func (s *sheet) place(kind string) string { return fmt.Sprint(kind, "-", len(s.Groups)) }
 
@@ -68,6 +71,7 @@ type page struct {
 	blocks     []block
 	number, of int
 	mark       string // at the foot, on the left
+	version    string
 }
 
 func area(paper scene.Point) scene.Rect {
@@ -104,9 +108,9 @@ func fill(paper scene.Point, height float64, blocks []block) []page {
 }
 
 // add appends pages, numbered among themselves.
-func (d *Document) add(pages []page, mark string) {
+func (d *Document) add(pages []page, mark, version string) {
 	for i, p := range pages {
-		p.number, p.of, p.mark = i+1, len(pages), mark
+		p.number, p.of, p.mark, p.version = i+1, len(pages), mark, version
 		d.pages = append(d.pages, p)
 	}
 }
@@ -126,8 +130,9 @@ func (d *Document) Page(i int) *scene.Scene {
 	} else if d.key {
 		p.mark = s.say(words.AnswerKey)
 	}
-	s.Group("foot", scene.Prose, "", func() {
-		number := s.say(words.Page, words.With{"number": words.Int(p.number), "total": words.Int(p.of)})
+	number := s.say(words.Page, words.With{"number": words.Int(p.number), "total": words.Int(p.of)})
+	s.Bookmark = d.look.Words.Join(words.Clauses, p.version, number)
+	s.Group("foot", scene.Margin, "", func() {
 		foot.W -= s.TextIn(foot, scene.Right, d.look.Note(), number) + 12
 		s.TextIn(foot, scene.Left, d.look.Note(), p.mark)
 	})
@@ -152,12 +157,13 @@ func joined(blocks ...block) block {
 // as makes a block one group of its page.
 func (b block) as(role scene.Role) block {
 	draw := b.draw
-	b.draw = func(s *sheet, r scene.Rect) { s.Group(s.place("block"), role, "", func() { draw(s, r) }) }
+	b.draw = func(s *sheet, r scene.Rect) { s.group(role, func() { draw(s, r) }) }
 	return b
 }
 
 func heading(look theme.Look, text string, width float64) block {
-	return lines(look.Bold(pageSize.title), text, width).as(scene.Heading)
+	b := lines(look.Bold(pageSize.title), text, width)
+	return block{height: b.height, draw: func(s *sheet, r scene.Rect) { s.Group("title", scene.Heading, "", func() { b.draw(s, r) }) }}
 }
 
 func paragraph(style scene.Style, text string, width float64) block {
@@ -168,7 +174,9 @@ func space(height float64) block { return block{height: height, draw: func(*shee
 
 func lines(style scene.Style, text string, width float64) block {
 	lines, step := style.Wrap(text, width), style.Size*leading/body
-	return block{height: step * float64(len(lines)), draw: func(s *sheet, r scene.Rect) { s.Lines(r.X, r.Y, step, style, lines) }}
+	return block{height: step * float64(len(lines)), draw: func(s *sheet, r scene.Rect) {
+		s.Paragraph(scene.At(r.X, r.Y, width, 0), scene.Left, step, style, lines)
+	}}
 }
 
 func recipes(look theme.Look, list []narrator.Recipe, width float64) block {

@@ -88,6 +88,7 @@ func (s StepSheet) table(width float64) *stepTable {
 	if !s.Timeline.Calls && s.Timeline.Depth == 0 { // each row is one move
 		t.number.head = look.Words.Say(words.MoveHead)
 	}
+	t.number.w = max(t.number.w, headWidth(look, t.number.head), look.Note().Width(look.Words.Say(words.Start)))
 	t.event, t.picture = s.Extras.columns(s, width)
 	t.picture.x = width - t.picture.w
 	t.event.x = t.picture.x - size.gap - t.event.w
@@ -125,7 +126,7 @@ func (s StepSheet) Document(paper scene.Point) *Document {
 		}
 	}
 	d := &Document{look: s.Look, paper: paper, title: s.Title}
-	d.add(pages, s.Title)
+	d.add(pages, s.Title, "")
 	return d
 }
 
@@ -139,14 +140,18 @@ func (t *stepTable) blocks(times float64) []block {
 	blocks = append(blocks, space(4), heads)
 	picture, height := t.Extras.pictures(t.StepSheet, t.picture.w, times)
 	for i := range t.Timeline.Stops {
-		b := block{height: t.textHeight, head: &heads, draw: func(p *sheet, r scene.Rect) { t.drawRow(p, r, i, r.W-t.event.x) }}
+		b := block{height: t.textHeight, head: &heads, draw: func(p *sheet, r scene.Rect) {
+			if t.drawRow(p, r, i, r.W-t.event.x); t.picture.w > 0 {
+				p.group(scene.Cell, func() {})
+			}
+		}}
 		if t.Extras.hasPicture(t.StepSheet, i) {
 			b.height, b.draw = max(height+stepsSize.pictureTop+1, t.moveHeight), func(p *sheet, r scene.Rect) {
 				t.drawRow(p, r, i, t.event.w)
-				picture(p, r.X+t.picture.x, r.Y+stepsSize.pictureTop, i)
+				p.group(scene.Cell, func() { picture(p, r.X+t.picture.x, r.Y+stepsSize.pictureTop, i) })
 			}
 		}
-		blocks = append(blocks, b.as(scene.Prose))
+		blocks = append(blocks, b.as(scene.Row))
 	}
 	if remark := t.Narrator.Closing(); remark != "" {
 		blocks = append(blocks, joined(space(6), paragraph(t.Look.Bold(body), remark, t.width)))
@@ -156,19 +161,23 @@ func (t *stepTable) blocks(times float64) []block {
 
 func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
 	look, text, label, event := t.Look, t.row(i), t.call.in(r), t.event.in(r)
-	p.cell(t.number.in(r), scene.Left, look.Sans(body), text.number)
+	p.group(scene.Cell, func() { p.cell(t.number.in(r), scene.Left, look.Sans(body), text.number) })
 	for level := 0; level < text.level && t.indent >= stepsSize.leastIndent; level++ {
 		x := label.X + float64(level)*t.indent + 1
 		p.Line(scene.Pen(look.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
 	}
 	label.X, label.W = label.X+t.indent*float64(text.level), label.W-t.indent*float64(text.level)
-	p.cell(label, scene.Left, t.callStyle, text.call)
+	p.group(scene.Cell, func() { p.cell(label, scene.Left, t.callStyle, text.call) })
+	var aside scene.Rect
 	if event.W = eventWidth; text.Aside != "" {
 		upper, lower := cellHeight(look, text.Text, event.W), cellHeight(look, text.Aside, event.W)
 		event.Y, event.H = event.MidY()-(upper+lower)/2, upper
-		p.cell(scene.At(event.X, event.Bottom(), event.W, lower), scene.Left, look.Note(), text.Aside)
+		aside = scene.At(event.X, event.Bottom(), event.W, lower)
 	}
-	p.cell(event, scene.Left, look.Sans(body), text.Text)
+	p.group(scene.Cell, func() {
+		p.cell(event, scene.Left, look.Sans(body), text.Text)
+		p.cell(aside, scene.Left, look.Note(), text.Aside)
+	})
 	p.rule(r, scene.Pen(look.Line, 0.4))
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -59,7 +60,8 @@ func (b Boards) writePreface(s StepSheet, w io.Writer) {
 
 func (b Boards) columns(s StepSheet, _ float64) (event, picture column) {
 	w, size := s.Look.Words, extrasSize
-	if event = (column{head: w.Say(words.WayHead), w: size.move}); b.Depth > 0 {
+	if event = (column{head: w.Say(words.WayHead),
+		w: max(size.move, s.Look.Note().Width(w.Discs(story.Discs{Lo: 10, Hi: 10})+": W → W"))}); b.Depth > 0 {
 		event.w = max(event.w, s.Look.Note().Width(w.Moves(b.Top.Moves))+4)
 	}
 	return event, column{head: w.Say(words.BoardHead), w: min(size.peg*float64(len(b.Run.Puzzle.Pegs)), size.widestBoard)}

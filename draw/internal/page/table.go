@@ -3,6 +3,7 @@ package page
 import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
 // A column is a part of a table's width.
@@ -21,10 +22,23 @@ func columnHeads(look theme.Look, columns ...column) block {
 	}
 	return block{height: height, draw: func(s *sheet, r scene.Rect) {
 		for _, c := range columns {
-			s.cell(c.in(r), c.align, s.look.Bold(pageSize.head), c.head)
+			if c.head != "" {
+				s.group(scene.HeadCell, func() { s.cell(c.in(r), c.align, s.look.Bold(pageSize.head), c.head) })
+			}
 		}
 		s.rule(r, scene.Pen(s.look.Ink, 0.9))
-	}}
+	}}.as(scene.Row)
+}
+
+// headWidth returns the least width of a column under a short head.
+func headWidth(look theme.Look, head string) float64 { return look.Bold(look.Smallest).Width(head) + 1 }
+
+// labelWidth returns the room for the widest of some phrases before a blank.
+func (s *builder) labelWidth(labels ...words.Key) (width float64) {
+	for _, key := range labels {
+		width = max(width, s.Look.Sans(body).Width(s.say(key))+8)
+	}
+	return width
 }
 
 // rule draws a line along the bottom of r.
@@ -43,7 +57,5 @@ func (s *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text st
 	style = style.Shrink(text, r.W, s.look.Smallest)
 	step := style.Size * pageSize.cellLeading
 	lines := style.WrapTo(text, r.W, max(int(r.H/step), 1))
-	for i, line := range lines {
-		s.TextIn(scene.At(r.X, r.MidY()+(float64(i)-float64(len(lines))/2)*step, r.W, step), align, style, line)
-	}
+	s.Paragraph(scene.At(r.X, r.MidY()-float64(len(lines))/2*step, r.W, 0), align, step, style, lines)
 }

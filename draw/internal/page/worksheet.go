@@ -64,10 +64,10 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 		} else if err != nil {
 			return w, err
 		}
-		w.Exercises.add(pages, e.mark(v))
+		w.Exercises.add(pages, e.mark(v), e.mark(v))
 	}
 	key := *w.Exercises
-	key.key, w.Key = true, &key
+	key.key, key.look.Name, w.Key = true, e.Look.Words.Say(words.KeyName, words.With{"title": e.Look.Name}), &key
 	return w, nil
 }
 
@@ -163,7 +163,9 @@ func (s *builder) wording(i int, q *question) block {
 	marks := s.Look.Words.Few(words.Marks, q.marks)
 	text := paragraph(s.Look.Sans(body), q.ask, s.width-indent-s.Look.Note().Width(marks)-8)
 	return block{height: text.height + 2, draw: func(p *sheet, r scene.Rect) {
-		p.Text(r.X, r.Y+leading/2, scene.Left, s.Look.Bold(body+1), fmt.Sprint(i+1, "."))
+		p.Group(p.place("question"), scene.Heading, s.say(words.Question, words.With{"number": words.Int(i + 1)}), func() {
+			p.Text(r.X, r.Y+leading/2, scene.Left, s.Look.Bold(body+1), fmt.Sprint(i+1, "."))
+		})
 		text.draw(p, scene.At(r.X+indent, r.Y, r.W-indent, r.H))
 		p.Text(r.Right(), r.Y+leading/2, scene.Right, s.Look.Note(), marks)
 	}}
@@ -184,6 +186,6 @@ func (s *builder) nameLine(v int) block {
 			return
 		}
 		used = p.TextIn(line, scene.Left, p.look.Sans(body), p.say(words.Name)) + 6
-		p.rule(scene.At(r.X+used, line.Y, blank, line.H), scene.Pen(p.look.Ink, 0.6))
+		p.rule(scene.At(r.X+used, line.Y, min(blank, r.W/2-used+indent), line.H), scene.Pen(p.look.Ink, 0.6))
 	}}
 }

@@ -1,11 +1,10 @@
 package panel
 
 import (
-	"strings"
-
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
 // A caption panel has one text size and one text column for a whole film.
@@ -108,12 +107,12 @@ func (p *caption) Draw(s *scene.Shot, i int) {
 		if c.Badge != "" {
 			Badge(&s.Scene, p.look, p.box.X+captionSize.padX, p.box.MidY(), badge, c.Badge)
 		}
-		s.Lines(r.X, r.MidY()-leading*float64(len(lines))/2, leading, style, lines)
+		s.Paragraph(scene.At(r.X, r.MidY()-leading*float64(len(lines))/2, r.W, 0), scene.Left, leading, style, lines)
 	})
 }
 
 // words counts what there is to read at a stop.
 func (p *caption) words(stop int) int {
 	c := p.at(stop)
-	return len(strings.Fields(c.Badge)) + len(strings.Fields(c.Text))
+	return typeset.Words(c.Badge) + typeset.Words(c.Text)
 }

@@ -31,7 +31,7 @@ var codeSize = struct {
 }{
 	leading: 1.3, valuesRows: 1.5, labelGap: 0.7,
 	gutter: 24, padX: 10, padY: 6, radius: 10, pointer: 11,
-	widest:    720,
+	widest:    820,
 	leastRows: 3,
 }
 

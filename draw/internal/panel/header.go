@@ -52,6 +52,9 @@ func (h header) below(area scene.Rect) scene.Rect {
 func (h header) draw(s *scene.Shot, counter string) {
 	s.Group("title", scene.Heading, "", func() { s.TextIn(h.titleBox, scene.Left, h.titleStyle, h.title) })
 	s.Group("counter", scene.Prose, "", func() { s.TextIn(h.counterBox, scene.Right, h.counterStyle, counter) })
-	s.Group("rule", scene.Prose, "", func() { s.Lines(h.titleBox.X, h.counterBox.Bottom(), headerSize.secondLine, h.ruleStyle, h.rule) })
-	s.Title, s.Counter = h.title, counter
+	s.Group("rule", scene.Prose, "", func() {
+		s.Paragraph(scene.At(h.titleBox.X, h.counterBox.Bottom(), h.counterBox.Right()-h.titleBox.X, 0), scene.Left, headerSize.secondLine,
+			h.ruleStyle, h.rule)
+	})
+	s.Title, s.Counter, s.Bookmark = h.title, counter, counter
 }

@@ -8,13 +8,13 @@ import (
 
 // markSize has the measures of badges and recipes, in ems.
 var markSize = struct {
-	flag            float64 // a side of the repeat mark
-	badgePad, badge float64 // beside its text, and its height
-	text, row, gap  float64 // of a recipe
+	flag                    float64 // a side of the repeat mark
+	badgePad, badge         float64 // beside its text, and its height
+	text, row, leading, gap float64 // of a recipe
 }{
 	flag:     0.62,
 	badgePad: 1.25, badge: 1.5,
-	text: 1.1, row: 1.9, gap: 1.2,
+	text: 1.1, row: 1.9, leading: 1.2, gap: 1.2,
 }
 
 // RepeatMark flags the corner of a repeated call, so that colour is not the only sign.
@@ -52,13 +52,21 @@ func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []narrator.R
 				x, y = r.X, y+row
 			}
 		}
+		write := func(style scene.Style, text string, gap float64) {
+			lines, leading := style.Wrap(text, r.Right()-x), style.Size*markSize.leading
+			width := style.Widest(lines...)
+			s.Paragraph(scene.At(x, y+(row-leading)/2, width, 0), scene.Left, leading, style, lines)
+			if x += width + gap; len(lines) > 1 {
+				x, y = r.Right(), y+float64(len(lines)-1)*leading
+			}
+		}
 		if recipe.When != "" {
-			x += s.TextIn(scene.At(x, y, r.W, row), scene.Left, look.Bold(style.Size), recipe.When) + em
+			write(look.Bold(style.Size), recipe.When, em)
 		}
 		for i, step := range recipe.Steps {
 			place(BadgeWidth(look, look.Words.Step(i)) + em/3 + style.Width(step))
 			x += Badge(s, look, x, y+row/2, look.Accent, look.Words.Step(i)) + em/3
-			x += s.TextIn(scene.At(x, y, r.Right()-x, row), scene.Left, style, step) + em*markSize.gap
+			write(style, step, em*markSize.gap)
 		}
 		y += row
 	}

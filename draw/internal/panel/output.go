@@ -3,6 +3,7 @@ package panel
 import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -35,7 +36,7 @@ func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 		out, counts := &output{Script: s}, make([]int, len(s.Timeline.Stops))
 		for i, stop := range s.Timeline.Stops {
 			if m := stop.Part().Move; stop.Kind == story.Move {
-				out.lines = append(out.lines, p.Pegs[m.From]+" > "+p.Pegs[m.To])
+				out.lines = append(out.lines, typeset.Isolated(p.Pegs[m.From])+" > "+typeset.Isolated(p.Pegs[m.To]))
 			} else if stop.Moves() {
 				out.lines = append(out.lines, s.Look.Words.Say(words.FoldedAway, words.With{"hidden": s.Narrator.Hidden(stop.Part().Call)}))
 			}
@@ -84,5 +85,7 @@ func (p *output) draw(s *scene.Shot, printed []string, old int) {
 		fresh := scene.At(r.X, r.Y+float64(len(lines)-marked)*size.leading, r.W, float64(marked)*size.leading)
 		s.Box(fresh.Inset(-size.padX/2, 0), size.radius/2, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
 	}
-	s.Lines(r.X, r.Y, size.leading, style, lines)
+	for i, line := range lines {
+		s.Text(r.X, r.Y+(float64(i)+0.5)*size.leading, scene.Left, style, line)
+	}
 }

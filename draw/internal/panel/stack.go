@@ -83,7 +83,7 @@ func (p *stack) noteOn(c, inner *story.Call, stop story.Stop) string {
 }
 
 func (p *stack) Draw(s *scene.Shot, i int) {
-	s.Group("stack", scene.Table, "", func() { p.draw(s, p.Timeline.Stops[i]) })
+	s.Group("stack", scene.Prose, "", func() { p.draw(s, p.Timeline.Stops[i]) })
 }
 
 func (p *stack) draw(s *scene.Shot, stop story.Stop) {

@@ -40,7 +40,7 @@ func (o *overview) column(t *tree.Tree) float64 {
 	if o.sizes = rowSizes(t); o.sizes == nil {
 		return 0
 	}
-	return timelineSize.sizes
+	return max(timelineSize.sizes, o.Look.Note().Width(o.Look.Words.Few(words.DiscCount, o.sizes[0]))+treeSize.pad)
 }
 
 func rowSizes(t *tree.Tree) []int {

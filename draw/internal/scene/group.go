@@ -8,7 +8,10 @@ const (
 	Figure  Role = iota // a drawing, which its description stands for
 	Heading             // its labels are a heading
 	Prose               // its labels are read in order
-	Table               // the groups inside it are its rows
+	Row                 // of a table, which is the rows that follow each other; the groups inside it are its cells
+	HeadCell
+	Cell
+	Margin // what every page repeats, and a reader skips
 )
 
 // A Group is Shapes[First:End] as one thing: a disc, a call, a caption. It has
@@ -18,31 +21,51 @@ type Group struct {
 	Role        Role
 	Description string // in the reader's language
 	First, End  int
+	inner       int // groups inside it
 }
 
-// Group makes one thing of the shapes that draw adds, if it adds any.
+// Group makes one thing of the shapes that draw adds, if it adds any. A cell may be empty.
 func (s *Scene) Group(name string, role Role, description string, draw func()) {
 	at := len(s.Groups)
 	s.Groups = append(s.Groups, Group{Name: name, Role: role, Description: description, First: len(s.Shapes)})
 	draw()
-	if s.Groups[at].End = len(s.Shapes); s.Groups[at].First == len(s.Shapes) {
+	if s.Groups[at].End, s.Groups[at].inner = len(s.Shapes), len(s.Groups)-at-1; s.Groups[at].First == len(s.Shapes) && role != Cell &&
+		role != HeadCell {
 		s.Groups = s.Groups[:at]
 	}
 }
 
-// Walk visits the shapes from back to front, and each group where it opens and closes.
-func (s *Scene) Walk(open func(Group), shape func(Shape), close func(Group)) {
-	var inside []Group
-	next := s.Groups
-	for i := range s.Shapes {
-		for ; len(next) > 0 && next[0].First == i; next = next[1:] {
-			inside = append(inside, next[0])
-			open(next[0])
-		}
-		shape(s.Shapes[i])
-		for last := len(inside) - 1; last >= 0 && inside[last].End == i+1; last-- {
-			close(inside[last])
-			inside = inside[:last]
+// A Part is a group of a scene with all inside it, or the whole scene.
+type Part struct {
+	Group
+	scene *Scene
+	at    int // of the groups inside it
+}
+
+// Whole returns the scene as a part.
+func (s *Scene) Whole() Part {
+	return Part{Group{Role: Prose, End: len(s.Shapes), inner: len(s.Groups)}, s, 0}
+}
+
+// Shapes returns all of the part's.
+func (p Part) Shapes() []Shape { return p.scene.Shapes[p.First:p.End] }
+
+// HasParts reports whether there are groups inside it.
+func (p Part) HasParts() bool { return p.inner > 0 }
+
+// Each visits, from back to front, the groups right inside the part and the runs of shapes between them.
+func (p Part) Each(loose func([]Shape), inner func(Part)) {
+	next := p.First
+	upTo := func(end int) {
+		if next < end {
+			loose(p.scene.Shapes[next:end])
 		}
 	}
+	for i := p.at; i < p.at+p.inner; i += 1 + p.scene.Groups[i].inner {
+		g := p.scene.Groups[i]
+		upTo(g.First)
+		inner(Part{g, p.scene, i + 1})
+		next = g.End
+	}
+	upTo(p.End)
 }

@@ -5,6 +5,8 @@ package scene
 import (
 	"image/color"
 	"math"
+
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
 // A Scene is one picture. Lengths are in its own units, with y downwards.
@@ -12,7 +14,10 @@ type Scene struct {
 	W, H        float64
 	Scale       float64 // pixels or points for each unit
 	Background  Color
-	Title       string
+	Title       string  // its heading; may be empty
+	Name        string  // of the file that it is part of, for a title bar
+	Language    string  // a BCP 47 tag
+	Bookmark    string  // of a page; empty is its title
 	Description string  // the picture in words
 	Shapes      []Shape // back to front
 	Groups      []Group // in reading order; one that holds others comes before them
@@ -47,8 +52,11 @@ type Shape struct {
 	Points [4]Point
 	Paint
 	Text string
-	Font *Font
+	Face *typeset.Face
 	Size float64
+	// Of a paragraph's lines: the width that it was wrapped to, and whether this one follows another.
+	Column float64
+	GoesOn bool
 }
 
 // Paint says how a shape is filled and outlined.

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
 func TestGroupsNestAndEmptyOnesGo(t *testing.T) {
@@ -16,15 +18,21 @@ func TestGroupsNestAndEmptyOnesGo(t *testing.T) {
 	})
 	box()
 	got := ""
-	s.Walk(func(g Group) { got += g.Name + "(" }, func(Shape) { got += "." }, func(Group) { got += ")" })
-	if want := "board(disc(.).)."; got != want {
+	var visit func(Part)
+	visit = func(p Part) {
+		got += p.Name + "("
+		p.Each(func(shapes []Shape) { got += strings.Repeat(".", len(shapes)) }, visit)
+		got += ")"
+	}
+	visit(s.Whole())
+	if want := "(board(disc(.).).)"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
 func TestGlyphsEndWhereTheWidthSays(t *testing.T) {
 	var s Scene
-	style := Style{Face: builtIn().Sans, Size: 20}
+	style := Style{Face: typeset.BuiltIn().Sans, Size: 20}
 	width, end := s.Text(5, 0, Left, style, "Hà Nội → Ω"), 0.0
 	for x, g := range s.Shapes[0].Glyphs(2) {
 		end = x + g.Advance*40
@@ -36,7 +44,7 @@ func TestGlyphsEndWhereTheWidthSays(t *testing.T) {
 
 func TestWrappingKeepsEveryLetterWithinTheWidth(t *testing.T) {
 	const text = "Move the block aside, hanoi(3,A,B,C) and so_on"
-	style := Style{Face: builtIn().Sans, Size: 10}
+	style := Style{Face: typeset.BuiltIn().Sans, Size: 10}
 	for width := 12.0; width < 250; width += 7 {
 		lines := style.Wrap(text, width)
 		if strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(text, " ", "") ||

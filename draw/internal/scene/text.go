@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"iter"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
 // Align says which part of a text stands at its x. Its value is twice the share
@@ -23,7 +25,7 @@ var letters = struct{ above, height, baseline, exponent, rise float64 }{
 
 // A Style is a face at a size in a colour.
 type Style struct {
-	Face  Face
+	Face  *typeset.Face
 	Size  float64
 	Color Color
 }
@@ -35,13 +37,7 @@ func (st Style) In(c Color) Style { st.Color = c; return st }
 func (st Style) Sized(size float64) Style { st.Size = size; return st }
 
 // Width returns the width of text.
-func (st Style) Width(text string) float64 {
-	width := 0.0
-	for g := range st.Face.shape(text) {
-		width += g.Advance
-	}
-	return width * st.Size
-}
+func (st Style) Width(text string) float64 { return st.Face.Width(text) * st.Size }
 
 // Widest returns the width of the widest text.
 func (st Style) Widest(texts ...string) (width float64) {
@@ -56,8 +52,8 @@ func (st Style) Fit(text string, width float64) string {
 	if st.Width(text) <= width+1e-6 {
 		return text
 	}
-	head := strings.TrimRight(st.prefix(text, width-st.Width("…")), " ")
-	if head == "" {
+	head := strings.TrimRight(st.Face.Prefix(text, (width-st.Width("…"))/st.Size), " ")
+	if typeset.Unmarked(head) == "" {
 		return ""
 	}
 	return head + "…"
@@ -71,36 +67,8 @@ func (st Style) Shrink(text string, width, smallest float64) Style {
 	return st
 }
 
-func (st Style) prefix(text string, width float64) string {
-	for g := range st.Face.shape(text) {
-		if width -= g.Advance * st.Size; width < -1e-6 {
-			return text[:g.Offset]
-		}
-	}
-	return text
-}
-
-// Wrap breaks text into lines no wider than width, at spaces where it can.
-func (st Style) Wrap(text string, width float64) []string {
-	var lines []string
-	for text != "" {
-		line := st.prefix(text, width)
-		if len(line) < len(text) && text[len(line)] != ' ' {
-			if space := strings.LastIndexByte(line, ' '); space > 0 {
-				line = line[:space]
-			} else if sign := strings.LastIndexAny(line, ",-_"); sign > 0 {
-				line = line[:sign+1]
-			}
-		}
-		if line == "" {
-			_, size := utf8.DecodeRuneInString(text)
-			line = text[:size]
-		}
-		lines = append(lines, line)
-		text = strings.TrimLeft(text[len(line):], " ")
-	}
-	return lines
-}
+// Wrap breaks text into lines no wider than width, between words where it can.
+func (st Style) Wrap(text string, width float64) []string { return st.Face.Wrap(text, width/st.Size) }
 
 // WrapTo is Wrap with at most so many lines; the last may end in an ellipsis.
 func (st Style) WrapTo(text string, width float64, most int) []string {
@@ -114,35 +82,24 @@ func (st Style) WrapTo(text string, width float64, most int) []string {
 // Text adds one line whose capitals are centred on y, and returns its width.
 func (s *Scene) Text(x, y float64, align Align, st Style, text string) float64 {
 	width := st.Width(text)
-	x -= width * float64(align) / 2
-	for text != "" {
-		run, font := st.run(text)
-		w := st.Width(run)
-		if font != nil && strings.TrimSpace(run) != "" {
-			label := Shape{Kind: Label, N: 1, Text: run, Font: font, Size: st.Size, Paint: Solid(st.Color),
-				Rect: Rect{x, y - letters.above*st.Size, w, letters.height * st.Size}}
-			label.Points[0] = Point{x, y + letters.baseline*st.Size}
-			if w == width {
-				label.Align = align
-			}
-			s.Shapes = append(s.Shapes, label)
-		}
-		x, text = x+w, text[len(run):]
+	if x -= width * float64(align) / 2; strings.TrimSpace(text) != "" {
+		s.Shapes = append(s.Shapes, Shape{Kind: Label, N: 1, Text: text, Face: st.Face, Size: st.Size, Paint: Solid(st.Color), Align: align,
+			Rect: Rect{x, y - letters.above*st.Size, width, letters.height * st.Size}, Points: [4]Point{{x, y + letters.baseline*st.Size}}})
 	}
 	return width
 }
 
-// run returns the start of text that one font sets.
-func (st Style) run(text string) (string, *Font) {
-	var first *Font
-	for g := range st.Face.shape(text) {
-		if g.Offset == 0 {
-			first = g.Font
-		} else if g.Font != first {
-			return text[:g.Offset], first
+// Glyphs yields those of a label, each with the x of the pen when the scene is scaled.
+func (s *Shape) Glyphs(scale float64) iter.Seq2[float64, typeset.Glyph] {
+	return func(yield func(float64, typeset.Glyph) bool) {
+		x := s.Points[0].X * scale
+		for g := range s.Face.Glyphs(s.Text) {
+			if !yield(x, g) {
+				return
+			}
+			x += g.Advance * s.Size * scale
 		}
 	}
-	return text, first
 }
 
 // TextIn adds one line in a rectangle, cut short if it is too wide.
@@ -150,13 +107,21 @@ func (s *Scene) TextIn(r Rect, align Align, st Style, text string) float64 {
 	return s.Text(r.X+r.W*float64(align)/2, r.MidY(), align, st, st.Fit(text, r.W))
 }
 
-// Lines adds lines of text downwards from top, and returns the y below them.
-func (s *Scene) Lines(x, top, leading float64, st Style, lines []string) float64 {
-	for _, line := range lines {
-		s.Text(x, top+leading/2, Left, st, line)
-		top += leading
+// Paragraph adds the wrapped lines of one text downwards from the top of r, and returns the y below them.
+// Left is the side on which the text begins.
+func (s *Scene) Paragraph(r Rect, align Align, leading float64, st Style, lines []string) float64 {
+	if len(lines) > 0 && align == Left && typeset.IsRightToLeft(lines[0]) {
+		align = Right
 	}
-	return top
+	first := len(s.Shapes)
+	for _, line := range lines {
+		s.Text(r.X+r.W*float64(align)/2, r.Y+leading/2, align, st, line)
+		r.Y += leading
+	}
+	for i := first; i < len(s.Shapes); i++ {
+		s.Shapes[i].Column, s.Shapes[i].GoesOn = r.W, i > first
+	}
+	return r.Y
 }
 
 // A Formula is text whose exponents are marked as in 2^{n}. It never holds a

@@ -90,7 +90,7 @@ func printable(text string, most int) string {
 			return out.String() + "…"
 		case r == '\t':
 			out.WriteString("  ")
-		case unicode.IsGraphic(r):
+		case unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) || r == '\u2068' || r == '\u2069': // scripts need those
 			out.WriteRune(r)
 		default:
 			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))

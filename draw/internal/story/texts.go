@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -168,7 +169,7 @@ func (t *texts) value(v trace.Value) string { return t.shorten(text{unescaped(v)
 func (t *texts) row(args []trace.Value) string {
 	values := make([]string, len(args))
 	for i, arg := range args {
-		values[i] = t.value(arg)
+		values[i] = typeset.Isolated(t.value(arg))
 	}
 	return strings.Join(values, ", ")
 }

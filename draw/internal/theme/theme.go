@@ -3,6 +3,7 @@ package theme
 
 import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -87,8 +88,9 @@ func (t Theme) Blends() [][2]scene.Color {
 // A Look is all that decides how a picture looks and speaks, apart from its layout.
 type Look struct {
 	Theme
-	Fonts       scene.Fonts
+	Fonts       typeset.Fonts
 	Words       *words.Catalogue
+	Name        string  // of the file, for a title bar
 	Smallest    float64 // size of text
 	Transparent bool    // Background is assumed, and not painted
 }
@@ -105,7 +107,7 @@ func (l Look) Mono(size float64) scene.Style { return l.style(l.Fonts.Mono, size
 // Note returns the style of the smallest, quietest text.
 func (l Look) Note() scene.Style { return l.Sans(l.Smallest).In(l.Muted) }
 
-func (l Look) style(face scene.Face, size float64) scene.Style {
+func (l Look) style(face *typeset.Face, size float64) scene.Style {
 	return scene.Style{Face: face, Size: size, Color: l.Ink}
 }
 
@@ -122,8 +124,9 @@ func (l Look) Quiet() scene.Paint {
 
 // Blank returns an empty scene.
 func (l Look) Blank(w, h, scale float64) scene.Scene {
-	if l.Transparent {
-		return scene.Scene{W: w, H: h, Scale: scale}
+	s := scene.Scene{W: w, H: h, Scale: scale, Name: l.Name, Language: l.Words.Language.String()}
+	if !l.Transparent {
+		s.Background = l.Background
 	}
-	return scene.Scene{W: w, H: h, Scale: scale, Background: l.Background}
+	return s
 }

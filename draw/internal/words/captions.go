@@ -45,7 +45,7 @@ var (
 	StartPark    = phrase("start.park", "Park the block, move the other discs, then fetch the block.")
 	StartGather  = phrase("start.gather", "Gather all discs on {to}, and settle the largest first.")
 	EnterNothing = phrase("enter.nothing", "{call} has no disc, so it returns at once.")
-	Enter        = counted("enter.job",
+	Enter        = either("enter.job",
 		"{call} begins: disc {discs} must reach {to}.",
 		"{call} begins: discs {discs} must reach {to}.")
 	EnterFirst      = phrase("enter.first", "{call} begins, and gives each peg its role.")
@@ -53,7 +53,7 @@ var (
 	RoleChanged     = phrase("enter.role-changed", "{peg} was the {was}; for this call it is the {is}.")
 	Resume          = phrase("resume.next", "Back in {call}: {done} is done.")
 	ResumeLast      = phrase("resume.last", "Back in {call}: all its steps are done.")
-	MoveDetour      = phrase("move.detour", "Disc {disc} may not go straight to {target}, so it stops on {to}.")
+	MoveDetour      = phrase("move.detour", "Disc {disc} may not go straight to {goal}, so it stops on {to}.")
 	MoveLargest     = phrase("move.largest", "The block waits on {aside}, so disc {disc} goes to {to}.")
 	MoveUnderParked = phrase("move.under-parked", "The smaller discs are parked, so disc {disc} is on top. It goes to {to}.")
 	MoveAlone       = phrase("move.alone", "Nothing lies on disc {disc}, so it goes to {to}.")

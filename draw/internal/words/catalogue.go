@@ -4,13 +4,16 @@
 package words
 
 import (
-	"fmt"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"github.com/hanoi/hanoi/draw/internal/typeset"
+	"github.com/hanoi/hanoi/solver/check"
 )
 
 // A Key names a phrase.
@@ -26,13 +29,12 @@ type With map[string]string
 type Catalogue struct {
 	Language language.Tag
 	Phrases  map[Key]Phrase // English supplies those that it lacks
+
+	rightToLeft bool
 }
 
 // English is filled by the declarations of the keys.
 var English = &Catalogue{Language: language.BritishEnglish, Phrases: map[Key]Phrase{}}
-
-// Languages are the catalogues by their names.
-var Languages = map[string]*Catalogue{"en": English}
 
 // phrase declares a key with its English text.
 func phrase(key Key, text string) Key { return declare(key, Phrase{plural.Other: text}) }
@@ -42,27 +44,49 @@ func counted(key Key, one, other string) Key {
 	return declare(key, Phrase{plural.One: one, plural.Other: other})
 }
 
+// either declares a key whose text is for one thing or for several, whose number it does not give.
+func either(key Key, one, several string) Key {
+	uncounted[key] = true
+	return counted(key, one, several)
+}
+
+var uncounted = map[Key]bool{}
+
+// declared has the keys in the order of the source.
+var declared []Key
+
+// The feedback on students' work is declared where it is made.
+func init() {
+	for _, p := range check.Phrases() {
+		if p.One == "" {
+			phrase(Key(p.Key), p.Other)
+		} else {
+			counted(Key(p.Key), p.One, p.Other)
+		}
+	}
+}
+
 func declare(key Key, p Phrase) Key {
 	if English.Phrases[key] != nil {
 		panic("words: " + key + " is declared twice")
 	}
-	English.Phrases[key] = p
+	English.Phrases[key], declared = p, append(declared, key)
 	return key
 }
 
 // Say returns a phrase with its holes filled.
 func (c *Catalogue) Say(key Key, holes ...With) string {
-	return fill(c.lookUp(key)[plural.Other], holes)
+	return c.fill(c.lookUp(key)[plural.Other], holes)
 }
 
 // Count returns the form of a phrase that suits a number, with the number in {n}.
 func (c *Catalogue) Count(key Key, n *big.Int, holes ...With) string {
 	forms := c.lookUp(key)
 	text, ok := forms[plural.Cardinal.MatchPlural(c.Language, reduced(n), 0, 0, 0, 0)]
-	if !ok {
+	if !ok || uncounted[key] && (!n.IsInt64() || n.Int64() != 1) {
 		text = forms[plural.Other]
 	}
-	return fill(text, append(holes, With{"n": c.Number(n)}))
+	return c.fill(text, append(holes, With{"n": c.Number(n)}))
 }
 
 // Few is Count for a small number.
@@ -71,10 +95,19 @@ func (c *Catalogue) Few(key Key, n int, holes ...With) string {
 }
 
 // Number writes a number in groups of three digits.
-func (c *Catalogue) Number(n *big.Int) string { return humanize.BigComma(n) }
+func (c *Catalogue) Number(n *big.Int) string {
+	if n.IsInt64() && 0 <= n.Int64() && n.Int64() < 1000 {
+		return Int(int(n.Int64()))
+	}
+	key, grouped := separator, humanize.BigComma(n)
+	if len(grouped) == len("1,000") {
+		key = shortSeparator
+	}
+	return strings.ReplaceAll(grouped, ",", c.lookUp(key)[plural.Other])
+}
 
 // Int writes a small number.
-func Int(n int) string { return fmt.Sprint(n) }
+func Int(n int) string { return strconv.Itoa(n) }
 
 // Join puts texts in a row by a phrase with the holes {first} and {next}. It
 // passes over empty ones.
@@ -109,8 +142,11 @@ func reduced(n *big.Int) int {
 }
 
 // fill reads the text once, so braces in a user's name stay as they are.
-func fill(text string, holes []With) string {
+func (c *Catalogue) fill(text string, holes []With) string {
 	var out strings.Builder
+	if c.rightToLeft && text != "" {
+		out.WriteString(typeset.RightToLeft(""))
+	}
 	for {
 		before, rest, _ := strings.Cut(text, "{")
 		name, after, found := strings.Cut(rest, "}")
@@ -118,12 +154,21 @@ func fill(text string, holes []With) string {
 			return out.String() + text
 		}
 		value := "{" + name + "}"
+		if role, is := roleHoles[name]; is {
+			value = c.lookUp(role)[plural.Other]
+		}
 		for _, with := range holes {
 			if v, ok := with[name]; ok {
 				value = v
 			}
 		}
-		out.WriteString(before + value)
+		if c.rightToLeft {
+			value = typeset.Enclosed(value)
+		} else {
+			value = typeset.Isolated(value)
+		}
+		out.WriteString(before)
+		out.WriteString(value)
 		text = after
 	}
 }

@@ -4,8 +4,7 @@ import (
 	"math/big"
 	"testing"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
+	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
 func TestHolesAreFilledOnce(t *testing.T) {
@@ -16,10 +15,10 @@ func TestHolesAreFilledOnce(t *testing.T) {
 }
 
 func TestPluralsFollowTheLanguage(t *testing.T) {
-	russian := &Catalogue{language.Russian, map[Key]Phrase{moves: {plural.One: "{n} ход", plural.Few: "{n} хода",
-		plural.Other: "{n} ходов"}}}
+	russian, _ := Of("ru")
 	for digits, want := range map[string]string{
-		"1": "1 ход", "3": "3 хода", "11": "11 ходов", "31": "31 ход", "18446744073709551621": "18,446,744,073,709,551,621 ход",
+		"1": "1 ход", "3": "3 хода", "11": "11 ходов", "31": "31 ход",
+		"18446744073709551621": "18\u00a0446\u00a0744\u00a0073\u00a0709\u00a0551\u00a0621 ход",
 	} {
 		n, _ := new(big.Int).SetString(digits, 10)
 		if got := russian.Moves(n); got != want {
@@ -29,8 +28,8 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 	if got := English.Moves(big.NewInt(1_000_001)); got != "1,000,001 moves" {
 		t.Errorf("got %q", got)
 	}
-	if got := russian.Say(Stack); got != "Call stack" {
-		t.Errorf("a missing phrase is %q", got)
+	if got := russian.Discs(story.Discs{Lo: 1, Hi: 21}); got != "диски 1–21" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -15,9 +15,9 @@ var (
 	RuleCyclic       = phrase("rules.cyclic", "A disc moves only one peg on: {round}.")
 	BaseIs           = phrase("rules.base-case", "The base case is n = {base}.")
 	Convention       = phrase("rules.call", "The call {call} moves n discs from “{from}” to “{to}”. Disc 1 is the smallest.")
-	ConventionGather = phrase("rules.gather", "gather(n, target) brings discs 1 to n to the target from wherever they lie.")
+	ConventionGather = phrase("rules.gather", "gather(n, {target}) brings discs 1 to n to the {target} from wherever they lie.")
 	RuleParked       = phrase("rules.parked",
-		"A call's n counts from the top of its source: smaller discs may be parked on another peg.")
+		"A call's n counts from the top of its {source}: smaller discs may be parked on another peg.")
 )
 
 // The step sheet.
@@ -32,7 +32,7 @@ var (
 	RowFolded     = phrase("sheet.folded", "{ending} (folded: {hidden})")
 	RowEnds       = phrase("sheet.ends", "{call} {ending}")
 	RowNothing    = phrase("sheet.begins-empty", "begins with no disc to move: the base case, so it returns at once.")
-	RowEnter      = counted("sheet.begins", "begins: disc {discs} must go to {to}.", "begins: discs {discs} must go to {to}.")
+	RowEnter      = either("sheet.begins", "begins: disc {discs} must go to {to}.", "begins: discs {discs} must go to {to}.")
 	RowResume     = phrase("sheet.resumes", "{done} is done, so now {next}.")
 	RowResumeLast = phrase("sheet.resumes-last", "{done} is done and was the last, so this call returns too.")
 	RowIdle       = phrase("sheet.idle", "moves nothing")
@@ -57,13 +57,16 @@ var (
 	FirstBad    = phrase("blank.first-illegal", "First illegal move")
 	Why         = phrase("blank.why", "Why?")
 	DiscsRow    = phrase("blank.discs", "n")
+	EmptyBox    = phrase("blank.box", "An empty box for your answer.")
+	EmptyPegs   = phrase("blank.pegs", "Empty pegs, to draw the discs on.")
+	Question    = phrase("page.question", "Question {number}")
 	MovesRow    = phrase("blank.moves", "Moves")
 	CallsRow    = phrase("blank.calls", "Calls")
 	Recurs      = phrase("blank.recurrence", "Recurrence")
 	GivenStart  = phrase("given.start", "It starts from {position} (bottom to top).")
-	GivenSplit  = phrase("given.split", "k = {k} for {discs} discs and {spares} spares")
+	GivenSplit  = phrase("given.split", "k = {k} for {discs} discs and {spares} {spare} pegs")
 	GivenSplits = phrase("given.splits",
-		"Use {splits}. In steps 1 and 3, the peg that is not in use takes the first spare's place in the list.")
+		"Use {splits}. In steps 1 and 3, the peg that is not in use takes the first {spare}'s place in the list.")
 	GivenSmallSplit = phrase("given.small-split", "k = n − 1 for one or two discs")
 	AskTable        = phrase("ask.table", "Complete the table for {call}.")
 	AskTablePart    = phrase("ask.table-part", "Complete this part of the table for {call}.")
@@ -86,9 +89,9 @@ var (
 	AskCalls = phrase("ask.count-calls", "Count the calls too, with the first one.")
 	BaseRow  = phrase("blank.base-case", "Base case")
 	AskCode  = phrase("ask.code",
-		"This function must move n discs from {from} to {to}, with {via} as the spare peg. Fill in the arguments of its two calls.")
+		"This function must move n discs from {from} to {to}, with {via} as the {spare} peg. Fill in the arguments of its two calls.")
 	AskFix = phrase("ask.fix",
-		"This function should move n discs from {from} to {to}, with {via} as the spare peg, but one line is wrong. "+
+		"This function should move n discs from {from} to {to}, with {via} as the {spare} peg, but one line is wrong. "+
 			"Asked to move {job}, it prints the moves below it.")
 	WrongLine  = phrase("blank.line", "Wrong line")
 	ShouldBe   = phrase("blank.should-be", "It should be")
@@ -97,4 +100,13 @@ var (
 	Exercises  = phrase("page.exercises", "Tower of Hanoi: exercises")
 	StepsAre   = phrase("page.steps", "Above the base case, every call takes these steps:")
 	CodeIs     = phrase("page.code", "The questions are about this function. Its steps are marked.")
+)
+
+// The names of files, as a title bar shows them.
+var (
+	SlidesName  = phrase("name.slides", "{title} (slides)")
+	TreeName    = phrase("name.tree", "{title} (call tree)")
+	ExplainName = phrase("name.explain", "{title} (decomposition)")
+	SheetName   = phrase("name.sheet", "{title} (step sheet)")
+	KeyName     = phrase("name.key", "{title} (answer key)")
 )

@@ -12,6 +12,12 @@ var (
 	sentences = phrase("join.sentences", "{first} {next}")
 	Clauses   = phrase("join.clauses", "{first}; {next}")
 
+	separator      = phrase("number.separator", ",")
+	shortSeparator = phrase("number.four-digit-separator", ",")
+
+	// roleHoles are open in every phrase.
+	roleHoles = map[string]Key{"source": roles[story.Source], "target": roles[story.Target], "spare": roles[story.Spare]}
+
 	roles = map[story.Role]Key{
 		story.Source: phrase("role.source", "source"),
 		story.Target: phrase("role.target", "target"),
@@ -21,7 +27,7 @@ var (
 	moves      = counted("term.moves", "{n} move", "{n} moves")
 	calls      = counted("term.calls", "{n} call", "{n} calls")
 	DiscCount  = counted("term.discs", "{n} disc", "{n} discs")
-	namedDiscs = counted("term.named-discs", "disc {discs}", "discs {discs}")
+	namedDiscs = either("term.named-discs", "disc {discs}", "discs {discs}")
 	noDisc     = phrase("term.no-disc", "no disc")
 	Block      = phrase("term.block", "block")
 	BaseCase   = phrase("term.base-case", "base case")

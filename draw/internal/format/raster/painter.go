@@ -112,16 +112,17 @@ func (p *Painter) shape(s *scene.Shape, scale float64, stroke bool, c scene.Colo
 }
 
 func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
-	face := typeface{s.Font, s.Size * scale}
-	set := p.letters[face]
-	if set == nil {
-		set = letters{}
-		p.letters[face] = set
-	}
-	y, em := pixel(s.Points[0].Y*scale), int(2*face.size)
+	face, set := typeface{size: s.Size * scale}, letters(nil)
+	y, reach := pixel(s.Points[0].Y*scale), int(4*face.size)
 	for x, g := range s.Glyphs(scale) {
-		if at := quarters(x); at>>2 < clip.Max.X+em && at>>2 > clip.Min.X-em {
-			p.stamp(set.mask(g, face.size, at&3), image.Pt(at>>2, y), rgbOf(s.Fill), clip)
+		if g.Font != face.font {
+			if face.font = g.Font; p.letters[face] == nil {
+				p.letters[face] = letters{}
+			}
+			set = p.letters[face]
+		}
+		if at := quarters(x + g.X*face.size); at>>2 < clip.Max.X+reach && at>>2 > clip.Min.X-reach {
+			p.stamp(set.mask(g, face.size, at&3), image.Pt(at>>2, y+pixel(g.Y*face.size)), rgbOf(s.Fill), clip)
 		}
 	}
 }

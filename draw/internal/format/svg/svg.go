@@ -4,6 +4,7 @@ package svg
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"html"
 	"io"
@@ -20,16 +21,27 @@ func Write(w io.Writer, s *scene.Scene) error {
 	width, height := s.Pixels()
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s" role="img"
- xml:space="preserve" style="font-kerning:none;white-space:pre">
-<title>%s</title>
-<desc>%s</desc>
+ xml:lang="%[8]s" xml:space="preserve" style="font-kerning:none;white-space:pre">
+<title>%[5]s</title>
+<desc>%[6]s</desc>
 <rect width="%[3]s" height="%[4]s" fill="%[7]s"/>
-`, width, height, number(s.W), number(s.H), html.EscapeString(s.Title), html.EscapeString(s.Description), Colour(s.Background))
-	s.Walk(func(g scene.Group) { fmt.Fprintln(out, opening(g)) },
-		func(shape scene.Shape) { fmt.Fprintln(out, Element(shape)) },
-		func(scene.Group) { fmt.Fprintln(out, "</g>") })
+`, width, height, number(s.W), number(s.H), html.EscapeString(cmp.Or(s.Title, s.Name)),
+		html.EscapeString(s.Description), Colour(s.Background), s.Language)
+	writePart(out, s.Whole())
 	fmt.Fprintln(out, "</svg>")
 	return out.Flush()
+}
+
+func writePart(out io.Writer, p scene.Part) {
+	p.Each(func(shapes []scene.Shape) {
+		for _, shape := range shapes {
+			fmt.Fprintln(out, Element(shape))
+		}
+	}, func(inner scene.Part) {
+		fmt.Fprintln(out, opening(inner.Group))
+		writePart(out, inner)
+		fmt.Fprintln(out, "</g>")
+	})
 }
 
 // opening begins a group, which an editor then moves as one thing.
@@ -75,14 +87,13 @@ func paint(p scene.Paint) string {
 	return text + ` stroke-linecap="round"`
 }
 
-// label writes live text. A font that viewers will not have is drawn as
+// label writes live text. What a viewer may set otherwise is drawn as
 // outlines, under invisible text that can still be selected and searched.
 func label(s scene.Shape) string {
-	drawn, attributes := "", ` font-family="`+s.Font.Family+`"`
-	if s.Font.Family == "" {
+	var drawn, attributes string
+	if font := s.Face.Live(s.Text); font == nil {
 		drawn, attributes = outlines(s), ` fill-opacity="0" textLength="`+number(s.Rect.W)+`"`
-	}
-	if s.Font.Bold {
+	} else if attributes = ` font-family="` + font.CSS + `"`; font.Bold {
 		attributes += ` font-weight="bold"`
 	}
 	attributes += [...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[s.Align]
@@ -94,10 +105,14 @@ func label(s scene.Shape) string {
 func outlines(s scene.Shape) string {
 	var path strings.Builder
 	for x, g := range s.Glyphs(1) {
-		for _, segment := range g.Outline(s.Size) {
-			path.WriteByte("MLQC"[segment.Op])
-			for _, p := range segment.Args[:max(int(segment.Op), 1)] {
-				path.WriteString(number(x+float64(p.X)/64) + " " + number(s.Points[0].Y+float64(p.Y)/64) + " ")
+		for _, segment := range g.Outline() {
+			verb := " LQC"[segment.N]
+			if segment.Begins {
+				verb = 'M'
+			}
+			path.WriteByte(verb)
+			for _, p := range segment.Points[:segment.N] {
+				path.WriteString(number(x+(g.X+p.X)*s.Size) + " " + number(s.Points[0].Y+(g.Y+p.Y)*s.Size) + " ")
 			}
 		}
 	}

@@ -4,9 +4,9 @@ package storytest
 import (
 	"testing"
 
-	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
@@ -51,6 +51,5 @@ func Fibonacci(n int) *trace.Trace {
 
 // Look returns the light theme in English.
 func Look() theme.Look {
-	fonts, _ := scene.NewFonts(nil)
-	return theme.Look{Theme: theme.Light, Fonts: fonts, Words: words.English, Smallest: theme.SmallestOnScreen}
+	return theme.Look{Theme: theme.Light, Fonts: typeset.BuiltIn(), Words: words.English, Smallest: theme.SmallestOnScreen}
 }

@@ -1,0 +1,137 @@
+package pdf
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
+)
+
+// A cluster is the glyphs that stand for some characters together, such as a letter with its marks. Each
+// becomes one glyph of the embedded font, so that text is copied as it was typed however it was shaped.
+type cluster struct {
+	glyphs  []typeset.Glyph
+	text    []rune // from left to right
+	advance int    // in the embedded font's units
+}
+
+// A subset is the clusters that a document takes from one font. Their codes count from 1.
+type subset struct {
+	font     *typeset.Font
+	clusters []cluster
+	codes    map[clusterKey]uint16
+}
+
+type clusterKey struct {
+	text, rest string // the rest is all glyphs after the first
+	first      typeset.Glyph
+}
+
+// label draws a line. With spaced, a space keeps its last word from the next line's first when they are read out.
+func (d *document) label(s *scene.Shape, spaced bool) {
+	c, current := &d.content, -1
+	c.use(s.Paint)
+	c.put("BT 1 0 0 -1 ")
+	c.put("Tm", s.Points[0].X, s.Points[0].Y)
+	write := func(text string) {
+		var buffer [64]typeset.Glyph
+		glyphs := slices.AppendSeq(buffer[:0], s.Face.Glyphs(text))
+		for n := 0; len(glyphs) > 0; glyphs = glyphs[n:] {
+			for n = 1; n < len(glyphs) && glyphs[n].Start == glyphs[0].Start; n++ {
+			}
+			font, code := d.code(glyphs[:n], text[glyphs[0].Start:glyphs[0].End])
+			if font != current {
+				if current >= 0 {
+					c.put(">Tj")
+				}
+				c.put("/F")
+				c.put("Tf<", float64(font), s.Size)
+			}
+			current, c.data = font, hex.AppendEncode(c.data, binary.BigEndian.AppendUint16(nil, code))
+		}
+	}
+	if write(s.Text); spaced && typeset.IsSimple(s.Text) {
+		write(" ")
+	}
+	if current >= 0 {
+		c.put(">Tj")
+	}
+	c.put(" ET\n")
+}
+
+// code returns the subset that has a cluster, and its code there.
+func (d *document) code(glyphs []typeset.Glyph, text string) (font int, code uint16) {
+	key := clusterKey{text: text, first: glyphs[0]}
+	key.first.Start, key.first.End = 0, 0
+	for _, g := range glyphs[1:] {
+		key.rest += fmt.Sprint(g.ID, g.X, g.Y, g.Advance, ";")
+	}
+	if font = slices.IndexFunc(d.fonts, func(s *subset) bool {
+		return s.font == key.first.Font &&
+			len(s.clusters) < math.MaxUint16-1
+	}); font < 0 {
+		font, d.fonts = len(d.fonts), append(d.fonts, &subset{font: key.first.Font, codes: map[clusterKey]uint16{}})
+	}
+	s := d.fonts[font]
+	if code = s.codes[key]; code == 0 {
+		c, advance := cluster{glyphs: slices.Clone(glyphs), text: []rune(typeset.Unmarked(text))}, 0.0
+		for _, g := range glyphs {
+			advance += g.Advance
+		}
+		if c.advance = max(units(advance), 0); glyphs[0].Backwards { // readers turn a right-to-left line round, character by character
+			slices.Reverse(c.text)
+		}
+		s.clusters = append(s.clusters, c)
+		code = uint16(len(s.clusters))
+		s.codes[key] = code
+	}
+	return font, code
+}
+
+var notInName = regexp.MustCompile(`[^A-Za-z0-9]`)
+
+// name is the font's, after six letters that tell this subset from others.
+func (s *subset) name(program []byte) string {
+	sum, tag := fnv.New64a(), ""
+	sum.Write(program)
+	for _, b := range sum.Sum(nil)[:6] {
+		tag += string(rune('A' + b%26))
+	}
+	if tag += "+" + notInName.ReplaceAllString(s.font.Family, ""); s.font.Bold {
+		return tag + "-Bold"
+	}
+	return tag
+}
+
+func (s *subset) embed(f *file) ref {
+	program := trueType(s.clusters)
+	var widths, characters strings.Builder
+	for start := 0; start < len(s.clusters); start += 100 { // the most in one section
+		section := s.clusters[start:min(start+100, len(s.clusters))]
+		fmt.Fprintf(&characters, "%d beginbfchar\n", len(section))
+		for i, c := range section {
+			fmt.Fprintf(&widths, "%.2f ", float64(c.advance)*1000/em)
+			fmt.Fprintf(&characters, "<%04X><%s>\n", start+i+1, hexUTF16(c.text))
+		}
+		characters.WriteString("endbfchar\n")
+	}
+	name := s.name(program)
+	descriptor := f.add("/Type/FontDescriptor/FontName/%s/Flags 4/FontBBox[-500 -500 2000 1200]/ItalicAngle 0"+
+		"/Ascent 905/Descent -212/CapHeight 700/StemV 80/FontFile2 %v", name, f.compressed(fmt.Sprint("/Length1 ", len(program)), program))
+	glyphs := f.add("/Type/Font/Subtype/CIDFontType2/BaseFont/%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
+		"/FontDescriptor %v/CIDToGIDMap/Identity/DW 0/W[1[%s]]", name, descriptor, widths.String())
+	return f.add("/Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%v]/ToUnicode %v",
+		name, glyphs, f.compressed("", fmt.Appendf(nil, toUnicode, characters.String())))
+}
+
+const toUnicode = `/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def /CMapName/Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000><FFFF> endcodespacerange
+%sendcmap CMapName currentdict /CMap defineresource pop end end`

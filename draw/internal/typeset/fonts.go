@@ -1,0 +1,83 @@
+package typeset
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode"
+
+	"github.com/go-text/typesetting/language"
+)
+
+// Fonts are the faces of a picture.
+type Fonts struct {
+	Sans, Bold, Mono *Face
+	Borrowed         []string // the families that came from the system
+}
+
+// A Missing is a character that no font can draw.
+type Missing rune
+
+func (m Missing) Error() string {
+	return fmt.Sprintf("no font here has an outline for %q (%[1]U)", rune(m))
+}
+
+// For returns fonts that can draw some texts in a language. The user's own, if there is one, goes
+// before the built-in ones for prose and after them for code, whose columns must stay straight.
+// The system's come last, and are looked at only if a character is still missing.
+func For(own []byte, lang string, texts func(visit func(string))) (Fonts, error) {
+	built := BuiltIn()
+	sans, bold, mono := built.Sans.fonts, built.Bold.fonts, built.Mono.fonts
+	if own != nil {
+		f, err := open(bytes.NewReader(own), 0, false)
+		if err != nil {
+			return Fonts{}, err
+		} else if !f.drawsSomething() {
+			return Fonts{}, errors.New("it has no outlines, and colour glyphs cannot be drawn")
+		}
+		sans, bold, mono = slices.Concat([]*Font{f}, sans), slices.Concat([]*Font{f}, bold), []*Font{mono[0], f, sans[0]}
+	}
+	lacking := lacked(sans, texts)
+	if own == nil && lacking == nil {
+		return built, nil
+	}
+	var fonts Fonts
+	for len(lacking) > 0 {
+		regular, heavy := borrow(lacking, lang)
+		if regular == nil {
+			return Fonts{}, Missing(lacking[0])
+		}
+		sans, bold, mono = append(slices.Clip(sans), regular), append(slices.Clip(bold), heavy, regular), append(slices.Clip(mono), regular)
+		lacking = slices.DeleteFunc(lacking, func(r rune) bool { return regular.has([]rune{r}) })
+		fonts.Borrowed = append(fonts.Borrowed, regular.Family)
+	}
+	tag := language.NewLanguage(lang)
+	fonts.Sans, fonts.Bold, fonts.Mono = &Face{fonts: sans, language: tag}, &Face{fonts: bold, language: tag},
+		&Face{fonts: mono, language: tag}
+	return fonts, nil
+}
+
+// lacked returns the characters of some texts that none of the fonts has, each once.
+func lacked(fonts []*Font, texts func(visit func(string))) (lacking []rune) {
+	seen := map[rune]bool{}
+	texts(func(text string) {
+		for _, r := range text {
+			if r >= 128 && !seen[r] {
+				if seen[r] = true; !slices.ContainsFunc(fonts, func(f *Font) bool { return f.has([]rune{r}) }) {
+					lacking = append(lacking, r)
+				}
+			}
+		}
+	})
+	return lacking
+}
+
+func (f *Font) drawsSomething() bool {
+	for all := f.face().Cmap.Iter(); all.Next(); {
+		if r, _ := all.Char(); !unicode.IsSpace(r) && f.lookUp(r).id != 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,71 @@
+package check
+
+import (
+	"cmp"
+	"strings"
+)
+
+// Summary gives the verdict and its reason, in the language of the feedback.
+func (r *Report) Summary() string {
+	if r == nil {
+		return ""
+	}
+	return r.words.say(verdictNames[r.Verdict]) + ": " + r.Reason
+}
+
+// Reading says what was taken for moves, and what was not.
+func (r *Report) Reading() string {
+	if r == nil || r.Patterns == nil {
+		return ""
+	}
+	patterns := r.words.say(onePattern, "pattern", r.Patterns[0])
+	for _, next := range r.Patterns[1:] {
+		patterns = r.words.say(andPattern, "first", patterns, "next", r.words.say(onePattern, "pattern", next))
+	}
+	return r.words.count(movesRead, r.Moves, "patterns", patterns, "passed", r.words.count(linesPassed, r.PassedOver))
+}
+
+// Details returns the lines that follow the summary: what was read, each finding with its board, and the hint.
+func (r *Report) Details() (lines []string) {
+	if r == nil || r.Patterns == nil {
+		return nil
+	}
+	w := r.words
+	quoted := func(l Line) string { return w.say(quotedLine, "line", itoa(l.Number), "text", l.Text) }
+	lines = []string{r.Reading()}
+	for _, line := range r.Passed {
+		lines = append(lines, "  "+quoted(line))
+	}
+	if more := r.PassedOver - len(r.Passed); more > 0 {
+		lines = append(lines, "  "+w.say(moreLines, "number", itoa(more)))
+	}
+	finding := func(heading Phrase, f *Finding, board bool) {
+		if f == nil {
+			return
+		}
+		if lines = append(lines, w.say(heading, "move", itoa(f.Move), "line", quoted(f.Line)), "  "+f.Why); board {
+			lines = append(lines, "  "+w.say(pegsBefore))
+			for row := range strings.Lines(r.Puzzle.Sketch(f.Before)) {
+				lines = append(lines, "    "+strings.TrimSuffix(row, "\n"))
+			}
+		}
+	}
+	finding(firstIllegal, r.FirstIllegal, true)
+	finding(firstDetour, r.FirstDetour, r.FirstIllegal == nil)
+	finding(firstMislabel, r.FirstMislabel, true)
+	if r.Hint != "" {
+		lines = append(lines, w.say(hintLine, "hint", r.Hint))
+	}
+	return lines
+}
+
+// Mistake returns the move on which a replay should end, or 0 for the last, and a sentence on what is wrong there.
+func (r *Report) Mistake() (move int, remark string) {
+	if r == nil || r.Verdict == Shortest {
+		return 0, ""
+	}
+	if f := cmp.Or(r.FirstMislabel, r.FirstDetour); f != nil && r.FirstIllegal == nil {
+		return f.Move, r.words.say(but, "why", f.Why)
+	}
+	return 0, r.words.say(inAll, "reason", r.Reason)
+}
