@@ -34,7 +34,7 @@ func (o Options) figure(t *trace.Trace, k Kind, f Format) (s *subject.Subject, l
 	return s, look, canvas, err
 }
 
-// Tree makes the call-tree diagram as PNG, SVG, PDF, DOT or text. Without a
+// Tree makes the call-tree diagram as PNG, SVG, PDF, PPTX, DOT or text. Without a
 // depth, a big picture folds by itself; DOT and text do not.
 func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	s, look, canvas, err := o.figure(t, TreeKind, f)
@@ -125,7 +125,7 @@ func (o Options) noRoom(p *Problem) *Problem {
 	return p
 }
 
-// Explain makes the n−1 decomposition of a Hanoi trace as PNG, SVG or PDF: the
+// Explain makes the n−1 decomposition of a Hanoi trace as PNG, SVG, PDF or PPTX: the
 // start and a board after each step. Without a depth it opens one level.
 func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
 	asked := o

@@ -31,6 +31,10 @@ func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
 	if err = cmp.Or(k.check(f), err); err != nil {
 		return nil, err
 	}
+	return o.filmOn(canvas, t, k, f)
+}
+
+func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (*film, error) {
 	s, timeline, err := o.timeline(t, k, f)
 	if err != nil {
 		return nil, err
@@ -153,13 +157,19 @@ func (o Options) reading(laid *film, timing scene.Timing) scene.Timing {
 }
 
 // Slides makes a 16:9 PDF with one page for each state.
-func Slides(t *trace.Trace, o Options) (*Output, error) {
+func Slides(t *trace.Trace, o Options) (*Output, error) { return SlidesAs(t, PDF, o) }
+
+// SlidesAs is Slides as PDF or PPTX.
+func SlidesAs(t *trace.Trace, f Format, o Options) (*Output, error) {
 	o.Width, o.Height = 0, 0
-	laid, err := o.film(t, SlidesKind, PDF)
+	laid, err := o.film(t, SlidesKind, f)
 	if err != nil {
 		return nil, err
 	}
-	return o.pdf(laid.Len, func(i int) *scene.Scene { return inPoints(laid.Shot(i).Scene) }).warn(laid.warnings...), nil
+	return f.row().slides(o, laid.look, laid.Len, func(i int) scene.Slide {
+		shot := laid.Shot(i)
+		return scene.Slide{Scene: &shot.Scene, Notes: shot.Description}
+	}).warn(laid.warnings...), nil
 }
 
 // larger adds the remedy for what does not fit. Large text grows with the picture, so only giving it up helps.

@@ -17,6 +17,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/format/html"
 	"github.com/hanoi/hanoi/draw/internal/format/mp4"
 	"github.com/hanoi/hanoi/draw/internal/format/pdf"
+	"github.com/hanoi/hanoi/draw/internal/format/pptx"
 	"github.com/hanoi/hanoi/draw/internal/format/raster"
 	"github.com/hanoi/hanoi/draw/internal/format/svg"
 	"github.com/hanoi/hanoi/draw/internal/scene"
@@ -34,6 +35,7 @@ const (
 	PNG  Format = "png"
 	SVG  Format = "svg"
 	PDF  Format = "pdf"
+	PPTX Format = "pptx"
 	DOT  Format = "dot"
 	Text Format = "txt"
 )
@@ -43,6 +45,7 @@ type format struct {
 	name    Format
 	film    func(Options, *film, scene.Timing) (*Output, error)
 	picture func(Options, theme.Look, *scene.Scene) *Output
+	slides  func(Options, theme.Look, int, func(int) scene.Slide) *Output
 	outline func(figure.Outline, io.Writer) error
 	ignores []Option
 }
@@ -57,7 +60,8 @@ var formats = []format{
 	{name: HTML, film: Options.html, ignores: []Option{FPSOption, PlaysOption}},
 	{name: PNG, picture: Options.png, ignores: timeOptions},
 	{name: SVG, picture: Options.svg, ignores: timeOptions},
-	{name: PDF, picture: Options.pdfPicture, ignores: timeOptions},
+	{name: PDF, picture: alone(Options.pdfSlides), slides: Options.pdfSlides, ignores: timeOptions},
+	{name: PPTX, picture: alone(Options.pptx), slides: Options.pptx, ignores: timeOptions},
 	{name: DOT, outline: figure.Outline.WriteDOT, ignores: layoutOptions},
 	{name: Text, outline: figure.Outline.WriteText,
 		ignores: append([]Option{ThemeOption, PaperOption, BackgroundOption, AccentOption}, layoutOptions...)},
@@ -125,8 +129,25 @@ func (o Options) svg(_ theme.Look, s *scene.Scene) *Output {
 	return &Output{write: func(_ context.Context, w io.Writer) error { return svg.Write(w, s) }}
 }
 
-func (o Options) pdfPicture(_ theme.Look, s *scene.Scene) *Output {
-	return o.pdf(1, func(int) *scene.Scene { return inPoints(*s) })
+// alone makes a picture the only slide of a file.
+func alone(slides func(Options, theme.Look, int, func(int) scene.Slide) *Output) func(Options, theme.Look, *scene.Scene) *Output {
+	return func(o Options, look theme.Look, s *scene.Scene) *Output {
+		return slides(o, look, 1, func(int) scene.Slide { return scene.Slide{Scene: s, Notes: s.Description} })
+	}
+}
+
+func (o Options) pdfSlides(_ theme.Look, count int, slide func(int) scene.Slide) *Output {
+	return o.pdf(count, func(i int) *scene.Scene { return inPoints(*slide(i).Scene) })
+}
+
+func (o Options) pptx(look theme.Look, count int, slide func(int) scene.Slide) *Output {
+	progress := o.progress(count)
+	return &Output{Holds: few(count, "slide"), write: func(ctx context.Context, w io.Writer) error {
+		return pptx.Write(ctx, w, look, count, func(i int) scene.Slide {
+			progress(i + 1)
+			return slide(i)
+		})
+	}}
 }
 
 // inPoints returns a picture at 96 pixels to the inch.

@@ -20,13 +20,16 @@ const (
 	TreeKind    Kind = "a tree"
 	ExplainKind Kind = "a decomposition"
 	SheetKind   Kind = "a sheet"
+	DeckKind    Kind = "a deck"
+	FigureKind  Kind = "a figure"
 )
 
 // Formats returns those in which a kind can be made.
 func (k Kind) Formats() (list []Format) {
 	for _, f := range formats {
 		if map[Kind]bool{
-			AnimateKind: f.film != nil, FramesKind: f.picture != nil, SlidesKind: f.name == PDF,
+			AnimateKind: f.film != nil, FramesKind: f.picture != nil && f.name != PPTX, SlidesKind: f.slides != nil,
+			DeckKind: f.slides != nil, FigureKind: f.picture != nil,
 			TreeKind: f.picture != nil || f.outline != nil, ExplainKind: f.picture != nil, SheetKind: f.name == PDF || f.name == Text,
 		}[k] {
 			list = append(list, f.name)
@@ -61,6 +64,8 @@ func (k Kind) Record(s *solver.Solver, f Format, o Options) (*trace.Trace, error
 
 func (k Kind) focus(f Format, o Options) trace.Focus {
 	switch {
+	case k == DeckKind || k == FigureKind: // they solve what else they need
+		return trace.Focus{Depth: 1}
 	case k == ExplainKind:
 		return trace.Focus{Depth: cmp.Or(o.Focus.Depth, 1)}
 	case k == TreeKind && o.Focus.Depth == 0 && f.row().picture != nil:

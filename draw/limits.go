@@ -46,7 +46,7 @@ func (o Options) excess(k Kind, f Format, count *big.Int) *Problem {
 		return overLimit(count, MaxFiles, "frame files")
 	case k == SlidesKind:
 		return overLimit(count, MaxPages, "pages")
-	case f == Text:
+	case f == Text || k == DeckKind || k == FigureKind:
 		return nil
 	case k == SheetKind:
 		return overLimit(count, MaxPages*mostRows, "rows, on more than "+number(MaxPages)+" pages,")

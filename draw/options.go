@@ -60,6 +60,8 @@ const (
 	TreePanel    Panel = "tree"
 	OutputPanel  Panel = "output" // what has been printed
 	CodePanel    Panel = "code"
+	CounterPanel Panel = "counter" // the move in binary
+	StatesPanel  Panel = "states"  // the graph of all positions
 )
 
 // A TreePart is a part of the tree diagram that can be left out.

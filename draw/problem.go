@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 )
@@ -97,7 +98,10 @@ func advised(err error) error {
 	_, givenAway := errors.AsType[page.GivenAway](err)
 	kind, nothing := errors.AsType[page.NothingToAsk](err)
 	_, faint := errors.AsType[*theme.FaintAccent](err)
+	_, unsuited := errors.AsType[panel.Unsuited](err)
 	switch p := problem("%v", err); {
+	case unsuited:
+		return p.try(Lower, ShowOption)
 	case field:
 		return p.try(Set, CallOption)
 	case faint:

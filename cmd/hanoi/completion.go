@@ -29,11 +29,11 @@ func completeBash(w *strings.Builder, table []*command) {
     case ${COMP_WORDS[1]} in
 `, quoted(strings.Join(names(table), " ")))
 	for _, c := range table {
-		if c.words != nil {
-			fmt.Fprintf(w, "      %s) choices=%s ;;\n", c.name, quoted(strings.Join(c.words, " ")))
-		} else {
-			fmt.Fprintf(w, "      %s) [[ $word == -* ]] && choices=%s ;;\n", c.name, quoted("--"+strings.Join(c.flags, " --")))
+		fmt.Fprintf(w, "      %s) choices=%s", c.name, quoted(strings.Join(c.words, " ")))
+		if c.flags != nil {
+			fmt.Fprintf(w, "; [[ $word == -* ]] && choices=%s", quoted("--"+strings.Join(c.flags, " --")))
 		}
+		w.WriteString(" ;;\n")
 	}
 	w.WriteString("    esac\n    case $before in\n")
 	for _, f := range flagTable {

@@ -84,7 +84,7 @@ var flagTable = []flagSpec{
 	{name: "order", help: "number a tree's calls in the order in which they begin",
 		set: into(parseSwitch, func(r *request) *bool { return &r.Order })},
 	{name: "symbolic", help: "draw it for a general n", set: into(parseSwitch, func(r *request) *bool { return &r.Symbolic })},
-	{name: "show", value: listValue, choices: texts(draw.Panels()), usual: "all but code and output", help: "the panels",
+	{name: "show", value: listValue, choices: texts(draw.Panels()), usual: "board,stack,caption,tree", help: "the panels",
 		set: into(parseList[draw.Panel], func(r *request) *[]draw.Panel { return &r.Show })},
 	{name: "code", value: "LANGUAGE", choices: []string{"pseudo", "c", "java", "python", "go"}, usual: "pseudo",
 		help: "show the code, in this language",

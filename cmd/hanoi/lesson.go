@@ -32,6 +32,8 @@ var lessonParts = []struct {
 	{"explain.png", recipe(planExplain), true},
 	{"explain.svg", recipe(planExplain), true},
 	{"explain.pdf", recipe(planExplain), true},
+	{"deck.pptx", planDeck, false},
+	{"deck.pdf", planDeck, false},
 	{"sheet.pdf", handout(planSheet), false},
 	{"worksheet.pdf", handout(exercises), false},
 }

@@ -82,9 +82,8 @@ var (
 	planSheet   = single(draw.SheetKind, draw.Sheet)
 	planTree    = single(draw.TreeKind, draw.Tree)
 	planExplain = single(draw.ExplainKind, draw.Explain)
-	planSlides  = single(draw.SlidesKind, func(t *trace.Trace, _ draw.Format, o draw.Options) (*draw.Output, error) {
-		return draw.Slides(t, o)
-	})
+	planSlides  = single(draw.SlidesKind, draw.SlidesAs)
+	planDeck    = single(draw.DeckKind, draw.Deck)
 )
 
 func planFrames(r request, s *source) ([]output, error) {
@@ -179,4 +178,10 @@ func (s *source) moves() (pegs []string, total *big.Int, from func(*big.Int) ite
 	all := s.found.Moves
 	return s.found.Run.Puzzle.Pegs, big.NewInt(int64(len(all))),
 		func(first *big.Int) iter.Seq[puzzle.Move] { return slices.Values(all[first.Int64()-1:]) }, nil
+}
+
+func planFigure(r request, s *source) ([]output, error) {
+	return single(draw.FigureKind, func(t *trace.Trace, f draw.Format, o draw.Options) (*draw.Output, error) {
+		return draw.Figure(r.args[0], t, f, o)
+	})(r, s)
 }

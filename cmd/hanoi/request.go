@@ -82,6 +82,13 @@ func parse(c *command, args []string) (*request, error) {
 		const fix = "give the discs with -n and the output with -o, and quote a value that has spaces"
 		return nil, fmt.Errorf("%s takes no argument, and got %q; %s", c.name, r.args[0], fix)
 	}
+	if c.words != nil {
+		if len(r.args) != 1 || !slices.Contains(c.words, r.args[0]) {
+			return nil, fmt.Errorf("%s takes one name: %s", c.name, either(c.words))
+		} else if !r.given("output") {
+			r.out = strings.Replace(c.out, c.args, r.args[0], 1)
+		}
+	}
 	if err := r.chooseFormat(); err != nil {
 		return nil, err
 	}
@@ -165,6 +172,7 @@ func (r *request) refuseIdleFlags() error {
 			r.command.name != "worksheet", []string{"code"}, "with --run, which shows the program"},
 		{r.given("input"), []string{"discs"}, "with --input"},
 		{r.start != "", []string{"from"}, "with --start, which says where the discs are"},
+		{r.command.name == "figure" && r.args[0] != "code", []string{"code"}, "on a figure without code"},
 		{r.Symbolic, []string{"discs"}, "with --symbolic, which draws a general n"},
 		{r.json || r.csv, []string{"details"}, "with --json or --csv"},
 	} {

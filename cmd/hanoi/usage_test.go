@@ -81,13 +81,17 @@ func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
 	top.write("words.toml", "[replace]\ndisc = 'ring'")
 	top.write("answer.txt", "Hi\nA > C\nA > B\nA > B\n")
 	for _, line := range []string{"animate", "animate -o x.html", "frames", "tree", "tree -o x.dot", "tree -o x.txt", "tree -o x.svg",
-		"explain", "slides",
+		"explain", "slides", "deck -o x.pdf", "words",
 		"sheet", "sheet -o x.txt", "worksheet", "moves", "trace", "check ../answer.txt ../answer.txt --details",
 		"check ../answer.txt -o x.gif", "check ../answer.txt -o x.png"} {
+		discs := []string{"-n", "3"}
+		if line == "words" {
+			discs = nil
+		}
 		outcome := func(more ...string) (string, result) {
 			dir, _ := os.MkdirTemp(top.path, "")
 			f := folder{t, dir}
-			r := f.try(f.command("hanoi", slices.Concat(strings.Fields(line), []string{"-n", "3"}, more)...))
+			r := f.try(f.command("hanoi", slices.Concat(strings.Fields(line), discs, more)...))
 			return fmt.Sprint(f.contents(), r.out), r
 		}
 		c, _ := findCommand(strings.Fields(line)[0])

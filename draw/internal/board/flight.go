@@ -13,6 +13,9 @@ type arc struct{ from, to, y, rise float64 }
 
 // arc returns the way between two pegs for discs of a height.
 func (b *Board) arc(from, to, height float64) arc {
+	if b.Still {
+		height = b.row
+	}
 	bottom := b.pegTop - b.row*size.clearance
 	rise := min(bottom-height-b.box.Y, 1.5*b.look.Smallest+b.pitch/20)
 	return arc{from, to, bottom - b.row/2, max(rise, 0)}

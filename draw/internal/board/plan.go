@@ -20,6 +20,7 @@ type Plan struct {
 	Names, Roles bool                    // rows under the pegs
 	Travel       bool                    // roles move from peg to peg, so they need a row of their own
 	Air          bool                    // room above the pegs for discs to fly
+	Still        bool                    // discs never fly, so their arc needs no room for them
 	NamesBlock   bool                    // an outlined block gets its word
 	Tiny         bool                    // too small for numbers
 	RoleName     func(story.Role) string // needed with Roles
@@ -74,6 +75,9 @@ func (plan Plan) rows(joined bool) (pegs, air float64) {
 		return tower + 0.5, 0
 	}
 	air = 1
+	if plan.Still {
+		return tower + 0.5, air + size.arcRoom
+	}
 	for d := range plan.Moved {
 		rows := 0.0
 		for _, p := range pieces {

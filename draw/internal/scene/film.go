@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"context"
+	"io"
 	"math"
 	"slices"
 )
@@ -74,4 +76,18 @@ func Glide(from Point) func(float64) Point {
 		return nil
 	}
 	return func(t float64) Point { return Point{from.X * (1 - Ease(t)), from.Y * (1 - Ease(t))} }
+}
+
+// A Slide is a scene with what only a presenter needs.
+type Slide struct {
+	*Scene
+	Notes string
+	Movie *Movie // nil if it has none
+}
+
+// A Movie is a GIF in a part of a slide.
+type Movie struct {
+	Area        Rect
+	Description string
+	Write       func(context.Context, io.Writer) error
 }

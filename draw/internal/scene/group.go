@@ -69,3 +69,14 @@ func (p Part) Each(loose func([]Shape), inner func(Part)) {
 	}
 	upTo(p.End)
 }
+
+// Add puts another scene's shapes and groups into this one, shifted by an offset.
+func (s *Scene) Add(other *Scene, by Point) {
+	for _, g := range other.Groups {
+		g.First, g.End = g.First+len(s.Shapes), g.End+len(s.Shapes)
+		s.Groups = append(s.Groups, g)
+	}
+	for _, shape := range other.Shapes {
+		s.Shapes = append(s.Shapes, shape.Moved(by))
+	}
+}

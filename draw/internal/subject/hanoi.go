@@ -11,13 +11,21 @@ import (
 )
 
 func hanoiPanels(h *narrator.Hanoi) []panel.Row {
-	return []panel.Row{
+	return append([]panel.Row{
 		{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Board(h)},
 		{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
 		{Name: "code", Slot: panel.CodeSlot, New: panel.Code(h.Run)},
 		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
 		{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.TimelineTree(h)},
 		{Name: "output", Slot: panel.StackSlot, New: panel.MovesOutput(h.Run.Puzzle)},
+	}, otherViews(h)...)
+}
+
+// otherViews show the moves without the recursion.
+func otherViews(h *narrator.Hanoi) []panel.Row {
+	return []panel.Row{
+		{Name: "counter", Slot: panel.StackSlot, New: panel.Counter(h.Run.Puzzle)},
+		{Name: "states", Slot: panel.CodeSlot, New: panel.States(h.Run.Puzzle)},
 	}
 }
 

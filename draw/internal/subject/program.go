@@ -21,14 +21,14 @@ var programPanels = []panel.Row{
 }
 
 func hanoiProgramPanels(h *narrator.Hanoi) []panel.Row {
-	return []panel.Row{
+	return append([]panel.Row{
 		{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Board(h)},
 		{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
 		{Name: "code", Slot: panel.CodeSlot, Usual: true, New: panel.ProgramCode},
 		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
 		{Name: "output", Slot: panel.TreeSlot, Usual: true, New: panel.Output},
 		{Name: "tree", Slot: panel.TreeSlot, New: panel.TimelineTree(h)},
-	}
+	}, otherViews(h)...)
 }
 
 // program is the subject of a program that was run: Hanoi if it surely is, and else any recursion.

@@ -3,7 +3,6 @@ package typeset
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
@@ -68,9 +67,26 @@ func lastBreak(text string, most int) (at int) {
 func Words(text string) int {
 	dense := 0
 	for _, r := range text {
-		if r > 0x2e00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+		if isDense(r) {
 			dense++
 		}
 	}
 	return len(strings.Fields(text)) + dense/2
+}
+
+// Rejoined puts the next line that Wrap made after a text, with the space that stood between them unless it split a word.
+func Rejoined(text, line string, split bool) string {
+	line = strings.TrimLeft(line, leftMark+rightMark)
+	line = strings.TrimPrefix(line, strings.Repeat(isolate, max(strings.Count(text, isolate)-strings.Count(text, endIsolate), 0)))
+	last, _ := utf8.DecodeLastRuneInString(text)
+	first, _ := utf8.DecodeRuneInString(line)
+	if split || isDense(last) && isDense(first) {
+		return text + line
+	}
+	return text + " " + line
+}
+
+// isDense reports whether a character is of a script that has no spaces, or is one of its signs.
+func isDense(r rune) bool {
+	return 0x2e80 <= r && r < 0xa000 || 0xff00 <= r && r < 0xff66 || 0x20000 <= r && r < 0x40000
 }

@@ -1,0 +1,190 @@
+package main
+
+import (
+	"archive/zip"
+	"encoding/xml"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// An element is any of an XML file.
+type element struct {
+	XMLName  xml.Name
+	Attrs    []xml.Attr `xml:",any,attr"`
+	Children []element  `xml:",any"`
+	Text     string     `xml:",chardata"`
+}
+
+func (e element) all(name string) (found []element) {
+	for _, child := range e.Children {
+		if child.XMLName.Local == name {
+			found = append(found, child)
+		}
+		found = append(found, child.all(name)...)
+	}
+	return found
+}
+
+func (e element) attr(name string) string {
+	if i := slices.IndexFunc(e.Attrs, func(a xml.Attr) bool { return a.Name == xml.Name{Local: name} }); i >= 0 {
+		return e.Attrs[i].Value
+	}
+	return ""
+}
+
+// parts returns those of a PPTX, by name. One that is not XML is empty.
+func (f folder) parts(name string) map[string]element {
+	file := f.read(name)
+	archive, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
+	if err != nil {
+		f.Fatal(err)
+	}
+	parts := map[string]element{}
+	for _, entry := range archive.File {
+		var e element
+		if data, _ := fs.ReadFile(archive, entry.Name); path.Ext(entry.Name) != ".gif" && xml.Unmarshal(data, &e) != nil {
+			f.Fatalf("%s is not XML", entry.Name)
+		}
+		parts[entry.Name] = e
+	}
+	return parts
+}
+
+// packageFaults holds a PPTX to the rules whose breach makes PowerPoint offer a repair.
+func packageFaults(parts map[string]element) (faults []string) {
+	expect := func(holds bool, what ...any) {
+		if !holds {
+			faults = append(faults, fmt.Sprintln(what...))
+		}
+	}
+	typed, themes := map[string]bool{}, map[string]int{}
+	for _, o := range parts["[Content_Types].xml"].all("Override") {
+		_, exists := parts[o.attr("PartName")[1:]]
+		typed[o.attr("PartName")[1:]] = true
+		expect(exists, "an override for nothing:", o.Attrs)
+	}
+	needs := map[string][]string{"presentation": {"slideMaster", "notesMaster", "theme", "presProps", "slide"},
+		"sld":       {"slideLayout", "notesSlide"},
+		"sldMaster": {"slideLayout", "theme"}, "sldLayout": {"slideMaster"}, "notes": {"slide", "notesMaster"}, "notesMaster": {"theme"}}
+	for name, part := range parts {
+		expect(typed[name] || !strings.HasSuffix(name, ".xml") || name[0] == '[', name, "has no type")
+		var kinds []string
+		for _, link := range parts[path.Dir(name)+"/_rels/"+path.Base(name)+".rels"].Children {
+			target := path.Join(path.Dir(name), link.attr("Target"))
+			_, exists := parts[target]
+			if kinds = append(kinds, path.Base(link.attr("Type"))); strings.Contains(name, "Master") && strings.Contains(target, "theme") {
+				themes[target]++
+			}
+			expect(exists && themes[target] < 2, name, "has a bad link to", target)
+		}
+		for _, kind := range needs[part.XMLName.Local] {
+			expect(slices.Contains(kinds, kind), name, "has no link to a", kind)
+		}
+		seen := map[int64]bool{}
+		for tag, bounds := range map[string][2]int64{"cNvPr": {1, 1 << 31}, "sldId": {256, 1 << 31}, "sldMasterId": {1 << 31, 1 << 32},
+			"sldLayoutId": {1<<31 + 1, 1 << 32}} {
+			for _, e := range part.all(tag) {
+				id, _ := strconv.ParseInt(e.attr("id"), 10, 64)
+				expect(!seen[id] && bounds[0] <= id && id < bounds[1], name, "has a bad", tag, id)
+				seen[id] = true
+			}
+		}
+		for _, e := range slices.Concat(part.all("off"), part.all("ext"), part.all("pt")) {
+			for _, a := range e.Attrs {
+				n, err := strconv.Atoi(a.Value)
+				expect(err == nil && (n >= 0 || e.XMLName.Local == "off"), name, "has the length", a)
+			}
+		}
+		for _, list := range []string{"fillStyleLst", "lnStyleLst", "effectStyleLst", "bgFillStyleLst"} {
+			expect(part.XMLName.Local != "theme" || len(part.all(list)[0].Children) == 3, name, "has a short", list)
+		}
+		expect(part.XMLName.Local != "notesMaster" || part.all("notesStyle") != nil, name, "has no style")
+		for _, group := range part.all("grpSp") {
+			expect(group.all("cNvPr")[0].attr("descr") != "", name, "has a group without alt text")
+		}
+	}
+	return faults
+}
+
+func TestEveryPPTXKeepsTheRulesOfItsFormat(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	const title = `<a:t>Hà Nội & "]]>`
+	for _, line := range []string{"deck --theme dark --pegs <b>,&,C", "slides -n 2 --code java", "tree -n 7 --depth 6",
+		"explain --background none",
+		"figure states"} {
+		f.hanoi(line+" -o x.pptx", "--title", title)
+		first, parts := f.read("x.pptx"), f.parts("x.pptx")
+		if faults := packageFaults(parts); faults != nil || parts["ppt/slides/slide1.xml"].all("t")[0].Text != title {
+			t.Errorf("%s: %q", line, faults)
+		}
+		if f.hanoi(line+" -o x.pptx", "--title", title); f.read("x.pptx") != first {
+			t.Errorf("%s gives other bytes the second time", line)
+		}
+	}
+}
+
+func TestTheDeckIsNative(t *testing.T) {
+	f := newFolder(t)
+	f.hanoi("deck --lang de")
+	parts, wrapped := f.parts("deck.pptx"), 0
+	for i := range len(parts["ppt/presentation.xml"].all("sldId")) {
+		slide, notes := parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)], parts[fmt.Sprintf("ppt/notesSlides/slide%d.xml", i+1)]
+		if slide.all("ph")[0].attr("type") != "title" || notes.all("t")[0].Text == "" || slide.all("fade") == nil ||
+			slide.all("srgbClr") != nil {
+			t.Errorf("slide %d lacks a title, notes or a fade, or has a colour that is not the theme's", i+1)
+		}
+		for _, run := range slide.all("rPr") {
+			if size, _ := strconv.Atoi(run.attr("sz")); size < 2400 {
+				t.Errorf("slide %d has text of size %d", i+1, size)
+			}
+		}
+		if wrapped += len(slide.all("lnSpc")); (slide.all("morph") != nil) != (4 <= i && i <= 8 || i == 18) {
+			t.Errorf("slide %d has the wrong transition", i+1)
+		}
+	}
+	shapes := parts["ppt/slides/slide6.xml"].all("sp")
+	disc := slices.IndexFunc(shapes, func(e element) bool { return e.all("cNvPr")[0].attr("name") == "!!board/disc-3" })
+	if disc < 0 || shapes[disc].all("t")[0].Text != "3" || shapes[disc].all("prstGeom")[0].attr("prst") != "roundRect" || wrapped == 0 {
+		t.Errorf("disc 3 is not one shape with its number, or none of the paragraphs (%d) is one box", wrapped)
+	}
+}
+
+func TestImpressDrawsWhatWeDraw(t *testing.T) {
+	onlyInCI(t)
+	t.Parallel()
+	f := newFolder(t, "soffice", "pdftoppm", "pdftotext")
+	lines := map[string]string{"deck": "deck --code python", "dark": "deck -n 6 --lang es --theme dark --pegs A,B,C,D", "tree": "tree -n 3",
+		"explain": "explain --symbolic", "slides": "slides -n 2 --code java"}
+	convert := []string{"-env:UserInstallation=file://" + filepath.Join(f.path, "profile"), "--headless", "--convert-to", "pdf"}
+	for name, line := range lines {
+		f.hanoi(line + " -o " + name + ".pptx")
+		f.hanoi(line + " -o own-" + name + ".pdf")
+		convert = append(convert, name+".pptx")
+	}
+	f.run("soffice", convert...)
+	for name := range lines {
+		pages := func(file string) []string { return strings.Split(f.run("pdftotext", file, "-"), "\f") }
+		letters := func(page string) string {
+			return string(slices.Sorted(slices.Values([]rune(strings.Join(strings.Fields(page), "")))))
+		}
+		own, theirs, parts := pages("own-"+name+".pdf"), pages(name+".pdf"), f.parts(name+".pptx")
+		for i := range max(len(own), len(theirs)) - 1 {
+			if parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)].all("pic") != nil {
+				continue // the PDF has boards in place of the GIF
+			}
+			for _, file := range []string{name, "own-" + name} {
+				f.run("pdftoppm", "-r", "48", "-f", fmt.Sprint(i+1), "-png", "-singlefile", file+".pdf", file)
+			}
+			if d := difference(f.picture(name+".png"), f.picture("own-"+name+".png")); d > 32 || letters(own[i]) != letters(theirs[i]) {
+				t.Errorf("%s, page %d differs by %d:\n%s\n%s", name, i+1, d, own[i], theirs[i])
+			}
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package deck
+
+import (
+	"math/big"
+
+	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// The slides on the recursion of Hanoi.
+
+// opening returns the lecture's run, with at least its first call and the way to its first move.
+func (b *builder) opening() *narrator.Hanoi {
+	if b.Subject.Found != nil {
+		return b.Subject.Hanoi
+	}
+	s, _ := b.solve(b.puzzle(), trace.Focus{First: big.NewInt(1), Last: big.NewInt(1)})
+	return s.Hanoi
+}
+
+// block returns the first call that a call makes, if that has discs and some of its own remain.
+func block(c *story.Call) *story.Call {
+	if len(c.Parts) < 2 || c.Parts[0].Call == nil || c.Parts[0].Call.Task.N == 0 {
+		return nil
+	}
+	return c.Parts[0].Call
+}
+
+// stagePlan is that of the board which stays from slide to slide.
+func stagePlan(h *narrator.Hanoi, calls ...*story.Call) board.Plan {
+	var groups []story.Discs
+	for _, c := range calls {
+		for _, part := range c.Parts {
+			discs, _, _ := part.Moved()
+			groups = append(groups, discs)
+		}
+	}
+	plan := planOf(h.Run.Puzzle, groups...)
+	plan.Air, plan.Roles, plan.NamesBlock, plan.RoleName = true, true, true, h.RoleName
+	return plan
+}
+
+// steps asks what the largest disc needs, and then takes the first call's steps, a slide each.
+func (b *builder) steps() {
+	h := b.opening()
+	root, plan := h.Root(), stagePlan(h, h.Root())
+	if block(root) == nil {
+		return
+	}
+	show := func(title, notes, badge, caption string, state board.State) {
+		s := b.add(title, notes)
+		defer s.caption(badge, caption)()
+		s.boards("board", plan, 1, view{State: state})
+	}
+	state := board.State{At: h.Start}
+	show(b.say(words.DeckBefore, words.With{"disc": words.Int(root.Discs.Hi)}), b.say(words.NoteBefore), "", "", state)
+	state.Roles, state.Block = &root.Task, block(root).Discs
+	show(b.say(words.DeckBlock, words.With{"discs": b.Look.Words.Discs(state.Block)}), b.say(words.NoteBlock), "",
+		b.say(words.DeckBlockWhy), state)
+	for i, part := range root.Parts {
+		state.Before, state.At = state.At, part.Board
+		state.Moved, _, _ = part.Moved()
+		caption, notes := h.Action(part), b.say(words.NoteMove)
+		if c := part.Call; c != nil && c.Purpose() != story.MoveDisc {
+			holes := words.With{"call": h.Label(c), "moves": b.Look.Words.Moves(c.Moves)}
+			state.Block, caption, notes = c.Discs, b.say(words.DeckTrust, holes), b.say(words.NoteTrust, holes)
+		}
+		show(narrator.Decomposition{Hanoi: h}.Heading(root, i), notes, b.Look.Words.Step(i), caption, state)
+	}
+}
+
+// descent opens the first call's block, and then names each first call down to the base case.
+func (b *builder) descent() {
+	h := b.opening()
+	root, inner := h.Root(), block(h.Root())
+	if inner == nil {
+		return
+	}
+	s := b.add(b.say(words.DeckHow), b.say(words.NoteHow))
+	caption := s.caption("", b.say(words.DeckSame, words.With{"call": h.Label(inner)}))
+	s.boards("board", stagePlan(h, root), 1, view{State: board.State{At: h.Start, Owned: &inner.Discs, Roles: &inner.Task}})
+	if caption(); block(inner) != nil {
+		b.smaller(h, inner)
+	}
+	var chain []string
+	c := root
+	for ; !c.Form.IsBase() && len(c.Parts) > 0 && c.Parts[0].Call != nil; c = c.Parts[0].Call {
+		chain = append(chain, h.Label(c))
+	}
+	if c.Form.IsBase() {
+		b.add(b.say(words.DeckDown), b.say(words.NoteDown)).calls(append(chain, h.Label(c)), b.say(words.BaseCase))
+	}
+}
+
+// smaller shows the board after each step of a call inside the first.
+func (b *builder) smaller(h *narrator.Hanoi, c *story.Call) {
+	title := b.say(words.DeckSmallerStill)
+	if c.Form == c.Parent.Form {
+		title = b.say(words.DeckSmaller, words.With{"discs": b.Look.Words.Few(words.DiscCount, c.Task.N)})
+	}
+	s, plan := b.add(title, b.say(words.NoteSmaller)), stagePlan(h, c.Parent, c)
+	var views []view
+	var outlined story.Discs
+	for i, part := range c.Parts {
+		if part.Call != nil && part.Call.Purpose() != story.MoveDisc {
+			outlined = part.Call.Discs
+		}
+		label := b.say(words.RecipeLine, words.With{"step": b.Look.Words.Step(i),
+			"action": narrator.Decomposition{Hanoi: h}.BriefHeading(part)})
+		views = append(views, view{label: label, State: board.State{At: part.Board, Block: outlined, Owned: &c.Discs}})
+	}
+	plan.Air, plan.Roles, plan.NamesBlock = false, false, false
+	if len(views) <= 3 {
+		s.area = s.area.Inset(0, slideSize.row)
+	}
+	s.boards("smaller", plan, 3, views...)
+}
