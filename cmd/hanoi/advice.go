@@ -106,20 +106,25 @@ func (r *request) advised(err error) error {
 	return fmt.Errorf("%w%s", err, fix)
 }
 
-// settle adds to a report the flags that would settle its doubt.
-func settle(r *check.Report) *check.Report {
+// settle adds to a report the flags that would settle its doubt. It names none that could turn a right answer into a wrong one.
+func settle(r *check.Report, flags *request) {
 	switch d := r.Doubt; {
+	case r.Verdict == check.WrongPeg:
+		r.Reason += " (--to any would accept that)"
 	case d == nil:
 	case r.Verdict != check.Unreadable:
 		r.Hint += " (if that is meant, say so with --format)"
+	case d.Goal:
+		r.Reason += "; name it with --to NAME, or use --to any"
+	case d.Start:
+		r.Reason += "; if that is meant, say so with --from and --to"
+	case !d.Format && flags.pegs != nil:
+		r.Reason += "; correct --pegs, or leave it out"
 	case !d.Format:
-		r.Reason += "; name them with --pegs"
+		r.Reason += "; name them from left to right with --pegs"
 	case d.Example == "":
 		r.Reason += "; correct --format or --pegs"
-	case d.Pegs:
-		r.Reason += "; give other names with --pegs, or the wording with --format, such as --format '" + d.Example + "'"
 	default:
-		r.Reason += "; settle the reading with --format, such as --format '" + d.Example + "'"
+		r.Reason += "; if the moves are as in '" + d.Example + "', give that with --format"
 	}
-	return r
 }

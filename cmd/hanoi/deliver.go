@@ -36,18 +36,15 @@ const largestForSlides = 50_000_000
 
 // deliver writes all outputs or none, and says what it wrote.
 func (r *request) deliver(outputs []output, bar *progressBar) error {
-	var said []string
-	for _, o := range outputs {
-		for _, p := range o.warnings {
-			if note := p.Reason + r.remedies(p.Remedies); !slices.Contains(said, note) {
-				r.warn(note)
-				said = append(said, note)
-			}
-		}
-	}
 	if r.out == "-" {
+		r.warnOf(outputs)
 		return r.pipe(outputs[0], bar)
 	}
+	return r.deliverFiles(outputs, bar)
+}
+
+func (r *request) deliverFiles(outputs []output, bar *progressBar) error {
+	r.warnOf(outputs)
 	if err := r.store(outputs, bar); err != nil {
 		return err
 	}
@@ -64,6 +61,19 @@ func (r *request) deliver(outputs []output, bar *progressBar) error {
 		}
 	}
 	return nil
+}
+
+// warnOf gives each warning of some outputs once.
+func (r *request) warnOf(outputs []output) {
+	var said []string
+	for _, o := range outputs {
+		for _, p := range o.warnings {
+			if note := p.Reason + r.remedies(p.Remedies); !slices.Contains(said, note) {
+				r.warn(note)
+				said = append(said, note)
+			}
+		}
+	}
 }
 
 func (r *request) warn(note string) {

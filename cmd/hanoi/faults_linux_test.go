@@ -189,3 +189,17 @@ func TestMemoryStaysUnder64MiB(t *testing.T) {
 		}
 	}
 }
+
+func TestMarkingTakesAtMostEightTimesTheInput(t *testing.T) {
+	onlyInCI(t)
+	t.Parallel()
+	const size = 16 << 20
+	f := newFolder(t, "time")
+	for _, piece := range []string{"A C ", "A C\n", "AC\n", "1 3 ", "\n\nx", "ring 1 from A to C; "} {
+		f.write("loop.txt", strings.Repeat(piece, size/len(piece)))
+		r := f.try(f.command("time", "-q", "-f", "%M", "hanoi", "check", "-q", "-n", "3", "loop.txt"))
+		if kib, err := strconv.Atoi(strings.TrimSpace(r.messages)); err != nil || kib > 8*size>>10 {
+			t.Errorf("%q: %+v", piece, r)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/draw"
+	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -137,9 +138,15 @@ var flagTable = []flagSpec{
 	{name: "format", value: "TEXT", help: "one move as text, with {step}, {disc}, {from} and {to}",
 		set: into(parseText, func(r *request) *string { return &r.moveFormat })},
 	{name: "json", help: "one JSON object for each file", set: into(parseSwitch, func(r *request) *bool { return &r.json })},
-	{name: "csv", help: "a table for a gradebook", set: into(parseSwitch, func(r *request) *bool { return &r.csv })},
+	{name: "csv", help: "a table with one row for each file", set: into(parseSwitch, func(r *request) *bool { return &r.csv })},
 	{name: "details", help: "the whole feedback on each of several files",
 		set: into(parseSwitch, func(r *request) *bool { return &r.details })},
+	{name: "gradebook", value: fileValue, help: "write a CSV with one row for each student",
+		set: into(filled[string], func(r *request) *string { return &r.gradebook })},
+	{name: "points", value: listValue, usual: "shortest=1", help: "the gradebook's points, as shortest=10,longer=7",
+		set: into(parsePoints, func(r *request) *map[check.Verdict]string { return &r.points })},
+	{name: "feedback", value: "DIR", help: "write a report for each student, and the picture of the mistake",
+		set: into(filled[string], func(r *request) *string { return &r.feedback })},
 	{name: "output", short: "o", value: fileValue, help: "where to write; - is standard output",
 		set: into(filled[string], func(r *request) *string { return &r.out })},
 	{name: "quiet", short: "q", help: "errors only", set: into(parseSwitch, func(r *request) *bool { return &r.quiet })},

@@ -67,9 +67,13 @@ func (c *command) describe(f flagSpec) string {
 	case f.name == "output" && c.piped == "":
 		f.help, f.usual = "the folder", c.out
 	case f.name == "discs" && c.name == "check":
-		f.help, f.usual = "the discs that the program was to move; required", ""
+		f.help, f.usual = "the discs that the program was to move; required without --run", ""
 	case f.name == "pegs" && c.name == "check":
-		f.usual = "A,B,C or 1,2,3 or 0,1,2"
+		f.usual = "each file's own"
+	case f.name == "to" && c.name == "check":
+		f.help += "; any is any other peg"
+	case f.name == "run" && c.name == "check":
+		f.help = "run and mark a program, or a folder or zip of them, with your rights"
 	case f.choices != nil:
 		f.help += ": " + strings.Join(f.choices, ", ")
 	}

@@ -26,40 +26,36 @@ type mistake struct {
 	files []string
 }
 
-func (t *textReport) add(file string, r *check.Report) error {
+func (t *textReport) add(r *mark) error {
+	file := printable(r.file.Path)
 	t.count(file, r)
 	text := inputName(file) + ": " + r.Summary()
 	switch {
 	case t.quiet && r.Verdict == check.Shortest:
 		return nil
-	case r.Verdict == check.Unreadable || t.quiet:
+	case t.quiet:
 	case t.details:
-		text += "\n  " + strings.Join(r.Details(), "\n  ")
-	default:
+		text = strings.Join(append([]string{text}, r.Details()...), "\n  ")
+	case r.Recursive != nil && !*r.Recursive:
+		text += " (" + r.Details()[len(r.Details())-1] + ")"
+	case r.Moves > 0:
 		text += " (" + r.Reading() + ")"
 	}
 	_, err := fmt.Fprintln(t.w, text)
 	return err
 }
 
-func (t *textReport) count(file string, r *check.Report) {
+func (t *textReport) count(file string, r *mark) {
 	if t.verdicts == nil {
 		t.verdicts = map[check.Verdict]int{}
 	}
 	if t.verdicts[r.Verdict]++; r.Verdict == check.Shortest || !t.several {
 		return
 	}
-	identity := []byte(r.Verdict)
-	for _, m := range r.List() {
-		identity = append(identity, byte(m.From<<4|m.To))
-	}
-	says := r.Summary()
-	if r.Verdict == check.Unreadable || r.Verdict == check.Mislabelled {
-		identity = []byte(says)
-	} else if r.Hint != "" {
+	says, key := r.Summary(), r.identity
+	if r.Hint != "" {
 		says += "\n    hint: " + r.Hint
 	}
-	key := sha256.Sum256(identity)
 	i := slices.IndexFunc(t.mistakes, func(m *mistake) bool { return m.key == key })
 	if i < 0 {
 		i, t.mistakes = len(t.mistakes), append(t.mistakes, &mistake{key: key, says: says})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hanoi/hanoi/cmd/hanoi/internal/batch"
 	"github.com/hanoi/hanoi/draw"
+	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace/program"
 )
@@ -42,6 +43,8 @@ type request struct {
 	framesAs            draw.Format
 	moveFormat          string
 	json, csv, details  bool
+	gradebook, feedback string
+	points              map[check.Verdict]string
 
 	out         string
 	format      draw.Format // of out; empty for a folder
@@ -147,17 +150,22 @@ func (c *command) extensions() string {
 
 // refuseIdleFlags refuses a flag that the format or another flag leaves without effect.
 func (r *request) refuseIdleFlags() error {
-	isReport := r.command.name == "check" && !r.showsAttempt()
+	marks := r.command.name == "check"
+	isReport := marks && !r.showsAttempt()
 	var ignored []string
 	for _, option := range r.format.Ignores() {
-		ignored = append(ignored, optionFlags[option])
+		if !isReport {
+			ignored = append(ignored, optionFlags[option])
+		}
 	}
 	for _, rule := range []struct {
 		holds bool
 		flags []string
 		where string
 	}{
-		{isReport, slices.Concat([]string{"size", "text"}, styleFlags, timeFlags), "without a picture, such as -o mistake.gif"},
+		{isReport && r.feedback == "", append([]string{"size", "text"}, styleFlags...), "without a picture, such as -o mistake.gif"},
+		{isReport, timeFlags, "without a picture, such as -o mistake.gif"},
+		{r.gradebook == "", []string{"points"}, "without --gradebook"},
 		{true, ignored, "on a ." + string(r.format) + " file"},
 		{r.Plain, []string{"show", "code", "steps", "depth", "call", "base", "accent", "roles"}, "with --plain, which shows no call"},
 		{r.NoMotion && r.format != draw.MP4, []string{"fps"}, "with --no-motion"},
@@ -165,12 +173,12 @@ func (r *request) refuseIdleFlags() error {
 		{r.traceFile != "", append([]string{"base"}, puzzleFlags...), "with --trace, whose file says what was run"},
 		{r.runFile == "", runFlags, "without --run"},
 		{r.runFile == "" && r.command.name == "moves", []string{"call"}, "on moves without --run"},
-		{r.runFile != "", []string{"trace", "pegs", "from", "to", "rules", "start", "base", "symbolic", "roles"},
+		{r.runFile != "" && !marks, []string{"trace", "pegs", "from", "to", "rules", "start", "base", "symbolic", "roles"},
 			"with --run, where the program decides"},
 		{r.runFile != "" && r.command.name == "trace", []string{"depth", "call"}, "on the trace of a program, which is saved whole"},
 		{r.runFile != "" && r.command.name != "lesson" &&
 			r.command.name != "worksheet", []string{"code"}, "with --run, which shows the program"},
-		{r.given("input"), []string{"discs"}, "with --input"},
+		{r.given("input") && !marks, []string{"discs"}, "with --input"},
 		{r.start != "", []string{"from"}, "with --start, which says where the discs are"},
 		{r.command.name == "figure" && r.args[0] != "code", []string{"code"}, "on a figure without code"},
 		{r.Symbolic, []string{"discs"}, "with --symbolic, which draws a general n"},

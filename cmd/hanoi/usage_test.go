@@ -70,6 +70,7 @@ var otherValues = map[string]string{
 	"text":      "large", "background": "#fff8e0", "accent": "7a0019", "hide": "legend", "as": "svg",
 	"lang": "de", "roles": "a,b,c", "words": filepath.Join("..", "words.toml"),
 	"args": "1", "work": "1", "seed": "5", "versions": "2", "format": "{to} {from}",
+	"gradebook": "grades.csv", "feedback": "notes", "points": "illegal=2",
 }
 
 func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
@@ -155,6 +156,9 @@ func TestStudentsFiles(t *testing.T) {
 			}
 			return fmt.Sprint(*n)
 		}
+		if cells[4] == "*" { // any detour
+			cells[4] = number(got.FirstDetour)
+		}
 		want, known := map[string]status{"shortest": done, "unreadable": ioFault}[cells[2]]
 		if !known {
 			want = wrongAnswer
@@ -163,7 +167,7 @@ func TestStudentsFiles(t *testing.T) {
 			t.Errorf("%s: got %+v", row, r)
 		}
 	}
-	if len(rows) != 37 {
+	if len(rows) < 75 {
 		t.Errorf("there are %d files", len(rows))
 	}
 }

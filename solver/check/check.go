@@ -9,6 +9,10 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
@@ -30,11 +34,16 @@ const (
 	Illegal     Verdict = "illegal"     // a move breaks a rule
 	Mislabelled Verdict = "mislabelled" // the shortest moves, with wrong disc numbers
 	Unreadable  Verdict = "unreadable"  // the moves could not be read for certain
+
+	// Of a program that was run; see [Checker.Failed].
+	NoCompile Verdict = "does-not-compile"
+	Crashes   Verdict = "crashes"
+	Hangs     Verdict = "hangs"
 )
 
 // Verdicts returns them all, the best first.
 func Verdicts() []Verdict {
-	return []Verdict{Shortest, Longer, WrongPeg, Unfinished, Illegal, Mislabelled, Unreadable}
+	return []Verdict{Shortest, Longer, WrongPeg, Unfinished, Illegal, Mislabelled, NoCompile, Crashes, Hangs, Unreadable}
 }
 
 // Options describe the assignment.
@@ -43,52 +52,83 @@ type Options struct {
 	Puzzles []puzzle.Puzzle
 	Format  string // the wording of a move; empty is to find it in each file
 	Call    string // how feedback writes a call; empty is [notation.DefaultCall]
-	Words   Words  // of the feedback; nil is English. Why a file is unreadable is always English
+	// FindNames lets a file have any three names of its own. If they count up, they stand from left to right. If they do
+	// not, the first move shows the start, and the goal must be given.
+	FindNames bool
+	// From and To name the start and the goal in such a file. A, 1, B and the like stand for the places in Puzzles.
+	From, To string
+	AnyGoal  bool  // the tower may end on any other peg
+	Words    Words // of the feedback; nil is English. Why a file is unreadable is always English
 }
 
 // A Checker marks files. It is safe for concurrent use.
-type Checker struct{ assignments []*assignment }
-
-type assignment struct {
-	puzzle   puzzle.Puzzle
-	naming   *naming
-	format   *format // nil if the wording is to be found
-	solver   *solver.Solver
-	call     notation.Call
-	words    Words
-	shortest int // moves; the largest int if there are more than that
+type Checker struct {
+	settings
+	namings []*naming // of the puzzles
+	formats []*format // for each naming; nil if the wording is to be found
+	call    notation.Call
+	counts  sync.Map // discs to the moves that they need
 }
 
+// settings are the options, which a checker keeps to itself.
+type settings Options
+
 // New returns a checker, or says what is wrong with the options.
-func New(o Options) (*Checker, error) {
+func New(o Options) (c *Checker, err error) {
 	if len(o.Puzzles) == 0 {
 		return nil, errors.New("there is no puzzle to check against")
 	}
-	c := &Checker{}
+	c = &Checker{settings: settings(o)}
+	c.Puzzles, c.From, c.To = slices.Clone(o.Puzzles), norm.NFC.String(o.From), norm.NFC.String(o.To)
+	if c.call, err = notation.ParseCall(cmp.Or(o.Call, notation.DefaultCall)); err != nil {
+		return nil, err
+	}
 	for _, p := range o.Puzzles {
-		s, err := solver.New(p, solver.Options{})
+		if _, err := solver.New(p, solver.Options{}); err != nil {
+			return nil, err
+		}
+		var names []string
+		for _, name := range p.Pegs {
+			names = append(names, norm.NFC.String(name))
+		}
+		if c.namings = append(c.namings, newNaming(names)); o.Format == "" {
+			continue
+		}
+		template, err := notation.ParseMove(norm.NFC.String(o.Format))
 		if err != nil {
 			return nil, err
 		}
-		a := &assignment{puzzle: p, naming: newNaming(p.Pegs), solver: s, words: o.Words, shortest: math.MaxInt}
-		if count := s.Count(); count.BitLen() < 31 {
-			a.shortest = int(count.Int64())
-		}
-		if a.call, err = notation.ParseCall(cmp.Or(o.Call, notation.DefaultCall)); err != nil {
+		f, err := newFormat(c.namings[len(c.namings)-1], template)
+		if c.formats = append(c.formats, f); err != nil {
 			return nil, err
 		}
-		if o.Format != "" {
-			template, err := notation.ParseMove(o.Format)
-			if err != nil {
-				return nil, err
-			}
-			if a.format, err = newFormat(a.naming, template); err != nil {
-				return nil, err
-			}
-		}
-		c.assignments = append(c.assignments, a)
 	}
 	return c, nil
+}
+
+func (c *Checker) discs() int    { return c.Puzzles[0].Discs() }
+func (c *Checker) shortest() int { return c.count(c.discs()) }
+
+// count returns the moves that the assignment would need with so many discs.
+func (c *Checker) count(discs int) int {
+	if known, ok := c.counts.Load(discs); ok {
+		return known.(int)
+	}
+	p := c.Puzzles[0]
+	if discs != p.Discs() {
+		p.Start = puzzle.Tower(discs, p.Start.PegOf(1))
+	}
+	s, _ := solver.New(p, solver.Options{}) // New has solved the like
+	c.counts.Store(discs, movesOf(s))
+	return movesOf(s)
+}
+
+// movesOf returns a solver's count, or a number that no file reaches.
+func movesOf(s *solver.Solver) int {
+	if count := s.Count(); count.BitLen() < 31 {
+		return int(count.Int64())
+	}
+	return math.MaxInt32
 }
 
 // A Line is a line of a student's file, cut short and free of control codes.
@@ -109,9 +149,10 @@ type Finding struct {
 
 // A Doubt says which of the [Options] would settle how a file is read.
 type Doubt struct {
-	Pegs    bool   // other names for the pegs
-	Format  bool   // a format, or another one
-	Example string // a format to try; may be empty
+	Pegs        bool   // other names for the pegs
+	Format      bool   // a format, or another one
+	Start, Goal bool   // the name of that peg
+	Example     string // a format to try; may be empty
 }
 
 // An unclear file is unreadable for a doubt.
@@ -131,7 +172,13 @@ type Report struct {
 	Doubt *Doubt
 
 	Puzzle puzzle.Puzzle // with the file's peg names; zero if unreadable
-	Moves  int
+	Moves  int           // of the run that decides
+	Runs   int           // in the file
+	EndsOn string        // the peg with the whole tower after those moves, if they are legal and there is one
+
+	// The caller may add what it knows of the program, for [Report.Details].
+	Recursive  *bool
+	SourceLine int // of the mistake
 
 	FirstIllegal  *Finding
 	FirstDetour   *Finding // the first move off the shortest path; nil too where paths tie
@@ -147,23 +194,32 @@ type Report struct {
 
 // Check marks one file. A file that cannot be read is [Unreadable].
 func (c *Checker) Check(file io.Reader) *Report {
-	if c == nil || len(c.assignments) == 0 || file == nil {
+	if c == nil || len(c.Puzzles) == 0 || file == nil {
 		return &Report{Verdict: Unreadable, Reason: "there is no file, or no puzzle to check it against"}
 	}
 	text, err := load(file)
 	if err != nil {
-		return &Report{Verdict: Unreadable, Reason: quote(err.Error())}
+		return &Report{Verdict: Unreadable, Reason: quote(err.Error()), words: c.Words}
 	}
-	a, read, doubt := c.read(text)
-	if doubt != nil {
-		return &Report{Verdict: Unreadable, Reason: doubt.reason, Doubt: &doubt.Doubt}
+	r, doubt := c.mark(text)
+	if doubt == nil {
+		return r
 	}
-	r := &Report{Puzzle: a.puzzle, Moves: len(read.moves), PassedOver: read.passed, Passed: read.examples,
-		moves: read.moves, words: a.words}
-	for _, pattern := range read.patterns {
-		r.Patterns = append(r.Patterns, quote(pattern))
+	if r = (&Report{Verdict: Unreadable, Reason: doubt.reason, words: c.Words}); doubt.Doubt != (Doubt{}) {
+		r.Doubt = &doubt.Doubt
 	}
-	a.judge(r, text)
+	return r
+}
+
+// Failed returns the report on a program that [NoCompile], [Crashes] or [Hangs]. The cause is what the compiler or the system said.
+func (c *Checker) Failed(v Verdict, cause string) *Report {
+	r := &Report{Verdict: v, Reason: quote(cause)}
+	if c != nil {
+		r.words = c.Words
+	}
+	if why, known := map[Verdict]Phrase{NoCompile: noCompile, Crashes: crashes, Hangs: hangs}[v]; known {
+		r.Reason = r.words.say(why, "cause", r.Reason)
+	}
 	return r
 }
 
@@ -181,3 +237,10 @@ func (r *Report) List() []puzzle.Move {
 }
 
 func (m move) pegs() puzzle.Move { return puzzle.Move{From: puzzle.Peg(m.from), To: puzzle.Peg(m.to)} }
+
+// Forget lets go of the moves, which take most of a report's memory. List is empty afterwards.
+func (r *Report) Forget() {
+	if r != nil {
+		r.moves = nil
+	}
+}

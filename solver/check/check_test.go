@@ -78,6 +78,7 @@ func (p program) run(n int, pegs []string) string {
 func TestHarderWordings(t *testing.T) {
 	for want, programs := range map[check.Verdict][]program{
 		check.Shortest: {
+			{move: "ring <D> lands on <T>"}, {before: "Rings? ", move: "<N>. put ring <D> on <T>"},
 			{move: "<N>. <D> <F> <T>"}, {move: "<D> <F> <T>"}, {move: "(<F>,<T>)", between: " "}, {move: "<F>-<T>", between: ";"},
 			{move: "<F> <T>", between: " "}, {move: "Turn <N>\nlift <D> off <F> onto <T>"}, {move: "<F> to <T> (ring <D>)"},
 			{before: "Shifting <D> rings from <F> to <T> using <V>\n", move: "Shift ring <D> from <F> to <T>",
@@ -95,7 +96,7 @@ func TestHarderWordings(t *testing.T) {
 		},
 		check.Unreadable: {
 			{move: "Onto <T> from <F>"}, {move: "<T> <-- <F>"}, {move: "ring <D> from <F> by way of <V> to <T>"},
-			{move: "Leave <F>\nReach <T>"}, {move: "ring <D> lands on <T>"}, {move: "solve(<D>, <F>, <T>, <V>)"},
+			{move: "Leave <F>\nReach <T>"}, {move: "lift ring <D> off <F>"}, {move: "solve(<D>, <F>, <T>, <V>)"},
 		},
 		check.Mislabelled: {{move: "Shift ring 3 from <F> to <T>"}},
 	} {

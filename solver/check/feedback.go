@@ -27,7 +27,31 @@ func (r *Report) Reading() string {
 
 // Details returns the lines that follow the summary: what was read, each finding with its board, and the hint.
 func (r *Report) Details() (lines []string) {
-	if r == nil || r.Patterns == nil {
+	if r == nil {
+		return nil
+	}
+	lines = r.findings()
+	if r.SourceLine > 0 {
+		lines = append(lines, r.words.say(onSourceLine, "line", itoa(r.SourceLine)))
+	}
+	if r.Recursive != nil {
+		lines = append(lines, r.words.say(map[bool]Phrase{true: recurses, false: loops}[*r.Recursive]))
+	}
+	return lines
+}
+
+// Feedback is all that a student can be sent. Why a file is unreadable is for the teacher.
+func (r *Report) Feedback() string {
+	if r == nil {
+		return ""
+	} else if r.Verdict == Unreadable {
+		return r.words.say(notRead) + "\n"
+	}
+	return strings.Join(append([]string{r.Summary()}, r.Details()...), "\n  ") + "\n"
+}
+
+func (r *Report) findings() (lines []string) {
+	if r.Patterns == nil {
 		return nil
 	}
 	w := r.words

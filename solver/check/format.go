@@ -67,7 +67,7 @@ func newFormat(n *naming, t notation.Move) (*format, error) {
 // most lines are whole moves, one with more words around it is a heading,
 // unless those are a prompt.
 func (f *format) read(text string) *reading {
-	r := &reading{patterns: []string{f.template.String()}}
+	r := &reading{naming: f.naming, forward: true, patterns: []string{f.template.String()}}
 	whole, sampled := 0, 0
 	for _, line := range lines(text) {
 		if sampled++; f.whole.MatchString(line) {
@@ -78,34 +78,34 @@ func (f *format) read(text string) *reading {
 		}
 	}
 	for number, line := range lines(text) {
-		matches := [][]int{f.whole.FindStringSubmatchIndex(line)}
-		if matches[0] == nil {
-			matches = slices.DeleteFunc(f.inside.FindAllStringSubmatchIndex(line, -1), func(at []int) bool {
-				before, after := line[:at[0]], line[at[1]:]
-				around := !endsInSign(before) || strings.ContainsFunc(after, unicode.IsLetter) ||
-					len(r.moves) > 0 && strings.ContainsFunc(before, unicode.IsLetter)
-				return !boundary(line, at[0]) || !boundary(line, at[1]) || whole > 1 && around
-			})
+		if at := f.whole.FindStringSubmatchIndex(line); at != nil {
+			r.moves = append(r.moves, f.move(number, line, at))
+			continue
 		}
-		if len(matches) == 0 {
-			r.passOver(number, line)
-		}
-		for _, at := range matches {
-			group := func(i int) string { return line[at[2*i]:at[2*i+1]] }
-			m := move{line: int32(number), from: f.peg(group(f.from)), to: f.peg(group(f.to)), disc: noDisc}
-			if f.disc > 0 {
-				n, _ := strconv.ParseInt(group(f.disc), 10, 32) // too large a number becomes the largest
-				m.disc = label(int32(n))
+		first, lastLetter := len(r.moves) == 0, strings.LastIndexFunc(line, unicode.IsLetter)
+		for start := 0; start < len(line); { // one at a time, since a line may hold millions
+			at := f.inside.FindStringSubmatchIndex(line[start:])
+			if at == nil {
+				break
 			}
-			r.moves = append(r.moves, m)
+			from, end, before := start+at[0], start+at[1], line[:start+at[0]]
+			around := whole > 1 && (!endsInSign(before) || lastLetter >= end ||
+				!first && strings.ContainsFunc(head(before, 200), unicode.IsLetter))
+			if boundary(line, from) && boundary(line, end) && !around {
+				r.moves = append(r.moves, f.move(number, line[start:], at))
+			}
+			start = end
 		}
 	}
 	return r
 }
 
-func (f *format) peg(name string) int8 {
-	if i := slices.Index(f.names, name); i >= 0 {
-		return int8(i)
+func (f *format) move(number int, text string, at []int) move {
+	group := func(i int) string { return text[at[2*i]:at[2*i+1]] }
+	m := move{line: int32(number), from: int8(f.place(group(f.from))), to: int8(f.place(group(f.to))), disc: noDisc}
+	if f.disc > 0 {
+		n, _ := strconv.ParseInt(group(f.disc), 10, 32) // too large a number becomes the largest
+		m.disc = label(int32(n))
 	}
-	return int8(slices.IndexFunc(f.names, func(other string) bool { return strings.EqualFold(name, other) }))
+	return m
 }

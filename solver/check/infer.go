@@ -40,7 +40,11 @@ func (n *naming) survey(text string) *survey {
 		}
 	}
 	for _, w := range v.wordings {
-		if w.findHoles(); w.from >= 0 && (v.main == nil || w.beats(v.main)) {
+		w.findHoles()
+	}
+	v.dropLogs()
+	for _, w := range v.wordings {
+		if w.from >= 0 && (v.main == nil || w.beats(v.main)) {
 			v.main = w
 		}
 	}
@@ -89,9 +93,10 @@ func (v *survey) read(discs, shortest int) (*reading, *unclear) {
 	if w := v.doubtful(roles); w != nil && len(r.moves)-shortest == map[role]int{heading: -1, same: 1}[roles[w]] {
 		return nil, doubt(&w.example, "could be a move or a heading", main.pattern())
 	}
-	if !main.isSpoken() && !v.dominates(r) {
+	if !main.isSpoken() && !v.dominates(r, roles) {
 		return nil, errNoMoves
 	}
+	r.rival = v.rival(roles)
 	return r, nil
 }
 
@@ -108,10 +113,11 @@ func (v *survey) doubtful(roles map[*wording]role) *wording {
 
 // dominates reports whether moves without a word or an arrow are most of the
 // lines that have two tokens. If not, they are more likely pictures of the pegs.
-func (v *survey) dominates(r *reading) bool {
+func (v *survey) dominates(r *reading, roles map[*wording]role) bool {
 	others := -len(r.moves)
 	for _, w := range v.wordings {
-		if len(w.columns) >= 2 && (w.count > 1 || w.first > v.main.first) && len(w.lead(len(w.columns)-1)) < len(w.columns) {
+		if roles[w] != elsewhere && len(w.columns) >= 2 && (w.count > 1 || w.first > v.main.first) &&
+			len(w.lead(len(w.columns)-1)) < len(w.columns) {
 			others += w.count
 		}
 	}
@@ -130,20 +136,23 @@ func (v *survey) collect(roles map[*wording]role, discs int) (r *reading, odd *w
 		}
 	}
 	main.findDisc(discs, seconds == nil)
-	r = &reading{patterns: []string{main.pattern()}}
+	r = &reading{naming: v.naming, patterns: []string{main.pattern()}, moves: make([]move, 0, main.count),
+		forward: isForward(main.between(main.from, main.to))}
+	if !main.isSpoken() {
+		r.kind = bare
+	}
 	turns, previous := true, noise
 	for s := range v.sentences(v.text) {
 		key, columns := v.key(s)
 		w := v.byKey[key]
 		if w == nil || len(w.columns) != columns || roles[w] != same && roles[w] != second {
-			r.passOver(s.line, s.text)
 			continue
 		}
 		turns, previous = turns && roles[w] != previous, roles[w]
 		r.moves = append(r.moves, v.moveIn(s, w, roles[w]))
 	}
 	for _, w := range seconds {
-		if w.backwards || !(turns && len(r.moves)%2 == 1) && !isWithin(w.lead(w.from), main.lead(main.from)) {
+		if w.backwards || !(turns && len(r.moves)%2 == 1) && !w.isBaseOf(main, r) && !isWithin(w.lead(w.from), main.lead(main.from)) {
 			return nil, w
 		}
 		if len(r.patterns) < 3 {
@@ -181,4 +190,16 @@ func isWithin(a, b []string) bool {
 
 func doubt(s *sentence, why, format string) *unclear {
 	return &unclear{fmt.Sprintf("%v %s", Line{s.line, quote(s.shown())}, why), Doubt{Format: true, Example: quote(format)}}
+}
+
+// isBaseOf reports whether two wordings share the moves as the base case and the other calls do, in one run or in several:
+// one names only the smallest disc, and the other never does.
+func (w *wording) isBaseOf(main *wording, r *reading) bool {
+	only := func(w *wording) bool {
+		return slices.ContainsFunc(w.columns[:w.from], func(c column) bool { return c.numbers && c.constant && c.first == 1 })
+	}
+	never := func(w *wording) bool {
+		return slices.ContainsFunc(w.columns[:w.from], func(c column) bool { return c.numbers && min(c.least[0], c.least[1]) == 2 })
+	}
+	return w.pegs == 2 && w.count+main.count == len(r.moves) && (only(w) && never(main) || only(main) && never(w))
 }

@@ -7,22 +7,27 @@ import (
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
-// judge replays the moves and fills in the verdict.
-func (a *assignment) judge(r *Report, text string) {
-	end, mislabel := a.replay(r, text)
+// judge replays a run, and gives its verdict.
+func (a *assignment) judge(run run, text string) *Report {
+	r := &Report{Puzzle: a.puzzle, Moves: len(run.moves), moves: a.placed(run), words: a.Words}
+	end, mislabel := a.replay(r, text, run.kind == byDisc)
+	if r.FirstIllegal == nil && end.IsTower() {
+		r.EndsOn = a.puzzle.Pegs[end.PegOf(1)]
+	}
 	if r.Verdict, r.Reason = a.verdict(r, end, mislabel); r.Verdict == Mislabelled {
 		r.FirstMislabel = mislabel
 	} else if r.Verdict != Shortest {
-		found := hint(a.puzzle, r.moves, a.words)
+		found := hint(a.puzzle, r.moves, a.Words)
 		if r.Hint = found.hint; found.writesTarget {
 			r.Doubt = &Doubt{Format: true}
 		}
 	}
+	return r
 }
 
 // replay finds the first detour and the first illegal move. It returns the last
 // position, and the first disc number that is wrong whether discs count from 1 or from 0.
-func (a *assignment) replay(r *Report, text string) (at puzzle.Position, mislabel *Finding) {
+func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Position, mislabel *Finding) {
 	at = a.puzzle.Start
 	finding := func(i int, why string) *Finding {
 		return &Finding{Move: i + 1, Line: lineAt(text, int(r.moves[i].line)), Why: why, Before: at}
@@ -35,13 +40,17 @@ func (a *assignment) replay(r *Report, text string) (at puzzle.Position, mislabe
 		}
 		played := m.pegs()
 		played.Disc = at.Top(played.From)
+		if byDisc && played.Disc != int(m.disc) {
+			r.FirstIllegal = finding(i, a.Words.say(covered, "disc", itoa(int(m.disc)), "top", itoa(played.Disc)))
+			break
+		}
 		if fault := a.puzzle.Judge(at, played.From, played.To); fault != puzzle.Legal {
 			r.FirstIllegal = finding(i, a.broken(fault, at, played))
 			break
 		}
 		for offset := range wrong {
 			if m.disc != noDisc && int(m.disc)+offset != played.Disc && wrong[offset] == nil {
-				wrong[offset] = finding(i, a.words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label", itoa(int(m.disc))))
+				wrong[offset] = finding(i, a.Words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label", itoa(int(m.disc))))
 			}
 		}
 		at = at.After(played)
@@ -60,19 +69,19 @@ func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (
 	goal, shortest := p.Pegs[p.Goal], a.solver.Count().String()
 	switch end := at.PegOf(1); {
 	case r.FirstIllegal != nil:
-		return Illegal, a.words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)
+		return Illegal, a.Words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)
 	case at.IsTower() && end != p.Goal && at != p.Start:
-		return WrongPeg, a.words.say(endsElsewhere, "peg", p.Pegs[end], "goal", goal)
+		return WrongPeg, a.Words.say(endsElsewhere, "peg", p.Pegs[end], "goal", goal)
 	case !at.IsTower() || end != p.Goal:
-		return Unfinished, a.words.say(unfinished, "done", itoa(len(at.On(p.Goal))), "discs", itoa(p.Discs()), "goal", goal)
-	case r.Moves > a.shortest:
-		return Longer, a.words.count(tooMany, r.Moves, "shortest", shortest)
+		return Unfinished, a.Words.say(unfinished, "done", itoa(len(at.On(p.Goal))), "discs", itoa(p.Discs()), "goal", goal)
+	case r.Moves > movesOf(a.solver):
+		return Longer, a.Words.count(tooMany, r.Moves, "shortest", shortest)
 	case mislabel != nil:
-		return Mislabelled, a.words.say(wrongLabel, "move", itoa(mislabel.Move), "why", mislabel.Why)
+		return Mislabelled, a.Words.say(wrongLabel, "move", itoa(mislabel.Move), "why", mislabel.Why)
 	case len(p.Pegs) > 4:
-		return Shortest, a.words.count(bestKnown, r.Moves, "shortest", shortest)
+		return Shortest, a.Words.count(bestKnown, r.Moves, "shortest", shortest)
 	}
-	return Shortest, a.words.count(fewest, r.Moves)
+	return Shortest, a.Words.count(fewest, r.Moves)
 }
 
 func lineAt(text string, number int) Line {
@@ -90,7 +99,7 @@ func (a *assignment) broken(fault puzzle.Fault, at puzzle.Position, m puzzle.Mov
 	if a.puzzle.Rules == puzzle.Cyclic {
 		why[puzzle.Forbidden] = notCyclic
 	}
-	return a.words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)), "from", a.puzzle.Pegs[m.From], "to",
+	return a.Words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)), "from", a.puzzle.Pegs[m.From], "to",
 		a.puzzle.Pegs[m.To])
 }
 
@@ -112,9 +121,9 @@ func (a *assignment) detour(moves []move) (index int, why string) {
 	}
 	task, want, err := a.solver.Maker(big.NewInt(int64(index + 1)))
 	if err != nil {
-		return index, a.words.say(alreadySolved)
+		return index, a.Words.say(alreadySolved)
 	}
-	return index, a.words.say(shouldMove, "call", a.call.Text(pegs, task), "disc", itoa(want.Disc), "from", pegs[want.From],
+	return index, a.Words.say(shouldMove, "call", a.call.Text(pegs, task), "disc", itoa(want.Disc), "from", pegs[want.From],
 		"to", pegs[want.To])
 }
 

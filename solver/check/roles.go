@@ -11,11 +11,12 @@ import (
 type role int
 
 const (
-	noise   role = iota
-	same         // the main wording, perhaps after a prompt
-	second       // another wording of moves, such as the base case's
-	heading      // it names two pegs before or after all the moves
-	broken       // the main wording with something that is not a peg
+	noise     role = iota
+	same           // the main wording, perhaps after a prompt
+	second         // another wording of moves, such as the base case's
+	heading        // it names two pegs before or after all the moves
+	elsewhere      // of another run, before or after these moves
+	broken         // the main wording with something that is not a peg
 )
 
 // roles gives every wording its role.
@@ -41,6 +42,11 @@ func (v *survey) roleOf(w *wording) role {
 	main := v.main
 	if w == main {
 		return same
+	}
+	if w.isLog {
+		return noise
+	} else if w.count > 1 && (w.last < main.first || w.first > main.last) {
+		return elsewhere
 	}
 	if !w.follow(main) {
 		return w.roleInOtherWords(main)

@@ -47,22 +47,26 @@ func (n *naming) sentences(text string) iter.Seq[*sentence] {
 		var s sentence
 		var tokens []token
 		for number, line := range lines(text) {
-			tokens = n.tokens(tokens[:0], line)
-			s = sentence{line: number, text: line, tokens: tokens}
-			if len(tokens) > 0 {
-				s.lead = line[:tokens[0].start]
-			}
-			start, end, period := n.repetition(&s)
-			if period == 0 {
-				if !yield(&s) {
-					return
+			for line != "" {
+				tokens = n.tokens(tokens[:0], line)
+				s = sentence{line: number, text: line, tokens: tokens}
+				if len(tokens) > 0 {
+					s.lead = line[:tokens[0].start]
 				}
-				continue
-			}
-			s.lead, s.piece = s.gap(start+period), true
-			for i := start; i < end; i += period {
-				if s.tokens = tokens[i : i+period]; !yield(&s) {
-					return
+				start, end, period := n.repetition(&s)
+				if line = ""; period == 0 {
+					start, end, period = 0, 1, 1
+				} else if s.lead, s.piece = s.gap(start+period), true; len(tokens) >= mostTokens {
+					end = start + mostTokens/2/period*period // enough is left to find the period again
+					line = s.text[tokens[end-1].end:]
+				}
+				for i := start; i < end; i += period {
+					if s.piece {
+						s.tokens = tokens[i : i+period]
+					}
+					if !yield(&s) {
+						return
+					}
 				}
 			}
 		}

@@ -16,9 +16,10 @@ type token struct {
 
 // A naming is the names that a file may use for the pegs.
 type naming struct {
-	names    []string
-	numbered bool      // all are numbers
-	initial  [256]bool // bytes that can begin a name
+	names            []string
+	numbered         bool      // all are numbers
+	found, unordered bool      // in a file; and they do not count up
+	initial          [256]bool // bytes that can begin a name
 }
 
 func newNaming(names []string) *naming {
@@ -72,9 +73,12 @@ func (n *naming) twoLetters(word string) (first, second int8, ok bool) {
 	return first, second, first >= 0 && second >= 0 && unicode.IsUpper(rune(word[0])) == unicode.IsUpper(rune(word[1]))
 }
 
-// tokens appends the tokens of a line.
+// mostTokens are read of a line at a time.
+const mostTokens = 8192
+
+// tokens appends the tokens of a line, up to mostTokens.
 func (n *naming) tokens(list []token, line string) []token {
-	for i := 0; i < len(line); {
+	for i := 0; i < len(line) && len(list) < mostTokens; {
 		rest, t := line[i:], token{start: int32(i), number: -1, peg: -1}
 		length := 0
 		if (n.initial[rest[0]] || isDigit(rest[0])) && boundary(line, i) {

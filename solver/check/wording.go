@@ -15,17 +15,18 @@ type wording struct {
 
 	from, to, disc int  // columns; -1 if there is none
 	pegs           int  // columns that could be a move's pegs
+	isLog          bool // of calls or returns
 	backwards      bool // it may name the target first
 }
 
 // A column sums up one token of a wording, over all its sentences.
 type column struct {
-	first, last, most   int32
-	pegs, numbers       bool
-	constant, monotonic bool
-	rising              bool
-	least, greatest     [2]int32 // in the odd and the even sentences
-	sequence            uint64
+	first, second, beforeLast, last, most int32
+	pegs, numbers                         bool
+	constant, monotonic                   bool
+	rising                                bool
+	least, greatest                       [2]int32 // in the odd and the even sentences
+	sequence                              uint64
 }
 
 const mostColumns = 12
@@ -71,7 +72,7 @@ func (w *wording) add(s *sentence, index int) {
 		case 0:
 			*c = column{first: value, pegs: true, numbers: true, constant: true, monotonic: true}
 		case 1:
-			c.rising = value > c.last
+			c.rising, c.second = value > c.last, value
 		}
 		if w.count < 2 {
 			c.least[parity], c.greatest[parity] = value, value
@@ -79,6 +80,7 @@ func (w *wording) add(s *sentence, index int) {
 		c.monotonic = c.monotonic && (w.count == 0 || value != c.last && value > c.last == c.rising)
 		c.pegs, c.numbers, c.constant = c.pegs && t.peg >= 0, c.numbers && t.number >= 0, c.constant && value == c.first
 		c.least[parity], c.greatest[parity] = min(c.least[parity], value), max(c.greatest[parity], value)
+		c.beforeLast = c.last
 		c.last, c.most, c.sequence = value, max(c.most, value), mix(c.sequence, value)
 	}
 	w.count++
@@ -94,6 +96,9 @@ func (w *wording) counts(i int) bool {
 // every other one. No column of pegs does, since the smallest disc keeps moving.
 func (w *wording) isRuler(i int) bool {
 	c := w.columns[i]
+	if c.pegs && strings.HasSuffix(strings.TrimSpace(w.example.gap(i)), "from") {
+		return false // as where calls return: 1, 3, 1, 2, 1
+	}
 	return w.count >= 3 && c.numbers && (c.greatest[0] == c.least[0] && c.least[0] < c.least[1] ||
 		w.count > 3 && c.greatest[1] == c.least[1] && c.least[1] < c.least[0])
 }

@@ -29,7 +29,8 @@ func prepareC(j *job) ([]string, error) {
 		fault = cmp.Or(fault, traceFunction(src, f))
 		j.pointers[f.First] = src.OutsideArguments(f, functions)
 	}
-	if line, word := src.Mentions("longjmp", "siglongjmp", "fork", "pthread_create", "thread", "async"); line > 0 && fault == nil {
+	if line, word := src.Mentions("longjmp", "siglongjmp", "fork", "pthread_create", "thread", "async"); line > 0 &&
+		fault == nil && !j.untraced {
 		fault = untraceable(line, "the program uses "+word)
 	}
 	for file, text := range map[string]string{

@@ -9,6 +9,9 @@ import (
 
 // choose returns the functions of a Java, C or C++ source that are to be recorded.
 func (j *job) choose(src *syntax.Source) (chosen []*syntax.Function, err error) {
+	if j.untraced {
+		return nil, nil
+	}
 	for _, f := range src.Functions {
 		surely, maybe := src.Recurses(f)
 		if wanted := j.options.Functions; len(wanted) > 0 {

@@ -24,7 +24,8 @@ func prepareJava(j *job) ([]string, error) {
 	}
 	functions, fault := j.choose(src)
 	if fault == nil && src.MainClass() == "" {
-		fault = &Error{Fault: NotCalled, Reason: "it has no main method; add one that calls " + functions[0].Name}
+		fault = &Error{Fault: NotCalled, Reason: "it has no main method; add one that calls " +
+			append(functions, &syntax.Function{Name: "the solution"})[0].Name}
 	}
 	for _, f := range functions {
 		traceMethod(src, f)

@@ -38,7 +38,7 @@ func find(variable, advice string, names ...string) ([]string, error) {
 func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	cmd.Dir, cmd.WaitDelay = j.folder, 200*time.Millisecond
-	cmd.Env = append(os.Environ(), "TMPDIR="+j.folder, "TMP="+j.folder, "TEMP="+j.folder, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
+	cmd.Env = append(j.environment(), "TMPDIR="+j.folder, "TMP="+j.folder, "TEMP="+j.folder, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
 	cmd.Cancel = func() error { return killAll(cmd.Process) }
 	setApart(cmd)
 	return cmd
@@ -63,7 +63,7 @@ func (j *job) build(name, rewritten string, fault error, traced, plain []string)
 		if ok {
 			return nil
 		}
-		line := j.Functions[0].First
+		line := append(j.Functions, trace.Function{First: 1})[0].First
 		if m := regexp.MustCompile(regexp.QuoteMeta(name) + `:(\d+)`).FindStringSubmatch(message); m != nil {
 			line, _ = strconv.Atoi(m[1])
 		}

@@ -87,22 +87,35 @@ var languages = map[string]language{
 type job struct {
 	options Options
 	trace.Program
-	ctx          context.Context
-	home, folder string           // the user's, and ours
-	doubtful     map[int]bool     // functions, by their first lines, that only may recurse
-	pointers     map[int][]string // for a function, what its one outside caller calls the arguments
+	ctx               context.Context
+	home, folder      string           // the user's, and ours
+	marking, untraced bool             // see [Run]
+	doubtful          map[int]bool     // functions, by their first lines, that only may recurse
+	pointers          map[int][]string // for a function, what its one outside caller calls the arguments
 }
 
 // Record runs the program in a file. One that crashes or is stopped still has a
 // trace, whose [trace.Program] says how it ended. What is wrong with the program
 // is an [*Error]. If ctx is cancelled, it ends the program and its children.
 func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
+	j := &job{options: o, ctx: ctx}
+	s, err := j.execute(file)
+	if err != nil {
+		return nil, err
+	}
+	return j.finish(s)
+}
+
+// CanRun reports whether a file is of a language that can be run, by its name.
+func CanRun(file string) bool { return languages[strings.ToLower(filepath.Ext(file))].name != "" }
+
+// execute prepares a file in a temporary folder, and runs it there.
+func (j *job) execute(file string) (*stream, error) {
 	lang, known := languages[strings.ToLower(filepath.Ext(file))]
 	if !known {
 		return nil, &Error{Fault: NotSource, Reason: "only a .py, .java, .c or .cpp file can be run"}
 	}
-	j := &job{options: o, ctx: ctx, Program: trace.Program{File: filepath.Base(file), Language: lang.name},
-		doubtful: map[int]bool{}, pointers: map[int][]string{}}
+	j.File, j.Language, j.doubtful, j.pointers = filepath.Base(file), lang.name, map[int]bool{}, map[int][]string{}
 	var err error
 	if j.Source, err = readSource(file); err != nil {
 		return nil, err
@@ -118,11 +131,7 @@ func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := j.run(command)
-	if err != nil {
-		return nil, err
-	}
-	return j.finish(s)
+	return j.run(command)
 }
 
 func readSource(name string) (string, error) {

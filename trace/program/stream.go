@@ -33,6 +33,7 @@ type stream struct {
 	messages firstBytes // its standard error
 	open     []*trace.Call
 	unread   []byte
+	output   []byte // all that it has printed, if it is being marked
 
 	line          int // at which the program prints
 	text          []byte
@@ -87,6 +88,9 @@ func (s *stream) count(events, bytes int) {
 // print joins fragments into lines. A line belongs where its first letter is printed.
 func (s *stream) print(text []byte) {
 	const longestLine = 2000
+	if s.marking {
+		s.output = append(s.output, text...)
+	}
 	for _, b := range text {
 		if s.Ending.How != "" {
 			return

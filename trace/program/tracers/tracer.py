@@ -266,7 +266,7 @@ def main() -> None:
         sys.stderr.write("".join(traceback.format_exception_only(type(error), error)))
         stop("compile", 0, "")
     choose(module)
-    if not drawn:
+    if not drawn and "HANOI_MARKING" not in os.environ:
         return
     program = types.ModuleType("__main__")
     program.__file__ = FILE

@@ -1,0 +1,229 @@
+// Package class finds what each student has handed in, in folders and in zips as course systems give them.
+// It unpacks nothing to disk, so no path in a zip can lead anywhere.
+package class
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+)
+
+// Limits of what is unpacked.
+const (
+	mostEntries  = 100_000
+	mostInnerZip = 64 << 20
+	mostUnpacked = 2 << 30
+	deepestZip   = 3
+)
+
+// A File is one that was handed in.
+type File struct {
+	Path string // as a report shows it
+	Open func() (io.ReadCloser, error)
+}
+
+// A Student has at least one file.
+type Student struct {
+	Name, ID string
+	Files    []File
+}
+
+// A Class is its students, in the order in which they were found.
+type Class struct {
+	Students []*Student
+	index    map[[2]string]*Student
+	entries  int
+	unpacked atomic.Int64
+	zips     []io.Closer
+}
+
+// Close closes the zips.
+func (c *Class) Close() {
+	for _, z := range c.zips {
+		z.Close()
+	}
+}
+
+// Add adds a file, a folder or a zip. What cannot be read becomes a file that cannot be opened.
+func (c *Class) Add(name string, open func(string) (io.ReadCloser, error)) {
+	file := File{name, func() (io.ReadCloser, error) { return open(name) }}
+	info, err := os.Stat(name)
+	switch {
+	case name != "-" && err == nil && info.IsDir():
+		c.addAll(walk(name, "", open))
+	case err == nil && isZip(name) && whose(filepath.Base(name)).ID == "":
+		archive, err := zip.OpenReader(name)
+		if archive == nil {
+			c.add(entry{filepath.Base(name), broken(name, notZip(err))})
+			return
+		}
+		c.zips = append(c.zips, archive)
+		c.addAll(unwrapped(c.list(&archive.Reader, name)))
+	default:
+		c.addAll([]entry{{filepath.Base(name), file}})
+	}
+}
+
+// An entry is a file, with its path from the top of the class.
+type entry struct {
+	inside string
+	File
+}
+
+func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+
+func notZip(err error) error {
+	return fmt.Errorf("the zip cannot be opened (%v); unpack it, or download it again", err)
+}
+
+func broken(name string, err error) File {
+	return File{name, func() (io.ReadCloser, error) { return nil, err }}
+}
+
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") && name != "." && name != ".." || name == "__MACOSX" || name == "__pycache__"
+}
+
+func walk(folder, inside string, open func(string) (io.ReadCloser, error)) (entries []entry) {
+	list, err := os.ReadDir(folder)
+	if err != nil || len(list) == 0 && inside != "" {
+		return []entry{{inside + "/", broken(folder, cmp.Or(err, errEmpty))}}
+	}
+	for _, e := range list {
+		name := filepath.Join(folder, e.Name())
+		switch info, err := os.Stat(name); {
+		case isHidden(e.Name()):
+		case e.IsDir():
+			entries = append(entries, walk(name, path.Join(inside, e.Name()), open)...)
+		case err != nil || info.Mode().IsRegular():
+			entries = append(entries, entry{path.Join(inside, e.Name()), File{name, func() (io.ReadCloser, error) { return open(name) }}})
+		}
+	}
+	return entries
+}
+
+var errEmpty = errors.New("nothing was handed in")
+
+// list returns the files of a zip, and its empty folders.
+func (c *Class) list(archive *zip.Reader, name string) (entries []entry) {
+	if c.entries += len(archive.File); c.entries > mostEntries {
+		return []entry{{path.Base(name), broken(name, errors.New("the zips hold over 100,000 files; unpack those that matter"))}}
+	}
+	slashed := func(f *zip.File) string { return strings.ToValidUTF8(strings.ReplaceAll(f.Name, `\`, "/"), "\ufffd") }
+	files := slices.SortedStableFunc(slices.Values(archive.File),
+		func(a, b *zip.File) int { return strings.Compare(slashed(a), slashed(b)) })
+	for i, f := range files {
+		inside := path.Clean("/" + slashed(f))[1:]
+		switch isFolder := strings.HasSuffix(slashed(f), "/"); {
+		case inside == "" || slices.ContainsFunc(strings.Split(inside, "/"), isHidden) || f.Mode()&fs.ModeSymlink != 0:
+		case !isFolder:
+			entries = append(entries, entry{inside, File{name + "/" + inside, func() (io.ReadCloser, error) { return c.unpack(f) }}})
+		case i+1 == len(files) || !strings.HasPrefix(slashed(files[i+1]), slashed(f)):
+			entries = append(entries, entry{inside + "/", broken(name+"/"+inside, errEmpty)})
+		}
+	}
+	return entries
+}
+
+// unwrapped takes off the one folder that a zip may have round everything.
+func unwrapped(entries []entry) []entry {
+	if len(entries) == 0 {
+		return nil
+	}
+	top, _, _ := strings.Cut(entries[0].inside, "/")
+	if whose(top).ID != "" || slices.ContainsFunc(entries,
+		func(e entry) bool { return !strings.HasPrefix(e.inside, top+"/") || e.inside == top+"/" }) {
+		return entries
+	}
+	for i := range entries {
+		entries[i].inside = entries[i].inside[len(top)+1:]
+	}
+	return entries
+}
+
+// A capped reader counts what all zips unpack to.
+type capped struct {
+	io.ReadCloser
+	total *atomic.Int64
+}
+
+func (c *Class) unpack(f *zip.File) (io.ReadCloser, error) {
+	r, err := f.Open()
+	return capped{r, &c.unpacked}, err
+}
+
+func (r capped) Read(p []byte) (int, error) {
+	n, err := r.ReadCloser.Read(p)
+	if r.total.Add(int64(n)) > mostUnpacked {
+		return 0, errors.New("the zips unpack to over 2 GiB; mark the class in parts")
+	}
+	return n, err
+}
+
+func (c *Class) addAll(entries []entry) {
+	for _, e := range entries {
+		for _, file := range c.opened(e.File, 1) {
+			c.add(entry{e.inside, file})
+		}
+	}
+}
+
+// opened returns a file, or those in it if it is a zip.
+func (c *Class) opened(f File, depth int) (files []File) {
+	if !isZip(f.Path) {
+		return []File{f}
+	} else if depth > deepestZip {
+		return []File{broken(f.Path, errors.New("it is a zip in too many zips; unpack it"))}
+	}
+	data, err := f.Read(mostInnerZip)
+	if err != nil {
+		return []File{broken(f.Path, err)}
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if archive == nil {
+		return []File{broken(f.Path, notZip(err))}
+	}
+	for _, e := range c.list(archive, f.Path) {
+		files = append(files, c.opened(e.File, depth+1)...)
+	}
+	if files == nil {
+		return []File{broken(f.Path, errEmpty)}
+	}
+	return files
+}
+
+// Read returns a file that has at most so many bytes.
+func (f File) Read(most int64) ([]byte, error) {
+	r, err := f.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	data, err := io.ReadAll(io.LimitReader(r, most+1))
+	if int64(len(data)) > most {
+		return nil, fmt.Errorf("the file is over the limit of %d MiB", most>>20)
+	}
+	return data, err
+}
+
+func (c *Class) add(e entry) {
+	owner := whose(e.inside)
+	key := [2]string{owner.Name, owner.ID}
+	if c.index == nil {
+		c.index = map[[2]string]*Student{}
+	}
+	if c.index[key] == nil {
+		c.index[key], c.Students = &owner, append(c.Students, &owner)
+	}
+	c.index[key].Files = append(c.index[key].Files, e.File)
+}
