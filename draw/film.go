@@ -20,6 +20,8 @@ import (
 // A film has been laid out, and can be written in any format.
 type film struct {
 	scene.Film
+	web      scene.Web // in place of the shots, for a format that reflows
+	night    map[scene.Color]scene.Color
 	timeline *story.Timeline
 	look     theme.Look
 	warnings []*Problem
@@ -51,12 +53,20 @@ func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (
 	if look.Name = cmp.Or(o.Title, s.Title()); k == SlidesKind {
 		look.Name = o.name(words.SlidesName, s.Title())
 	}
-	script := panel.Script{Look: look, Timeline: timeline, Narrator: s.Narrator, Language: language}
+	laid := &film{timeline: timeline, look: look, warnings: remarks(s, look)}
+	if f.row().reflows && o.Theme == "" && o.Background == nil {
+		laid.look.Theme, laid.night = look.WithNight(opaque(o.Accent))
+	}
+	script := panel.Script{Look: laid.look, Timeline: timeline, Narrator: s.Narrator, Language: language}
+	if f.row().reflows {
+		laid.web, laid.Film, err = panel.NewWeb(script, rows, o.title(s.Title()))
+		return laid, advised(err)
+	}
 	stage, err := panel.NewStage(script, rows, s.Arrange, canvas, o.title(s.Title()))
 	if err != nil {
 		return nil, advised(err)
 	}
-	laid := &film{Film: stage.Film(), timeline: timeline, look: look, warnings: remarks(s, look)}
+	laid.Film = stage.Film()
 	for _, name := range stage.Dropped {
 		laid.warnings = append(laid.warnings, o.larger(problem("the %s panel does not fit and is left out", name)).try(Lower, ShowOption))
 	}

@@ -47,6 +47,7 @@ type format struct {
 	picture func(Options, theme.Look, *scene.Scene) *Output
 	slides  func(Options, theme.Look, int, func(int) scene.Slide) *Output
 	outline func(figure.Outline, io.Writer) error
+	reflows bool // it arranges the panels by itself
 	ignores []Option
 }
 
@@ -57,7 +58,7 @@ var layoutOptions = []Option{SizeOption, FontOption, LargeTextOption, SidewaysOp
 var formats = []format{
 	{name: GIF, film: Options.gif},
 	{name: MP4, film: Options.mp4, ignores: []Option{PlaysOption}},
-	{name: HTML, film: Options.html, ignores: []Option{FPSOption, PlaysOption}},
+	{name: HTML, film: Options.html, reflows: true, ignores: []Option{FPSOption, PlaysOption}},
 	{name: PNG, picture: Options.png, ignores: timeOptions},
 	{name: SVG, picture: Options.svg, ignores: timeOptions},
 	{name: PDF, picture: alone(Options.pdfSlides), slides: Options.pdfSlides, ignores: timeOptions},
@@ -110,7 +111,8 @@ func (o Options) mp4(f *film, timing scene.Timing) (*Output, error) {
 
 func (o Options) html(f *film, timing scene.Timing) (*Output, error) {
 	return &Output{Holds: "a player of " + few(f.Len-1, "step"), write: func(ctx context.Context, w io.Writer) error {
-		return html.Write(ctx, w, f.Film, timing, f.look, o.progress(f.Len))
+		return html.Write(ctx, w, f.web, html.Options{Look: f.look, Night: f.night, Timing: timing, Widest: o.Width, Large: o.LargeText,
+			Progress: o.progress(f.Len)})
 	}}, nil
 }
 

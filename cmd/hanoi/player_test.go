@@ -1,120 +1,251 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"image"
+	"html"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
-type action = chromedp.Action[chromedp.Void]
-
-// A browser shows the player, and notes every complaint and request.
-type browser struct {
-	folder
-	ctx   context.Context
-	url   string
-	mu    sync.Mutex
-	noted []string
-}
-
-func newBrowser(f folder, page string) *browser {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
-		chromedp.WindowSize(1280, 900),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(time.Minute))
-	if os.Getuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
-	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	f.Cleanup(func() { closeTab(); quit(); stop() })
-	b := &browser{folder: f, ctx: ctx, url: "file://" + filepath.Join(f.path, page)}
-	err := chromedp.Listen(ctx, func(event any) {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		switch e := event.(type) {
-		case *runtime.EventExceptionThrown:
-			b.noted = append(b.noted, e.ExceptionDetails.Text)
-		case *runtime.EventConsoleAPICalled:
-			b.noted = append(b.noted, "console."+string(e.Type))
-		case *network.EventRequestWillBeSent:
-			if e.Request.URL != b.url && !strings.HasPrefix(e.Request.URL, "data:") {
-				b.noted = append(b.noted, "a request for "+e.Request.URL)
-			}
-		}
-	})
-	if err != nil {
-		f.Fatal(err)
-	}
-	return b
-}
-
-// expect does some things, and waits for a condition in the page to hold.
-func (b *browser) expect(condition string, actions ...action) {
-	b.Helper()
-	if err := chromedp.Do(b.ctx, append(actions,
-		chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(20*time.Second),
-			chromedp.WithPollingInterval(10*time.Millisecond)))...); err != nil {
-		b.Fatalf("%s: %v", condition, err)
-	}
-}
-
 func atStep(k int) string { return fmt.Sprintf(`scrubber.value == %d`, k) }
 
-func TestPlayerInABrowser(t *testing.T) {
-	onlyInCI(t)
-	const title = `</script><img src=x onerror=alert(1)> & "Hà Nội"`
-	f := newFolder(t, "chromium")
-	f.hanoi("animate -n 3 --steps calls --delay 2s -o player.html --pegs <i>,B,C", "--title", title)
-	b := newBrowser(f, "player.html")
-	key, click := chromedp.KeyEvent, func(selector string) action { return chromedp.Click(chromedp.CSS(selector)) }
-	do := func(script string) action { return chromedp.Evaluate[chromedp.Void](script) }
-	countMoving := do(`var moving = document.getAnimations().length`)
+const hostileTitle = `</script><img src=x onerror=alert(1)> & "Hà Nội"`
 
-	b.expect(fmt.Sprintf(`document.title == %q && picture.textContent.includes(%[1]q) && !document.querySelector("img, i")`, title),
-		chromedp.Navigate(b.url))
-	b.expect(atStep(0) + ` && play.textContent == "Play" && caption.ariaLive == "polite" && caption.textContent.includes("Move 0 of 7")`)
-	b.expect(atStep(1), key(kb.ArrowRight))
-	b.expect(atStep(2)+` && moving == 2`, key(kb.PageDown), countMoving) // two roles change places
-	b.expect(atStep(1), key(kb.PageUp))
-	b.expect(atStep(10)+` && caption.textContent.includes("step 1 is done")`, key(kb.ArrowDown))
-	b.expect(atStep(9)+` && location.hash == "#step=9" && link.hash == "#step=9"`, key(kb.ArrowLeft))
-	b.expect(atStep(12)+` && caption.textContent.includes("hanoi(2, B, C, <i>) begins")`, click(`[aria-label="hanoi(2, B, C, <i>)"]`))
-	b.expect(atStep(15)+` && caption.textContent.includes("step 1 is done")`, click("#over"))
-	b.expect(atStep(16), click("#forward"))
-	b.expect(atStep(21), key(kb.End), click("#forward"))
-	b.expect(atStep(20), click("#back"))
-	b.expect(`scrubber.value > 5 && scrubber.value < 16`, click("#scrubber"))
-	b.expect(atStep(3), do(`location.hash = "step=3"`))
-	b.expect(atStep(3)+` && play.textContent == "Play"`, chromedp.Reload())
-	b.expect(`scrubber.value >= 6 && play.textContent == "Pause"`, chromedp.SetValue(chromedp.CSS("#speed"), "4"), key(" "))
-	b.expect(`play.textContent == "Play"`, key(" "))
-	b.expect(`document.fullscreenElement != null`, click("#full"))
-	b.expect(`document.fullscreenElement == null`, key("f"))
+func players(t *testing.T, programs ...string) folder {
+	onlyInCI(t)
+	f := newFolder(t, append(programs, "python3")...)
+	f.hanoi("animate -n 3 --steps calls --delay 2s -o calls.html --pegs <i>,B,C", "--title", hostileTitle)
+	f.hanoi("animate -o usual.html")
+	f.hanoi("animate -n 2 --title= -o two.html")
+	f.hanoi("animate --range 5-9 -o range.html")
+	f.hanoi("animate -o fib.html --run", filepath.Join(project, "examples/programs/fib.py"))
+	return f
+}
+
+func stepping(r reader) {
+	r.open("calls.html")
+	r.until(fmt.Sprintf(`document.title == %q && document.querySelector("h1").textContent == %[1]q && !document.querySelector("img, i")`,
+		hostileTitle))
+	r.until(atStep(0) + ` && told.ariaLive == "polite" && told.textContent.includes("Move 0 of 7") &&
+		told.textContent.includes("B is empty")`)
+	for _, s := range []struct{ key, click, want string }{
+		{key: kb.ArrowRight, want: atStep(1)}, {key: kb.PageDown, want: atStep(2)}, {key: kb.PageUp, want: atStep(1)},
+		{key: kb.ArrowDown, want: atStep(10) + ` && caption.textContent.includes("step 1 is done")`},
+		{key: kb.ArrowLeft, want: atStep(9) + ` && location.hash == "#step=9" && link.hash == "#step=9"`},
+		{click: `[aria-label^="hanoi(2, B, C, <i>)"]`, want: atStep(12) + ` && stack.textContent.includes("hanoi(2, B, C, <i>)")`},
+		{click: "#over", want: atStep(15)}, {click: "#forward", want: atStep(16)},
+		{key: kb.End, want: atStep(21)}, {click: "#forward", want: atStep(21)}, {click: "#back", want: atStep(20)},
+		{key: kb.Home, want: atStep(0)}, {key: " ", want: `play.textContent == "Pause" && scrubber.value > 1`},
+		{key: " ", want: `play.textContent == "Play"`},
+	} {
+		if s.click != "" {
+			r.click(s.click)
+		} else {
+			r.press(s.key)
+		}
+		r.until(s.want)
+	}
+	r.open("range.html#step=7")
+	r.until(`count.textContent == "Move 7 of 15" && link.textContent == "Step 7"`)
+}
+
+func keyboardAlone(r reader) {
+	r.open("usual.html")
+	for _, id := range strings.Fields("back play forward over turn scrubber speed") {
+		r.press(kb.Tab)
+		r.until(`document.activeElement == ` + "document.getElementById('" + id + "')")
+	}
+	r.press(kb.ArrowDown, kb.ArrowDown)
+	r.until(atStep(0) + ` && speed.value == 4 && document.activeElement == speed`)
+	r.press(kb.PageDown)
+	r.until(atStep(1) + ` && speed.value == 4`)
+	r.press(kb.Tab, kb.Tab, kb.Tab)
+	r.until(`document.activeElement == view && new Set([...view.querySelectorAll("[role=option]")].map((o) => o.ariaLabel)).size == 15`)
+	r.press(kb.ArrowRight, kb.ArrowRight, kb.Enter, kb.Tab)
+	r.until(`scrubber.value > 1 && document.activeElement == shrink`)
+}
+
+func answering(r reader) {
+	says := func(text string) {
+		r.until(fmt.Sprintf(`document.getElementById("reply").textContent.includes(%q)`, text))
+	}
+	r.open("two.html#quiz")
+	r.until(`document.title != "" && !tree.checkVisibility() && forward.disabled && scrollY == 0`)
+	r.press(kb.ArrowRight, kb.End, "b", "c")
+	says("B is empty")
+	r.press("a", "c")
+	says("hanoi(1, A, B, C) is running")
+	r.until(atStep(0))
+	r.click("#choices > :nth-child(1)")
+	r.click("#choices > :nth-child(2)")
+	r.until(atStep(1))
+	r.press("a", "b")
+	says("smaller disc 1")
+	r.press("1", "3", "B", "C")
+	says("first try: 1 of 3")
+	r.click("#turn")
+	r.until(atStep(3) + ` && tree.checkVisibility() && location.hash == "#step=3"`)
+
+	r.open("fib.html#quiz")
+	choose := func(text string) {
+		r.press(r.value(fmt.Sprintf(`String([...choices.children].findIndex((b) => b.textContent == %q) + 1)`, text)))
+	}
+	choose("calls fib(3)")
+	says("fib(5) is running, and its next step is to call fib(4)")
+	var fib func(n int) int
+	fib = func(n int) int {
+		result := n
+		if n > 1 {
+			choose(fmt.Sprintf("calls fib(%d)", n-1))
+			result = fib(n - 1)
+			choose(fmt.Sprintf("calls fib(%d)", n-2))
+			result += fib(n - 2)
+		}
+		choose(fmt.Sprint("returns ", result))
+		return result
+	}
+	fib(5)
+	says("first try: 28 of 29")
+}
+
+func TestPlayerInFirefox(t *testing.T) {
+	r := newFirefox(players(t, "firefox-esr", "geckodriver"))
+	stepping(r)
+	keyboardAlone(r)
+	answering(r)
+}
+
+func TestPlayerInChromium(t *testing.T) {
+	b := newBrowser(players(t, "chromium"), "")
+	defer b.quiet()
+	stepping(b)
+	keyboardAlone(b)
+	answering(b)
+
+	b.open("usual.html")
+	b.click("#speed")
+	b.press(kb.Escape, kb.PageDown)
+	b.until(atStep(1) + ` && speed.value == 1`)
+	b.click("#full")
+	b.until(`document.fullscreenElement != null`)
+	b.press("f")
+	b.until(`document.fullscreenElement == null`)
+
+	const inTheAir = `document.getAnimations().some((a) => a.playState == "paused")`
+	for _, from := range []int{3, 14} { // a held key repeats
+		b.open(fmt.Sprint("usual.html#step=", from))
+		b.value(`for (const repeat of [false, false, true, true, true])
+			dispatchEvent(new KeyboardEvent("keydown", {key: " ", repeat})); ""`)
+		b.until(atStep(from+1) + ` && play.textContent == "Play" && ` + inTheAir)
+		b.until(`(play.click(), ` + atStep(from+1) + ` && !` + inTheAir + `)`)
+	}
+	b.until(atStep(15) + ` && play.textContent == "Play"`)
+
+	b.open("usual.html#step=2")
+	b.expect(`location.hash == "#step=4" && play.textContent == "Pause"`, chromedp.SetValue(chromedp.CSS("#speed"), "2"),
+		chromedp.KeyEvent(" "))
+	b.expect(`scrubber.value >= 4 && play.textContent == "Play"`, chromedp.Reload())
+
+	b.open("fib.html#step=2")
+	b.until(`[...links.children].filter((call) => call.getBoundingClientRect().width > 0).length == 2`)
 
 	chromedp.Call(b.ctx, emulation.SetEmulatedMedia,
 		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
-	b.expect(`matchMedia("(prefers-reduced-motion: reduce)").matches`)
-	b.expect(atStep(2)+` && moving == 0`, key(kb.Home), key(kb.ArrowRight), key(kb.ArrowRight), countMoving)
-	b.expect(`innerWidth == 360 && document.documentElement.scrollWidth <= 360 &&
-		document.documentElement.scrollHeight <= 640 && caption.offsetHeight > 50`,
-		chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile))
-	if b.mu.Lock(); b.noted != nil {
-		t.Errorf("noted %q", b.noted)
+	b.open("usual.html")
+	b.until(`(forward.click(), document.getAnimations().length == 0)`)
+}
+
+func TestAnEmbeddedPlayerWorksAndLetsGo(t *testing.T) {
+	b := newBrowser(players(t, "chromium"), "")
+	defer b.quiet()
+	page := html.EscapeString(b.read("two.html") + `<script>onerror = () => parent.postMessage("error", "*");
+		onfocus = () => parent.postMessage("in", "*")</script>`)
+	for _, frame := range []string{`srcdoc="` + page + `"`, `sandbox="allow-scripts" srcdoc="` + page + `"`} {
+		b.write("deck.html", `<script>var heard = []; onmessage = (e) => heard.push(e.data)</script>
+			<iframe width=900 height=600 `+frame+`></iframe>`)
+		b.open("deck.html")
+		b.expect(`heard.includes("in")`, chromedp.MouseClickXY(100, 20))
+		b.press(kb.PageDown, kb.PageDown, kb.PageDown, kb.PageDown)
+		b.until(`!heard.includes("error") && heard.filter((m) => m.includes('"method":"next"')).length == 1`)
 	}
-	b.mu.Unlock()
+}
+
+// misfits lists what is too small, too wide, or out of view.
+const misfits = `{
+	const found = [], shown = (e) => e.checkVisibility() && !e.closest(".unseen") && e.getBoundingClientRect().width > 1;
+	for (const e of document.querySelectorAll("main *")) {
+		const size = parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM ? e.getScreenCTM().a : 1);
+		if (shown(e) && [...e.childNodes].some((n) => n.nodeType == 3 && n.data.trim()) &&
+size < (e.closest("#told, #reply") ? 16 : 12) - 0.01)
+			found.push(size + "px: " + e.textContent);
+	}
+	for (const e of document.querySelectorAll("button, select, input, a, [role=option]")) {
+		const r = e.getBoundingClientRect();
+		if (shown(e) && Math.min(r.width, r.height) < 43.9) found.push("a small control: " + e.outerHTML.slice(0, 80));
+	}
+	const bar = document.querySelector("nav").getBoundingClientRect();
+	for (const e of document.querySelectorAll("#frame, .treed #view, #caption, #reply, #choices"))
+		if (shown(e) && e.getBoundingClientRect().bottom > bar.top + 1) found.push("out of view: " + e.id);
+	if (document.documentElement.scrollWidth > innerWidth || bar.bottom > innerHeight + 1) found.push("it overflows");
+	found.join("\n")
+}`
+
+func TestPlayerFitsEveryScreen(t *testing.T) {
+	b := newBrowser(players(t, "chromium"), "")
+	defer b.quiet()
+	b.hanoi("animate -n 5 --steps calls --code java --lang de -o de.html")
+	b.hanoi("animate -n 10 --pegs Anfang,Mitte,Zweite,Dritte,Ziel --lang ru -o ru.html")
+	b.hanoi("animate -n 3 --rules adjacent --show board,caption,counter,states,output -o views.html")
+	for _, size := range [][2]int64{{320, 568}, {390, 844}, {568, 320}, {667, 375}, {844, 340}, {844, 390}, {960, 640}, {1920, 1080}} {
+		b.expect(fmt.Sprint("innerWidth == ", size[0]), chromedp.EmulateViewport(size[0], size[1]))
+		for _, page := range strings.Fields(`usual.html#step=7 usual.html#quiz de.html#step=2 ru.html views.html#step=5
+			fib.html#step=9 fib.html#quiz`) {
+			if b.open(page); b.value(misfits) != "" {
+				t.Errorf("%s at %v:\n%.300s", page, size, b.value(misfits))
+			}
+		}
+	}
+	// A browser that zooms has a smaller window with larger pixels.
+	b.open("usual.html#step=7")
+	for _, zoom := range []float64{1, 1.5, 2, 3} {
+		width := int64(1280 / zoom)
+		b.expect(fmt.Sprintf(`innerWidth == %d && (frame.offsetWidth * %v >= (window.was || 0)) &&
+			(window.was = frame.offsetWidth * %[2]v)`, width, zoom),
+			chromedp.EmulateViewport(width, int64(720/zoom)))
+	}
+	b.expect(`innerWidth == 390`, chromedp.EmulateViewport(390, 844))
+	b.open("de.html#step=88")
+	b.until(`view.scrollLeft > view.scrollWidth / 2 && (window.was = view.scrollWidth)`)
+	b.until(`(enlarge.click(), view.scrollWidth > was * 1.2)`)
+}
+
+func TestAxeFindsNoViolationByDayOrNight(t *testing.T) {
+	b := newBrowser(players(t, "chromium"), "")
+	axe, err := os.ReadFile(os.Getenv("AXE_CORE"))
+	if err != nil {
+		t.Fatal("set AXE_CORE to the path of axe.min.js: ", err)
+	}
+	b.hanoi("animate -n 3 --code c --theme light -o light.html")
+	for scheme, paper := range map[string]string{"light": "rgb(255, 255, 255)", "dark": "rgb(20, 24, 31)"} {
+		chromedp.Call(b.ctx, emulation.SetEmulatedMedia,
+			emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+		for _, page := range strings.Fields("usual.html#step=7 two.html#quiz fib.html#step=9 fib.html#quiz light.html#step=2") {
+			if b.open(page); strings.HasPrefix(page, "light") {
+				paper = "rgb(255, 255, 255)"
+			}
+			b.until(fmt.Sprintf(`getComputedStyle(document.documentElement).backgroundColor == %q`, paper))
+			b.value(string(axe) + `; axe.run().then((r) => window.found = r.violations.map((v) => v.id + v.nodes[0].html)); ""`)
+			if b.until(`window.found`); b.value(`found.join()`) != "" {
+				t.Errorf("%s, %s: %s", page, scheme, b.value(`found.join()`))
+			}
+		}
+	}
 }
 
 func TestPlayerFor5DiscsIsSmall(t *testing.T) {
@@ -122,16 +253,4 @@ func TestPlayerFor5DiscsIsSmall(t *testing.T) {
 	if f.hanoi("animate -n 5 --steps calls --code java -o x.html"); len(f.read("x.html")) >= 1_500_000 {
 		t.Errorf("it has %d bytes", len(f.read("x.html")))
 	}
-}
-
-// screenshot opens a file of the folder.
-func (b *browser) screenshot(name string) image.Image {
-	b.Helper()
-	b.expect(`document.fonts.status == "loaded"`, chromedp.Navigate("file://"+filepath.Join(b.path, name)))
-	png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-	if err != nil {
-		b.Fatal(err)
-	}
-	b.write(name+".png", string(png))
-	return b.picture(name + ".png")
 }

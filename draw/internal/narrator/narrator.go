@@ -5,6 +5,7 @@ package narrator
 import (
 	"cmp"
 
+	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
@@ -38,6 +39,9 @@ type Narrator interface {
 	Standing(c, inner *story.Call, stop story.Stop) string
 	// Row says briefly what happens at a stop, for a sheet.
 	Row(stop story.Stop) Row
+
+	// Questions ask a student what happens next.
+	Questions(t *story.Timeline) []scene.Question
 
 	TreeTitle() string
 	// Summary counts what the tree stands for.

@@ -142,8 +142,6 @@ func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
 
 // CodeLine adds a line of code in its colours, cut short if it is too wide. It returns its width.
 func CodeLine(s *scene.Scene, look theme.Look, r scene.Rect, size float64, spans []listing.Span) (used float64) {
-	colours := [...]scene.Color{listing.Plain: look.Ink, listing.Keyword: look.Keyword, listing.Literal: look.Literal,
-		listing.Comment: look.Muted}
 	whole := ""
 	for _, span := range spans {
 		whole += span.Text
@@ -153,8 +151,41 @@ func CodeLine(s *scene.Scene, look theme.Look, r scene.Rect, size float64, spans
 		if !strings.HasPrefix(rest, span.Text) {
 			span.Text = rest
 		}
-		used += s.Text(r.X+used, r.MidY(), scene.Left, look.Mono(size).In(colours[span.Class]), span.Text)
+		used += s.Text(r.X+used, r.MidY(), scene.Left, look.Mono(size).In(colourOf(look, span.Class)), span.Text)
 		rest = rest[len(span.Text):]
 	}
 	return used
+}
+
+func (p *code) heading() words.Key { return words.CodeHeading }
+
+func (p *code) entries(stop int) (lines []scene.Entry) {
+	m := p.At(p.Timeline.Stops[stop])
+	for i, spans := range m.Spans {
+		var line scene.Entry
+		for _, span := range spans {
+			line.Spans = append(line.Spans, scene.Span{Text: span.Text, Color: colourOf(p.Look, span.Class)})
+		}
+		if m.Numbers != nil && m.Numbers[i] > 0 {
+			line.Number = words.Int(m.Numbers[i])
+		}
+		if step, has := m.Labels[i]; has {
+			line.Note = p.Look.Words.Step(step)
+		}
+		switch {
+		case i == m.Running && m.Fault:
+			line.Mark = scene.Faulty
+		case i == m.Running:
+			line.Mark = scene.Running
+		case i == m.Waiting:
+			line.Mark = scene.Waiting
+		}
+		lines = append(lines, line)
+	}
+	return append(lines, scene.Plain(strings.Join(m.Values, ",  "), scene.Values))
+}
+
+func colourOf(look theme.Look, class listing.Class) scene.Color {
+	return [...]scene.Color{listing.Plain: look.Ink, listing.Keyword: look.Keyword, listing.Literal: look.Literal,
+		listing.Comment: look.Muted}[class]
 }

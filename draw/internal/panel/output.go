@@ -89,3 +89,18 @@ func (p *output) draw(s *scene.Shot, printed []string, old int) {
 		s.Text(r.X, r.Y+(float64(i)+0.5)*size.leading, scene.Left, style, line)
 	}
 }
+
+func (p *output) heading() words.Key { return words.Output }
+
+func (p *output) entries(stop int) (lines []scene.Entry) {
+	count := p.count(stop)
+	if count > mostEntries {
+		lines = append(lines, scene.Plain(p.Look.Words.Few(words.More, count-mostEntries), scene.Aside))
+	}
+	for i := max(count-mostEntries, 0); i < count; i++ {
+		if lines = append(lines, scene.Plain(p.lines[i], "")); i >= p.count(max(stop-1, 0)) {
+			lines[len(lines)-1].Mark = scene.Running
+		}
+	}
+	return lines
+}

@@ -87,10 +87,7 @@ func (p *stack) Draw(s *scene.Shot, i int) {
 }
 
 func (p *stack) draw(s *scene.Shot, stop story.Stop) {
-	look, size, calls := p.Look, stackSize, stop.Innermost().Stack()
-	if stop.Final {
-		calls = nil
-	}
+	look, size, calls := p.Look, stackSize, openAt(stop)
 	heading(s, look, p.box, words.Stack)
 	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.pitch-max(size.gap, p.pitch/8)).Inset(1, 1)
 	if len(calls) == 0 {
@@ -133,4 +130,33 @@ func (p *stack) drawCall(s *scene.Shot, r scene.Rect, c, inner *story.Call, stop
 	if note := p.noteOn(c, inner, stop); used+10+noteStyle.Width(note) <= r.W {
 		s.TextIn(r, scene.Right, noteStyle, note)
 	}
+}
+
+func openAt(stop story.Stop) []*story.Call {
+	if stop.Final {
+		return nil
+	}
+	return stop.Innermost().Stack()
+}
+
+func (p *stack) heading() words.Key { return words.Stack }
+
+func (p *stack) entries(i int) (lines []scene.Entry) {
+	stop := p.Timeline.Stops[i]
+	calls := openAt(stop)
+	if len(calls) == 0 {
+		return []scene.Entry{scene.Plain(p.Look.Words.Say(words.EmptyStack), scene.Aside)}
+	} else if hidden := len(calls) - mostEntries; hidden > 0 {
+		lines, calls = append(lines, scene.Plain(p.Look.Words.Few(words.More, hidden), scene.Aside)), calls[hidden:]
+	}
+	for j, inner := range append(calls[1:len(calls):len(calls)], nil) {
+		line := scene.Plain(p.Narrator.Label(calls[j]), "")
+		if line.Note = p.noteOn(calls[j], inner, stop); calls[j].Wrong {
+			line.Mark = scene.Faulty
+		} else if calls[j] == stop.Call {
+			line.Mark = scene.Running
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }

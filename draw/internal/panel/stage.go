@@ -2,10 +2,8 @@ package panel
 
 import (
 	"slices"
-	"sort"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
 // A Stage is the layout of a film, made once so that nothing jumps.
@@ -32,20 +30,28 @@ type idler interface{ idle() bool }
 // NewStage lays a film out with the panels of some rows.
 func NewStage(script Script, rows []Row, arrange Arrangement, canvas Canvas, title string) (*Stage, error) {
 	st := &Stage{Script: script, title: title, arrange: arrange}
-	for _, row := range rows {
-		p, err := row.New(script)
-		if err != nil {
-			return nil, err
-		}
-		if i, may := p.(idler); !may || !i.idle() || len(rows) == 1 {
-			st.panels = append(st.panels, staged{row, p})
-		}
+	var err error
+	if st.panels, err = script.panels(rows); err != nil {
+		return nil, err
 	}
 	for !st.layOut(canvas) { // no panel at all always fits
 		last := len(st.panels) - 1
 		st.Dropped, st.panels = slices.Insert(st.Dropped, 0, st.panels[last].Name), st.panels[:last]
 	}
 	return st, nil
+}
+
+func (s Script) panels(rows []Row) (panels []staged, err error) {
+	for _, row := range rows {
+		p, err := row.New(s)
+		if err != nil {
+			return nil, err
+		}
+		if i, may := p.(idler); !may || !i.idle() || len(rows) == 1 {
+			panels = append(panels, staged{row, p})
+		}
+	}
+	return panels, nil
 }
 
 // zooms are tried first: without the tree there may be room for larger text.
@@ -89,39 +95,25 @@ func (st *Stage) try(blank scene.Scene, fit Fit) bool {
 
 // Film returns the film.
 func (st *Stage) Film() scene.Film {
-	film := scene.Film{Len: len(st.Timeline.Stops), Shot: st.shot, Words: func(int) int { return 0 }}
-	for _, p := range st.panels {
+	return scene.Film{Len: len(st.Timeline.Stops), Shot: st.shot, Words: wordsIn(st.panels)}
+}
+
+// wordsIn counts what there is to read at each stop.
+func wordsIn(panels []staged) func(stop int) int {
+	for _, p := range panels {
 		if text, is := p.Panel.(*caption); is {
-			film.Words = text.words
+			return text.words
 		}
 	}
-	return film
+	return func(int) int { return 0 }
 }
 
 func (st *Stage) shot(i int) *scene.Shot {
-	s := &scene.Shot{Scene: st.blank, Over: st.over(i)}
+	s := &scene.Shot{Scene: st.blank}
 	s.Shapes, s.Description = make([]scene.Shape, 0, 192), st.Narrator.Caption(st.Timeline, i).Text
 	st.header.draw(s, st.Narrator.Counter(st.Timeline, i))
 	for _, p := range st.panels {
 		p.Draw(s, i)
 	}
 	return s
-}
-
-// over returns the stop at which the call that begins after stop i is done.
-func (st *Stage) over(i int) int {
-	stops := st.Timeline.Stops
-	if i+1 == len(stops) {
-		return i
-	}
-	var next *story.Call // the outermost call that has not begun at i and runs at i+1
-	for c := stops[i+1].Call; !c.IsTop() && c.Begin > stops[i].Clock; c = c.Parent {
-		if next == nil || c.Level > 0 { // over the whole run only from its own beginning
-			next = c
-		}
-	}
-	if next == nil {
-		return i + 1
-	}
-	return sort.Search(len(stops), func(j int) bool { return stops[j].Clock > next.End }) - 1
 }

@@ -77,6 +77,9 @@ func (o *overview) drawCalls(s *scene.Shot, stop story.Stop) {
 	for i, n := range append(shown, path...) {
 		// A label on the path hides the dots whose edges end under it.
 		r := o.rect(n, i >= len(shown))
+		if i >= len(shown) || n.Parent == nil {
+			s.Focus = r
+		}
 		covers := func(p *tree.Node) bool { return o.rect(p, true).Overlaps(scene.Around(r.MidX(), r.MidY(), 1, 1)) }
 		if i >= len(shown) || !o.isDot(n) || !slices.ContainsFunc(path, covers) {
 			s.Group("tree/"+n.Name(), scene.Prose, "", func() { o.drawNode(s, n, r, phaseOf(n)) })

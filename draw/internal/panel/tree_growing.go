@@ -145,3 +145,19 @@ func (p *growingTree) widths(c *story.Call, brief bool) (box, all float64) {
 	}
 	return box, max(box, all)
 }
+
+func (p *growingTree) spread() scene.Point {
+	t := tree.Grow(p.Timeline.Story, tree.Cut{Depth: p.Timeline.Depth, Calls: tree.OverviewCalls})
+	if t == nil {
+		return webSize.folded
+	}
+	for _, n := range t.Nodes {
+		_, width := p.widths(n.Call, false)
+		n.W = max(width, webSize.touch)
+	}
+	rim := 2*growingSize.rim + treeSize.pad
+	width := max(t.Place(func(*tree.Node) float64 { return 0 }, growingSize.gap)+rim, webSize.width)
+	p.keys.folds = t.Folded()
+	legend := p.keys.Draw(new(scene.Scene), p.Look, scene.At(0, 0, width, 0))
+	return scene.Pt(width, float64(max(t.Rows, 3))*max(p.pitch(), webSize.touch)+rim+legend)
+}

@@ -28,6 +28,9 @@ func (p *growingTree) Draw(s *scene.Shot, i int) {
 				})
 				continue
 			}
+			if j == 0 || at.call == stop.Call {
+				s.Focus = at.rect
+			}
 			var offset scene.Point
 			if was, shown := before[at.call]; shown {
 				offset = scene.Pt(was.MidX()-at.rect.MidX(), was.MidY()-at.rect.MidY())

@@ -117,3 +117,21 @@ func (o *overview) drawProgress(s *scene.Shot, stop story.Stop) {
 		mark(left+2, right-2, share)
 	}
 }
+
+func (o *overview) foretells() {}
+
+func (o *overview) spread() scene.Point {
+	t := tree.Grow(o.Timeline.Story, tree.Cut{Depth: o.Timeline.Depth, Calls: tree.OverviewCalls})
+	if t == nil {
+		return scene.Pt(2*webSize.folded.X, webSize.folded.Y)
+	}
+	left, pitch := o.column(t), webSize.touch
+	o.fit = overviewFit{allRows, false, webSize.widestTree}
+	for _, n := range t.Nodes {
+		if n.W = o.width(n); n.Kind != tree.Move {
+			n.W = max(n.W, webSize.touch)
+		}
+	}
+	return scene.Pt(left+t.Place(func(*tree.Node) float64 { return 0 }, treeSize.gap)+treeSize.pad,
+		float64(t.Rows-1)*pitch+treeSize.twoLines+timelineSize.bar+treeSize.gap)
+}

@@ -68,7 +68,12 @@ func (p *growingTree) tryWhole(t *tree.Tree, brief bool, labelled int) bool {
 		if boxOf[n] = at.rect; n.Parent != nil {
 			at.from = &scene.Point{X: n.Parent.X, Y: boxOf[n.Parent].Bottom()}
 		}
-		v.all, v.targets = append(v.all, at), append(v.targets, p.linksTo(n, at.rect)...)
+		for _, link := range p.linksTo(n, at.rect) {
+			link.Since = sort.Search(len(p.Timeline.Stops),
+				func(i int) bool { return p.Timeline.Stops[i].Clock >= n.Begin || n.Parent == nil })
+			v.targets = append(v.targets, link)
+		}
+		v.all = append(v.all, at)
 	}
 	p.view = v
 	return true

@@ -21,7 +21,7 @@ type Shot struct {
 	Motions []Motion
 	Links   []Link
 	Counter string // where in the film this is, in words
-	Over    int    // the shot that ends the call which the next shot begins
+	Focus   Rect   // of the running call, in a tree
 }
 
 // A Motion brings Shapes[First:End] to the place where the shot has them.
@@ -35,6 +35,7 @@ type Link struct {
 	Area  Rect
 	Label string
 	Shot  int
+	Since int // the first shot that has this part
 }
 
 // Move sets in motion the shapes that draw adds.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"sort"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -202,4 +203,27 @@ func (s *Story) Before(stop Stop) puzzle.Position {
 		}
 	}
 	return s.Start
+}
+
+// Begun returns the outermost call that has not begun at stop i and runs at stop j, or nil. The whole run counts only
+// if nothing else has begun.
+func (t *Timeline) Begun(i, j int) (call *Call) {
+	for c := t.Stops[j].Call; !c.IsTop() && c.Begin > t.Stops[i].Clock; c = c.Parent {
+		if call == nil || c.Level > 0 {
+			call = c
+		}
+	}
+	return call
+}
+
+// Over returns the stop at which the call that begins after stop i is done.
+func (t *Timeline) Over(i int) int {
+	if i+1 == len(t.Stops) {
+		return i
+	}
+	next := t.Begun(i, i+1)
+	if next == nil {
+		return i + 1
+	}
+	return sort.Search(len(t.Stops), func(j int) bool { return t.Stops[j].Clock > next.End }) - 1
 }

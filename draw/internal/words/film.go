@@ -55,5 +55,27 @@ var (
 	PlayerLinkHelp = phrase("player.link-help", "A link to this step")
 	PlayerFull     = phrase("player.full-screen", "Full screen")
 	PlayerNoScript = phrase("player.no-script", "This player needs JavaScript.")
+	PlayerZoomIn   = phrase("player.zoom-in", "Enlarge the tree")
+	PlayerZoomOut  = phrase("player.zoom-out", "Shrink the tree")
+	CodeHeading    = phrase("player.code", "Code")
 	PlayerCaption  = phrase("player.caption", "{counter}. {caption}")
+)
+
+// The player's questions.
+var (
+	QuizSwitch = phrase("quiz.switch", "Your turn")
+	QuizMove   = phrase("quiz.move",
+		"Which move comes next? Pick the peg that the disc leaves, then the peg that it goes to.")
+	QuizBlock    = phrase("quiz.block", "Next to move: {discs}. Pick the peg that they leave, then the peg that they go to.")
+	QuizPicked   = phrase("quiz.picked", "From {peg}. Now pick where to.")
+	QuizNext     = phrase("quiz.next", "What does {call} do next?")
+	QuizCalls    = phrase("quiz.calls", "calls {call}")
+	QuizRight    = phrase("quiz.right", "Right.")
+	QuizWrong    = phrase("quiz.wrong", "Try again.")
+	QuizAllowed  = phrase("quiz.allowed", "That move is allowed, but the recursion makes another.")
+	QuizMust     = phrase("quiz.must", "{call} is running, and its next step is {step}.")
+	QuizBegins   = phrase("quiz.begins", "That begins with {step}.")
+	QuizMustCall = phrase("quiz.must-call", "{call} is running, and its next step is to call {next}.")
+	QuizMustEnd  = phrase("quiz.must-end", "{call} is running, and has no call left to make. It {ending}.")
+	QuizScore    = phrase("quiz.score", "Right at the first try: {right} of {total}.")
 )

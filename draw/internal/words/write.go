@@ -52,6 +52,7 @@ var places = [][2]string{
 	{"ask", "A question of the worksheet"},
 	{"given", "After a question of the worksheet"},
 	{"blank", "Beside a box of the worksheet"},
+	{"quiz", "In the player, when the student moves first"},
 	{"player", "On or about a control of the player"},
 	{"verdict", "The mark, in a student's feedback"},
 	{"feedback", "In a student's feedback"},

@@ -1,15 +1,15 @@
-// Package html writes a film as one web page that needs no network. The page
-// gets every shape and every motion ready made; its script only plays them.
+// Package html writes a film as one web page that needs no network. The page gets every
+// shape, line, motion and answer ready made; its script only plays them.
 package html
 
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"html/template"
 	"io"
-	"math"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/format/svg"
@@ -22,39 +22,26 @@ var (
 	//go:embed player.html
 	pageText string
 	//go:embed player.css
-	style template.CSS
+	style string
+	// The script is these parts in this order.
+	//go:embed film.js
+	filmScript string
+	//go:embed tree.js
+	treeScript string
+	//go:embed quiz.js
+	quizScript string
 	//go:embed player.js
-	script template.JS
+	playerScript string
 )
 
-// samples is the number of straight pieces that stand for a motion.
-const samples = 30
-
-// A filmData is the film as the script reads it. A shape or a path that recurs is
-// stored once, and shots refer to it by its index.
-type filmData struct {
-	Shapes   []string `json:"shapes"` // SVG elements
-	Paths    []string `json:"paths"`  // offsets x,y x,y … at even times
-	Shots    []shot   `json:"shots"`
-	Links    []link   `json:"links"`
-	Duration int64    `json:"duration"` // of a motion, in milliseconds
-
-	Say map[string]string `json:"say"`
-}
-
-type shot struct {
-	Shapes  []int    `json:"shapes"`
-	Motions [][3]int `json:"motions,omitempty"` // first shape, end, path
-	Caption string   `json:"caption"`
-	Counter string   `json:"counter"`
-	Over    int      `json:"over"`
-	Length  int64    `json:"length"` // milliseconds
-}
-
-type link struct {
-	Area  [4]float64 `json:"area"`
-	Label string     `json:"label"`
-	Shot  int        `json:"shot"`
+// Options say how a page looks and plays.
+type Options struct {
+	Look     theme.Look
+	Night    map[scene.Color]scene.Color // each colour for a reader who prefers the dark; nil keeps them
+	Timing   scene.Timing
+	Widest   int // in pixels; 0 is the whole window
+	Large    bool
+	Progress func(steps int)
 }
 
 // controls are the phrases of the page, by the names that its template and script use.
@@ -63,66 +50,58 @@ var controls = map[string]words.Key{
 	"back": words.PlayerBack, "backKeys": words.PlayerBackKeys, "next": words.PlayerNext, "nextKeys": words.PlayerNextKeys,
 	"play": words.PlayerPlay, "pause": words.PlayerPause, "playKeys": words.PlayerPlayKeys,
 	"over": words.PlayerOver, "overKeys": words.PlayerOverKeys, "position": words.PlayerPosition, "speed": words.PlayerSpeed,
-	"link": words.PlayerLink, "linkHelp": words.PlayerLinkHelp, "full": words.PlayerFull,
+	"link": words.PlayerLink, "linkHelp": words.PlayerLinkHelp, "full": words.PlayerFull, "caption": words.PlayerCaption,
+	"zoomIn": words.PlayerZoomIn, "zoomOut": words.PlayerZoomOut,
+	"turn": words.QuizSwitch, "picked": words.QuizPicked, "right": words.QuizRight, "wrong": words.QuizWrong, "score": words.QuizScore,
 }
 
-// Write writes the page. Its links are those of the film's first shot.
-func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, look theme.Look, progress func(shots int)) error {
-	r := filmData{Duration: t.Flight().Milliseconds(), Links: []link{}, Say: map[string]string{}}
-	for name, key := range controls {
-		r.Say[name] = look.Words.Say(key)
+// Write writes the page.
+func Write(ctx context.Context, w io.Writer, web scene.Web, o Options) error {
+	data, err := record(ctx, web, o)
+	if err != nil {
+		return err
 	}
-	shapes, paths := map[scene.Shape]int{}, map[string]int{}
-	for i := range film.Len {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		s := film.Shot(i)
-		caption := look.Words.Say(words.PlayerCaption, words.With{"counter": s.Counter, "caption": s.Description})
-		entry := shot{Shapes: []int{}, Caption: caption, Counter: s.Counter, Over: s.Over, Length: t.Length(film.Len, i).Milliseconds()}
-		for _, shape := range s.Shapes {
-			entry.Shapes = append(entry.Shapes, store(shapes, &r.Shapes, shape, svg.Element))
-		}
-		for _, m := range s.Motions {
-			entry.Motions = append(entry.Motions, [3]int{m.First, m.End, store(paths, &r.Paths, sample(m), strings.Clone)})
-		}
-		r.Shots = append(r.Shots, entry)
-		progress(i + 1)
-	}
-	first := film.Shot(0)
-	for _, l := range first.Links {
-		r.Links = append(r.Links, link{[4]float64{tenth(l.Area.X), tenth(l.Area.Y), tenth(l.Area.W), tenth(l.Area.H)}, l.Label, l.Shot})
-	}
-	page, err := template.New("player").Funcs(template.FuncMap{"colour": svg.Colour}).Parse(pageText)
+	page, err := template.New("player").Parse(pageText)
 	if err != nil {
 		return err
 	}
 	return page.Execute(w, struct {
-		*scene.Shot
-		Look   theme.Look
-		Film   filmData
+		scene.Web
+		Options
+		Film   *film
 		Style  template.CSS
 		Script template.JS
-	}{first, look, r, style, script})
+	}{web, o, data, template.CSS(style + o.sheet()), template.JS(filmScript + treeScript + quizScript + playerScript)})
 }
 
-// store returns the index of key in list, adding its text if it is new.
-func store[K comparable](index map[K]int, list *[]string, key K, text func(K) string) int {
-	i, ok := index[key]
-	if !ok {
-		i = len(*list)
-		index[key], *list = i, append(*list, text(key))
+// sheet returns the style that depends on the options.
+func (o Options) sheet() string {
+	var css strings.Builder
+	variables := func(colour func(scene.Color) scene.Color) {
+		css.WriteString(":root {")
+		for _, c := range o.Look.Named() {
+			fmt.Fprintf(&css, " --%s: %s;", c.Name, svg.Colour(colour(c.Color)))
+		}
+		css.WriteString(" }\n")
 	}
-	return i
-}
-
-func sample(m scene.Motion) string {
-	points := slices.Grow([]string{}, samples+1)
-	for i := range samples + 1 {
-		p := m.Offset(float64(i) / samples)
-		points = append(points, strconv.FormatFloat(tenth(p.X), 'f', -1, 64)+","+strconv.FormatFloat(tenth(p.Y), 'f', -1, 64))
+	variables(func(c scene.Color) scene.Color { return c })
+	if theme.Suiting(o.Look.Background).Background == theme.Dark.Background {
+		css.WriteString(":root { color-scheme: dark; }\n")
 	}
-	return strings.Join(points, " ")
+	if o.Widest > 0 {
+		fmt.Fprintf(&css, "body { max-width: %dpx; }\n", o.Widest)
+	}
+	if o.Large {
+		css.WriteString(":root { --growth: 1.6vw; }\n")
+	}
+	if o.Night == nil {
+		return css.String()
+	}
+	css.WriteString("@media screen and (prefers-color-scheme: dark) {\n:root { color-scheme: dark; }\n")
+	variables(func(c scene.Color) scene.Color { return o.Night[c] })
+	for _, c := range slices.SortedFunc(maps.Keys(o.Night),
+		func(a, b scene.Color) int { return strings.Compare(svg.Colour(a), svg.Colour(b)) }) {
+		fmt.Fprintf(&css, "[fill=%[1]q] { fill: %[2]s; } [stroke=%[1]q] { stroke: %[2]s; }\n", svg.Colour(c), svg.Colour(o.Night[c]))
+	}
+	return css.String() + "}\n"
 }
-
-func tenth(v float64) float64 { return math.Round(v*10) / 10 }

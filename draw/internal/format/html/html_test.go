@@ -1,23 +1,48 @@
 package html
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story/storytest"
 )
 
-func TestAShapeThatRecursIsStoredOnce(t *testing.T) {
+func TestWhatRecursIsStoredOnce(t *testing.T) {
 	look := storytest.Look()
-	film := scene.Film{Len: 3, Shot: func(int) *scene.Shot {
-		s := &scene.Shot{Scene: look.Blank(100, 50, 1)}
-		s.Text(0, 20, scene.Left, look.Note(), "again</script>")
-		return s
-	}}
+	web := scene.Web{Len: 3, Step: func(int) scene.Step { return scene.Step{} }, Questions: func() []scene.Question { return nil },
+		Panes: []scene.Pane{{Name: "board", Shot: func(int) *scene.Shot {
+			s := &scene.Shot{Scene: look.Blank(100, 50, 1)}
+			s.Text(0, 20, scene.Left, look.Note(), "drawn</script>")
+			return s
+		}}, {Name: "output", Heading: "h", Lines: func(int) []scene.Entry { return []scene.Entry{scene.Plain("written</script>", "")} }}}}
 	var page strings.Builder
-	err := Write(t.Context(), &page, film, scene.Timing{FPS: 25}, look, func(int) {})
-	if text := page.String(); err != nil || strings.Count(text, "again") != 1 || strings.Count(text, "</script>") != 2 {
+	err := Write(t.Context(), &page, web, Options{Look: look, Timing: scene.Timing{FPS: 25}, Progress: func(int) {}})
+	if text := page.String(); err != nil || strings.Count(text, "drawn\\") != 1 || strings.Count(text, "written\\") != 1 ||
+		strings.Count(text, "</script>") != 2 {
 		t.Errorf("%v:\n%s", err, text)
 	}
+}
+
+func TestChangesGiveEachViewBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var p pane
+		var before []int
+		for _, parts := range rapid.SliceOf(rapid.SliceOf(rapid.IntRange(0, 3))).Draw(t, "views") {
+			var got []int
+			for changes := p.changes(parts); len(changes) > 0; changes = changes[1:] {
+				if n := changes[0]; n < 0 {
+					got, changes = append(got, before[changes[1]:changes[1]-n]...), changes[1:]
+				} else {
+					got = append(got, n)
+				}
+			}
+			if before = got; !slices.Equal(got, parts) {
+				t.Fatalf("got %v", got)
+			}
+		}
+	})
 }

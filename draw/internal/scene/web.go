@@ -1,0 +1,66 @@
+package scene
+
+// A Web is a film in parts, which a page arranges to suit its reader's screen.
+type Web struct {
+	Title, Rule string
+	Len         int
+	Captioned   bool // the captions are shown, and not only read out
+	Step        func(i int) Step
+	Panes       []Pane // the one that matters most comes first
+	Questions   func() []Question
+}
+
+// A Step is what is said of a stop.
+type Step struct {
+	Number         string // in the whole run, in digits
+	Counter        string
+	Badge, Caption string
+	Alert          bool
+	Over           int // the step that ends the call which the next one begins
+}
+
+// A Pane is a panel by itself: pictures, or else lines of text.
+type Pane struct {
+	Name, Heading string
+	Shot          func(i int) *Shot
+	Lines         func(i int) []Entry
+	Foretells     bool // it shows what is yet to come
+}
+
+// An Entry is a line of a pane.
+type Entry struct {
+	Number, Note string // before and after it
+	Spans        []Span
+	Mark         Mark
+}
+
+// Plain returns a line in the usual colour.
+func Plain(text string, mark Mark) Entry { return Entry{Spans: []Span{{Text: text}}, Mark: mark} }
+
+// A Span is text of one colour. The zero colour is the usual one.
+type Span struct {
+	Text  string
+	Color Color
+}
+
+// A Mark says why a line stands out.
+type Mark string
+
+// The marks.
+const (
+	Running Mark = "running"
+	Waiting Mark = "waiting"
+	Faulty  Mark = "faulty"
+	Aside   Mark = "aside" // it is about the other lines
+	Values  Mark = "values"
+)
+
+// A Question asks, at the step From, what happens on the way to the step To.
+type Question struct {
+	From, To int
+	Ask      string
+	Choices  []string // the names of the pegs, or what may happen
+	Pair     bool     // an answer is two choices a and b, and has the number a × len(Choices) + b
+	Right    int
+	Why      []string // for each answer; empty for the right one
+}
