@@ -74,7 +74,10 @@ func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (
 }
 
 func (f *film) holds(frames int, timing scene.Timing) string {
-	length := timing.End(f.Len, f.Len-1, timing.Between()).Round(100 * time.Millisecond)
+	length := timing.End(f.Len, f.Len-1, timing.Between())
+	if length > time.Second {
+		length = length.Round(100 * time.Millisecond)
+	}
 	return fmt.Sprintf("%s in %s, %v", few(f.Len-1, "step"), few(frames, "frame"), length)
 }
 

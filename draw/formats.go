@@ -104,9 +104,15 @@ func (o Options) mp4(f *film, timing scene.Timing) (*Output, error) {
 	if p := overLimit(big.NewInt(int64(frames)), MaxFrames, "animation frames"); p != nil {
 		return nil, o.fold(p.try(Lower, FPSOption)).try(Set, RangeOption)
 	}
-	return &Output{Holds: f.holds(frames, timing), write: func(ctx context.Context, w io.Writer) error {
-		return mp4.Write(ctx, w, f.Film, timing, o.progress(f.Len))
-	}}, mp4.Check()
+	encoder, err := mp4.Find()
+	out := &Output{Holds: f.holds(frames, timing), write: func(ctx context.Context, w io.Writer) error {
+		return encoder.Write(ctx, w, f.Film, timing, o.progress(f.Len))
+	}}
+	if w, h := f.Shot(0).Pixels(); !mp4.PlaysEverywhere(w, h, timing.FPS) {
+		p := problem("%dx%d at %d frames a second is past level 5.1 of H.264, which Windows does not decode", w, h, timing.FPS)
+		out.warn(p.try(Lower, SizeOption, FPSOption))
+	}
+	return out, err
 }
 
 func (o Options) html(f *film, timing scene.Timing) (*Output, error) {

@@ -2,12 +2,16 @@ package draw
 
 import (
 	"cmp"
+	"context"
+	"io"
 	"math/big"
 
 	"github.com/hanoi/hanoi/draw/internal/page"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -21,7 +25,8 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := &Output{Holds: few(len(sheet.Timeline.Stops)-1, "step"), write: unmarked(sheet.WriteText)}
+	out := &Output{Holds: few(len(sheet.Timeline.Stops)-1, "step"),
+		write: asText(1, func(int) (page.StepSheet, error) { return sheet, nil })}
 	if f == PDF {
 		doc := sheet.Document(paper)
 		if p := overLimit(big.NewInt(int64(doc.Len())), MaxPages, "pages"); p != nil {
@@ -31,6 +36,49 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 		out.Holds, out.write = out.Holds+" on "+pages.Holds, pages.write
 	}
 	return out.warn(remarks(s, sheet.Look)...), nil
+}
+
+// SheetOf is Sheet for a solver's run. It records a long text a part at a time, and so needs little memory.
+func SheetOf(s *solver.Solver, f Format, o Options) (*Output, error) { return o.sheetOf(s, f, 2048) }
+
+func (o Options) sheetOf(s *solver.Solver, f Format, movesAtOnce int64) (*Output, error) {
+	size, err := s.Size(o.Focus)
+	if err != nil || f != Text || o.Focus.Depth > 0 || isTooLong(size) || size.Steps.Int64() <= movesAtOnce {
+		t, err := SheetKind.Record(s, f, o)
+		if err != nil {
+			return nil, err
+		}
+		return Sheet(t, f, o)
+	}
+	moves := size.Steps.Int64()
+	parts := int((moves + movesAtOnce - 1) / movesAtOnce)
+	part := func(i int) (page.StepSheet, error) {
+		own, first, before := o, cmp.Or(o.Focus.First, big.NewInt(1)), int64(i)*movesAtOnce
+		own.Focus.First, own.Focus.Last = story.Sum(first, int(before)), story.Sum(first, int(min(before+movesAtOnce, moves)-1))
+		t, err := s.Record(own.Focus)
+		if err != nil {
+			return page.StepSheet{}, err
+		}
+		_, sheet, err := own.sheet(t, f)
+		return sheet, err
+	}
+	first, err := part(0)
+	last, lastErr := part(parts - 1)
+	if err = cmp.Or(err, lastErr); err != nil {
+		return nil, err
+	}
+	steps := last.Timeline.Number(len(last.Timeline.Stops) - 1)
+	return &Output{Holds: counted(steps.Sub(steps, first.Timeline.First), "step"), write: asText(parts, part)}, nil
+}
+
+// isTooLong reports whether a run has more events than a trace may: a call and its return, and each move.
+func isTooLong(size solver.Size) bool {
+	events := new(big.Int).Lsh(size.Calls, 1)
+	return events.Add(events, size.Steps).Cmp(big.NewInt(trace.MaxEvents)) > 0
+}
+
+func asText(parts int, part func(int) (page.StepSheet, error)) writer {
+	return unmarked(func(ctx context.Context, w io.Writer) error { return page.WriteText(ctx, w, parts, part) })
 }
 
 func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepSheet, error) {

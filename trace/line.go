@@ -48,6 +48,9 @@ func (d decoded) line(source []byte, ofProgram bool) (*line, error) {
 	if err := l.parse(source); err != nil {
 		return l, err
 	}
+	if hasTooMany(l.Args) {
+		return l, errors.New("has more arguments than the limit of 100,000; give them as one list")
+	}
 	l.values = arguments(l.Args)
 	if ofProgram && json.Unmarshal(source, &l.extra) != nil {
 		return l, errors.New("has a key of a program's trace with the wrong type")
@@ -177,6 +180,21 @@ func count(digits string) *big.Int {
 		return nil
 	}
 	return n
+}
+
+// Limits of the arguments: of one call, and of a whole trace.
+const mostArguments, mostArgumentsInAll = 100_000, 8_000_000
+
+func hasTooMany(args json.RawMessage) bool {
+	if len(args) < 2*mostArguments || args[0] != '[' {
+		return false
+	}
+	list := json.NewDecoder(bytes.NewReader(args))
+	list.Token()
+	for i := 0; i < mostArguments && list.More(); i++ {
+		list.Decode(new(json.RawMessage)) // the line is valid
+	}
+	return list.More()
 }
 
 // arguments reads a list as the arguments, and any other value as the only one.

@@ -63,7 +63,7 @@ func countEvents(text []byte) int {
 func parse(text []byte) (*Trace, error) {
 	var rec Recorder
 	var stray *Error // the first line that is not JSON; an error unless it is the crash
-	halfLine, ofProgram, seen := false, false, decoded{}
+	halfLine, ofProgram, seen, arguments := false, false, decoded{}, 0
 	for source := range bytes.Lines(text) {
 		rec.line++
 		if source = bytes.TrimSpace(source); len(source) == 0 {
@@ -81,6 +81,9 @@ func parse(text []byte) (*Trace, error) {
 		}
 		if stray != nil {
 			return nil, stray
+		}
+		if arguments += len(l.values); arguments > mostArgumentsInAll {
+			return nil, &Error{rec.line, "the arguments so far are over the limit of 8,000,000; trace a smaller input"}
 		}
 		if err := l.record(&rec); err != nil {
 			return nil, &Error{rec.line, err.Error()}

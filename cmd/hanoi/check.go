@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -27,6 +28,9 @@ func runCheck(r *request) error {
 	r.csv, r.json = r.csv || r.format == csvFormat, r.json || r.format == jsonFormat || r.format == linesFormat
 	if r.runFile != "" {
 		r.args = append([]string{r.runFile}, r.args...)
+	}
+	if runtime.GOOS == "windows" {
+		r.args = expanded(r.args)
 	}
 	switch {
 	case !r.given("discs") && r.start == "" && r.runFile == "":
@@ -56,6 +60,18 @@ func runCheck(r *request) error {
 		return failure{status: m.status}
 	}
 	return err
+}
+
+// expanded puts the files that match in the place of a name such as *.txt, where the shell does not.
+func expanded(names []string) (all []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(strings.ReplaceAll(name, "[", "[[]")) // only * and ? are wild there
+		if matches == nil {
+			matches = []string{name}
+		}
+		all = append(all, matches...)
+	}
+	return all
 }
 
 // showsAttempt reports whether -o asks check for a picture, and not for a report.

@@ -23,6 +23,7 @@ func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\
 func completeBash(w *strings.Builder, table []*command) {
 	fmt.Fprintf(w, `_hanoi() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} choices=
+  if [[ $word == = ]]; then word=; elif [[ $before == = ]]; then before=${COMP_WORDS[COMP_CWORD-2]}; fi # bash splits at =
   if [[ $COMP_CWORD == 1 ]]; then
     choices=%s
   else
@@ -65,7 +66,7 @@ func completeZsh(w *strings.Builder, table []*command) {
 			case f.value != "":
 				spec += ":" + f.value + ":(" + strings.Join(f.choices, " ") + ")"
 			}
-			if fmt.Fprintf(w, " \\\n      %s", quoted("--"+f.name+spec)); f.short != "" {
+			if fmt.Fprintf(w, " \\\n      %s", quoted("--"+f.name+map[bool]string{true: "="}[f.value != ""]+spec)); f.short != "" {
 				fmt.Fprintf(w, " %s", quoted("-"+f.short+spec))
 			}
 		}

@@ -54,7 +54,10 @@ func (r *request) deliverFiles(outputs []output, bar *progressBar) error {
 	}
 	for _, o := range outputs {
 		if !r.quiet {
-			fmt.Fprintf(summary, "%s: %s, %s\n", printable(o.path), o.holds, humanize.Bytes(uint64(o.size)))
+			if _, err := fmt.Fprintf(summary, "%s: %s, %s\n", printable(o.path), o.holds,
+				humanize.Bytes(uint64(o.size))); isClosedPipe(err) {
+				return err
+			}
 		}
 		if o.size > largestForSlides && strings.EqualFold(filepath.Ext(o.path), ".gif") {
 			r.warn(o.path + " is over 50 MB, the most that Google Slides takes; use --no-motion, --depth or a smaller --size")
@@ -85,7 +88,7 @@ func (r *request) warn(note string) {
 func (r *request) pipe(o output, bar *progressBar) error {
 	defer bar.clear()
 	if r.format != draw.Text && term.IsTerminal(int(os.Stdout.Fd())) {
-		return fmt.Errorf("a .%s file would garble the terminal; give -o a name, or redirect the output", r.format)
+		return fmt.Errorf("a .%s file would garble the terminal; give -o a name", r.format)
 	}
 	if err := o.write(r.ctx, os.Stdout); err != nil {
 		return ioFailure(fmt.Errorf("cannot write the output: %w", err))

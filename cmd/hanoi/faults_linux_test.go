@@ -3,7 +3,9 @@ package main
 import (
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -92,7 +94,7 @@ func TestReplacingKeepsLinksAndModes(t *testing.T) {
 func TestClosedPipeIsSilent(t *testing.T) {
 	f := newFolder(t, "sh")
 	for _, line := range []string{"moves -n 64", "trace -n 14", "animate -n 12 -q -o -", "sheet -n 12 -o -"} {
-		if r := f.try(f.command("sh", "-c", "hanoi "+line+" | head -c 5")); len(r.out) != 5 || r.messages != "" {
+		if r := f.try(f.command("sh", "-c", "(hanoi "+line+"; echo $? >&2) | head -c 5")); len(r.out) != 5 || r.messages != "141\n" {
 			t.Errorf("%s: %+v", line, r)
 		}
 	}
@@ -200,6 +202,75 @@ func TestMarkingTakesAtMostEightTimesTheInput(t *testing.T) {
 		r := f.try(f.command("time", "-q", "-f", "%M", "hanoi", "check", "-q", "-n", "3", "loop.txt"))
 		if kib, err := strconv.Atoi(strings.TrimSpace(r.messages)); err != nil || kib > 8*size>>10 {
 			t.Errorf("%q: %+v", piece, r)
+		}
+	}
+}
+
+// startFrames returns a long run, once it has begun to write.
+func (f folder) startFrames(before ...string) *exec.Cmd {
+	words := append(before, "hanoi", "frames", "-q", "-n", "8")
+	cmd := f.command(words[0], words[1:]...)
+	cmd.Start()
+	for found := []string(nil); found == nil; time.Sleep(time.Millisecond) {
+		found, _ = filepath.Glob(filepath.Join(f.path, "frames/.hanoi-*"))
+	}
+	return cmd
+}
+
+func TestAHangUpSparesARunUnderNohup(t *testing.T) {
+	cmd := newFolder(t, "nohup").startFrames("nohup")
+	if cmd.Process.Signal(syscall.SIGHUP); cmd.Wait() != nil {
+		t.Error(cmd.ProcessState)
+	}
+}
+
+func TestALaterRunRemovesWhatAKilledOneLeft(t *testing.T) {
+	f := newFolder(t)
+	cmd := f.startFrames()
+	cmd.Process.Kill()
+	cmd.Wait()
+	f.write("frames/.hanoi-notes.tmp", "the user's")
+	if f.hanoi("frames -n 1"); len(f.contents()) != 5 {
+		t.Errorf("got %v", slices.Collect(maps.Keys(f.contents())))
+	}
+}
+
+func TestOutputFollowsADanglingLinkAndRefusesAFolder(t *testing.T) {
+	f := newFolder(t)
+	f.write("folder.txt/x", "")
+	os.Symlink("folder.txt/moves.txt", filepath.Join(f.path, "link.txt"))
+	f.hanoi("moves -n 1 -o link.txt")
+	f.contains("the link's file", f.read("folder.txt/moves.txt"), "A > C")
+	f.contains("the error", f.try(f.command("hanoi", "moves", "-o", "folder.txt")).messages, "it is a folder")
+}
+
+func TestTheEncoderIsChosenBeforeTheWork(t *testing.T) {
+	f := newFolder(t)
+	for has, want := range map[string]string{"mpeg4": "has neither", "libopenh264": "-c:v libopenh264"} {
+		f.write("ffmpeg", "#!/bin/sh\ncase $* in *-encoders) echo ' V..... "+has+" ';; *) echo $* >&2; exit 1;; esac\n")
+		f.run("chmod", "+x", "ffmpeg")
+		cmd := f.command("hanoi", "animate", "-n", "1", "--size", "4200x2400", "-o", "x.mp4")
+		cmd.Env = []string{"PATH=" + f.path}
+		if r := f.try(cmd); !strings.Contains(r.messages, want) || strings.Contains(r.messages, "level 5.1") != (has != "mpeg4") {
+			t.Errorf("%+v", r)
+		}
+	}
+}
+
+func TestLongOutputsAndWideTracesNeedLittleMemory(t *testing.T) {
+	onlyInCI(t)
+	t.Parallel()
+	f := newFolder(t, "time")
+	call := func(args int) string { return `{"call":"f","args":[` + strings.Repeat("1,", args-1) + "1]}\n" }
+	f.write("one.jsonl", call(33_000_000))
+	f.write("many.jsonl", strings.Repeat(call(100_000), 330))
+	for line, most := range map[string]int{"sheet -n 18 -o x.txt": 100, "slides -n 11 --range 1-1999": 100,
+		"tree --trace one.jsonl": 512, "tree --trace many.jsonl": 512} {
+		r := f.try(f.command("time", append([]string{"-q", "-o", "peak", "-f", "%M", "hanoi"}, strings.Fields(line)...)...))
+		refused := r.status == badUsage && strings.Contains(r.messages, "limit")
+		if kib, _ := strconv.Atoi(strings.TrimSpace(f.read("peak"))); kib == 0 || kib > most<<10 ||
+			refused != strings.HasPrefix(line, "tree") {
+			t.Errorf("%s: %d kB, %+v", line, kib, r)
 		}
 	}
 }

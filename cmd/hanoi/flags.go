@@ -107,7 +107,7 @@ var flagTable = []flagSpec{
 		set: func(r *request, v string) (err error) { r.Width, r.Height, err = parseSize(v); return err }},
 	{name: "theme", value: "THEME", choices: []string{"light", "dark", "print"}, usual: "light; print on paper", help: "the colours",
 		set: into(filled[draw.Theme], func(r *request) *draw.Theme { return &r.Theme })},
-	{name: "title", value: "TEXT", help: "the heading; empty for none",
+	{name: "title", value: "TEXT", help: "the heading; --title= for none",
 		set: func(r *request, v string) error { r.Title, r.NoTitle = composed(v), v == ""; return nil }},
 	{name: "font", value: fileValue, help: "a .ttf, .otf or .ttc font, in place of the built-in one",
 		set: into(filled[string], func(r *request) *string { return &r.fontFile })},

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -40,21 +41,41 @@ and "hanoi --version" names the build.
 `, table.String())
 }
 
+// flagGroups have every flag once, the common ones first.
+var flagGroups = []struct {
+	heading string
+	flags   []string
+}{
+	{"Common flags", []string{"discs", "run", "output", "lang", "theme", "quiet"}},
+	{"The report", []string{"gradebook", "points", "feedback", "details", "csv", "json"}},
+	{"The puzzle and its notation", []string{"pegs", "from", "to", "rules", "start", "call", "base", "format", "roles", "words"}},
+	{"A program or a trace", []string{"input", "function", "time-limit", "trace", "args", "repeats", "work", "order"}},
+	{"What is shown", []string{"depth", "steps", "range", "code", "show", "plain", "symbolic", "hide", "sideways"}},
+	{"The exercises", []string{"questions", "versions", "seed"}},
+	{"The look", []string{"title", "text", "background", "accent", "font", "size", "paper", "as"}},
+	{"The pace", timeFlags},
+}
+
 func writeHelp(c *command) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s\n\nExamples:\n", strings.TrimSpace("hanoi "+c.name+" "+c.args), c.summary)
 	for _, example := range c.examples {
 		fmt.Fprintln(&text, " ", strings.TrimSpace("hanoi "+c.name+" "+example))
 	}
-	if c.flags != nil {
-		text.WriteString("\nFlags:\n")
-	}
-	for _, f := range c.takes() {
-		short := ""
-		if f.short != "" {
-			short = "-" + f.short + ","
+	for _, group := range flagGroups {
+		heading := "\n" + group.heading + ":\n"
+		for _, name := range group.flags {
+			i := slices.IndexFunc(c.takes(), func(f flagSpec) bool { return f.name == name })
+			if i < 0 {
+				continue
+			}
+			f, short := c.takes()[i], ""
+			if f.short != "" {
+				short = "-" + f.short + ","
+			}
+			fmt.Fprintf(&text, "%s  %3s %-19s %s\n", heading, short, strings.TrimSpace("--"+f.name+" "+f.value), c.describe(f))
+			heading = ""
 		}
-		fmt.Fprintf(&text, "  %3s %-18s %s\n", short, strings.TrimSpace("--"+f.name+" "+f.value), c.describe(f))
 	}
 	return say("%s", text.String())
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"debug/buildinfo"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -68,9 +70,28 @@ func TestCompletion(t *testing.T) {
 				"hanoi tree --theme d": "dark", "hanoi completion z": "zsh"} {
 				f.contains(line, f.run(shell, "-c", script, shell, line), want)
 			}
+			for _, line := range map[string][]string{"bash": {"hanoi tree --theme =", "hanoi tree --theme = d"},
+				"fish": {"hanoi tree --theme=d"},
+				"zsh":  {"hanoi tree --theme=d"}}[shell] {
+				f.contains(line, f.run(shell, "-c", script, shell, line), "dark")
+			}
 			if got := f.run(shell, "-c", script, shell, "hanoi tree --pap"); strings.Contains(got, "--paper") {
 				t.Errorf("tree takes no --paper, and got %q", got)
 			}
 		})
+	}
+}
+
+func TestTheNoticesNameEveryModuleThatIsLinked(t *testing.T) {
+	f := newFolder(t)
+	program, _ := exec.LookPath("hanoi")
+	info, err := buildinfo.ReadFile(program)
+	notices, _ := os.ReadFile(filepath.Join(project, "NOTICE.md"))
+	if err != nil || len(info.Deps) == 0 {
+		t.Fatal(err)
+	}
+	f.contains("NOTICE.md", string(notices), "based in part on the work of the FreeType Team")
+	for _, module := range info.Deps {
+		f.contains("NOTICE.md", string(notices), "`"+module.Path+"`")
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"slices"
 	"syscall"
 	"time"
 
@@ -25,6 +27,7 @@ const (
 	badUsage    status = 2
 	ioFault     status = 3
 	interrupted status = 130
+	closedPipe  status = 141
 )
 
 // A failure is an error with its status. Any other error is bad usage.
@@ -45,7 +48,10 @@ func ioFailure(err error) error {
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A signal that is ignored, as a hang-up is under nohup, stays so. A closed pipe comes as an error, so that nothing is left behind.
+	stoppers := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
+	ctx, stop := signal.NotifyContext(context.Background(), append(stoppers, syscall.SIGTERM)...)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	files, result := new(batch.Batch), make(chan error, 1)
 	go func() { result <- run(ctx, files, os.Args[1:]) }()
 	var err error
@@ -68,8 +74,10 @@ func main() {
 func report(ctx context.Context, err error) status {
 	f, marked := errors.AsType[failure](err)
 	switch {
-	case err == nil || errors.Is(err, syscall.EPIPE):
+	case err == nil:
 		return done
+	case isClosedPipe(err):
+		return closedPipe
 	case ctx.Err() != nil:
 		return interrupted
 	case !marked:
@@ -79,6 +87,11 @@ func report(ctx context.Context, err error) status {
 		fmt.Fprintln(os.Stderr, "hanoi:", printable(err.Error()))
 	}
 	return f.status
+}
+
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // on Windows
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
 }
 
 func run(ctx context.Context, files *batch.Batch, args []string) error {

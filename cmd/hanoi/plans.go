@@ -79,12 +79,22 @@ func single(k draw.Kind, lay func(*trace.Trace, draw.Format, draw.Options) (*dra
 
 var (
 	planAnimate = single(draw.AnimateKind, draw.Animate)
-	planSheet   = single(draw.SheetKind, draw.Sheet)
 	planTree    = single(draw.TreeKind, draw.Tree)
 	planExplain = single(draw.ExplainKind, draw.Explain)
 	planSlides  = single(draw.SlidesKind, draw.SlidesAs)
 	planDeck    = single(draw.DeckKind, draw.Deck)
 )
+
+func planSheet(r request, s *source) ([]output, error) {
+	if s.saved != nil {
+		return single(draw.SheetKind, draw.Sheet)(r, s)
+	}
+	out, err := draw.SheetOf(s.solver, r.format, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	return []output{fileOutput(r.out, out)}, nil
+}
 
 func planFrames(r request, s *source) ([]output, error) {
 	r.format = cmp.Or(r.framesAs, draw.PNG)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -71,6 +72,9 @@ func parse(c *command, args []string) (*request, error) {
 		}
 		define(f.name, f.short, f.help, func(value string) error { return f.apply(r, value) })
 	}
+	if err := refuseOneDash(args); err != nil {
+		return nil, err
+	}
 	if err := set.Parse(args); err != nil {
 		return nil, c.reworded(err)
 	}
@@ -96,6 +100,23 @@ func parse(c *command, args []string) (*request, error) {
 		return nil, err
 	}
 	return r, r.refuseIdleFlags()
+}
+
+// refuseOneDash refuses -output=x, which would be read as -o with the value utput=x.
+func refuseOneDash(args []string) error {
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		word, _, hasValue := strings.Cut(args[i], "=")
+		name := strings.TrimLeft(word, "-")
+		at := slices.IndexFunc(flagTable, func(f flagSpec) bool { return f.name == cmp.Or(aliases[name], name) || word == "-"+f.short })
+		switch {
+		case name == word || name == "" || at < 0 && name != "help":
+		case word == "-"+name && len(name) > 1:
+			return fmt.Errorf("%s needs two dashes; did you mean -%s?", word, args[i])
+		case at >= 0 && flagTable[at].value != "" && !hasValue:
+			i++ // its value may look like anything
+		}
+	}
+	return nil
 }
 
 // reworded adds the fix to pflag's errors.

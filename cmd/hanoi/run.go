@@ -44,7 +44,8 @@ func (r *request) ranSource() (*source, error) {
 	}
 	s, err := r.programSource(t)
 	if err == nil && s.found != nil && r.given("discs") && s.found.Run.Puzzle.Discs() != r.discs {
-		r.warn(fmt.Sprintf("the program moves %d discs, whatever -n says; change the number in its file", s.found.Run.Puzzle.Discs()))
+		r.warn(fmt.Sprintf("the program moves %s, whatever -n says; change the number in its file",
+			few(s.found.Run.Puzzle.Discs(), "disc")))
 	}
 	return s, err
 }

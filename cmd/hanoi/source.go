@@ -47,7 +47,7 @@ func (r *request) puzzle(pegs []string, from, to string) (p puzzle.Puzzle, err e
 			return p, fmt.Errorf("--start: %w", err)
 		}
 		if r.given("discs") && r.discs != p.Discs() {
-			return p, fmt.Errorf("--start has %d discs and -n says %d; leave out -n", p.Discs(), r.discs)
+			return p, fmt.Errorf("--start has %s and -n says %d; leave out -n", few(p.Discs(), "disc"), r.discs)
 		}
 	}
 	return p, p.Validate()

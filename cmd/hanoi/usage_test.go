@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -185,5 +186,43 @@ func TestOneAwfulFileStopsNoOther(t *testing.T) {
 		"runaway.txt: un", "zealous.txt: shortest")
 	if strings.ContainsAny(r.out, "\x1b\a\b\u009b") || r.status != ioFault {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestHelpHasEachFlagOfACommandOnce(t *testing.T) {
+	f := newFolder(t)
+	for _, c := range commands() {
+		text := f.hanoi("help " + c.name)
+		for _, name := range c.flags {
+			if n := len(regexp.MustCompile(`(?m)^  (-., |    )--`+name+` `).FindAllString(text, -1)); n != 1 {
+				t.Errorf("%s has --%s %d times", c.name, name, n)
+			}
+		}
+	}
+	if lines := strings.Count(f.hanoi(""), "\n"); lines > 30 {
+		t.Errorf("the overview has %d lines", lines)
+	}
+}
+
+func TestALongFlagWithOneDashIsRefused(t *testing.T) {
+	f := newFolder(t)
+	for line, want := range map[string]string{"lesson -output=week5": "--output=week5?", "tree -n 2 -out x.png": "--out?",
+		"tree -q -theme dark": "--theme?"} {
+		if r := f.try(f.command("hanoi", strings.Fields(line)...)); r.status != badUsage || !strings.Contains(r.messages, want) ||
+			len(f.contents()) > 1 {
+			t.Errorf("%s: %+v", line, r)
+		}
+	}
+	f.contains("the summary", f.hanoi("tree -n2 --title -output -oout.svg"), "out.svg")
+	f.contains("the summary", f.hanoi("animate -n 1 --hold 30ms --no-motion"), "60ms")
+}
+
+func TestWildNamesAreExpanded(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"a.txt", "b[1].txt", "c.py"} {
+		os.WriteFile(name, nil, 0o666)
+	}
+	if got := strings.Join(expanded([]string{"*.txt", "b[1].*", "none*", "-"}), " "); got != "a.txt b[1].txt b[1].txt none* -" {
+		t.Error(got)
 	}
 }

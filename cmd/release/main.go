@@ -93,11 +93,11 @@ func addManual(dir string) error {
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|patents|ftl\.txt)`)
 
-// addLicences copies those of each module in the program. Go itself has the
+// addLicences copies those of each module in the program, and of any package that has its own. Go itself has the
 // same licence as the golang.org/x modules.
 func addLicences(dir string, env []string) error {
 	modules, err := output(env, "go", "list", "-deps", "-f",
-		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./cmd/hanoi")
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{$.ImportPath}}/ {{$.Dir}}{{end}}{{end}}", "./cmd/hanoi")
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,7 @@ func addLicences(dir string, env []string) error {
 		files := slices.DeleteFunc(append(top, below...), func(path string) bool {
 			return !licenceName.MatchString(filepath.Base(path)) || filepath.Base(path) == "licenses"
 		})
-		if len(files) == 0 {
+		if len(files) == 0 && !strings.HasSuffix(module, "/") {
 			return fmt.Errorf("no licence was found in %s; teach licenceName its file's name", module)
 		}
 		for _, path := range files {

@@ -24,7 +24,7 @@ func (c *Checker) mark(text string) (*Report, *unclear) {
 		}
 	}
 	if !slices.ContainsFunc(runs, func(r run) bool { return r.discs == c.discs() }) {
-		return nil, &unclear{reason: fmt.Sprintf("it seems to hold %d runs, and none is for %d discs", len(runs), c.discs())}
+		return nil, &unclear{reason: fmt.Sprintf("none of the runs that it seems to hold is for n = %d", c.discs())}
 	}
 	report, doubt := c.worst(runs, text)
 	if doubt != nil {

@@ -1,14 +1,8 @@
 package page
 
 import (
-	"bufio"
-	"cmp"
-	"context"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
@@ -179,31 +173,4 @@ func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
 		p.cell(aside, scene.Left, look.Note(), text.Aside)
 	})
 	p.rule(r, scene.Pen(look.Line, 0.4))
-}
-
-// WriteText writes the sheet as text.
-func (s StepSheet) WriteText(ctx context.Context, w io.Writer) error {
-	const deepestIndent = 64
-	out, stops := bufio.NewWriter(w), len(s.Timeline.Stops)
-	if s.Title != "" {
-		fmt.Fprintf(out, "%s\n\n", s.Title)
-	}
-	s.Extras.writePreface(s, out)
-	digits := max(utf8.RuneCountInString(s.row(stops-1).number), utf8.RuneCountInString(s.Look.Words.Say(words.Start)))
-	for i := 0; i < stops && ctx.Err() == nil; i++ {
-		r := s.row(i)
-		event := s.Look.Words.Join(words.RowAside, r.Text, r.Aside)
-		line := fmt.Sprintf("%*s  %s%s  %s", digits, r.number, strings.Repeat("  ", min(r.level, deepestIndent)), r.call, event)
-		fmt.Fprintln(out, strings.TrimRight(line, " "))
-		if s.Extras.hasPicture(s, i) {
-			for line := range strings.Lines(s.Extras.sketch(s, i)) {
-				fmt.Fprintf(out, "%*s  %s", digits, "", line)
-			}
-			fmt.Fprintln(out)
-		}
-	}
-	if remark := s.Narrator.Closing(); remark != "" {
-		fmt.Fprintln(out, remark)
-	}
-	return cmp.Or(ctx.Err(), out.Flush())
 }

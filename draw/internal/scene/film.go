@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"math"
-	"slices"
 )
 
 // A Film is a row of pictures and the motion that leads to each. Shot is a pure
@@ -49,12 +48,16 @@ func (s *Shot) Move(offset func(t float64) Point, draw func()) {
 
 // At returns the scene at progress t, from 0 to 1. Offsets are whole pixels, so
 // that a shape and its label never drift apart.
-func (s *Shot) At(t float64) *Scene {
+func (s *Shot) At(t float64) *Scene { return s.AtIn(t, new(Scene)) }
+
+// AtIn is At, but it may reuse a frame that is no longer needed.
+func (s *Shot) AtIn(t float64, frame *Scene) *Scene {
 	if t >= 1 {
 		return &s.Scene
 	}
-	frame := s.Scene
-	frame.Shapes = slices.Clone(s.Shapes)
+	shapes := append(frame.Shapes[:0], s.Shapes...)
+	*frame = s.Scene
+	frame.Shapes = shapes
 	for _, m := range s.Motions {
 		by := m.Offset(t)
 		by = Point{math.Round(by.X*s.Scale) / s.Scale, math.Round(by.Y*s.Scale) / s.Scale}
@@ -62,7 +65,7 @@ func (s *Shot) At(t float64) *Scene {
 			frame.Shapes[i] = frame.Shapes[i].Moved(by)
 		}
 	}
-	return &frame
+	return frame
 }
 
 // Ease starts and ends a motion gently. It maps 0…1 to 0…1 and clamps the rest.

@@ -4,7 +4,6 @@ package batch
 import (
 	"bufio"
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -22,6 +21,7 @@ type Batch struct {
 	closed  bool
 	files   []file
 	stale   []string
+	swept   []string
 	folders []string // that it made, the outermost first
 }
 
@@ -50,11 +50,11 @@ func cannotWrite(path string, err error) error {
 }
 
 func (b *Batch) create(path string) (*os.File, error) {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = followed(path)
 	old, err := os.Stat(path)
-	if err == nil {
+	if err == nil && old.IsDir() {
+		return nil, errors.New("it is a folder; give -o the name of a file")
+	} else if err == nil {
 		// A read-only file is not replaced, and a device or a pipe is written as it is.
 		f, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil || !old.Mode().IsRegular() {
@@ -72,7 +72,11 @@ func (b *Batch) create(path string) (*os.File, error) {
 	if err := b.makeFolder(filepath.Dir(path)); err != nil {
 		return nil, err
 	}
-	name := filepath.Join(filepath.Dir(path), ".hanoi-"+rand.Text()+".tmp")
+	if folder := filepath.Dir(path); !slices.Contains(b.swept, folder) {
+		b.swept = append(b.swept, folder)
+		sweep(folder)
+	}
+	name := temporaryBeside(path)
 	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
@@ -82,6 +86,23 @@ func (b *Batch) create(path string) (*os.File, error) {
 		f.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
 	return f, nil
+}
+
+// followed returns the file that a link leads to, whether that exists or not.
+func followed(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	for range 40 { // the system refuses a longer chain
+		target, err := os.Readlink(path)
+		folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
+		if err != nil {
+			break
+		} else if path = target; !filepath.IsAbs(target) {
+			path = filepath.Join(folder, target)
+		}
+	}
+	return path
 }
 
 func (b *Batch) makeFolder(path string) error {
@@ -107,25 +128,65 @@ func (b *Batch) Remove(path string) {
 	b.stale = append(b.stale, path)
 }
 
-// Commit puts all files in their places.
+// Commit puts all files in their places. If one cannot be replaced, as on Windows while it is open, all are as they were.
 func (b *Batch) Commit() error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.closed {
 		return fs.ErrClosed
 	}
-	for _, f := range b.files {
-		if err := os.Rename(f.temporary, f.final); err != nil {
-			return fmt.Errorf("cannot replace %s: %w; close any program that has it open", f.final, errors.Unwrap(err))
+	all := slices.Clone(b.files)
+	for _, path := range b.stale {
+		all = append(all, file{final: path})
+	}
+	var earlier []file // under temporary names; without one, there was none
+	for _, f := range all {
+		kept, err := f.replace()
+		if err == nil {
+			earlier = append(earlier, kept)
+			continue
 		}
+		for _, kept := range slices.Backward(earlier) {
+			kept.restore()
+		}
+		return fmt.Errorf("cannot replace %s: %w; close any program that has it open", f.final, errors.Unwrap(err))
+	}
+	for _, kept := range earlier {
+		os.Remove(kept.temporary)
 	}
 	b.closed, b.files, b.folders = true, nil, nil
-	for _, path := range b.stale {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
+	return nil
+}
+
+var rename = os.Rename // a test makes it fail
+
+// replace puts the temporary file, or nothing if there is none, in the final one's place, and returns that one.
+func (f file) replace() (kept file, err error) {
+	kept = file{temporaryBeside(f.final), f.final}
+	if f.temporary == "" || os.Link(f.final, kept.temporary) != nil { // a link leaves it in place meanwhile
+		if err = rename(f.final, kept.temporary); errors.Is(err, fs.ErrNotExist) {
+			kept.temporary, err = "", nil
 		}
 	}
-	return nil
+	if err == nil && f.temporary != "" {
+		if err = rename(f.temporary, f.final); err != nil && kept.temporary != "" {
+			kept.restore()
+		}
+	}
+	return kept, err
+}
+
+func (f file) restore() {
+	if f.temporary == "" {
+		os.Remove(f.final)
+		return
+	}
+	now, _ := os.Stat(f.final)
+	if was, _ := os.Stat(f.temporary); os.SameFile(now, was) { // it was linked, and never replaced
+		os.Remove(f.temporary)
+	} else {
+		os.Rename(f.temporary, f.final)
+	}
 }
 
 // Discard removes all that has not been committed, with the folders made for it.

@@ -1,11 +1,10 @@
 // Package gif streams a film as an animated GIF: one global palette, a full
 // first frame, and then only the rectangle that changed, with the unchanged
-// pixels in it transparent. image/gif would hold every frame in memory.
+// pixels of a large one transparent. image/gif would hold every frame in memory.
 package gif
 
 import (
 	"bytes"
-	"compress/lzw"
 	"context"
 	"encoding/binary"
 	"image"
@@ -27,7 +26,9 @@ const (
 )
 
 const (
-	longestBridge = 60 // pixels
+	longestBridge = 60     // pixels
+	smallFrame    = 40_000 // pixels; it packs best whole, and with short codes
+	transparent   = 1      // its index
 	shotsPerJob   = 4
 	hundredth     = 10 * time.Millisecond
 	keepPrevious  = 1 << 2 // disposal method 1
@@ -41,21 +42,36 @@ type Options struct {
 	Progress func(shots int)
 }
 
-// transparent is the index after the palette's last.
-func (o Options) transparent() uint8 { return uint8(len(o.Palette)) }
+// depthOf returns the bits of the highest index. Fewer make shorter codes.
+func depthOf(highest int) int { return max(bits.Len(uint(highest)), 2) }
 
-// depth is the bits of an index. Fewer make shorter codes.
-func (o Options) depth() int { return max(bits.Len8(o.transparent()), 2) }
+// arranged puts the colours of the first motions first, since most frames are small and have only those.
+// The transparent index gets a second copy of a colour, which no pixel is matched to.
+func arranged(p raster.Palette, film scene.Film) raster.Palette {
+	const shots, moments = 8, 4
+	census := raster.NewCensus(p)
+	for i := 1; i < min(film.Len, shots+1); i++ {
+		shot := film.Shot(i)
+		for moment := range moments {
+			t := (float64(moment) + 0.5) / moments
+			census.Count(shot.At(t), shot.At(t+0.05))
+		}
+	}
+	p = census.CommonestFirst()
+	return slices.Insert(p, transparent, p[0])
+}
 
 // Write writes the film.
 func Write(ctx context.Context, w io.Writer, film scene.Film, o Options) error {
 	width, height := film.Shot(0).Pixels()
+	o.Palette = arranged(o.Palette, film)
 	if _, err := w.Write(header(width, height, o)); err != nil {
 		return err
 	}
 	newWorker := func() func(int) ([]byte, error) {
 		e := &encoder{Options: o, film: film, canvas: raster.NewCanvas(o.Palette), width: width,
-			delta: bytes.Repeat([]byte{o.transparent()}, width*height), clearRow: bytes.Repeat([]byte{o.transparent()}, width)}
+			delta: bytes.Repeat([]byte{transparent}, width*height), clearRow: bytes.Repeat([]byte{transparent}, width),
+			wanted: make([]uint8, width), spare: [2]*scene.Scene{{}, {}}}
 		return func(job int) ([]byte, error) {
 			return e.shots(ctx, job*shotsPerJob, min((job+1)*shotsPerJob, film.Len))
 		}
@@ -81,12 +97,12 @@ func append16(b []byte, values ...int) []byte {
 
 func header(width, height int, o Options) []byte {
 	const globalTable = 0xf0
-	b := append(append16([]byte("GIF89a"), width, height), globalTable|byte(o.depth()-1), 0, 0)
+	b := append(append16([]byte("GIF89a"), width, height), globalTable|byte(depthOf(len(o.Palette)-1)-1), 0, 0)
 	for _, c := range o.Palette {
 		red, green, blue := c.Split()
 		b = append(b, red, green, blue)
 	}
-	b = append(b, make([]byte, 3*(1<<o.depth()-len(o.Palette)))...)
+	b = append(b, make([]byte, 3*(1<<depthOf(len(o.Palette)-1)-len(o.Palette)))...)
 	if o.Plays != 1 { // the block counts repeats; without it a GIF plays once
 		b = append(append16(append(b, "\x21\xff\x0bNETSCAPE2.0\x03\x01"...), max(o.Plays-1, 0)), 0)
 	}
@@ -103,8 +119,9 @@ type encoder struct {
 	delta    []uint8         // the next frame; transparent where nothing changed
 	changed  image.Rectangle // of delta
 	clearRow []uint8
-	lzw      lzw.Writer
-	packed   bytes.Buffer
+	spare    [2]*scene.Scene
+	wanted   []uint8 // a row
+	packer   packer
 }
 
 func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err error) {
@@ -120,11 +137,11 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 		shot, start := e.film.Shot(i), e.Timing.End(e.film.Len, i-1, pause)
 		for f := 0; f <= pause && ctx.Err() == nil; f++ {
 			e.changed = image.Rectangle{}
-			e.canvas.Show(shot.At(e.Timing.Progress(f)), e.note)
+			e.spare[0], e.spare[1] = e.spare[1], e.spare[0] // the canvas still needs the last
+			e.canvas.Show(shot.AtIn(e.Timing.Progress(f), e.spare[0]), e.note)
 			if e.changed.Empty() {
 				e.changed = image.Rect(0, 0, 1, 1)
 			}
-			e.bridge()
 			stop := e.Timing.End(e.film.Len, i, f)
 			out, start = e.frame(out, e.delta, e.changed, start, stop), stop
 			e.forget()
@@ -149,27 +166,23 @@ func (e *encoder) note(x, y int, was, is []uint8) {
 	e.changed = e.changed.Union(image.Rect(x+first, y, x+last+1, y+1))
 }
 
-// bridge repeats the unchanged pixels between two changed ones that lie close
+// bridged returns a row with the unchanged pixels between two changed ones that lie close
 // together: a letter or a disc packs better whole than with holes in it.
-func (e *encoder) bridge() {
-	transparent := e.transparent()
-	eightClear := uint64(transparent) * 0x0101010101010101 // most of a row, so it is skipped in words
-	for y := e.changed.Min.Y; y < e.changed.Max.Y; y++ {
-		at := y*e.width + e.changed.Min.X
-		row, picture, last := e.delta[at:][:e.changed.Dx()], e.canvas.Image.Pix[at:], -longestBridge-1
-		for x := 0; x < len(row); x++ {
-			if row[x] != transparent {
-				if gap := x - last; gap > 1 && gap <= longestBridge {
-					copy(row[last:x], picture[last:x])
-				}
-				last = x
-				continue
-			}
-			for x+8 < len(row) && binary.LittleEndian.Uint64(row[x+1:]) == eightClear {
-				x += 8
+func (e *encoder) bridged(delta, picture []uint8) []uint8 {
+	x := leading(delta, transparent)
+	if x == len(delta) {
+		return delta
+	}
+	row := append(e.wanted[:0], delta...)
+	for ; x < len(row); x++ {
+		if row[x] == transparent {
+			gap := leading(row[x:], transparent)
+			if x += gap; gap < longestBridge && x < len(row) {
+				copy(row[x-gap:x], picture[x-gap:])
 			}
 		}
 	}
+	return row
 }
 
 func (e *encoder) forget() {
@@ -186,16 +199,25 @@ func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Du
 		flags |= 1 // has a transparent colour
 	}
 	delay := max(stop.Round(hundredth)-start.Round(hundredth), ShortestDelay)
-	out = append(append16(append(out, 0x21, 0xf9, 4, flags), int(delay/hundredth)), e.transparent(), 0)
-	out = append(append16(append(out, ','), r.Min.X, r.Min.Y, r.Dx(), r.Dy()), 0, byte(e.depth()))
-
-	e.packed.Reset()
-	e.lzw.Reset(&e.packed, lzw.LSB, e.depth())
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		e.lzw.Write(pix[y*e.width+r.Min.X:][:r.Dx()])
+	out = append(append16(append(out, 0x21, 0xf9, 4, flags), int(delay/hundredth)), transparent, 0)
+	picture := func(y int) []uint8 { return e.canvas.Image.Pix[y*e.width+r.Min.X:][:r.Dx()] }
+	highest, small := len(e.Palette)-1, r.Dx()*r.Dy() < smallFrame
+	if small {
+		highest = transparent
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			highest = max(highest, int(slices.Max(picture(y))))
+		}
 	}
-	e.lzw.Close()
-	for block := range slices.Chunk(e.packed.Bytes(), 255) {
+	out = append(append16(append(out, ','), r.Min.X, r.Min.Y, r.Dx(), r.Dy()), 0, byte(depthOf(highest)))
+	e.packer.begin(depthOf(highest))
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		wanted := picture(y)
+		if !small {
+			wanted = e.bridged(pix[y*e.width+r.Min.X:][:r.Dx()], wanted)
+		}
+		e.packer.row(wanted, picture(y))
+	}
+	for block := range slices.Chunk(e.packer.end(), 255) {
 		out = append(append(out, byte(len(block))), block...)
 	}
 	return append(out, 0)

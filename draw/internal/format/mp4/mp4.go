@@ -5,27 +5,51 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/hanoi/hanoi/draw/internal/format/raster"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 )
 
-// Check says how to install ffmpeg if it is missing.
-func Check() error {
+// An Encoder is ffmpeg's options for one of its H.264 encoders.
+type Encoder []string
+
+// encoders are the best first. Their output depends on the number of threads, so that is fixed.
+var encoders = []Encoder{
+	{"libx264", "-preset", "veryfast", "-crf", "18", "-bf", "0", "-threads", "4"},
+	{"libopenh264", "-b:v", "6M", "-threads", "1"},
+}
+
+// Find returns the encoder to use, or says what to install.
+func Find() (Encoder, error) {
+	const instead = "or write a .gif or .html instead"
 	if _, err := exec.LookPath("ffmpeg"); err != nil {
-		return errors.New("MP4 needs ffmpeg, which is not on the PATH; install it with `apt install ffmpeg`, " +
-			"`brew install ffmpeg` or `winget install ffmpeg`, or write a .gif or .html instead")
+		return nil, errors.New("MP4 needs ffmpeg, which is not on the PATH; install it with `apt install ffmpeg`, " +
+			"`brew install ffmpeg` or `winget install ffmpeg`, " + instead)
 	}
-	return nil
+	listed, err := exec.Command("ffmpeg", "-nostdin", "-hide_banner", "-encoders").CombinedOutput()
+	for _, e := range encoders {
+		if err != nil || slices.Contains(strings.Fields(string(listed)), e[0]) { // an ffmpeg that fails says why when it is run
+			return e, nil
+		}
+	}
+	return nil, errors.New("MP4 needs an ffmpeg with libx264 or libopenh264, and this one has neither; install another, " + instead)
+}
+
+// PlaysEverywhere reports whether a video is within level 5.1 of H.264, the highest that Windows decodes.
+func PlaysEverywhere(width, height, fps int) bool {
+	const mostBlocks, mostBlocksASecond, longestSide = 36_864, 983_040, 543
+	across, down := (width+15)/16, (height+15)/16
+	return across*down <= mostBlocks && across*down*fps <= mostBlocksASecond && max(across, down) <= longestSide
 }
 
 // Frames returns the number of video frames; a pause repeats its picture.
@@ -36,7 +60,7 @@ func framesUntil(shots, i, f int, t scene.Timing) int {
 }
 
 // Write writes the film as H.264 that PowerPoint, Keynote and browsers play.
-func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, progress func(shots int)) error {
+func (e Encoder) Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, progress func(shots int)) error {
 	// Moving the index to the front needs a file that ffmpeg can seek in.
 	dir, err := os.MkdirTemp("", "hanoi-mp4-")
 	if err != nil {
@@ -45,17 +69,13 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, pr
 	defer os.RemoveAll(dir)
 	name := filepath.Join(dir, "film.mp4")
 
-	first := film.Shot(0)
-	width, height := first.Pixels()
-	cmd := exec.CommandContext(ctx, "ffmpeg", "-nostdin", "-hide_banner", "-loglevel", "error",
-		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", width, height),
-		"-framerate", strconv.Itoa(t.FPS), "-i", "-",
-		"-vf", fmt.Sprintf("pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x%02x%02x%02x,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p",
-			first.Background.R, first.Background.G, first.Background.B),
-		"-c:v", "libx264", "-preset", "veryfast", "-tune", "animation", "-crf", "18",
-		"-threads", "4", // x264's output depends on this number, so it is fixed
+	frame := newFrame(film.Shot(0))
+	cmd := exec.CommandContext(ctx, "ffmpeg", slices.Concat([]string{"-nostdin", "-hide_banner", "-loglevel", "error",
+		"-f", "ivf", "-i", "-", "-frames:v", strconv.Itoa(Frames(film.Len, t)),
+		// A newer ffmpeg takes the colour tags from the frames, and an older one from the options.
+		"-vf", fmt.Sprint("setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps=", t.FPS), "-c:v"}, e, []string{
 		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",
-		"-fflags", "+bitexact", "-movflags", "+faststart", name)
+		"-fflags", "+bitexact", "-movflags", "+faststart", name})...)
 	var messages bytes.Buffer
 	cmd.Stderr = &messages
 	pipe, err := cmd.StdinPipe()
@@ -65,7 +85,7 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, pr
 	if err := cmd.Start(); err != nil {
 		return fmt.Errorf("ffmpeg did not start: %w", err)
 	}
-	sent := send(pipe, film, t, image.NewRGBA(image.Rect(0, 0, width, height)), progress)
+	sent := send(pipe, film, t, frame, progress)
 	pipe.Close()
 	if err := cmd.Wait(); ctx.Err() != nil {
 		return ctx.Err()
@@ -81,20 +101,34 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, t scene.Timing, pr
 	return err
 }
 
-func send(pipe io.Writer, film scene.Film, t scene.Timing, img *image.RGBA, progress func(int)) error {
-	var painter raster.Painter
+// send writes each picture once, with the number of its first frame. IVF is the plainest container that has such numbers.
+func send(pipe io.Writer, film scene.Film, t scene.Timing, frame *frame, progress func(int)) error {
+	err := binary.Write(pipe, binary.LittleEndian, struct {
+		magic                 [4]byte
+		_, size               uint16
+		codec                 [4]byte
+		width, height         uint16
+		frames, seconds, _, _ uint32
+	}{magic: [4]byte([]byte("DKIF")), size: 32, codec: [4]byte([]byte("I420")), width: uint16(frame.width), height: uint16(frame.height),
+		frames: uint32(t.FPS), seconds: 1})
+	picture := func(at int) {
+		if err == nil {
+			binary.Write(pipe, binary.LittleEndian, [3]uint32{uint32(len(frame.planes)), uint32(at)}) // the next write fails too
+			_, err = pipe.Write(frame.planes)
+		}
+	}
 	sent := 0
-	for i := range film.Len {
+	for i := 0; i < film.Len && err == nil; i++ {
 		shot := film.Shot(i)
 		for f := range t.Between() + 1 {
-			painter.PaintRGBA(shot.At(t.Progress(f)), img)
-			for until := framesUntil(film.Len, i, f, t); sent < until; sent++ {
-				if _, err := pipe.Write(img.Pix); err != nil {
-					return err
-				}
+			if until := framesUntil(film.Len, i, f, t); sent < until {
+				frame.show(shot.At(t.Progress(f)))
+				picture(sent)
+				sent = until
 			}
 		}
 		progress(i + 1)
 	}
-	return nil
+	picture(sent) // ends the last pause
+	return err
 }

@@ -15,7 +15,8 @@ import (
 // An RGB is a colour as 0x00RRGGBB.
 type RGB uint32
 
-func rgbOf(c scene.Color) RGB { return RGB(c.R)<<16 | RGB(c.G)<<8 | RGB(c.B) }
+// RGBOf drops a colour's opacity.
+func RGBOf(c scene.Color) RGB { return RGB(c.R)<<16 | RGB(c.G)<<8 | RGB(c.B) }
 
 // Split returns the three channels.
 func (c RGB) Split() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uint8(c) }
@@ -83,7 +84,7 @@ func (p *Painter) paintBand(s *scene.Scene, area image.Rectangle) {
 		p.band = p.band[:size]
 	}
 	p.area = area
-	fill(p.band, rgbOf(s.Background))
+	fill(p.band, RGBOf(s.Background))
 	for _, it := range p.inside {
 		clip := it.bounds.Intersect(area)
 		switch shape := it.shape; {
@@ -108,7 +109,7 @@ func (p *Painter) shape(s *scene.Shape, scale float64, stroke bool, c scene.Colo
 		p.shapes[o] = m
 		p.cached += len(m.runs)
 	}
-	p.stamp(m, origin, rgbOf(c), clip)
+	p.stamp(m, origin, RGBOf(c), clip)
 }
 
 func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
@@ -122,7 +123,7 @@ func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
 			set = p.letters[face]
 		}
 		if at := quarters(x + g.X*face.size); at>>2 < clip.Max.X+reach && at>>2 > clip.Min.X-reach {
-			p.stamp(set.mask(g, face.size, at&3), image.Pt(at>>2, y+pixel(g.Y*face.size)), rgbOf(s.Fill), clip)
+			p.stamp(set.mask(g, face.size, at&3), image.Pt(at>>2, y+pixel(g.Y*face.size)), RGBOf(s.Fill), clip)
 		}
 	}
 }

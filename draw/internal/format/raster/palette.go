@@ -17,8 +17,8 @@ func NewPalette(pairs [][2]scene.Color) Palette {
 	var exact Palette
 	for _, pair := range pairs {
 		for _, c := range pair {
-			if !slices.Contains(exact, rgbOf(c)) {
-				exact = append(exact, rgbOf(c))
+			if !slices.Contains(exact, RGBOf(c)) {
+				exact = append(exact, RGBOf(c))
 			}
 		}
 	}
@@ -26,7 +26,7 @@ func NewPalette(pairs [][2]scene.Color) Palette {
 		p := slices.Clone(exact)
 		for _, pair := range pairs {
 			for share := RGB(4); share < 256; share += 4 {
-				c := blend(rgbOf(pair[0]), rgbOf(pair[1]), share)
+				c := blend(RGBOf(pair[0]), RGBOf(pair[1]), share)
 				if distance(c, p[p.nearest(c)]) >= gap*gap {
 					p = append(p, c)
 				}
@@ -46,7 +46,7 @@ func distance(a, b RGB) int {
 func (p Palette) nearest(c RGB) uint8 {
 	best, least := 0, distance(c, p[0])
 	for i, other := range p {
-		if d := distance(c, other); d < least {
+		if d := distance(c, other); d < least || d == least && other < p[best] { // so that the order does not matter
 			best, least = i, d
 		}
 	}

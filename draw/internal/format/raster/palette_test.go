@@ -11,7 +11,7 @@ func TestAPaletteHoldsTheThemesColoursExactly(t *testing.T) {
 	for _, th := range []theme.Theme{theme.Light, theme.Dark, theme.Print} {
 		p := NewPalette(th.Blends())
 		for _, pair := range th.Blends() {
-			if len(p) > 255 || !slices.Contains(p, rgbOf(pair[0])) || !slices.Contains(p, rgbOf(pair[1])) {
+			if len(p) > 255 || !slices.Contains(p, RGBOf(pair[0])) || !slices.Contains(p, RGBOf(pair[1])) {
 				t.Errorf("%d colours lack one of %v", len(p), pair)
 			}
 		}
