@@ -73,7 +73,7 @@ func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (
 	case at.IsTower() && end != p.Goal && at != p.Start:
 		return WrongPeg, a.Words.say(endsElsewhere, "peg", p.Pegs[end], "goal", goal)
 	case !at.IsTower() || end != p.Goal:
-		return Unfinished, a.Words.say(unfinished, "done", itoa(len(at.On(p.Goal))), "discs", itoa(p.Discs()), "goal", goal)
+		return Unfinished, a.Words.count(unfinished, p.Discs(), "done", itoa(len(at.On(p.Goal))), "goal", goal)
 	case r.Moves > movesOf(a.solver):
 		return Longer, a.Words.count(tooMany, r.Moves, "shortest", shortest)
 	case mislabel != nil:

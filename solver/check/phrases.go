@@ -62,8 +62,10 @@ func init() {
 var (
 	breaksRule    = phrase("feedback.illegal", "move {move} breaks a rule: {why}")
 	endsElsewhere = phrase("feedback.wrong-peg", "the tower ends on {peg}, not on {goal}")
-	unfinished    = phrase("feedback.unfinished", "the moves are legal, but they end with {done} of the {discs} discs on {goal}")
-	tooMany       = counted("feedback.longer",
+	unfinished    = counted("feedback.unfinished",
+		"the moves are legal, but they end with {done} of {n} disc on {goal}",
+		"the moves are legal, but they end with {done} of the {n} discs on {goal}")
+	tooMany = counted("feedback.longer",
 		"solved in {n} move, where {shortest} are enough",
 		"solved in {n} moves, where {shortest} are enough")
 	wrongLabel = phrase("feedback.mislabelled", "the pegs are right, but move {move} has the wrong disc number: {why}")
@@ -104,10 +106,10 @@ var (
 	inAll         = phrase("feedback.in-all", "In all, {reason}.")
 	but           = phrase("feedback.but", "But {why}.")
 	silentBase    = phrase("hint.base-case",
-		"the base case moves nothing (it should move disc 1), or n is one too small: these moves solve {solved} discs, not {discs}")
+		"the base case moves nothing (it should move disc 1), or n is one too small: these moves solve n = {solved}, not {discs}")
 	oneTooMany = phrase("hint.too-large",
-		"n is one too large, or the base case moves a disc 0: these moves solve {solved} discs, not {discs}")
-	oneTooFew    = phrase("hint.too-small", "n is one too small: these moves solve {solved} discs, not {discs}")
+		"n is one too large, or the base case moves a disc 0: these moves solve n = {solved}, not {discs}")
+	oneTooFew    = phrase("hint.too-small", "n is one too small: these moves solve n = {solved}, not {discs}")
 	printsBefore = phrase("hint.prints-before",
 		"the move is printed before the first recursive call; it belongs between the two calls")
 	printsAfter  = phrase("hint.prints-after", "the move is printed after both recursive calls; it belongs between them")
