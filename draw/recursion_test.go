@@ -236,7 +236,7 @@ func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 }
 
 func TestProgramsAreLegible(t *testing.T) {
-	for _, name := range []string{"lists", "generator", "exception"} {
+	for _, name := range []string{"lists", "generator", "exception", "java-hanoi", "wrong-hanoi", "crash", "memo", "runaway"} {
 		recording := saved(t, "v1-program-"+name+".jsonl")
 		for i, size := range sizes {
 			for _, large := range []bool{false, true} {

@@ -47,9 +47,9 @@ func runCheck(r *request) error {
 	if err != nil {
 		return err
 	}
-	students, err := r.class()
+	students := new(class.Class)
 	defer students.Close()
-	if err != nil {
+	if err := r.list(students); err != nil {
 		return err
 	}
 	m := &marking{request: r, checker: checker}
@@ -113,9 +113,8 @@ func samePeg(name string, pegs []string) string {
 	return ""
 }
 
-// class lists what is to be marked. It refuses a list that holds something that the run would write.
-func (r *request) class() (*class.Class, error) {
-	c := new(class.Class)
+// list finds what is to be marked. It refuses a list that holds something that the run would write.
+func (r *request) list(c *class.Class) error {
 	for _, name := range r.args {
 		c.Add(name, func(name string) (io.ReadCloser, error) { return r.openInput(name) })
 	}
@@ -129,15 +128,15 @@ func (r *request) class() (*class.Class, error) {
 		info, err := os.Stat(name)
 		for flag, out := range map[string]string{"-o": r.out, "--gradebook": r.gradebook, "--feedback": r.feedback} {
 			if other, _ := os.Stat(out); err == nil && out != "-" && (os.SameFile(info, other) || isIn(name, other)) {
-				return c, fmt.Errorf("%s is both marked and written; give %s a name outside the folder", name, flag)
+				return fmt.Errorf("%s is both marked and written; give %s a name outside the folder", name, flag)
 			}
 		}
 	}
 	if c.Students == nil {
-		return c, ioFailure(fmt.Errorf("there is no file in %s; name the folder that holds what the programs printed",
+		return ioFailure(fmt.Errorf("there is no file in %s; name the folder that holds what the programs printed",
 			strings.Join(r.args, ", ")))
 	}
-	return c, nil
+	return nil
 }
 
 // isIn reports whether a file is right inside a folder.

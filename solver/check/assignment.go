@@ -21,7 +21,7 @@ var usualNames = []*naming{newNaming([]string{"A", "B", "C"}), newNaming([]strin
 
 // assignments returns a run's puzzle, once for each goal that is allowed.
 func (c *Checker) assignments(r run) (all []*assignment, doubt *unclear) {
-	p, places := c.Puzzles[max(slices.Index(c.namings, r.naming), 0)], []int8{0, 1, 2, 3, 4, 5}
+	p, places := c.options.Puzzles[max(slices.Index(c.namings, r.naming), 0)], []int8{0, 1, 2, 3, 4, 5}
 	start := p.Start.PegOf(1)
 	if r.found && (len(p.Pegs) > 3 || r.unordered && (p.Rules != puzzle.Classic || !p.Start.IsTower())) {
 		return nil, &unclear{fmt.Sprintf("it is not clear how the pegs %v stand", r.naming), Doubt{Pegs: true}}
@@ -36,17 +36,17 @@ func (c *Checker) assignments(r run) (all []*assignment, doubt *unclear) {
 		}
 		return -1
 	}
-	start, goal := find(c.From, start), find(c.To, p.Goal)
+	start, goal := find(c.options.From, start), find(c.options.To, p.Goal)
 	switch {
 	case start < 0:
-		return nil, &unclear{reason: fmt.Sprintf("its pegs are %v, and none is called %s", r.naming, quote(c.From))}
-	case !c.AnyGoal && (goal < 0 || r.unordered && c.To == "" || goal == start && p.Start.IsTower()):
+		return nil, &unclear{reason: fmt.Sprintf("its pegs are %v, and none is called %s", r.naming, quote(c.options.From))}
+	case !c.options.AnyGoal && (goal < 0 || r.unordered && c.options.To == "" || goal == start && p.Start.IsTower()):
 		return nil, &unclear{fmt.Sprintf("its pegs are %v, and nothing says which is the goal", r.naming), Doubt{Goal: true}}
 	case p.Start.IsTower():
 		p.Start = puzzle.Tower(r.discs, start)
 	}
 	for peg := range puzzle.Peg(len(p.Pegs)) {
-		if p.Goal = puzzle.Peg(len(p.Pegs)-1) - peg; c.AnyGoal && p.Validate() == nil || !c.AnyGoal && p.Goal == goal {
+		if p.Goal = puzzle.Peg(len(p.Pegs)-1) - peg; c.options.AnyGoal && p.Validate() == nil || !c.options.AnyGoal && p.Goal == goal {
 			a := &assignment{puzzle: p, places: places, Checker: c}
 			if r.unordered {
 				a.arrange()

@@ -129,9 +129,9 @@ func (b *boards) read(c *Checker) (*reading, *unclear) {
 		return nil, errNoMoves
 	}
 	first, last := b.states[0], b.states[len(b.states)-1]
-	if from, to, near := first.nearTower(); near && c.Puzzles[0].Start.IsTower() {
+	if from, to, near := first.nearTower(); near && c.options.Puzzles[0].Start.IsTower() {
 		moves = slices.Insert(moves, 0, move{line: int32(first.first), disc: noDisc, from: from, to: to})
-	} else if first.tower() < 0 && c.Puzzles[0].Start.IsTower() {
+	} else if first.tower() < 0 && c.options.Puzzles[0].Start.IsTower() {
 		return nil, &unclear{reason: fmt.Sprintf("the first position, on line %d, is not the start", first.first)}
 	}
 	if _, _, near := last.nearTower(); near && len(moves) == c.shortest()-1 {

@@ -63,23 +63,20 @@ type Options struct {
 
 // A Checker marks files. It is safe for concurrent use.
 type Checker struct {
-	settings
+	options Options
 	namings []*naming // of the puzzles
 	formats []*format // for each naming; nil if the wording is to be found
 	call    notation.Call
 	counts  sync.Map // discs to the moves that they need
 }
 
-// settings are the options, which a checker keeps to itself.
-type settings Options
-
 // New returns a checker, or says what is wrong with the options.
 func New(o Options) (c *Checker, err error) {
 	if len(o.Puzzles) == 0 {
 		return nil, errors.New("there is no puzzle to check against")
 	}
-	c = &Checker{settings: settings(o)}
-	c.Puzzles, c.From, c.To = slices.Clone(o.Puzzles), norm.NFC.String(o.From), norm.NFC.String(o.To)
+	c = &Checker{options: o}
+	c.options.Puzzles, c.options.From, c.options.To = slices.Clone(o.Puzzles), norm.NFC.String(o.From), norm.NFC.String(o.To)
 	if c.call, err = notation.ParseCall(cmp.Or(o.Call, notation.DefaultCall)); err != nil {
 		return nil, err
 	}
@@ -106,7 +103,7 @@ func New(o Options) (c *Checker, err error) {
 	return c, nil
 }
 
-func (c *Checker) discs() int    { return c.Puzzles[0].Discs() }
+func (c *Checker) discs() int    { return c.options.Puzzles[0].Discs() }
 func (c *Checker) shortest() int { return c.count(c.discs()) }
 
 // count returns the moves that the assignment would need with so many discs.
@@ -114,7 +111,7 @@ func (c *Checker) count(discs int) int {
 	if known, ok := c.counts.Load(discs); ok {
 		return known.(int)
 	}
-	p := c.Puzzles[0]
+	p := c.options.Puzzles[0]
 	if discs != p.Discs() {
 		p.Start = puzzle.Tower(discs, p.Start.PegOf(1))
 	}
@@ -194,18 +191,18 @@ type Report struct {
 
 // Check marks one file. A file that cannot be read is [Unreadable].
 func (c *Checker) Check(file io.Reader) *Report {
-	if c == nil || len(c.Puzzles) == 0 || file == nil {
+	if c == nil || len(c.options.Puzzles) == 0 || file == nil {
 		return &Report{Verdict: Unreadable, Reason: "there is no file, or no puzzle to check it against"}
 	}
 	text, err := load(file)
 	if err != nil {
-		return &Report{Verdict: Unreadable, Reason: quote(err.Error()), words: c.Words}
+		return &Report{Verdict: Unreadable, Reason: quote(err.Error()), words: c.options.Words}
 	}
 	r, doubt := c.mark(text)
 	if doubt == nil {
 		return r
 	}
-	if r = (&Report{Verdict: Unreadable, Reason: doubt.reason, words: c.Words}); doubt.Doubt != (Doubt{}) {
+	if r = (&Report{Verdict: Unreadable, Reason: doubt.reason, words: c.options.Words}); doubt.Doubt != (Doubt{}) {
 		r.Doubt = &doubt.Doubt
 	}
 	return r
@@ -215,7 +212,7 @@ func (c *Checker) Check(file io.Reader) *Report {
 func (c *Checker) Failed(v Verdict, cause string) *Report {
 	r := &Report{Verdict: v, Reason: quote(cause)}
 	if c != nil {
-		r.words = c.Words
+		r.words = c.options.Words
 	}
 	if why, known := map[Verdict]Phrase{NoCompile: noCompile, Crashes: crashes, Hangs: hangs}[v]; known {
 		r.Reason = r.words.say(why, "cause", r.Reason)

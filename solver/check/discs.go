@@ -27,7 +27,7 @@ func (c *Checker) readDiscs(text string, least int) (*reading, *unclear) {
 	}
 	for _, n := range c.namings {
 		if r := n.discMoves(text, least); r != nil {
-			if r.moves[0].to == int8(c.Puzzles[0].Start.PegOf(1)) {
+			if r.moves[0].to == int8(c.options.Puzzles[0].Start.PegOf(1)) {
 				return nil, &unclear{reason: fmt.Sprintf("%v may name the peg that the disc leaves", lineAt(text, int(r.moves[0].line)))}
 			}
 			return r, nil

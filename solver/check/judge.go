@@ -9,7 +9,7 @@ import (
 
 // judge replays a run, and gives its verdict.
 func (a *assignment) judge(run run, text string) *Report {
-	r := &Report{Puzzle: a.puzzle, Moves: len(run.moves), moves: a.placed(run), words: a.Words}
+	r := &Report{Puzzle: a.puzzle, Moves: len(run.moves), moves: a.placed(run), words: a.options.Words}
 	end, mislabel := a.replay(r, text, run.kind == byDisc)
 	if r.FirstIllegal == nil && end.IsTower() {
 		r.EndsOn = a.puzzle.Pegs[end.PegOf(1)]
@@ -17,7 +17,7 @@ func (a *assignment) judge(run run, text string) *Report {
 	if r.Verdict, r.Reason = a.verdict(r, end, mislabel); r.Verdict == Mislabelled {
 		r.FirstMislabel = mislabel
 	} else if r.Verdict != Shortest {
-		found := hint(a.puzzle, r.moves, a.Words)
+		found := hint(a.puzzle, r.moves, a.options.Words)
 		if r.Hint = found.hint; found.writesTarget {
 			r.Doubt = &Doubt{Format: true}
 		}
@@ -41,7 +41,7 @@ func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Posi
 		played := m.pegs()
 		played.Disc = at.Top(played.From)
 		if byDisc && played.Disc != int(m.disc) {
-			r.FirstIllegal = finding(i, a.Words.say(covered, "disc", itoa(int(m.disc)), "top", itoa(played.Disc)))
+			r.FirstIllegal = finding(i, a.options.Words.say(covered, "disc", itoa(int(m.disc)), "top", itoa(played.Disc)))
 			break
 		}
 		if fault := a.puzzle.Judge(at, played.From, played.To); fault != puzzle.Legal {
@@ -50,7 +50,8 @@ func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Posi
 		}
 		for offset := range wrong {
 			if m.disc != noDisc && int(m.disc)+offset != played.Disc && wrong[offset] == nil {
-				wrong[offset] = finding(i, a.Words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label", itoa(int(m.disc))))
+				wrong[offset] = finding(i, a.options.Words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label",
+					itoa(int(m.disc))))
 			}
 		}
 		at = at.After(played)
@@ -69,19 +70,19 @@ func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (
 	goal, shortest := p.Pegs[p.Goal], a.solver.Count().String()
 	switch end := at.PegOf(1); {
 	case r.FirstIllegal != nil:
-		return Illegal, a.Words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)
+		return Illegal, a.options.Words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)
 	case at.IsTower() && end != p.Goal && at != p.Start:
-		return WrongPeg, a.Words.say(endsElsewhere, "peg", p.Pegs[end], "goal", goal)
+		return WrongPeg, a.options.Words.say(endsElsewhere, "peg", p.Pegs[end], "goal", goal)
 	case !at.IsTower() || end != p.Goal:
-		return Unfinished, a.Words.count(unfinished, p.Discs(), "done", itoa(len(at.On(p.Goal))), "goal", goal)
+		return Unfinished, a.options.Words.count(unfinished, p.Discs(), "done", itoa(len(at.On(p.Goal))), "goal", goal)
 	case r.Moves > movesOf(a.solver):
-		return Longer, a.Words.count(tooMany, r.Moves, "shortest", shortest)
+		return Longer, a.options.Words.count(tooMany, r.Moves, "shortest", shortest)
 	case mislabel != nil:
-		return Mislabelled, a.Words.say(wrongLabel, "move", itoa(mislabel.Move), "why", mislabel.Why)
+		return Mislabelled, a.options.Words.say(wrongLabel, "move", itoa(mislabel.Move), "why", mislabel.Why)
 	case len(p.Pegs) > 4:
-		return Shortest, a.Words.count(bestKnown, r.Moves, "shortest", shortest)
+		return Shortest, a.options.Words.count(bestKnown, r.Moves, "shortest", shortest)
 	}
-	return Shortest, a.Words.count(fewest, r.Moves)
+	return Shortest, a.options.Words.count(fewest, r.Moves)
 }
 
 func lineAt(text string, number int) Line {
@@ -99,7 +100,7 @@ func (a *assignment) broken(fault puzzle.Fault, at puzzle.Position, m puzzle.Mov
 	if a.puzzle.Rules == puzzle.Cyclic {
 		why[puzzle.Forbidden] = notCyclic
 	}
-	return a.Words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)), "from", a.puzzle.Pegs[m.From], "to",
+	return a.options.Words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)), "from", a.puzzle.Pegs[m.From], "to",
 		a.puzzle.Pegs[m.To])
 }
 
@@ -121,9 +122,9 @@ func (a *assignment) detour(moves []move) (index int, why string) {
 	}
 	task, want, err := a.solver.Maker(big.NewInt(int64(index + 1)))
 	if err != nil {
-		return index, a.Words.say(alreadySolved)
+		return index, a.options.Words.say(alreadySolved)
 	}
-	return index, a.Words.say(shouldMove, "call", a.call.Text(pegs, task), "disc", itoa(want.Disc), "from", pegs[want.From],
+	return index, a.options.Words.say(shouldMove, "call", a.call.Text(pegs, task), "disc", itoa(want.Disc), "from", pegs[want.From],
 		"to", pegs[want.To])
 }
 

@@ -55,7 +55,8 @@ func (c *Checker) worst(runs []run, text string) (worst *Report, doubt *unclear)
 		}
 	}
 	if worst.Runs = len(runs); len(runs) > 1 {
-		worst.Reason = c.Words.count(inRun, runs[number].discs, "run", itoa(number+1), "runs", itoa(len(runs)), "reason", worst.Reason)
+		worst.Reason = c.options.Words.count(inRun, runs[number].discs, "run", itoa(number+1), "runs", itoa(len(runs)),
+			"reason", worst.Reason)
 	}
 	return worst, nil
 }
@@ -85,7 +86,7 @@ func (c *Checker) judge(r run, text string) (best *Report, doubt *unclear) {
 	case best.Doubt != nil && !r.forward:
 		reversed := strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(r.patterns[0])
 		return nil, &unclear{fmt.Sprintf("%v may name the target first", first), Doubt{Format: true, Example: quote(reversed)}}
-	case best.FirstIllegal.Move == 1 && c.From == "" && p.Start.IsTower() && solvesFrom(p, puzzle.Peg(m.from), best.moves):
+	case best.FirstIllegal.Move == 1 && c.options.From == "" && p.Start.IsTower() && solvesFrom(p, puzzle.Peg(m.from), best.moves):
 		return nil, &unclear{fmt.Sprintf("%v begins a solution from %s, which is not the start", first, p.Pegs[m.from]), Doubt{Start: true}}
 	case r.kind == byDisc && slices.ContainsFunc(r.moves, func(m move) bool { return int(m.disc) > r.discs }):
 		return nil, &unclear{reason: fmt.Sprintf("it moves more discs than %d", r.discs)}

@@ -74,7 +74,7 @@ func (c *Checker) readAll(text string) ([]*reading, *unclear) {
 	if c.formats == nil && repeatsItself(text) {
 		least = min(leastMoves, c.shortest())
 	}
-	r, doubt := c.read(words, least, c.FindNames, c.formats != nil)
+	r, doubt := c.read(words, least, c.options.FindNames, c.formats != nil)
 	if doubt == errNoMoves || doubt == nil && r.kind == bare && c.formats == nil {
 		if shown, why := boards.read(c); why != errNoMoves {
 			return []*reading{shown}, why
@@ -216,9 +216,9 @@ func (c *Checker) noMoves(text string, b *boards) *unclear {
 	}
 	pegs := strings.Join(namings, " or ")
 	if c.formats != nil {
-		reason := fmt.Sprintf("nothing matches the format '%s' with the pegs %s (%v)", quote(c.Format), pegs, sample)
+		reason := fmt.Sprintf("nothing matches the format '%s' with the pegs %s (%v)", quote(c.options.Format), pegs, sample)
 		return &unclear{reason, Doubt{Pegs: true, Format: true}}
-	} else if c.FindNames {
+	} else if c.options.FindNames {
 		return &unclear{reason: fmt.Sprintf("no sentence clearly names a move (%v)", sample)}
 	}
 	return &unclear{fmt.Sprintf("no sentence clearly names a move between the pegs %s (%v)", pegs, sample), Doubt{Pegs: true}}

@@ -71,7 +71,7 @@ func (c *Checker) sizeOf(moves int) int {
 	if moves == c.shortest() {
 		return c.discs()
 	}
-	for discs := 1; c.Puzzles[0].Start.IsTower() && discs <= puzzle.MaxDiscs && c.count(discs) <= moves; discs++ {
+	for discs := 1; c.options.Puzzles[0].Start.IsTower() && discs <= puzzle.MaxDiscs && c.count(discs) <= moves; discs++ {
 		if c.count(discs) == moves {
 			return discs
 		}
@@ -100,7 +100,7 @@ func (c *Checker) split(r *reading, text string, alone bool) (runs []run, doubt 
 // unbroken returns each way in which moves may be several runs although nothing parts them: any two, one size several times,
 // or sizes that count up or down. A program whose base case is silent prints the moves of one disc fewer.
 func (c *Checker) unbroken(whole run) (ways [][]run) {
-	if !c.Puzzles[0].Start.IsTower() || len(whole.moves) == c.shortest() {
+	if !c.options.Puzzles[0].Start.IsTower() || len(whole.moves) == c.shortest() {
 		return nil
 	}
 	n := c.discs()
