@@ -10,6 +10,7 @@ import (
 	"iter"
 	"math/big"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -25,8 +26,9 @@ import (
 // gets a copy of the request, which it may change.
 type plan func(r request, s *source) ([]output, error)
 
-// drawingGarbage is how far the heap may grow between collections, in percent. Go's 100 takes a film on many cores past 64 MiB.
-const drawingGarbage = 50
+// drawingGarbage is how far the heap may grow between collections, in percent. Each core holds pictures of its own, so
+// many cores must collect often to stay under 64 MiB, and two can save that time.
+func drawingGarbage() int { return max(50, 250-50*runtime.GOMAXPROCS(0)) }
 
 // drawn makes a command of a plan.
 func drawn(p plan) func(*request) error {
@@ -49,7 +51,7 @@ func drawn(p plan) func(*request) error {
 		} else if err != nil {
 			return err
 		}
-		debug.SetGCPercent(drawingGarbage)
+		debug.SetGCPercent(drawingGarbage())
 		return r.deliver(outputs, bar)
 	}
 }

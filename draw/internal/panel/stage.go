@@ -111,6 +111,7 @@ func wordsIn(panels []staged) func(stop int) int {
 func (st *Stage) shot(i int) *scene.Shot {
 	s := &scene.Shot{Scene: st.blank}
 	s.Shapes, s.Description = make([]scene.Shape, 0, 192), st.Narrator.Caption(st.Timeline, i).Text
+	s.Groups = make([]scene.Group, 0, 64)
 	st.header.draw(s, st.Narrator.Counter(st.Timeline, i))
 	for _, p := range st.panels {
 		p.Draw(s, i)

@@ -48,7 +48,7 @@ func depthOf(highest int) int { return max(bits.Len(uint(highest)), 2) }
 // arranged puts the colours of the first motions first, since most frames are small and have only those.
 // The transparent index gets a second copy of a colour, which no pixel is matched to.
 func arranged(p raster.Palette, film scene.Film) raster.Palette {
-	const shots, moments = 8, 4
+	const shots, moments = 4, 3
 	census := raster.NewCensus(p)
 	for i := 1; i < min(film.Len, shots+1); i++ {
 		shot := film.Shot(i)
