@@ -55,20 +55,22 @@ func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err 
 	own := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Words: o.Words, Code: o.Code,
 		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
 	l = deck.Lecture{Title: o.Title, Trace: t, Open: own.subject, Play: own.play, Movies: f == PPTX}
-	if l.Size, err = o.canvas(panel.Slide); cmp.Or(k.check(f), err) != nil {
-		return l, cmp.Or(k.check(f), err)
+	l.Size, err = o.canvas(panel.Slide)
+	if err = cmp.Or(k.check(f), err); err != nil {
+		return l, err
 	}
 	if l.Subject, err = own.subject(t); err != nil {
 		return l, err
 	}
 	if l.Subject.Found != nil { // the notation has settled the program's roles, and other runs are the solver's
-		own.Call = ""
-		l.Open = own.subject
+		solvers := own
+		solvers.Call = ""
+		l.Open = solvers.subject
 		l.Play = func(other *trace.Trace, c panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error) {
-			if own.Call = ""; other == t {
-				own.Call = o.Call
+			if other == t {
+				return own.play(other, c)
 			}
-			return own.play(other, c)
+			return solvers.play(other, c)
 		}
 	}
 	if l.Look, err = o.look(f, Light, func(visit func(string)) { l.Subject.Texts(visit); sourceTexts(l.Subject, visit) }); err != nil {

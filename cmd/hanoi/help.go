@@ -62,14 +62,15 @@ func writeHelp(c *command) error {
 	for _, example := range c.examples {
 		fmt.Fprintln(&text, " ", strings.TrimSpace("hanoi "+c.name+" "+example))
 	}
+	taken := c.takes()
 	for _, group := range flagGroups {
 		heading := "\n" + group.heading + ":\n"
 		for _, name := range group.flags {
-			i := slices.IndexFunc(c.takes(), func(f flagSpec) bool { return f.name == name })
+			i := slices.IndexFunc(taken, func(f flagSpec) bool { return f.name == name })
 			if i < 0 {
 				continue
 			}
-			f, short := c.takes()[i], ""
+			f, short := taken[i], ""
 			if f.short != "" {
 				short = "-" + f.short + ","
 			}

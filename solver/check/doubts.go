@@ -8,7 +8,7 @@ import (
 
 // This file refuses a bad mark where the file can be read in another way. It never gives a mark.
 
-func (c *Checker) secondOpinion(report *Report, runs []run, text string) *unclear {
+func (c *Checker) secondOpinion(report *Report, runs []run, text string, boards *boards) *unclear {
 	if report.Verdict == Shortest {
 		return nil
 	}
@@ -34,7 +34,7 @@ func (c *Checker) secondOpinion(report *Report, runs []run, text string) *unclea
 		(runs[0].kind == bare || len(strings.FieldsFunc(head(text, 1<<16), isLineEnd)) > len(said)+1) {
 		return &unclear{reason: fmt.Sprintf("%v may be a heading or a prompt, and no move", lineAt(text, int(said[0].line)))}
 	}
-	if shown := findBoards(text).changes(); len(shown) >= leastMoves && !isAmong(shape(shown), shape(said)) {
+	if shown := boards.changes(); len(shown) >= leastMoves && !isAmong(shape(shown), shape(said)) {
 		return &unclear{reason: "its boards show other moves than its sentences name"}
 	}
 	if i := slices.IndexFunc(runs, func(r run) bool { return r.rival != nil }); i >= 0 {

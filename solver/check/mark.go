@@ -12,7 +12,8 @@ import (
 
 // mark gives the verdict on a text: that of its worst run.
 func (c *Checker) mark(text string) (*Report, *unclear) {
-	readings, doubt := c.readAll(text)
+	boards := findBoards(text)
+	readings, doubt := c.readAll(text, boards)
 	if doubt != nil {
 		return nil, doubt
 	}
@@ -30,10 +31,10 @@ func (c *Checker) mark(text string) (*Report, *unclear) {
 	if doubt != nil {
 		return nil, doubt
 	}
-	if doubt := c.secondOpinion(report, runs, text); doubt != nil {
+	if doubt := c.secondOpinion(report, runs, text, boards); doubt != nil {
 		return nil, doubt
 	}
-	report.passOver(text, readings)
+	report.passOver(text, readings, boards)
 	return report, nil
 }
 
@@ -115,7 +116,7 @@ func solvesFrom(p puzzle.Puzzle, start puzzle.Peg, moves []move) bool {
 }
 
 // passOver notes what was read, and the lines that hold no move.
-func (r *Report) passOver(text string, readings []*reading) {
+func (r *Report) passOver(text string, readings []*reading, boards *boards) {
 	for _, read := range readings {
 		for _, pattern := range read.patterns {
 			r.Patterns = append(r.Patterns, quote(pattern))
@@ -123,7 +124,7 @@ func (r *Report) passOver(text string, readings []*reading) {
 	}
 	var shown map[int]int
 	if readings[0].kind == byBoards {
-		shown = findBoards(text).hidden
+		shown = boards.hidden
 	}
 	var moves []move
 	for number, line := range lines(text) {

@@ -64,8 +64,7 @@ func repeatsItself(text string) bool {
 }
 
 // readAll returns the readings of a text, in its order.
-func (c *Checker) readAll(text string) ([]*reading, *unclear) {
-	boards := findBoards(text)
+func (c *Checker) readAll(text string, boards *boards) ([]*reading, *unclear) {
 	words := text
 	if c.formats == nil {
 		words = unglued(boards.hiddenIn(text))

@@ -2,7 +2,6 @@ package deck
 
 import (
 	"cmp"
-	"maps"
 	"math/big"
 	"slices"
 
@@ -49,8 +48,9 @@ func (b *builder) code() {
 	for _, f := range functions {
 		var lines []codeLine
 		for i, text := range f.Lines {
-			if lines = append(lines, codeLine{text, f.Spans[i], 0}); slices.Contains(slices.Collect(maps.Keys(f.Labels)), i) {
-				lines[i].step = f.Labels[i] + 1
+			lines = append(lines, codeLine{text, f.Spans[i], 0})
+			if step, has := f.Labels[i]; has {
+				lines[i].step = step + 1
 			}
 		}
 		parts := (len(lines) + mostLines - 1) / mostLines

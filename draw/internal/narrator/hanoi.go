@@ -66,9 +66,11 @@ func (h *Hanoi) Rule() string {
 }
 
 // Action writes a move or a block as "disc 1: A → C".
-func (h *Hanoi) Action(p story.Part) string {
+func (h *Hanoi) Action(p story.Part) string { return h.action(p, " → ") }
+
+func (h *Hanoi) action(p story.Part, arrow string) string {
 	discs, _, _ := p.Moved()
-	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Way(p, " → ")})
+	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Way(p, arrow)})
 }
 
 func (h *Hanoi) TreeTitle() string {

@@ -45,22 +45,20 @@ func (h *Hanoi) Questions(t *story.Timeline) (all []scene.Question) {
 	return all
 }
 
+// unbrokenArrow keeps its pegs on one line.
+const unbrokenArrow = "\u00a0→\u00a0"
+
 // must says what the running call has to do between two stops.
 func (h *Hanoi) must(t *story.Timeline, shown, next int) string {
 	stop := t.Stops[next]
-	own := words.With{"call": h.Label(stop.Call), "step": h.unbroken(stop.Part())}
+	own := words.With{"call": h.Label(stop.Call), "step": h.action(stop.Part(), unbrokenArrow)}
 	begun := t.Begun(shown, next)
 	if begun == nil || begun.Level == 0 || begun.Discs.Count() == 1 && !begun.Task.Gather && len(begun.Parts) == 1 {
 		return h.w.Say(words.QuizMust, own)
 	}
-	return h.w.Sentences(h.w.Say(words.QuizMust, words.With{"call": h.Label(begun.Parent), "step": h.unbroken(story.Part{Call: begun})}),
+	return h.w.Sentences(h.w.Say(words.QuizMust,
+		words.With{"call": h.Label(begun.Parent), "step": h.action(story.Part{Call: begun}, unbrokenArrow)}),
 		h.w.Say(words.QuizBegins, own))
-}
-
-// unbroken is Action with its pegs on one line.
-func (h *Hanoi) unbroken(p story.Part) string {
-	discs, _, _ := p.Moved()
-	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Way(p, "\u00a0→\u00a0")})
 }
 
 // Questions ask for calls and results, since a program that goes wrong has no right moves.

@@ -56,5 +56,5 @@ func (h header) draw(s *scene.Shot, counter string) {
 		s.Paragraph(scene.At(h.titleBox.X, h.counterBox.Bottom(), h.counterBox.Right()-h.titleBox.X, 0), scene.Left, headerSize.secondLine,
 			h.ruleStyle, h.rule)
 	})
-	s.Title, s.Counter, s.Bookmark = h.title, counter, counter
+	s.Title, s.Bookmark = h.title, counter
 }

@@ -19,8 +19,7 @@ type Shot struct {
 	Scene
 	Motions []Motion
 	Links   []Link
-	Counter string // where in the film this is, in words
-	Focus   Rect   // of the running call, in a tree
+	Focus   Rect // of the running call, in a tree
 }
 
 // A Motion brings Shapes[First:End] to the place where the shot has them.
