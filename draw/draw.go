@@ -15,6 +15,8 @@ import (
 	"math/big"
 
 	"github.com/dustin/go-humanize"
+
+	"github.com/hanoi/hanoi/draw/internal/scene"
 )
 
 // An Output is a file that has been checked and can be written.
@@ -24,6 +26,13 @@ type Output struct {
 	Warnings []*Problem // the notes, with their numbers and remedies
 
 	write writer
+	pages pages // of a PDF
+}
+
+// pages are the scenes of a document, which are laid out when they are asked for.
+type pages struct {
+	count int
+	scene func(i int) *scene.Scene
 }
 
 type writer func(context.Context, io.Writer) error

@@ -164,10 +164,10 @@ func inPoints(s scene.Scene) *scene.Scene {
 	return &s
 }
 
-func (o Options) pdf(pages int, page func(int) *scene.Scene) *Output {
-	progress := o.progress(pages)
-	return &Output{Holds: few(pages, "page"), write: func(ctx context.Context, w io.Writer) error {
-		return pdf.Write(ctx, w, pages, func(i int) *scene.Scene {
+func (o Options) pdf(count int, page func(int) *scene.Scene) *Output {
+	progress := o.progress(count)
+	return &Output{Holds: few(count, "page"), pages: pages{count, page}, write: func(ctx context.Context, w io.Writer) error {
+		return pdf.Write(ctx, w, count, func(i int) *scene.Scene {
 			progress(i + 1)
 			return page(i)
 		})

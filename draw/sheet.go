@@ -32,8 +32,9 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 		if p := overLimit(big.NewInt(int64(doc.Len())), MaxPages, "pages"); p != nil {
 			return nil, o.fold(p).try(Set, RangeOption)
 		}
-		pages := o.pdf(doc.Len(), doc.Page)
-		out.Holds, out.write = out.Holds+" on "+pages.Holds, pages.write
+		steps := out.Holds
+		out = o.pdf(doc.Len(), doc.Page)
+		out.Holds = steps + " on " + out.Holds
 	}
 	return out.warn(remarks(s, sheet.Look)...), nil
 }
