@@ -32,7 +32,8 @@ func BenchmarkGIF9Discs(b *testing.B) { benchmarkGIF(b, 9) }
 func BenchmarkGIFPlain(b *testing.B) {
 	const n = 4
 	perFrame(b, n, func() {
-		film, timing := must(Options{}.film(run{n: n}.trace(b), AnimateKind, GIF))(b), must(Options{}.timing())(b)
+		film := must(Options{}.film(run{n: n}.trace(b), AnimateKind, GIF))(b)
+		timing := must(Options{}.timing())(b)
 		var g gif.GIF
 		nearest := map[color.RGBA]uint8{}
 		for i := range film.Len {
@@ -49,7 +50,8 @@ func BenchmarkGIFPlain(b *testing.B) {
 						}
 						frame.Pix[p] = index
 					}
-					g.Image, g.Delay = append(g.Image, frame), append(g.Delay, 4)
+					g.Image = append(g.Image, frame)
+					g.Delay = append(g.Delay, 4)
 				}
 			}
 		}

@@ -14,7 +14,8 @@ func (o Options) colours(f Format, usual Theme) (look theme.Look, err error) {
 	if err := oneOf("theme", name, Light, Dark, Print); err != nil {
 		return look, err
 	}
-	background, accent := opaque(o.Background), opaque(o.Accent)
+	background := opaque(o.Background)
+	accent := opaque(o.Accent)
 	base := map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}[name]
 	if background.A != 0 && name != Print {
 		base = theme.Suiting(background)

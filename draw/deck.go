@@ -56,10 +56,12 @@ func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err 
 		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
 	l = deck.Lecture{Title: o.Title, Trace: t, Open: own.subject, Play: own.play, Movies: f == PPTX}
 	l.Size, err = o.canvas(panel.Slide)
-	if err = cmp.Or(k.check(f), err); err != nil {
+	err = cmp.Or(k.check(f), err)
+	if err != nil {
 		return l, err
 	}
-	if l.Subject, err = own.subject(t); err != nil {
+	l.Subject, err = own.subject(t)
+	if err != nil {
 		return l, err
 	}
 	if l.Subject.Found != nil { // the notation has settled the program's roles, and other runs are the solver's
@@ -73,7 +75,8 @@ func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err 
 			return solvers.play(other, c)
 		}
 	}
-	if l.Look, err = o.look(f, Light, func(visit func(string)) { l.Subject.Texts(visit); sourceTexts(l.Subject, visit) }); err != nil {
+	l.Look, err = o.look(f, Light, func(visit func(string)) { l.Subject.Texts(visit); sourceTexts(l.Subject, visit) })
+	if err != nil {
 		return l, err
 	}
 	l.Language, err = o.language()
@@ -91,7 +94,9 @@ func (o Options) play(t *trace.Trace, canvas panel.Canvas) (scene.Film, func(con
 		(s.Recursion != nil || s.Top.Moves.Int64() > mostStops) {
 		o.Focus = trace.Focus{First: big.NewInt(1), Last: big.NewInt(mostStops / 2)}
 	}
-	if o.NoTitle, o.Show = true, []Panel{BoardPanel, CaptionPanel, StackPanel}; s.Recursion != nil {
+	o.NoTitle = true
+	o.Show = []Panel{BoardPanel, CaptionPanel, StackPanel}
+	if s.Recursion != nil {
 		o.Show = []Panel{StackPanel, CaptionPanel, OutputPanel}
 	}
 	if opaque(o.Background).A == 0 {

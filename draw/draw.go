@@ -52,7 +52,8 @@ func (o *Output) Write(ctx context.Context, w io.Writer) error {
 
 func (o *Output) warn(problems ...*Problem) *Output {
 	for _, p := range problems {
-		o.Notes, o.Warnings = append(o.Notes, p.Reason), append(o.Warnings, p)
+		o.Notes = append(o.Notes, p.Reason)
+		o.Warnings = append(o.Warnings, p)
 	}
 	return o
 }

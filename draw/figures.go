@@ -24,10 +24,12 @@ import (
 // figure checks what the two diagrams have in common.
 func (o Options) figure(t *trace.Trace, k Kind, f Format) (s *subject.Subject, look theme.Look, canvas panel.Canvas, err error) {
 	canvas, err = o.canvas(panel.Canvas{})
-	if err = cmp.Or(k.check(f), err); err != nil {
+	err = cmp.Or(k.check(f), err)
+	if err != nil {
 		return nil, look, canvas, err
 	}
-	if s, err = o.subject(t); err != nil {
+	s, err = o.subject(t)
+	if err != nil {
 		return nil, look, canvas, err
 	}
 	look, err = o.look(f, Light, s.Texts)
@@ -63,9 +65,11 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 		if err != nil {
 			return nil, err
 		}
-		drawn, out = picture.Tree, row.picture(o, look, picture.Scene).warn(o.givenUp(picture)...)
+		drawn = picture.Tree
+		out = row.picture(o, look, picture.Scene).warn(o.givenUp(picture)...)
 	}
-	if out.Holds = "a tree of " + counted(s.Top.Inner, "call"); drawn.Folded() {
+	out.Holds = "a tree of " + counted(s.Top.Inner, "call")
+	if drawn.Folded() {
 		out.Holds += ", folded"
 	}
 	if drawn.Depth > 0 {
@@ -75,7 +79,8 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 }
 
 func (o Options) tree(s *subject.Subject, look theme.Look, canvas panel.Canvas) (figure.DrawnTree, error) {
-	how, lay := figure.TreeOptions{Look: look, Title: o.title(s.TreeTitle()), Canvas: canvas, MostCalls: 2 * MaxCalls}, figure.Tree
+	how := figure.TreeOptions{Look: look, Title: o.title(s.TreeTitle()), Canvas: canvas, MostCalls: 2 * MaxCalls}
+	lay := figure.Tree
 	for _, part := range o.Hide {
 		if err := oneOf("part of a tree", part, TreeParts()...); err != nil {
 			return figure.DrawnTree{}, err

@@ -30,7 +30,8 @@ type film struct {
 // film is the way of the data for all that moves: trace, subject, stops, panels, scenes.
 func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
 	canvas, err := o.canvas(panel.Slide)
-	if err = cmp.Or(k.check(f), err); err != nil {
+	err = cmp.Or(k.check(f), err)
+	if err != nil {
 		return nil, err
 	}
 	return o.filmOn(canvas, t, k, f)
@@ -47,10 +48,12 @@ func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (
 	}
 	look, err := o.look(f, Light, func(visit func(string)) { s.Texts(visit); sourceTexts(s, visit) })
 	language, unknown := o.language()
-	if err = cmp.Or(err, unknown); err != nil {
+	err = cmp.Or(err, unknown)
+	if err != nil {
 		return nil, err
 	}
-	if look.Name = cmp.Or(o.Title, s.Title()); k == SlidesKind {
+	look.Name = cmp.Or(o.Title, s.Title())
+	if k == SlidesKind {
 		look.Name = o.name(words.SlidesName, s.Title())
 	}
 	laid := &film{timeline: timeline, look: look, warnings: remarks(s, look)}

@@ -78,7 +78,8 @@ func TestTheDiscFollowsItsArc(t *testing.T) {
 	film := filmOf(t, run{n: 3}, Options{})
 	for i := 1; i < film.Len-1; i++ {
 		shot := film.Shot(i)
-		p, crossing := group(shot, "board/arc")[0].Points, 0
+		p := group(shot, "board/arc")[0].Points
+		crossing := 0
 		for progress := 0.0; progress < 1; progress += 0.05 {
 			disc := shot.At(progress).Shapes[shot.Motions[0].First].Rect
 			if math.Abs(disc.MidX()-p[0].X) < 1 || math.Abs(disc.MidX()-p[3].X) < 1 {
@@ -86,11 +87,16 @@ func TestTheDiscFollowsItsArc(t *testing.T) {
 			}
 			nearest := math.Inf(1)
 			for u := 0.0; u <= 1; u += 0.001 {
-				a, b, c, d := (1-u)*(1-u)*(1-u), 3*u*(1-u)*(1-u), 3*u*u*(1-u), u*u*u
-				x, y := a*p[0].X+b*p[1].X+c*p[2].X+d*p[3].X, a*p[0].Y+b*p[1].Y+c*p[2].Y+d*p[3].Y
+				a := (1 - u) * (1 - u) * (1 - u)
+				b := 3 * u * (1 - u) * (1 - u)
+				c := 3 * u * u * (1 - u)
+				d := u * u * u
+				x := a*p[0].X + b*p[1].X + c*p[2].X + d*p[3].X
+				y := a*p[0].Y + b*p[1].Y + c*p[2].Y + d*p[3].Y
 				nearest = min(nearest, math.Hypot(x-disc.MidX(), y-disc.MidY()))
 			}
-			if crossing++; nearest > 1.5 {
+			crossing++
+			if nearest > 1.5 {
 				t.Fatalf("move %d at %.2f is %.1f from its arc", i, progress, nearest)
 			}
 		}
@@ -103,7 +109,8 @@ func TestTheDiscFollowsItsArc(t *testing.T) {
 func TestAFoldedCallIsAStepOfTheRunningOne(t *testing.T) {
 	film := filmOf(t, run{n: 5, Focus: trace.Focus{Depth: 2}}, Options{})
 	for i := 1; i < film.Len-1; i++ {
-		shot, name := film.Shot(i), film.timeline.Stops[i].Call.Name()
+		shot := film.Shot(i)
+		name := film.timeline.Stops[i].Call.Name()
 		if group(shot, "tree/"+name)[0].Fill != film.look.Accent || group(shot, "stack/"+name)[0].Fill != film.look.Tint {
 			t.Errorf("picture %d does not mark the call that has the board", i)
 		}
@@ -150,14 +157,16 @@ func TestOwnColoursAreLegible(t *testing.T) {
 		{Background: color.RGBA{0x7a, 0, 0x19, 255}, Accent: color.RGBA{255, 0xcc, 0x33, 255}}, {Background: color.Gray{0x77}},
 		{Background: color.RGBA{255, 0xf4, 0xd0, 255}, Theme: Dark}, {Accent: color.RGBA{0x76, 0x76, 0x76, 255}},
 	} {
-		o.Show, o.Calls = panels, true
+		o.Show = panels
+		o.Calls = true
 		if err := cmp.Or(filmFault(t, run{n: 4}.trace(t), o, true),
 			scenetest.Standard{}.Fault(treeScene(t, run{n: 8}.trace(t), o))); err != nil {
 			t.Errorf("%v on %v: %v", o.Accent, o.Background, err)
 		}
 	}
 	out := must(Tree(run{n: 2}.trace(t), PNG, Options{Background: color.Transparent}))(t)
-	img, alphas := rgba(must(png.Decode(bytes.NewReader(written(t, out))))(t)), map[uint8]bool{}
+	img := rgba(must(png.Decode(bytes.NewReader(written(t, out))))(t))
+	alphas := map[uint8]bool{}
 	for i := 3; i < len(img.Pix); i += 4 {
 		alphas[img.Pix[i]] = true
 	}

@@ -43,7 +43,8 @@ type fatal interface {
 
 func must[T any](value T, err error) func(fatal) T {
 	return func(t fatal) T {
-		if t.Helper(); err != nil {
+		t.Helper()
+		if err != nil {
 			t.Fatal(err)
 		}
 		return value
@@ -52,7 +53,8 @@ func must[T any](value T, err error) func(fatal) T {
 
 func (r run) puzzle(t fatal) puzzle.Puzzle {
 	p := puzzle.New(r.n)
-	if p.Rules = r.rules; r.pegs != "" {
+	p.Rules = r.rules
+	if r.pegs != "" {
 		p.Pegs = strings.Split(r.pegs, ",")
 		p.Goal = puzzle.Peg(len(p.Pegs) - 1)
 	}

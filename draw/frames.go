@@ -42,7 +42,8 @@ func (set *FrameSet) Each(ctx context.Context, file func(name string, content []
 		return errNotMade
 	}
 	r := set.film
-	palette, digits := raster.NewPalette(r.look.Blends()), max(len(r.timeline.Number(r.Len-1).String()), 4)
+	palette := raster.NewPalette(r.look.Blends())
+	digits := max(len(r.timeline.Number(r.Len-1).String()), 4)
 	w, h := r.Shot(0).Pixels()
 	return ordered.Run(ctx, r.Len, ordered.Workers(w*h), func() func(int) ([]byte, error) {
 		canvas := raster.NewCanvas(palette)

@@ -43,16 +43,20 @@ func decodeGIF(t *testing.T, recording *trace.Trace, o Options) *gif.GIF {
 
 func TestGIFPausesOnTheFrames(t *testing.T) {
 	for _, theme := range themes {
-		recording, o := run{n: 3}.trace(t), Options{Theme: theme}
+		recording := run{n: 3}.trace(t)
+		o := Options{Theme: theme}
 		var frames []*image.RGBA
 		must(Frames(recording, o))(t).Each(context.Background(), func(_ string, file []byte) error {
 			frames = append(frames, rgba(must(png.Decode(bytes.NewReader(file)))(t)))
 			return nil
 		})
-		g, film := decodeGIF(t, recording, o), must(o.film(recording, AnimateKind, GIF))(t)
-		screen, pauses := image.NewRGBA(frames[0].Rect), 0
+		g := decodeGIF(t, recording, o)
+		film := must(o.film(recording, AnimateKind, GIF))(t)
+		screen := image.NewRGBA(frames[0].Rect)
+		pauses := 0
 		for i, frame := range g.Image {
-			if imagedraw.Draw(screen, frame.Rect, frame, frame.Rect.Min, imagedraw.Over); g.Delay[i] <= 4 {
+			imagedraw.Draw(screen, frame.Rect, frame, frame.Rect.Min, imagedraw.Over)
+			if g.Delay[i] <= 4 {
 				continue
 			}
 			exact := psnr(screen, raster.TrueColour(film.Shot(pauses).At(1)))
@@ -60,7 +64,8 @@ func TestGIFPausesOnTheFrames(t *testing.T) {
 				t.Errorf("%s, pause %d: %.1f dB from the frame, %.1f dB from true colour", theme, pauses,
 					psnr(screen, frames[pauses]), exact)
 			}
-			if pauses++; pauses == 4 {
+			pauses++
+			if pauses == 4 {
 				t.Logf("%s: %.1f dB from true colour", theme, exact)
 			}
 		}
@@ -91,7 +96,8 @@ func TestGIFKeepsTime(t *testing.T) {
 		{Options{Delay: 20 * ms, Hold: 20 * ms}, 8, 16, 0},
 	} {
 		c.Width, c.Height = 320, 180
-		g, total := decodeGIF(t, run{n: 3}.trace(t), c.Options), 0
+		g := decodeGIF(t, run{n: 3}.trace(t), c.Options)
+		total := 0
 		for _, delay := range g.Delay {
 			total += delay
 		}
@@ -116,7 +122,8 @@ func TestPartialRedrawsEqualFullOnes(t *testing.T) {
 		for i := range film.Len {
 			for _, progress := range []float64{0.13, 0.5, 0.87, 1} {
 				s := film.Shot(i).At(progress)
-				if painter.PaintRGBA(s, screen); !bytes.Equal(screen.Pix, raster.TrueColour(s).Pix) {
+				painter.PaintRGBA(s, screen)
+				if !bytes.Equal(screen.Pix, raster.TrueColour(s).Pix) {
 					t.Fatalf("%+v: picture %d differs at %v", c.Options, i, progress)
 				}
 			}
@@ -125,7 +132,8 @@ func TestPartialRedrawsEqualFullOnes(t *testing.T) {
 }
 
 func TestRendersAtOnceAndOnAnyCoresGiveTheSameBytes(t *testing.T) {
-	recording, small := run{n: 3}.trace(t), Options{Width: 640, Height: 360, FPS: 5}
+	recording := run{n: 3}.trace(t)
+	small := Options{Width: 640, Height: 360, FPS: 5}
 	makers := []func() (*Output, error){
 		func() (*Output, error) { return Animate(recording, GIF, small) },
 		func() (*Output, error) { return Animate(recording, HTML, Options{Theme: Dark, Title: "Hà Nội"}) },

@@ -17,7 +17,8 @@ var update = flag.Bool("update", false, "rewrite the golden pictures; look at th
 
 func TestGoldenPictures(t *testing.T) {
 	frame := func(recording *trace.Trace, step int64, o Options) (last []byte) {
-		o.Focus.First, o.Focus.Last = moves(step, step).First, moves(step, step).Last
+		o.Focus.First = moves(step, step).First
+		o.Focus.Last = moves(step, step).Last
 		must(Frames(recording, o))(t).Each(context.Background(), func(_ string, file []byte) error { last = file; return nil })
 		return last
 	}

@@ -45,7 +45,8 @@ func (k Kind) check(f Format) error { return oneOf("format of "+string(k), f, k.
 func (k Kind) Record(s *solver.Solver, f Format, o Options) (*trace.Trace, error) {
 	focus := k.focus(f, o)
 	size, err := s.Size(focus)
-	if err = cmp.Or(k.check(f), err); err != nil {
+	err = cmp.Or(k.check(f), err)
+	if err != nil {
 		return nil, err
 	}
 	count := story.Sum(size.Steps, 1) // never too many stops, though with calls it may be too few

@@ -82,12 +82,14 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 		}
 	}
 	cut := shaped(2, 2, 2)
-	cut.Events[1].Call.Returned, base.Repeats = false, true
+	cut.Events[1].Call.Returned = false
+	base.Repeats = true
 	for base.Focus.Depth = range 2 {
 		draw(cut, base)
 		draw(shaped(1, 40), base)
 	}
-	base.Work, base.Order = "1", true
+	base.Work = "1"
+	base.Order = true
 	draw(shaped(1, 2, 2), base)
 	sheets := must(page.Worksheet(must(base.exam(Exercises{Recursion: shaped(1, 2, 2)}))(t)))(t)
 	all(sheets.Key.Len(), sheets.Key.Page)
@@ -96,7 +98,8 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 func TestNoEnglishOutsideTheCatalogue(t *testing.T) {
 	// The names of functions are code, and the rest is the text of the traces.
 	code := regexp.MustCompile(`\b(hanoi|gather|allowed|other|pegOf|count|first|rest|swap|split|even|odd|line|(ab)+a?)\b|\w+…`)
-	word, found := regexp.MustCompile(`[a-zA-Z]{2,}`), map[string]string{}
+	word := regexp.MustCompile(`[a-zA-Z]{2,}`)
+	found := map[string]string{}
 	check := func(text string) {
 		for _, w := range word.FindAllString(code.ReplaceAllString(text, ""), -1) {
 			found[w] = text
@@ -127,9 +130,11 @@ func TestEveryLanguageIsLegible(t *testing.T) {
 			if _, err := o.look(PNG, Light, func(func(string)) {}); err != nil && os.Getenv("CI") != "true" {
 				t.Skip(err)
 			}
-			seen, faults := 0, map[string]bool{}
+			seen := 0
+			faults := map[string]bool{}
 			everyScene(t, o, func(s *scene.Scene) {
-				if seen++; seen%7 != 0 && s.W == float64(panel.Slide.W) && s.Bookmark != "" {
+				seen++
+				if seen%7 != 0 && s.W == float64(panel.Slide.W) && s.Bookmark != "" {
 					return // the frames of a film are much alike
 				}
 				whole := !strings.Contains(scenetest.Text(s), "abab") && !strings.Contains(scenetest.Text(s), "even(")

@@ -80,7 +80,9 @@ func TestEveryChoiceOfPanelsIsLegible(t *testing.T) {
 		}
 		for i, size := range sizes {
 			for _, r := range []run{{n: 4}, {n: 9, pegs: longNames, baseZero: true, Focus: moves(255, 257)}} {
-				o.Width, o.Height, o.Focus = size[0], size[1], r.Focus
+				o.Width = size[0]
+				o.Height = size[1]
+				o.Focus = r.Focus
 				if err := filmFault(t, r.trace(t), o, i < 4 && r.pegs == ""); err != nil {
 					t.Errorf("%d discs, %v at %v: %v", r.n, o.Show, size, err)
 				}
@@ -148,7 +150,8 @@ func TestAnyShapeOfRecursionIsLegible(t *testing.T) {
 			if err := filmFault(t, recording, o, false); err != nil {
 				t.Errorf("%s at %v: %v", name, size, err)
 			}
-			if o.Focus.Depth = 0; i == 0 {
+			o.Focus.Depth = 0
+			if i == 0 {
 				o.Width, o.Height = 0, 0
 			}
 			if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen}).Fault(treeScene(t, recording, o)); err != nil {
@@ -234,11 +237,13 @@ func TestFoldedFilmEndsWhereTheFullOneDoes(t *testing.T) {
 		all := must(Options{}.film(full, AnimateKind, GIF))(t).timeline.Stops
 		r.Depth = rapid.IntRange(0, 4).Draw(t, "depth")
 		if first := rapid.Int64Range(0, int64(len(all)-1)).Draw(t, "first"); first > 0 {
-			r.First, r.Last = big.NewInt(first), big.NewInt(rapid.Int64Range(first, int64(len(all)-1)).Draw(t, "last"))
+			r.First = big.NewInt(first)
+			r.Last = big.NewInt(rapid.Int64Range(first, int64(len(all)-1)).Draw(t, "last"))
 		}
 		// Folding while recording and folding while drawing give the same pictures.
 		o := Options{Focus: r.Focus, Calls: rapid.Bool().Draw(t, "calls")}
-		folded, late := must(o.film(r.trace(t), AnimateKind, GIF))(t), must(o.film(full, AnimateKind, GIF))(t)
+		folded := must(o.film(r.trace(t), AnimateKind, GIF))(t)
+		late := must(o.film(full, AnimateKind, GIF))(t)
 		for i, stop := range folded.timeline.Stops {
 			if stop.Board != all[stop.Done.Int64()].Board || folded.Len != late.Len ||
 				folded.timeline.Number(i).Cmp(late.timeline.Number(i)) != 0 ||

@@ -67,8 +67,11 @@ func (o Options) limit(k Kind, f Format, count, shallow *big.Int) error {
 	if p == nil {
 		return nil
 	}
-	still, slow := o, o
-	if still.NoMotion, slow.FPS = true, 1; still.excess(k, f, count) == nil {
+	still := o
+	slow := o
+	still.NoMotion = true
+	slow.FPS = 1
+	if still.excess(k, f, count) == nil {
 		p.try(Set, NoMotionOption)
 	} else if slow.excess(k, f, count) == nil {
 		p.try(Lower, FPSOption)
@@ -102,7 +105,8 @@ func (o Options) fold(p *Problem) *Problem {
 func (o Options) limitStops(k Kind, f Format, t *story.Timeline) error {
 	shallow := 1
 	for _, part := range t.Top.Parts {
-		if shallow++; part.Call != nil {
+		shallow++
+		if part.Call != nil {
 			shallow += 1 + len(part.Call.Parts)
 		}
 	}

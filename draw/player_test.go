@@ -26,7 +26,8 @@ func TestTheRightAnswersSolveThePuzzleAndEveryOtherHasAReason(t *testing.T) {
 			if err := json.Unmarshal(regexp.MustCompile(`application/json">(.*)</script>`).FindSubmatch(page)[1], &film); err != nil {
 				t.Fatal(err)
 			}
-			at, shown := p.Start, 0
+			at := p.Start
+			shown := 0
 			for _, q := range film.Questions {
 				m := puzzle.Move{From: puzzle.Peg(q.Right / len(p.Pegs)), To: puzzle.Peg(q.Right % len(p.Pegs))}
 				for answer, why := range q.Why {
@@ -34,7 +35,8 @@ func TestTheRightAnswersSolveThePuzzleAndEveryOtherHasAReason(t *testing.T) {
 						t.Fatalf("%+v: %+v", p, q)
 					}
 				}
-				at, shown = at.After(m), q.To
+				at = at.After(m)
+				shown = q.To
 			}
 			if at != puzzle.Tower(p.Discs(), p.Goal) {
 				t.Errorf("%+v: the answers end at %v", p, at)

@@ -87,7 +87,8 @@ func (p *Problem) try(change Change, options ...Option) *Problem {
 }
 
 func (p *Problem) numbers(count, limit int) *Problem {
-	p.Count, p.Limit = big.NewInt(int64(count)), big.NewInt(int64(limit))
+	p.Count = big.NewInt(int64(count))
+	p.Limit = big.NewInt(int64(limit))
 	return p
 }
 

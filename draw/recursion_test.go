@@ -39,7 +39,8 @@ func (s *sampler) call(level int) trace.Event {
 	case 1:
 		c.Detail.After = []string{c.Args[0].Spelled(), value().Spelled()}
 	case 2:
-		c.Result, c.Detail.Yielded = value(), true
+		c.Result = value()
+		c.Detail.Yielded = true
 	case 3:
 		c.Result = trace.ValueOf("False")
 	case 4:
@@ -60,7 +61,8 @@ func randomProgram(seed uint64) *trace.Trace {
 
 // callBoxes returns the box of each call in a film's tree, and whether it has a label.
 func callBoxes(s *scene.Scene) (boxes map[string]scene.Rect, labelled map[string]bool) {
-	boxes, labelled = map[string]scene.Rect{}, map[string]bool{}
+	boxes = map[string]scene.Rect{}
+	labelled = map[string]bool{}
 	for _, g := range s.Groups {
 		if name, is := strings.CutPrefix(g.Name, "tree/"); is && strings.HasPrefix(name, "call") {
 			boxes[name] = s.Shapes[g.First].Rect
@@ -73,7 +75,8 @@ func callBoxes(s *scene.Scene) (boxes map[string]scene.Rect, labelled map[string
 func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
 	std := scenetest.Standard{Smallest: theme.SmallestOnScreen}
 	for seed := range uint64(60) {
-		recording, size := randomProgram(seed), sizes[seed/12%5]
+		recording := randomProgram(seed)
+		size := sizes[seed/12%5]
 		o := Options{Repeats: seed%2 == 0, Theme: themes[seed%3], Width: size[0], Height: size[1],
 			Focus: trace.Focus{Depth: int(seed % 7 / 6 * 2)}}
 		film := must(o.film(recording, AnimateKind, GIF))(t)
@@ -199,7 +202,8 @@ func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 		sheets := must(page.Worksheet(must(Options{}.exam(Exercises{Recursion: storytest.Fibonacci(7), Questions: []Question{q},
 			Versions: 3}))(t)))(t)
 		for v := range 3 {
-			blank, key = append(blank, scenetest.Text(sheets.Exercises.Page(2*v))), append(key, scenetest.Text(sheets.Key.Page(2*v)))
+			blank = append(blank, scenetest.Text(sheets.Exercises.Page(2*v)))
+			key = append(key, scenetest.Text(sheets.Key.Page(2*v)))
 		}
 		if _, first, _ := strings.Cut(key[0], "1."); strings.Contains(key[1], strings.Split(first, "Page")[0]) {
 			t.Errorf("%s: two versions are the same", q)
@@ -226,11 +230,13 @@ func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 			t.Errorf("want %s in\n%s", want, text)
 		}
 	}
-	if blank, key = set(AskStack); strings.Contains(blank[0], "(2)\nfib(6)") ||
+	blank, key = set(AskStack)
+	if strings.Contains(blank[0], "(2)\nfib(6)") ||
 		!strings.Contains(key[0], "(1)\nfib(7)\n(2)\nfib(6)\n(3)\nfib(5)") {
 		t.Errorf("stack:\n%s\n%s", blank[0], key[0])
 	}
-	if blank, key = set(AskTree); strings.Count(blank[0], "fib(") >= strings.Count(key[0], "fib(") {
+	blank, key = set(AskTree)
+	if strings.Count(blank[0], "fib(") >= strings.Count(key[0], "fib(") {
 		t.Errorf("tree:\n%s\n%s", blank[0], key[0])
 	}
 }

@@ -32,7 +32,8 @@ func Replay(a Attempt, f Format, o Options) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	end, at := min(cmp.Or(a.Stop, len(a.Moves)), len(a.Moves)), a.Puzzle.Start
+	end := min(cmp.Or(a.Stop, len(a.Moves)), len(a.Moves))
+	at := a.Puzzle.Start
 	if end <= 0 {
 		return nil, errors.New("there is no move to play")
 	}

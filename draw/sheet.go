@@ -54,8 +54,11 @@ func (o Options) sheetOf(s *solver.Solver, f Format, movesAtOnce int64) (*Output
 	moves := size.Steps.Int64()
 	parts := int((moves + movesAtOnce - 1) / movesAtOnce)
 	part := func(i int) (page.StepSheet, error) {
-		own, first, before := o, cmp.Or(o.Focus.First, big.NewInt(1)), int64(i)*movesAtOnce
-		own.Focus.First, own.Focus.Last = story.Sum(first, int(before)), story.Sum(first, int(min(before+movesAtOnce, moves)-1))
+		own := o
+		first := cmp.Or(o.Focus.First, big.NewInt(1))
+		before := int64(i) * movesAtOnce
+		own.Focus.First = story.Sum(first, int(before))
+		own.Focus.Last = story.Sum(first, int(min(before+movesAtOnce, moves)-1))
 		t, err := s.Record(own.Focus)
 		if err != nil {
 			return page.StepSheet{}, err
@@ -65,7 +68,8 @@ func (o Options) sheetOf(s *solver.Solver, f Format, movesAtOnce int64) (*Output
 	}
 	first, err := part(0)
 	last, lastErr := part(parts - 1)
-	if err = cmp.Or(err, lastErr); err != nil {
+	err = cmp.Or(err, lastErr)
+	if err != nil {
 		return nil, err
 	}
 	steps := last.Timeline.Number(len(last.Timeline.Stops) - 1)
@@ -91,6 +95,7 @@ func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepShe
 		s.KeepWhole()
 	}
 	look, err := o.look(f, Print, s.Texts)
-	look.Smallest, look.Name = theme.SmallestOnPaper, o.name(words.SheetName, s.Title())
+	look.Smallest = theme.SmallestOnPaper
+	look.Name = o.name(words.SheetName, s.Title())
 	return s, page.StepSheet{Look: look, Timeline: timeline, Narrator: s.Narrator, Extras: s.Extras, Title: o.title(s.Title())}, err
 }

@@ -29,7 +29,8 @@ func TestHiddenPartsAreGone(t *testing.T) {
 		TreeMoves: "disc 1", TreeBoards: "\nA\nB\nC\n", TreeCounts: "On each level", TreeLegend: "to the spare peg",
 		TreeSteps: "C, B)\nstep 1",
 	} {
-		with, without := treeScene(t, run{n: 3}.trace(t), Options{}), treeScene(t, run{n: 3}.trace(t), Options{Hide: []TreePart{part}})
+		with := treeScene(t, run{n: 3}.trace(t), Options{})
+		without := treeScene(t, run{n: 3}.trace(t), Options{Hide: []TreePart{part}})
 		if !strings.Contains(scenetest.Text(with), text) || strings.Contains(scenetest.Text(without), text) {
 			t.Errorf("%s does not decide whether %q shows", part, text)
 		}

@@ -69,12 +69,15 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	if err != nil {
 		return nil, nil, advised(err)
 	}
-	blank, answers := sheets.Exercises, sheets.Key
+	blank := sheets.Exercises
+	answers := sheets.Key
 	if p := overLimit(big.NewInt(int64(blank.Len())), MaxPages, "pages"); p != nil {
 		return nil, nil, p.try(Lower, VersionsOption)
 	}
-	exercises, key = o.pdf(blank.Len(), blank.Page), o.pdf(answers.Len(), answers.Page)
-	exercises.Holds, key.Holds = "exercises on "+exercises.Holds, "answers on "+key.Holds
+	exercises = o.pdf(blank.Len(), blank.Page)
+	key = o.pdf(answers.Len(), answers.Page)
+	exercises.Holds = "exercises on " + exercises.Holds
+	key.Holds = "answers on " + key.Holds
 	exercises.warn(borrowed(exam.Look)...)
 	for _, q := range append(Questions(), AskPrints, AskReturns) {
 		if v := sheets.RanOut[string(q)]; v > 0 {
@@ -108,11 +111,13 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	if err != nil {
 		return exam, err
 	}
-	if exam.Look, err = o.look(PDF, Print, texts); err != nil {
+	exam.Look, err = o.look(PDF, Print, texts)
+	if err != nil {
 		return exam, err
 	}
 	exam.Look.Smallest, exam.Look.Name = theme.SmallestOnPaper, cmp.Or(exam.Title, o.catalogue().Say(words.RecursionExercises))
-	if exam.Language, err = o.language(); err != nil {
+	exam.Language, err = o.language()
+	if err != nil {
 		return exam, err
 	}
 	exam.Paper, err = o.paper()
@@ -130,7 +135,8 @@ func (o Options) recursionExam(e Exercises, exam *page.Exam) (userTexts, error) 
 	if s.Recursion == nil {
 		return nil, errors.New("a worksheet on Hanoi needs a program that takes the three steps; draw this one with animate or sheet")
 	}
-	exam.Recursion, exam.Title = s.Recursion, o.title(o.catalogue().Say(words.RecursionExercises))
+	exam.Recursion = s.Recursion
+	exam.Title = o.title(o.catalogue().Say(words.RecursionExercises))
 	if s.Program != nil {
 		exam.Own = listing.OfProgram(s.Story).Whole()
 	}
@@ -179,7 +185,8 @@ func (o Options) hanoiExam(e Exercises, exam *page.Exam) (userTexts, error) {
 	}
 	s, err := exam.Solve(e.Puzzle, trace.Focus{Depth: 1})
 	return func(visit func(string)) {
-		if s.Texts(visit); own != nil {
+		s.Texts(visit)
+		if own != nil {
 			sourceTexts(own, visit)
 		}
 	}, err
@@ -197,6 +204,7 @@ func (o Options) examine(program *trace.Trace, exam *page.Exam) (*subject.Subjec
 	if s.Found == nil || !s.Found.Textbook {
 		return nil, errors.New("a worksheet needs a Hanoi program that takes the three steps")
 	}
-	exam.Own, exam.MovesByCall = listing.OfProgram(s.Story).Functions(), s.Found.MovesByCall
+	exam.Own = listing.OfProgram(s.Story).Functions()
+	exam.MovesByCall = s.Found.MovesByCall
 	return s, nil
 }

@@ -152,7 +152,8 @@ func (v *view) tally(j *job, level int, before *big.Int) tally {
 			continue
 		}
 		t.events.Add(t.events, one)
-		if made.Add(made, one); made.Cmp(v.first) >= 0 && made.Cmp(v.last) <= 0 {
+		made.Add(made, one)
+		if made.Cmp(v.first) >= 0 && made.Cmp(v.last) <= 0 {
 			t.steps.Add(t.steps, one)
 		}
 	}

@@ -58,7 +58,9 @@ func (s *Solver) frameStewart(l *level, n int, from, to puzzle.Peg, via []puzzle
 		l.move(n, from, to)
 		return
 	}
-	k, park, rest := s.splits[len(via)][n], via[0], via[1:]
+	k := s.splits[len(via)][n]
+	park := via[0]
+	rest := via[1:]
 	s.call(l, k, from, park, append([]puzzle.Peg{to}, rest...)...)
 	s.add(l, puzzle.Task{N: n - k, From: from, To: to, Via: rest}, l.smaller+k)
 	s.call(l, k, park, to, append([]puzzle.Peg{from}, rest...)...)
@@ -107,8 +109,10 @@ func bestSplits(spares, discs int) [][]int {
 		for n := 2; n <= discs; n++ {
 			for k := 1; k < n; k++ {
 				total := new(big.Int).Lsh(moves[k], 1)
-				if total.Add(total, fewer[n-k]); k == 1 || total.Cmp(moves[n]) < 0 {
-					moves[n], splits[spare][n] = total, k
+				total.Add(total, fewer[n-k])
+				if k == 1 || total.Cmp(moves[n]) < 0 {
+					moves[n] = total
+					splits[spare][n] = k
 				}
 			}
 		}

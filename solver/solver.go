@@ -132,7 +132,8 @@ func (s *Solver) Maker(k *big.Int) (puzzle.Task, puzzle.Move, error) {
 	if k == nil || k.Sign() <= 0 || k.Cmp(s.top().moves) > 0 {
 		return puzzle.Task{}, puzzle.Move{}, fmt.Errorf("there is no move %d: the moves are 1 to %d", k, s.top().moves)
 	}
-	left, j := new(big.Int).Set(k), s.root
+	left := new(big.Int).Set(k)
+	j := s.root
 	for i := 0; ; i++ {
 		switch st := j.steps[i]; {
 		case left.Cmp(st.moves()) > 0:
@@ -140,7 +141,8 @@ func (s *Solver) Maker(k *big.Int) (puzzle.Task, puzzle.Move, error) {
 		case st.call == nil:
 			return j.task, st.move, nil
 		default:
-			j, i = st.call, -1
+			j = st.call
+			i = -1
 		}
 	}
 }

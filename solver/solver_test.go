@@ -21,8 +21,10 @@ func tower(n, pegs int, rules puzzle.Rules, from, to puzzle.Peg) puzzle.Puzzle {
 
 // anyPuzzle draws one of every variant that has a solver.
 func anyPuzzle(t *rapid.T, mostDiscs int) puzzle.Puzzle {
-	n, kind := rapid.IntRange(1, mostDiscs).Draw(t, "n"), rapid.IntRange(0, 4).Draw(t, "kind")
-	pegs, rules := 3, []puzzle.Rules{puzzle.Classic, puzzle.Adjacent, puzzle.Cyclic, puzzle.Classic, puzzle.Classic}[kind]
+	n := rapid.IntRange(1, mostDiscs).Draw(t, "n")
+	kind := rapid.IntRange(0, 4).Draw(t, "kind")
+	pegs := 3
+	rules := []puzzle.Rules{puzzle.Classic, puzzle.Adjacent, puzzle.Cyclic, puzzle.Classic, puzzle.Classic}[kind]
 	if kind == 3 {
 		pegs = rapid.IntRange(4, 6).Draw(t, "pegs")
 	}
@@ -66,7 +68,8 @@ func (m model) solves(p puzzle.Puzzle) bool {
 func TestMovesAreLegalAndSolve(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyPuzzle(t, 8)
-		at, moves := modelOf(p), slices.Collect(solve(t, p, false).Moves())
+		at := modelOf(p)
+		moves := slices.Collect(solve(t, p, false).Moves())
 		for i, m := range moves {
 			if at[m.Disc-1] != m.From || !at.allows(p, m.Disc, m.To) {
 				t.Fatalf("move %d, %+v, is illegal", i+1, m)
@@ -83,14 +86,16 @@ func TestMovesAreLegalAndSolve(t *testing.T) {
 func TestCountsMatchBreadthFirstSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := anyPuzzle(t, 5)
-		distance, queue := map[model]int64{modelOf(p): 0}, []model{modelOf(p)}
+		distance := map[model]int64{modelOf(p): 0}
+		queue := []model{modelOf(p)}
 		for ; !queue[0].solves(p); queue = queue[1:] {
 			for disc := 1; disc <= p.Discs(); disc++ {
 				for to := range puzzle.Peg(len(p.Pegs)) {
 					next := queue[0]
 					next[disc-1] = to
 					if _, seen := distance[next]; !seen && queue[0].allows(p, disc, to) {
-						distance[next], queue = distance[queue[0]]+1, append(queue, next)
+						distance[next] = distance[queue[0]] + 1
+						queue = append(queue, next)
 					}
 				}
 			}
@@ -161,8 +166,11 @@ func TestFoldedTraceStandsForTheFullOne(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, c := range recording.Calls() {
-			if calls, recorded = calls+1, recorded+1; c.Fold != nil {
-				calls, moves = calls+c.Fold.Calls.Int64(), moves+c.Fold.Actions.Int64()
+			calls = calls + 1
+			recorded = recorded + 1
+			if c.Fold != nil {
+				calls = calls + c.Fold.Calls.Int64()
+				moves = moves + c.Fold.Actions.Int64()
 			}
 			for _, e := range c.Events {
 				if e.Action != nil {
@@ -176,7 +184,8 @@ func TestFoldedTraceStandsForTheFullOne(t *testing.T) {
 		s := solve(t, anyPuzzle(t, 7), rapid.Bool().Draw(t, "base 0"))
 		f := trace.Focus{Depth: rapid.IntRange(0, 5).Draw(t, "depth")}
 		if first := rapid.Int64Range(0, s.Count().Int64()).Draw(t, "first"); first > 0 {
-			f.First, f.Last = big.NewInt(first), big.NewInt(rapid.Int64Range(first, s.Count().Int64()).Draw(t, "last"))
+			f.First = big.NewInt(first)
+			f.Last = big.NewInt(rapid.Int64Range(first, s.Count().Int64()).Draw(t, "last"))
 		}
 		wantCalls, _, _ := totals(t, s, trace.Focus{})
 		calls, moves, recorded := totals(t, s, f)

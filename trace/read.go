@@ -53,7 +53,8 @@ func Read(r io.Reader) (*Trace, error) {
 func countEvents(text []byte) int {
 	n := 0
 	for line := range bytes.Lines(text) {
-		if line = bytes.TrimSpace(line); len(line) > 0 && (n > 0 || !bytes.Contains(line, []byte(`"version"`))) {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 && (n > 0 || !bytes.Contains(line, []byte(`"version"`))) {
 			n++
 		}
 	}
@@ -63,10 +64,14 @@ func countEvents(text []byte) int {
 func parse(text []byte) (*Trace, error) {
 	var rec Recorder
 	var stray *Error // the first line that is not JSON; an error unless it is the crash
-	halfLine, ofProgram, seen, arguments := false, false, decoded{}, 0
+	halfLine := false
+	ofProgram := false
+	seen := decoded{}
+	arguments := 0
 	for source := range bytes.Lines(text) {
 		rec.line++
-		if source = bytes.TrimSpace(source); len(source) == 0 {
+		source = bytes.TrimSpace(source)
+		if len(source) == 0 {
 			continue
 		}
 		l, err := seen.line(source, ofProgram)
@@ -82,7 +87,8 @@ func parse(text []byte) (*Trace, error) {
 		if stray != nil {
 			return nil, stray
 		}
-		if arguments += len(l.values); arguments > mostArgumentsInAll {
+		arguments += len(l.values)
+		if arguments > mostArgumentsInAll {
 			return nil, &Error{rec.line, "the arguments so far are over the limit of 8,000,000; trace a smaller input"}
 		}
 		if err := l.record(&rec); err != nil {

@@ -86,7 +86,8 @@ func TestACrashLeavesWhatCameBefore(t *testing.T) {
 
 func TestArgumentsAreCapturedAtTheCall(t *testing.T) {
 	var rec trace.Recorder
-	list, ring := []int{2, 1}, map[string]any{}
+	list := []int{2, 1}
+	ring := map[string]any{}
 	ring["next"] = ring
 	rec.Call("sort", list, math.NaN(), ring, "<&>")
 	list[0], list[1] = 1, 2
@@ -200,7 +201,8 @@ func TestWriteRefusesWhatReadWould(t *testing.T) {
 	} {
 		var rec trace.Recorder
 		var file bytes.Buffer
-		if record(&rec); rec.Trace().Write(&file) == nil || file.Len() > 0 {
+		record(&rec)
+		if rec.Trace().Write(&file) == nil || file.Len() > 0 {
 			t.Errorf("%s: wrote %q", name, file.String())
 		}
 	}

@@ -117,7 +117,8 @@ func (c *capturer) referred(v reflect.Value) Value {
 	if v.Kind() == reflect.Slice {
 		at.length = v.Len()
 	}
-	if c.cyclic = c.cyclic || c.open[at]; c.cyclic || v.IsNil() {
+	c.cyclic = c.cyclic || c.open[at]
+	if c.cyclic || v.IsNil() {
 		return "null"
 	}
 	c.open[at] = true

@@ -44,7 +44,8 @@ func writeEvents(out *bufio.Writer, events []Event) {
 
 // writeCall writes a resumed generator between two actions, which a reader that does not know them can still show.
 func writeCall(out *bufio.Writer, c *Call, at int) {
-	d, key := *cmp.Or(c.Detail, &Detail{}), "call"
+	d := *cmp.Or(c.Detail, &Detail{})
+	key := "call"
 	if d.Resumed {
 		key = "do"
 	}

@@ -70,7 +70,8 @@ func (r *request) remedies(list []draw.Remedy) string {
 		if a, ok := r.advise(remedy); ok && a.verb == verb {
 			parts = append(parts, a.object)
 		} else if ok {
-			parts, verb = append(parts, a.verb+" "+a.object), a.verb
+			parts = append(parts, a.verb+" "+a.object)
+			verb = a.verb
 		}
 	}
 	if parts == nil {
@@ -90,7 +91,8 @@ func either(choices []string) string {
 func (r *request) advised(err error) error {
 	fix := ""
 	if p, ok := errors.AsType[*draw.Problem](err); ok {
-		if fix = r.remedies(p.Remedies); fix == "" && p.Remedies != nil && p.Limit != nil {
+		fix = r.remedies(p.Remedies)
+		if fix == "" && p.Remedies != nil && p.Limit != nil {
 			fix = "; draw a smaller run"
 		}
 	} else if _, ok := errors.AsType[*trace.LimitError](err); ok {

@@ -25,7 +25,8 @@ const (
 )
 
 func runCheck(r *request) error {
-	r.csv, r.json = r.csv || r.format == csvFormat, r.json || r.format == jsonFormat || r.format == linesFormat
+	r.csv = r.csv || r.format == csvFormat
+	r.json = r.json || r.format == jsonFormat || r.format == linesFormat
 	if r.runFile != "" {
 		r.args = append([]string{r.runFile}, r.args...)
 	}
@@ -56,7 +57,8 @@ func runCheck(r *request) error {
 	if err := m.plan(students.Students); err != nil {
 		return err
 	}
-	if err = m.deliver(); err == nil && m.status != done {
+	err = m.deliver()
+	if err == nil && m.status != done {
 		return failure{status: m.status}
 	}
 	return err
@@ -82,12 +84,15 @@ var usualNames = [][]string{{"A", "B", "C"}, {"1", "2", "3"}, {"0", "1", "2"}}
 // checker returns one for the puzzle of the flags. Without --pegs, a file may use any names.
 func (r *request) checker() (*check.Checker, error) {
 	o := check.Options{Format: r.moveFormat, Call: r.call, Words: r.Words.Say, FindNames: r.pegs == nil, From: r.from, To: r.to}
-	if o.AnyGoal = strings.EqualFold(r.to, "any") && !slices.Contains(r.pegs, r.to); o.AnyGoal {
+	o.AnyGoal = strings.EqualFold(r.to, "any") && !slices.Contains(r.pegs, r.to)
+	if o.AnyGoal {
 		o.To = ""
 	}
-	namings, place := usualNames, samePeg
+	namings := usualNames
+	place := samePeg
 	if r.pegs != nil {
-		namings, place = [][]string{r.pegs}, func(name string, _ []string) string { return name }
+		namings = [][]string{r.pegs}
+		place = func(name string, _ []string) string { return name }
 	}
 	for _, pegs := range namings {
 		p, err := r.puzzle(pegs, place(r.from, pegs), place(o.To, pegs))

@@ -83,7 +83,9 @@ func TestNoNameLeadsOutsideOrBecomesAFormula(t *testing.T) {
 	f.contains("the gradebook", f.read("grades.csv"), "over the limit of 64 MiB")
 	for _, comma := range ",;" {
 		table := csv.NewReader(strings.NewReader(f.read("grades.csv")))
-		table.Comma, table.LazyQuotes, table.FieldsPerRecord = comma, true, -1
+		table.Comma = comma
+		table.LazyQuotes = true
+		table.FieldsPerRecord = -1
 		all, _ := table.ReadAll()
 		if cells := slices.Concat(all...); len(rows) != 6 ||
 			slices.ContainsFunc(cells, func(s string) bool { return strings.HasPrefix(s, "=") }) {

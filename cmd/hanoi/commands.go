@@ -121,14 +121,16 @@ func findCommand(name string) (*command, error) {
 
 // nearest returns the choice that a word is a slip for, if there is one.
 func nearest(word string, choices []string) (best string) {
-	word, least := strings.ToLower(word), 3
+	word = strings.ToLower(word)
+	least := 3
 	for _, choice := range choices {
 		d := levenshtein.ComputeDistance(word, choice)
 		if len(word) >= 3 && (strings.HasPrefix(choice, word) || len(choice) > 5 && strings.HasPrefix(word, choice[:5])) {
 			d = min(d, 2)
 		}
 		if d < least && d < len(choice) {
-			best, least = choice, d
+			best = choice
+			least = d
 		}
 	}
 	return best

@@ -66,7 +66,8 @@ func completeZsh(w *strings.Builder, table []*command) {
 			case f.value != "":
 				spec += ":" + f.value + ":(" + strings.Join(f.choices, " ") + ")"
 			}
-			if fmt.Fprintf(w, " \\\n      %s", quoted("--"+f.name+map[bool]string{true: "="}[f.value != ""]+spec)); f.short != "" {
+			fmt.Fprintf(w, " \\\n      %s", quoted("--"+f.name+map[bool]string{true: "="}[f.value != ""]+spec))
+			if f.short != "" {
 				fmt.Fprintf(w, " %s", quoted("-"+f.short+spec))
 			}
 		}
@@ -91,7 +92,8 @@ func completeFish(w *strings.Builder, table []*command) {
 			fmt.Fprintf(w, "%s -F\n", inside)
 		}
 		for _, f := range c.takes() {
-			if fmt.Fprintf(w, "%s -l %s -d %s", inside, f.name, quoted(f.help)); f.short != "" {
+			fmt.Fprintf(w, "%s -l %s -d %s", inside, f.name, quoted(f.help))
+			if f.short != "" {
 				w.WriteString(" -s " + f.short)
 			}
 			switch {

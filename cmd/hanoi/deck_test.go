@@ -63,7 +63,8 @@ func packageFaults(parts map[string]element) (faults []string) {
 			faults = append(faults, fmt.Sprintln(what...))
 		}
 	}
-	typed, themes := map[string]bool{}, map[string]int{}
+	typed := map[string]bool{}
+	themes := map[string]int{}
 	for _, o := range parts["[Content_Types].xml"].all("Override") {
 		_, exists := parts[o.attr("PartName")[1:]]
 		typed[o.attr("PartName")[1:]] = true
@@ -78,7 +79,8 @@ func packageFaults(parts map[string]element) (faults []string) {
 		for _, link := range parts[path.Dir(name)+"/_rels/"+path.Base(name)+".rels"].Children {
 			target := path.Join(path.Dir(name), link.attr("Target"))
 			_, exists := parts[target]
-			if kinds = append(kinds, path.Base(link.attr("Type"))); strings.Contains(name, "Master") && strings.Contains(target, "theme") {
+			kinds = append(kinds, path.Base(link.attr("Type")))
+			if strings.Contains(name, "Master") && strings.Contains(target, "theme") {
 				themes[target]++
 			}
 			expect(exists && themes[target] < 2, name, "has a bad link to", target)
@@ -120,11 +122,13 @@ func TestEveryPPTXKeepsTheRulesOfItsFormat(t *testing.T) {
 		"explain --background none",
 		"figure states"} {
 		f.hanoi(line+" -o x.pptx", "--title", title)
-		first, parts := f.read("x.pptx"), f.parts("x.pptx")
+		first := f.read("x.pptx")
+		parts := f.parts("x.pptx")
 		if faults := packageFaults(parts); faults != nil || parts["ppt/slides/slide1.xml"].all("t")[0].Text != title {
 			t.Errorf("%s: %q", line, faults)
 		}
-		if f.hanoi(line+" -o x.pptx", "--title", title); f.read("x.pptx") != first {
+		f.hanoi(line+" -o x.pptx", "--title", title)
+		if f.read("x.pptx") != first {
 			t.Errorf("%s gives other bytes the second time", line)
 		}
 	}
@@ -133,9 +137,11 @@ func TestEveryPPTXKeepsTheRulesOfItsFormat(t *testing.T) {
 func TestTheDeckIsNative(t *testing.T) {
 	f := newFolder(t)
 	f.hanoi("deck --lang de")
-	parts, wrapped := f.parts("deck.pptx"), 0
+	parts := f.parts("deck.pptx")
+	wrapped := 0
 	for i := range len(parts["ppt/presentation.xml"].all("sldId")) {
-		slide, notes := parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)], parts[fmt.Sprintf("ppt/notesSlides/slide%d.xml", i+1)]
+		slide := parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)]
+		notes := parts[fmt.Sprintf("ppt/notesSlides/slide%d.xml", i+1)]
 		if slide.all("ph")[0].attr("type") != "title" || notes.all("t")[0].Text == "" || slide.all("fade") == nil ||
 			slide.all("srgbClr") != nil {
 			t.Errorf("slide %d lacks a title, notes or a fade, or has a colour that is not the theme's", i+1)
@@ -145,7 +151,8 @@ func TestTheDeckIsNative(t *testing.T) {
 				t.Errorf("slide %d has text of size %d", i+1, size)
 			}
 		}
-		if wrapped += len(slide.all("lnSpc")); (slide.all("morph") != nil) != (4 <= i && i <= 8 || i == 18) {
+		wrapped += len(slide.all("lnSpc"))
+		if (slide.all("morph") != nil) != (4 <= i && i <= 8 || i == 18) {
 			t.Errorf("slide %d has the wrong transition", i+1)
 		}
 	}
@@ -174,7 +181,9 @@ func TestImpressDrawsWhatWeDraw(t *testing.T) {
 		letters := func(page string) string {
 			return string(slices.Sorted(slices.Values([]rune(strings.Join(strings.Fields(page), "")))))
 		}
-		own, theirs, parts := pages("own-"+name+".pdf"), pages(name+".pdf"), f.parts(name+".pptx")
+		own := pages("own-" + name + ".pdf")
+		theirs := pages(name + ".pdf")
+		parts := f.parts(name + ".pptx")
 		for i := range max(len(own), len(theirs)) - 1 {
 			if parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)].all("pic") != nil {
 				continue // the PDF has boards in place of the GIF

@@ -120,13 +120,16 @@ var frameName = regexp.MustCompile(`^frame-[0-9]{4,}(\.\w+)$`)
 
 // storeFrames replaces the frames of one format in a folder, and touches nothing else there.
 func (r *request) storeFrames(ctx context.Context, o *output) error {
-	fresh, extension := map[string]bool{}, ""
+	fresh := map[string]bool{}
+	extension := ""
 	err := o.frames.Each(ctx, func(name string, png []byte) error {
 		size, err := r.files.Write(filepath.Join(o.path, name), func(w io.Writer) error {
 			_, err := w.Write(png)
 			return err
 		})
-		fresh[name], extension, o.size = true, filepath.Ext(name), o.size+size
+		fresh[name] = true
+		extension = filepath.Ext(name)
+		o.size = o.size + size
 		return err
 	})
 	if err != nil {

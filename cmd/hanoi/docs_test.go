@@ -80,15 +80,18 @@ func TestExamples(t *testing.T) {
 			root.contains(line, root.run("sh", "-c", line+" | hanoi tree --trace - --repeats -o -"), want)
 		})
 	}
-	f, root := newFolder(t), folder{t, project}
+	f := newFolder(t)
+	root := folder{t, project}
 	f.hanoi("animate -n 6 --depth 1 --theme dark")
 	if root.run("go", "run", "./examples/recipe") != f.read("hanoi.gif") {
 		t.Error("examples/recipe and the command make different GIFs")
 	}
-	if f.write("x.png", root.run("go", "run", "./examples/hanoi")); f.picture("x.png").Bounds().Empty() {
+	f.write("x.png", root.run("go", "run", "./examples/hanoi"))
+	if f.picture("x.png").Bounds().Empty() {
 		t.Error("examples/hanoi draws nothing")
 	}
-	if f.write("x.png", root.run("go", "run", "./examples/mergesort")); difference(f.picture("x.png"),
+	f.write("x.png", root.run("go", "run", "./examples/mergesort"))
+	if difference(f.picture("x.png"),
 		root.picture("examples/pictures/mergesort.png")) > 32 {
 		t.Error("examples/mergesort does not make its picture")
 	}

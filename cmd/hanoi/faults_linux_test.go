@@ -42,7 +42,8 @@ func TestInterruptLeavesTheEarlierFiles(t *testing.T) {
 			time.Sleep(5 * time.Millisecond)
 		}
 		cmd.Process.Signal(os.Interrupt)
-		if cmd.Wait(); cmd.ProcessState.ExitCode() != int(interrupted) {
+		cmd.Wait()
+		if cmd.ProcessState.ExitCode() != int(interrupted) {
 			t.Errorf("%s: %v", line, cmd.ProcessState)
 		}
 		f.unchanged(line, before)
@@ -219,7 +220,8 @@ func (f folder) startFrames(before ...string) *exec.Cmd {
 
 func TestAHangUpSparesARunUnderNohup(t *testing.T) {
 	cmd := newFolder(t, "nohup").startFrames("nohup")
-	if cmd.Process.Signal(syscall.SIGHUP); cmd.Wait() != nil {
+	cmd.Process.Signal(syscall.SIGHUP)
+	if cmd.Wait() != nil {
 		t.Error(cmd.ProcessState)
 	}
 }
@@ -230,7 +232,8 @@ func TestALaterRunRemovesWhatAKilledOneLeft(t *testing.T) {
 	cmd.Process.Kill()
 	cmd.Wait()
 	f.write("frames/.hanoi-notes.tmp", "the user's")
-	if f.hanoi("frames -n 1"); len(f.contents()) != 5 {
+	f.hanoi("frames -n 1")
+	if len(f.contents()) != 5 {
 		t.Errorf("got %v", slices.Collect(maps.Keys(f.contents())))
 	}
 }

@@ -108,7 +108,11 @@ var flagTable = []flagSpec{
 	{name: "theme", value: "THEME", choices: []string{"light", "dark", "print"}, usual: "light; print on paper", help: "the colours",
 		set: into(filled[draw.Theme], func(r *request) *draw.Theme { return &r.Theme })},
 	{name: "title", value: "TEXT", help: "the heading; --title= for none",
-		set: func(r *request, v string) error { r.Title, r.NoTitle = composed(v), v == ""; return nil }},
+		set: func(r *request, v string) error {
+			r.Title = composed(v)
+			r.NoTitle = v == ""
+			return nil
+		}},
 	{name: "font", value: fileValue, help: "a .ttf, .otf or .ttc font, in place of the built-in one",
 		set: into(filled[string], func(r *request) *string { return &r.fontFile })},
 	{name: "lang", value: "LANGUAGE", choices: draw.Langs(), usual: "en", help: "the language of all that students read",

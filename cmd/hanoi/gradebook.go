@@ -20,8 +20,8 @@ import (
 
 // parsePoints reads a list such as shortest=10,longer=7.
 func parsePoints(text string) (map[check.Verdict]string, error) {
-	points, graded := map[check.Verdict]string{},
-		slices.DeleteFunc(check.Verdicts(), func(v check.Verdict) bool { return v == check.Unreadable })
+	points := map[check.Verdict]string{}
+	graded := slices.DeleteFunc(check.Verdicts(), func(v check.Verdict) bool { return v == check.Unreadable })
 	for _, item := range splitList(strings.ToLower(text)) {
 		name, number, _ := strings.Cut(item, "=")
 		verdict := check.Verdict(strings.TrimSpace(name))
@@ -50,12 +50,14 @@ func (m *marking) writeGradebook(_ context.Context, w io.Writer) error {
 	for _, marks := range m.byStudent() {
 		var files, verdicts, reasons []string
 		for _, k := range decisive(marks) {
-			if files = append(files, k.file.Path); !slices.Contains(verdicts, string(k.Verdict)) {
+			files = append(files, k.file.Path)
+			if !slices.Contains(verdicts, string(k.Verdict)) {
 				verdicts = append(verdicts, string(k.Verdict))
 			}
 		}
 		for _, k := range marks {
-			if reasons = append(reasons, k.Reason); len(marks) > 1 {
+			reasons = append(reasons, k.Reason)
+			if len(marks) > 1 {
 				reasons[len(reasons)-1] = k.file.Name() + ": " + k.Summary()
 			}
 		}
@@ -93,9 +95,12 @@ func (m *marking) feedbackFiles() (outputs []output) {
 		if m.request.feedback == "" {
 			break
 		}
-		path, text, pictures := name(marks[0].student), "", 0
+		path := name(marks[0].student)
+		text := ""
+		pictures := 0
 		for _, k := range decisive(marks) {
-			if text += printable(k.file.Name()) + ": " + k.feedback; k.Verdict == check.Shortest || k.attempt.Moves == nil {
+			text += printable(k.file.Name()) + ": " + k.feedback
+			if k.Verdict == check.Shortest || k.attempt.Moves == nil {
 				continue
 			}
 			picture, err := draw.Replay(k.attempt, draw.PNG, m.Options)
@@ -104,7 +109,8 @@ func (m *marking) feedbackFiles() (outputs []output) {
 				continue
 			}
 			file := path + ".png"
-			if pictures++; pictures > 1 {
+			pictures++
+			if pictures > 1 {
 				file = name(k.student) + ".png"
 			}
 			outputs = append(outputs, fileOutput(file, picture))

@@ -70,7 +70,8 @@ func writeHelp(c *command) error {
 			if i < 0 {
 				continue
 			}
-			f, short := taken[i], ""
+			f := taken[i]
+			short := ""
 			if f.short != "" {
 				short = "-" + f.short + ","
 			}
@@ -85,11 +86,14 @@ func writeHelp(c *command) error {
 func (c *command) describe(f flagSpec) string {
 	switch {
 	case f.name == "output" && c.formats != nil:
-		f.help, f.usual = "a name that ends in "+c.extensions(), c.out
+		f.help = "a name that ends in " + c.extensions()
+		f.usual = c.out
 	case f.name == "output" && c.piped == "":
-		f.help, f.usual = "the folder", c.out
+		f.help = "the folder"
+		f.usual = c.out
 	case f.name == "discs" && c.name == "check":
-		f.help, f.usual = "the discs that the program was to move; required without --run", ""
+		f.help = "the discs that the program was to move; required without --run"
+		f.usual = ""
 	case f.name == "pegs" && c.name == "check":
 		f.usual = "each file's own"
 	case f.name == "to" && c.name == "check":

@@ -61,7 +61,8 @@ func (r *request) loadFont() error {
 		return err
 	}
 	defer file.Close()
-	if r.Font, err = io.ReadAll(io.LimitReader(file, trace.MaxBytes+1)); err != nil {
+	r.Font, err = io.ReadAll(io.LimitReader(file, trace.MaxBytes+1))
+	if err != nil {
 		return cannotRead(r.fontFile, err)
 	}
 	if len(r.Font) > trace.MaxBytes {
@@ -72,7 +73,8 @@ func (r *request) loadFont() error {
 
 // loadWords takes the language, then the file of --words, and then --roles.
 func (r *request) loadWords() (err error) {
-	if r.Words, err = draw.WordsIn(cmp.Or(r.lang, "en")); err == nil && r.wordsFile != "" {
+	r.Words, err = draw.WordsIn(cmp.Or(r.lang, "en"))
+	if err == nil && r.wordsFile != "" {
 		file, err := r.openInput(r.wordsFile)
 		if err != nil {
 			return err

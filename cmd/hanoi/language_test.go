@@ -29,7 +29,8 @@ func TestEveryPDFOfALessonIsAccessible(t *testing.T) {
 	f.hanoi("lesson -o zh -n 3 --lang zh --rules cyclic --versions 2 --pegs א,ב,ג --theme dark --title=")
 	f.hanoi("lesson -o fib --lang es --run", filepath.Join(project, "examples/programs/fib.py"))
 	names, _ := filepath.Glob(filepath.Join(f.path, "*/*.pdf"))
-	report, titles := f.run("verapdf", append([]string{"-f", "ua1", "--format", "text", "-v"}, names...)...), map[string]bool{}
+	report := f.run("verapdf", append([]string{"-f", "ua1", "--format", "text", "-v"}, names...)...)
+	titles := map[string]bool{}
 	for _, name := range names {
 		f.run("qpdf", "--check", name)
 		title := filepath.Dir(name) + regexp.MustCompile(`Title:.*\S`).FindString(f.run("pdfinfo", name))
@@ -102,7 +103,8 @@ func TestFontsOfEveryKind(t *testing.T) {
 	for _, format := range []string{"png", "pdf"} { // a collection, with PostScript outlines
 		f.hanoi("tree -n 2 --title 汉诺塔 -o x."+format, "--font", file("Noto Sans CJK SC"))
 	}
-	if f.run("pdftoppm", "-r", "96", "-png", "-singlefile", "x.pdf", "pdf"); difference(f.picture("x.png"), f.picture("pdf.png")) > 32 {
+	f.run("pdftoppm", "-r", "96", "-png", "-singlefile", "x.pdf", "pdf")
+	if difference(f.picture("x.png"), f.picture("pdf.png")) > 32 {
 		t.Error("the PDF differs")
 	}
 	before := f.contents()
@@ -111,11 +113,13 @@ func TestFontsOfEveryKind(t *testing.T) {
 
 func TestWordsReadAlikeHoweverTheyWereSaved(t *testing.T) {
 	f := newFolder(t)
-	file, want := f.hanoi("words --lang ru"), f.hanoi("sheet -n 2 --lang ru -o -")
+	file := f.hanoi("words --lang ru")
+	want := f.hanoi("sheet -n 2 --lang ru -o -")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(file, "\n", "\r\n"))
 	for _, saved := range []string{file, "\ufeff" + file, wide, strings.ReplaceAll(file, "\n", "\r"),
 		strings.ReplaceAll(file, "й", "и\u0306")} {
-		if f.write("mine.toml", saved); f.hanoi("sheet -n 2 --words mine.toml -o -") != want {
+		f.write("mine.toml", saved)
+		if f.hanoi("sheet -n 2 --words mine.toml -o -") != want {
 			t.Errorf("%.40q reads otherwise", saved)
 		}
 	}

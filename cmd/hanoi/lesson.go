@@ -41,7 +41,8 @@ var lessonParts = []struct {
 // recipe shows the steps of the first call, whatever the lesson's depth.
 func recipe(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
-		r.Focus.Depth, r.Calls = 1, false
+		r.Focus.Depth = 1
+		r.Calls = false
 		return p(r, s)
 	}
 }
@@ -49,7 +50,10 @@ func recipe(p plan) plan {
 // bare poses the puzzle. Of a long solution it shows the beginning.
 func bare(r request, s *source) ([]output, error) {
 	const mostMoves = 63
-	r.Plain, r.Calls, r.Focus, r.Options.Call = true, false, trace.Focus{}, ""
+	r.Plain = true
+	r.Calls = false
+	r.Focus = trace.Focus{}
+	r.Options.Call = ""
 	solved, err := solver.New(s.puzzle, s.options)
 	if err != nil {
 		return nil, err
@@ -73,7 +77,10 @@ func exercises(r request, s *source) ([]output, error) {
 // handout is for the photocopier, whatever the theme of the slides.
 func handout(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
-		r.Theme, r.Background, r.Accent, r.exercises.BesideSheet = draw.Print, nil, nil, true
+		r.Theme = draw.Print
+		r.Background = nil
+		r.Accent = nil
+		r.exercises.BesideSheet = true
 		return p(r, s)
 	}
 }
@@ -85,7 +92,8 @@ func planLesson(r request, s *source) (all []output, err error) {
 			continue
 		}
 		own := r
-		own.out, own.format = filepath.Join(r.out, part.name), draw.Format(strings.TrimPrefix(filepath.Ext(part.name), "."))
+		own.out = filepath.Join(r.out, part.name)
+		own.format = draw.Format(strings.TrimPrefix(filepath.Ext(part.name), "."))
 		if own.Background == color.Transparent && slices.Contains(draw.AnimateKind.Formats(), own.format) {
 			own.Background = nil // a film keeps the theme's
 		}

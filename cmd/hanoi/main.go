@@ -52,7 +52,8 @@ func main() {
 	stoppers := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
 	ctx, stop := signal.NotifyContext(context.Background(), append(stoppers, syscall.SIGTERM)...)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	files, result := new(batch.Batch), make(chan error, 1)
+	files := new(batch.Batch)
+	result := make(chan error, 1)
 	go func() { result <- run(ctx, files, os.Args[1:]) }()
 	var err error
 	select {
@@ -114,7 +115,8 @@ func run(ctx context.Context, files *batch.Batch, args []string) error {
 	} else if r.help {
 		return writeHelp(c)
 	}
-	r.ctx, r.files = ctx, files
+	r.ctx = ctx
+	r.files = files
 	return r.advised(c.run(r))
 }
 

@@ -82,7 +82,9 @@ type result struct {
 func (f folder) try(cmd *exec.Cmd) result {
 	f.Helper()
 	var out, messages bytes.Buffer
-	if cmd.Stdout, cmd.Stderr = &out, &messages; cmd.Run() != nil && cmd.ProcessState == nil {
+	cmd.Stdout = &out
+	cmd.Stderr = &messages
+	if cmd.Run() != nil && cmd.ProcessState == nil {
 		f.Fatalf("%v did not start", cmd.Args)
 	}
 	return result{out.String(), messages.String(), status(cmd.ProcessState.ExitCode())}

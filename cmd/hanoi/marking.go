@@ -87,7 +87,8 @@ func (m *marking) nothingIn(s *class.Student) *check.Report {
 // markAll marks files one by one, since each may be large, and runs several programs at once.
 func (m *marking) markAll() error {
 	group, ctx := errgroup.WithContext(m.ctx)
-	if group.SetLimit(1); m.runFile != "" {
+	group.SetLimit(1)
+	if m.runFile != "" {
 		group.SetLimit(runtime.GOMAXPROCS(0))
 	}
 	for _, k := range m.marks {
@@ -125,7 +126,8 @@ func (m *marking) keep(k *mark) {
 	k.feedback = k.Feedback()
 	identity := []byte(k.Summary())
 	if k.Moves > 0 && k.Moves <= mostMoves || m.showsAttempt() {
-		if k.attempt.Puzzle, k.attempt.Moves = k.Puzzle, k.List(); k.Verdict != check.Mislabelled {
+		k.attempt.Puzzle, k.attempt.Moves = k.Puzzle, k.List()
+		if k.Verdict != check.Mislabelled {
 			identity = []byte(k.Verdict)
 			for _, move := range k.attempt.Moves {
 				identity = append(identity, byte(move.From<<4|move.To))
@@ -133,7 +135,8 @@ func (m *marking) keep(k *mark) {
 		}
 		k.attempt.Stop, k.attempt.Remark = k.Mistake()
 	}
-	if k.identity = sha256.Sum256(identity); !m.showsAttempt() && m.request.feedback == "" {
+	k.identity = sha256.Sum256(identity)
+	if !m.showsAttempt() && m.request.feedback == "" {
 		k.attempt = draw.Attempt{}
 	}
 	k.Forget()

@@ -70,7 +70,8 @@ func copySources(k *mark, folder string) (file string, several bool, err error) 
 		}
 		var text []byte
 		file, several = filepath.Join(folder, unsafeInName.ReplaceAllString(f.Name(), "_")), several || f.Path != k.file.Path && !isHeader
-		if text, err = f.Read(mostSource); err == nil {
+		text, err = f.Read(mostSource)
+		if err == nil {
 			err = os.WriteFile(file, text, 0o600)
 		}
 	}
@@ -140,7 +141,8 @@ func firstSize(t *trace.Trace, found *recognise.Hanoi) (discs int, known bool) {
 			if n, err := strconv.Atoi(string(arg)); err == nil && (known || n < 1 || n > puzzle.MaxDiscs) {
 				return 0, false
 			} else if err == nil {
-				discs, known = n, true
+				discs = n
+				known = true
 			}
 		}
 		break
@@ -150,7 +152,8 @@ func firstSize(t *trace.Trace, found *recognise.Hanoi) (discs int, known bool) {
 
 // faultyLine returns that of the first call with wrong arguments, or else the one that prints the first wrong move.
 func faultyLine(found *recognise.Hanoi, r *check.Report) (line int) {
-	wrong, moves := cmp.Or(r.FirstDetour, r.FirstIllegal, r.FirstMislabel), 0
+	wrong := cmp.Or(r.FirstDetour, r.FirstIllegal, r.FirstMislabel)
+	moves := 0
 	var visit func(events []trace.Event)
 	visit = func(events []trace.Event) {
 		for _, e := range events {
@@ -159,7 +162,8 @@ func faultyLine(found *recognise.Hanoi, r *check.Report) (line int) {
 			} else if e.Call != nil {
 				visit(e.Call.Events)
 			} else if e.Action != nil {
-				if moves++; wrong != nil && moves == wrong.Move && found.FirstWrong == nil {
+				moves++
+				if wrong != nil && moves == wrong.Move && found.FirstWrong == nil {
 					line = e.At
 				}
 			}

@@ -120,7 +120,9 @@ func planWorksheet(r request, s *source) ([]output, error) {
 	} else if s.found != nil {
 		e.Program = s.saved
 	}
-	e.Puzzle, e.KeepFrom, e.KeepTo = s.puzzle, r.from != "" || r.start != "", r.to != ""
+	e.Puzzle = s.puzzle
+	e.KeepFrom = r.from != "" || r.start != ""
+	e.KeepTo = r.to != ""
 	e.Record = func(p puzzle.Puzzle, f trace.Focus) (*trace.Trace, error) {
 		solved, err := solver.New(p, s.options)
 		if err != nil {
@@ -137,10 +139,12 @@ func planWorksheet(r request, s *source) ([]output, error) {
 }
 
 func planTrace(r request, s *source) ([]output, error) {
-	t, what := s.saved, r.runFile
+	t := s.saved
+	what := r.runFile
 	if t == nil {
 		var err error
-		if t, err = s.solver.Record(r.Focus); err != nil {
+		t, err = s.solver.Record(r.Focus)
+		if err != nil {
 			return nil, err
 		}
 		what = counted(s.solver.Count(), "move")
@@ -161,13 +165,15 @@ func planMoves(r request, s *source) ([]output, error) {
 		return nil, err
 	}
 	one := big.NewInt(1)
-	first, last := cmp.Or(r.Focus.First, one), cmp.Or(r.Focus.Last, total)
+	first := cmp.Or(r.Focus.First, one)
+	last := cmp.Or(r.Focus.Last, total)
 	if last.Cmp(total) > 0 {
 		return nil, fmt.Errorf("the range %d-%d is not within the moves, 1 to %d", first, last, total)
 	}
 	count := new(big.Int).Sub(last, first)
 	return []output{{path: r.out, holds: counted(count.Add(count, one), "move"), write: func(ctx context.Context, w io.Writer) error {
-		out, step := bufio.NewWriter(w), new(big.Int).Set(first)
+		out := bufio.NewWriter(w)
+		step := new(big.Int).Set(first)
 		for m := range from(first) {
 			out.WriteString(format.Text(pegs, step, m))
 			if out.WriteByte('\n') != nil || ctx.Err() != nil || step.Add(step, one).Cmp(last) > 0 {

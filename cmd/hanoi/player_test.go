@@ -206,7 +206,8 @@ func TestPlayerFitsEveryScreen(t *testing.T) {
 		b.expect(fmt.Sprint("innerWidth == ", size[0]), chromedp.EmulateViewport(size[0], size[1]))
 		for _, page := range strings.Fields(`usual.html#step=7 usual.html#quiz de.html#step=2 ru.html views.html#step=5
 			fib.html#step=9 fib.html#quiz`) {
-			if b.open(page); b.value(misfits) != "" {
+			b.open(page)
+			if b.value(misfits) != "" {
 				t.Errorf("%s at %v:\n%.300s", page, size, b.value(misfits))
 			}
 		}
@@ -236,12 +237,14 @@ func TestAxeFindsNoViolationByDayOrNight(t *testing.T) {
 		chromedp.Call(b.ctx, emulation.SetEmulatedMedia,
 			emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
 		for _, page := range strings.Fields("usual.html#step=7 two.html#quiz fib.html#step=9 fib.html#quiz light.html#step=2") {
-			if b.open(page); strings.HasPrefix(page, "light") {
+			b.open(page)
+			if strings.HasPrefix(page, "light") {
 				paper = "rgb(255, 255, 255)"
 			}
 			b.until(fmt.Sprintf(`getComputedStyle(document.documentElement).backgroundColor == %q`, paper))
 			b.value(string(axe) + `; axe.run().then((r) => window.found = r.violations.map((v) => v.id + v.nodes[0].html)); ""`)
-			if b.until(`window.found`); b.value(`found.join()`) != "" {
+			b.until(`window.found`)
+			if b.value(`found.join()`) != "" {
 				t.Errorf("%s, %s: %s", page, scheme, b.value(`found.join()`))
 			}
 		}
@@ -250,7 +253,8 @@ func TestAxeFindsNoViolationByDayOrNight(t *testing.T) {
 
 func TestPlayerFor5DiscsIsSmall(t *testing.T) {
 	f := newFolder(t)
-	if f.hanoi("animate -n 5 --steps calls --code java -o x.html"); len(f.read("x.html")) >= 1_500_000 {
+	f.hanoi("animate -n 5 --steps calls --code java -o x.html")
+	if len(f.read("x.html")) >= 1_500_000 {
 		t.Errorf("it has %d bytes", len(f.read("x.html")))
 	}
 }

@@ -68,7 +68,8 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 				t.Errorf("%s: %s differs by %d", line, name, d)
 			}
 		}
-		if f.contains(line, f.pdfText("x.pdf"), "hanoi("); strings.Count(f.run("pdfimages", "-list", "x.pdf"), "\n") > 2 {
+		f.contains(line, f.pdfText("x.pdf"), "hanoi(")
+		if strings.Count(f.run("pdfimages", "-list", "x.pdf"), "\n") > 2 {
 			t.Errorf("%s: the PDF holds an image", line)
 		}
 	}
@@ -120,7 +121,8 @@ func TestSheetHoldsTheSolversMoves(t *testing.T) {
 		"--start 4,1/3/2": 0} {
 		for paper, size := range map[string]string{"a4": "(A4)", "letter": "(letter)"} {
 			f.hanoi("sheet --paper " + paper + " " + run)
-			text, got := f.pdfText("sheet.pdf"), ""
+			text := f.pdfText("sheet.pdf")
+			got := ""
 			for _, m := range row.FindAllStringSubmatch(text, -1) {
 				got += m[1] + " " + m[2] + "\n"
 			}

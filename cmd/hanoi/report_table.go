@@ -92,7 +92,8 @@ func (c csvReport) add(k *mark) error {
 		}
 		return strconv.Itoa(*n)
 	}
-	r, recursive := recordOf(k), ""
+	r := recordOf(k)
+	recursive := ""
 	if k.Recursive != nil {
 		recursive = strconv.FormatBool(*k.Recursive)
 	}

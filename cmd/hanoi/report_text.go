@@ -49,16 +49,19 @@ func (t *textReport) count(file string, r *mark) {
 	if t.verdicts == nil {
 		t.verdicts = map[check.Verdict]int{}
 	}
-	if t.verdicts[r.Verdict]++; r.Verdict == check.Shortest || !t.several {
+	t.verdicts[r.Verdict]++
+	if r.Verdict == check.Shortest || !t.several {
 		return
 	}
-	says, key := r.Summary(), r.identity
+	says := r.Summary()
+	key := r.identity
 	if r.Hint != "" {
 		says += "\n    hint: " + r.Hint
 	}
 	i := slices.IndexFunc(t.mistakes, func(m *mistake) bool { return m.key == key })
 	if i < 0 {
-		i, t.mistakes = len(t.mistakes), append(t.mistakes, &mistake{key: key, says: says})
+		i = len(t.mistakes)
+		t.mistakes = append(t.mistakes, &mistake{key: key, says: says})
 	}
 	t.mistakes[i].files = append(t.mistakes[i].files, file)
 }
@@ -71,7 +74,8 @@ func (t *textReport) end() error {
 	files := 0
 	for _, v := range check.Verdicts() {
 		if n := t.verdicts[v]; n > 0 {
-			counts, files = append(counts, fmt.Sprintf("%d %s", n, v)), files+n
+			counts = append(counts, fmt.Sprintf("%d %s", n, v))
+			files = files + n
 		}
 	}
 	var text strings.Builder

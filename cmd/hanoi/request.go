@@ -78,7 +78,8 @@ func parse(c *command, args []string) (*request, error) {
 	if err := set.Parse(args); err != nil {
 		return nil, c.reworded(err)
 	}
-	r.args, r.given = set.Args(), set.Changed
+	r.args = set.Args()
+	r.given = set.Changed
 	if dash := set.ArgsLenAtDash(); dash >= 0 && r.runFile != "" {
 		r.args, r.program.Args = r.args[:dash], r.args[dash:]
 	}

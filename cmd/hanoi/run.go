@@ -21,7 +21,8 @@ func (r *request) ranSource() (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	if file.Close(); r.given("discs") {
+	file.Close()
+	if r.given("discs") {
 		r.program.Input = []string{strconv.Itoa(r.discs)}
 	}
 	t, err := program.Record(r.ctx, r.runFile, r.program)
@@ -58,9 +59,11 @@ func (r *request) programSource(t *trace.Trace) (*source, error) {
 	if !r.given("show") {
 		r.Show = nil
 	}
-	if s.found, s.doubt = recognise.Find(t, r.call); s.found != nil && s.found.Textbook { // draw says what is unsure
+	s.found, s.doubt = recognise.Find(t, r.call)
+	if s.found != nil && s.found.Textbook { // draw says what is unsure
 		run := s.found.Run
-		s.puzzle, s.options = run.Puzzle, solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
+		s.puzzle = run.Puzzle
+		s.options = solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
 	}
 	if s.found == nil && r.given("steps") && !r.Calls {
 		return nil, errNoMoves

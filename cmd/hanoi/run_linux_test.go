@@ -18,7 +18,8 @@ def f(n):
     f(n)
 f(1)`
 	for limit, want := range map[string]status{"2s": done, "1m": 130} {
-		f, temporary := newFolder(t, "python3"), t.TempDir()
+		f := newFolder(t, "python3")
+		temporary := t.TempDir()
 		f.write("loop.py", source)
 		f.write("pids", "")
 		cmd := f.command("hanoi", "tree", "--run", "loop.py", "--time-limit", limit, "--", filepath.Join(f.path, "pids"))

@@ -12,7 +12,8 @@ func sample(name string) string { return filepath.Join(project, "testdata/progra
 func TestAProgramsSavedTraceNeedsNoCompiler(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"hanoi_lists.py", "hanoi_swapped.py", "subsets_generator.py", "chain_crash.c"} {
-		direct, saved := newFolder(t, "python3", "cc"), newFolder(t)
+		direct := newFolder(t, "python3", "cc")
+		saved := newFolder(t)
 		for _, f := range []folder{direct, saved} {
 			f.hanoi("trace -o saved.jsonl --run", sample(name))
 		}

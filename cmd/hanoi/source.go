@@ -26,12 +26,15 @@ const symbolicDiscs = 9
 
 // puzzle returns the puzzle that the flags describe, on pegs with these names.
 func (r *request) puzzle(pegs []string, from, to string) (p puzzle.Puzzle, err error) {
-	if p = puzzle.New(r.discs); pegs != nil {
-		p.Pegs, p.Goal = pegs, puzzle.Peg(len(pegs)-1)
+	p = puzzle.New(r.discs)
+	if pegs != nil {
+		p.Pegs = pegs
+		p.Goal = puzzle.Peg(len(pegs) - 1)
 	}
 	p.Rules = r.rules
 	if to != "" {
-		if p.Goal, err = p.Find(to); err != nil {
+		p.Goal, err = p.Find(to)
+		if err != nil {
 			return p, fmt.Errorf("--to: %w", err)
 		}
 	}
@@ -43,7 +46,8 @@ func (r *request) puzzle(pegs []string, from, to string) (p puzzle.Puzzle, err e
 		p.Start = puzzle.Tower(r.discs, peg)
 	}
 	if r.start != "" {
-		if p.Start, err = puzzle.ParsePosition(r.start, len(p.Pegs)); err != nil {
+		p.Start, err = puzzle.ParsePosition(r.start, len(p.Pegs))
+		if err != nil {
 			return p, fmt.Errorf("--start: %w", err)
 		}
 		if r.given("discs") && r.discs != p.Discs() {
@@ -65,7 +69,8 @@ func (r *request) source() (s *source, err error) {
 		r.discs = symbolicDiscs
 	}
 	s = &source{options: solver.Options{BaseZero: r.baseZero, Call: r.call}}
-	if s.puzzle, err = r.puzzle(r.pegs, r.from, r.to); err == nil {
+	s.puzzle, err = r.puzzle(r.pegs, r.from, r.to)
+	if err == nil {
 		s.solver, err = solver.New(s.puzzle, s.options)
 	}
 	return s, err
@@ -92,7 +97,8 @@ func (r *request) savedSource() (*source, error) {
 	case err != nil:
 		return nil, err
 	case run != nil:
-		s.puzzle, s.options = run.Puzzle, solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
+		s.puzzle = run.Puzzle
+		s.options = solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
 	case r.given("steps") && !r.Calls:
 		return nil, errNoMoves
 	}

@@ -56,7 +56,8 @@ func (b *progressBar) show(done, total int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.enabled && time.Now().After(b.next) {
-		b.next, b.shown = time.Now().Add(100*time.Millisecond), true
+		b.next = time.Now().Add(100 * time.Millisecond)
+		b.shown = true
 		fmt.Fprintf(os.Stderr, "\r[%-*s] %3d%%", barWidth, strings.Repeat("#", barWidth*done/total), 100*done/total)
 	}
 }
@@ -64,7 +65,8 @@ func (b *progressBar) show(done, total int) {
 func (b *progressBar) clear() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.enabled = false; b.shown {
+	b.enabled = false
+	if b.shown {
 		fmt.Fprintf(os.Stderr, "\r%*s\r", barWidth+9, "")
 	}
 }

@@ -93,7 +93,8 @@ func parseRange(text string) (first, last *big.Int, err error) {
 		return nil, nil, errors.New("give the first and the last move, as 5-12, or one move, as 6")
 	}
 	first, _ = new(big.Int).SetString(m[1], 10)
-	if last, _ = new(big.Int).SetString(m[2], 10); last == nil {
+	last, _ = new(big.Int).SetString(m[2], 10)
+	if last == nil {
 		last = first
 	}
 	if first.Sign() == 0 || first.Cmp(last) > 0 {

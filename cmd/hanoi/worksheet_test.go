@@ -53,7 +53,8 @@ func (p piles) move(from, to string) (legal bool) {
 
 func (p piles) String() (text string) {
 	for _, peg := range []string{"A", "B", "C"} {
-		if text += " " + strings.Trim(fmt.Sprint(p[peg]), "[]"); len(p[peg]) == 0 {
+		text += " " + strings.Trim(fmt.Sprint(p[peg]), "[]")
+		if len(p[peg]) == 0 {
 			text += "–"
 		}
 	}
@@ -98,7 +99,8 @@ func (f folder) answers(kind, key string) (want []string) {
 		a, b := calls[0].first(), calls[0].second()
 		want = []string{fmt.Sprint(calls[0], a, a.first(), a.second(), b, b.first(), b.second())}
 	case "stack":
-		stack, text := calls[0].stacks()[numberAfter(key, "up to move")-1], ""
+		stack := calls[0].stacks()[numberAfter(key, "up to move")-1]
+		text := ""
 		for i, c := range stack {
 			text += fmt.Sprintf("(%d) %v ", i+1, c)
 		}
@@ -126,7 +128,8 @@ func (f folder) answers(kind, key string) (want []string) {
 			}
 		}
 	case "next":
-		shown, at := f.drawnPiles("worksheet.pdf"), tower(calls[0].n, calls[0].from)
+		shown := f.drawnPiles("worksheet.pdf")
+		at := tower(calls[0].n, calls[0].from)
 		for _, stack := range calls[0].stacks() {
 			c := stack[len(stack)-1]
 			if at.String() == shown.String() {
@@ -199,7 +202,9 @@ func TestKeysAgreeWithAReplay(t *testing.T) {
 	for _, kind := range []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count", "code", "fix"} {
 		for seed := range 4 {
 			f.hanoi(fmt.Sprint("worksheet --questions ", kind, " --seed ", seed))
-			key, blank, hidden := f.words("worksheet-key.pdf"), f.words("worksheet.pdf"), 0
+			key := f.words("worksheet-key.pdf")
+			blank := f.words("worksheet.pdf")
+			hidden := 0
 			want := f.answers(kind, key)
 			f.contains(kind, key, want...)
 			for _, answer := range want {
@@ -222,7 +227,8 @@ func TestNoQuestionPrintsAnothersAnswer(t *testing.T) {
 	}
 	for seed := range 8 {
 		f.hanoi(fmt.Sprint("worksheet --questions moves,recipe,tree,stack,resume,next,bug,count -n ", 3+seed%3, " --seed ", seed))
-		blank, key := questions("worksheet.pdf"), questions("worksheet-key.pdf")
+		blank := questions("worksheet.pdf")
+		key := questions("worksheet-key.pdf")
 		if len(blank) != 8 || len(key) != 8 {
 			t.Fatalf("found %d and %d questions", len(blank), len(key))
 		}
@@ -244,7 +250,8 @@ func TestVersionsDifferAndBeginOnFreshSheets(t *testing.T) {
 	for _, questions := range []string{"stack,bug", "moves,tree,recipe,count"} {
 		f.hanoi("worksheet --versions 6 --to B --questions " + questions)
 		for _, name := range []string{"worksheet.pdf", "worksheet-key.pdf"} {
-			sides, texts := strings.Split(f.pdfText(name), "\f"), map[string]bool{}
+			sides := strings.Split(f.pdfText(name), "\f")
+			texts := map[string]bool{}
 			if len(sides) != 12+1 {
 				t.Fatalf("%s has %d pages", name, len(sides)-1)
 			}

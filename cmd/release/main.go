@@ -35,7 +35,8 @@ func main() {
 
 func release(out, version string) (err error) {
 	if version == "" {
-		if version, err = output(nil, "git", "describe", "--tags", "--always", "--dirty"); err != nil {
+		version, err = output(nil, "git", "describe", "--tags", "--always", "--dirty")
+		if err != nil {
 			return fmt.Errorf("%w; outside a clone, give --version", err)
 		}
 	}
@@ -66,7 +67,8 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	}
 	defer os.RemoveAll(stage)
 	name = fmt.Sprintf("hanoi-%s-%s-%s", version, system, arch)
-	dir, env := filepath.Join(stage, name), []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
+	dir := filepath.Join(stage, name)
+	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
 	if _, err := output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o",
 		dir+string(filepath.Separator), "./cmd/hanoi"); err != nil {
 		return "", nil, err
@@ -132,7 +134,8 @@ func copyFile(path, dir string) error {
 
 func output(env []string, program string, args ...string) (string, error) {
 	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	text, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%s %s: %w", program, args[0], err)

@@ -18,7 +18,8 @@ func fib(rec *trace.Recorder, memo map[int]int, n int) (result int) {
 	if known, ok := memo[n]; ok {
 		return known
 	}
-	if result = n; n >= 2 {
+	result = n
+	if n >= 2 {
 		result = fib(rec, memo, n-1) + fib(rec, memo, n-2)
 	}
 	if memo != nil {

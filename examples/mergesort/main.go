@@ -26,9 +26,11 @@ func sort(rec *trace.Recorder, list []int) {
 	left, right := slices.Clone(list[:half]), list[half:]
 	for i := range list {
 		if len(right) == 0 || len(left) > 0 && left[0] <= right[0] {
-			list[i], left = left[0], left[1:]
+			list[i] = left[0]
+			left = left[1:]
 		} else {
-			list[i], right = right[0], right[1:]
+			list[i] = right[0]
+			right = right[1:]
 		}
 	}
 }

@@ -21,7 +21,8 @@ var usualNames = []*naming{newNaming([]string{"A", "B", "C"}), newNaming([]strin
 
 // assignments returns a run's puzzle, once for each goal that is allowed.
 func (c *Checker) assignments(r run) (all []*assignment, doubt *unclear) {
-	p, places := c.options.Puzzles[max(slices.Index(c.namings, r.naming), 0)], []int8{0, 1, 2, 3, 4, 5}
+	p := c.options.Puzzles[max(slices.Index(c.namings, r.naming), 0)]
+	places := []int8{0, 1, 2, 3, 4, 5}
 	start := p.Start.PegOf(1)
 	if r.found && (len(p.Pegs) > 3 || r.unordered && (p.Rules != puzzle.Classic || !p.Start.IsTower())) {
 		return nil, &unclear{fmt.Sprintf("it is not clear how the pegs %v stand", r.naming), Doubt{Pegs: true}}
@@ -36,7 +37,8 @@ func (c *Checker) assignments(r run) (all []*assignment, doubt *unclear) {
 		}
 		return -1
 	}
-	start, goal := find(c.options.From, start), find(c.options.To, p.Goal)
+	start = find(c.options.From, start)
+	goal := find(c.options.To, p.Goal)
 	switch {
 	case start < 0:
 		return nil, &unclear{reason: fmt.Sprintf("its pegs are %v, and none is called %s", r.naming, quote(c.options.From))}
@@ -46,7 +48,8 @@ func (c *Checker) assignments(r run) (all []*assignment, doubt *unclear) {
 		p.Start = puzzle.Tower(r.discs, start)
 	}
 	for peg := range puzzle.Peg(len(p.Pegs)) {
-		if p.Goal = puzzle.Peg(len(p.Pegs)-1) - peg; c.options.AnyGoal && p.Validate() == nil || !c.options.AnyGoal && p.Goal == goal {
+		p.Goal = puzzle.Peg(len(p.Pegs)-1) - peg
+		if c.options.AnyGoal && p.Validate() == nil || !c.options.AnyGoal && p.Goal == goal {
 			a := &assignment{puzzle: p, places: places, Checker: c}
 			if r.unordered {
 				a.arrange()
@@ -64,10 +67,13 @@ func isUsual(name string) bool {
 
 // arrange puts the start on the left and the goal on the right.
 func (a *assignment) arrange() {
-	t, names := a.puzzle.Task(), a.puzzle.Pegs
+	t := a.puzzle.Task()
+	names := a.puzzle.Pegs
 	a.places = make([]int8, 3)
 	a.places[t.Via[0]], a.places[t.To] = 1, 2
-	a.puzzle.Pegs, a.puzzle.Start, a.puzzle.Goal = []string{names[t.From], names[t.Via[0]], names[t.To]}, puzzle.Tower(t.N, 0), 2
+	a.puzzle.Pegs = []string{names[t.From], names[t.Via[0]], names[t.To]}
+	a.puzzle.Start = puzzle.Tower(t.N, 0)
+	a.puzzle.Goal = 2
 }
 
 // placed returns a run's moves between the puzzle's pegs. A move of a disc starts wherever that disc is.
@@ -75,14 +81,17 @@ func (a *assignment) placed(r run) []move {
 	if !r.unordered && r.kind != byDisc {
 		return r.moves
 	}
-	moves, at, pegs := slices.Clone(r.moves), a.puzzle.Start, int8(len(a.puzzle.Pegs))
+	moves := slices.Clone(r.moves)
+	at := a.puzzle.Start
+	pegs := int8(len(a.puzzle.Pegs))
 	for i := range moves {
 		m := &moves[i]
 		if r.kind != byDisc {
 			m.from, m.to = a.places[m.from], a.places[m.to]
 			continue
 		}
-		if m.from = int8(at.PegOf(int(m.disc))); m.to < 0 {
+		m.from = int8(at.PegOf(int(m.disc)))
+		if m.to < 0 {
 			m.to = (m.from + map[int8]int8{leftwards: pegs - 1, rightwards: 1}[m.to]) % pegs
 		}
 		at = at.Place(int(m.disc), int(m.disc), puzzle.Peg(m.to))

@@ -66,9 +66,11 @@ func (b *boards) hiddenIn(text string) string {
 // steps returns the move from each position to the next. Discs must always leave a pile, and join one, at the same end.
 func (b *boards) steps() (moves []move, fault *state) {
 	for _, reversed := range []bool{false, true} {
-		moves, fault = nil, nil
+		moves = nil
+		fault = nil
 		for i := 1; i < len(b.states) && fault == nil; i++ {
-			before, after := b.states[i-1].piles, b.states[i].piles
+			before := b.states[i-1].piles
+			after := b.states[i].piles
 			if m, ok := step(before, after, reversed); ok {
 				m.line = int32(b.states[i].first)
 				moves = append(moves, m)
@@ -105,8 +107,10 @@ func step(before, after [3][]string, reversed bool) (move, bool) {
 			if from == to || len(before[from]) == 0 {
 				continue
 			}
-			moved, pile := before, before[from]
-			if moved[from], moved[to] = pile[:len(pile)-1], append(slices.Clip(before[to]), pile[len(pile)-1]); reversed {
+			moved := before
+			pile := before[from]
+			moved[from], moved[to] = pile[:len(pile)-1], append(slices.Clip(before[to]), pile[len(pile)-1])
+			if reversed {
 				moved[from], moved[to] = pile[1:], append(pile[:1:1], before[to]...)
 			}
 			if slices.EqualFunc(moved[:], after[:], slices.Equal) {

@@ -76,8 +76,11 @@ func New(o Options) (c *Checker, err error) {
 		return nil, errors.New("there is no puzzle to check against")
 	}
 	c = &Checker{options: o}
-	c.options.Puzzles, c.options.From, c.options.To = slices.Clone(o.Puzzles), norm.NFC.String(o.From), norm.NFC.String(o.To)
-	if c.call, err = notation.ParseCall(cmp.Or(o.Call, notation.DefaultCall)); err != nil {
+	c.options.Puzzles = slices.Clone(o.Puzzles)
+	c.options.From = norm.NFC.String(o.From)
+	c.options.To = norm.NFC.String(o.To)
+	c.call, err = notation.ParseCall(cmp.Or(o.Call, notation.DefaultCall))
+	if err != nil {
 		return nil, err
 	}
 	for _, p := range o.Puzzles {
@@ -88,7 +91,8 @@ func New(o Options) (c *Checker, err error) {
 		for _, name := range p.Pegs {
 			names = append(names, norm.NFC.String(name))
 		}
-		if c.namings = append(c.namings, newNaming(names)); o.Format == "" {
+		c.namings = append(c.namings, newNaming(names))
+		if o.Format == "" {
 			continue
 		}
 		template, err := notation.ParseMove(norm.NFC.String(o.Format))
@@ -96,7 +100,8 @@ func New(o Options) (c *Checker, err error) {
 			return nil, err
 		}
 		f, err := newFormat(c.namings[len(c.namings)-1], template)
-		if c.formats = append(c.formats, f); err != nil {
+		c.formats = append(c.formats, f)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -202,7 +207,8 @@ func (c *Checker) Check(file io.Reader) *Report {
 	if doubt == nil {
 		return r
 	}
-	if r = (&Report{Verdict: Unreadable, Reason: doubt.reason, words: c.options.Words}); doubt.Doubt != (Doubt{}) {
+	r = (&Report{Verdict: Unreadable, Reason: doubt.reason, words: c.options.Words})
+	if doubt.Doubt != (Doubt{}) {
 		r.Doubt = &doubt.Doubt
 	}
 	return r

@@ -68,7 +68,8 @@ func (p program) run(n int, pegs []string) string {
 		for pair := range slices.Chunk(lines, 2) {
 			rows = append(rows, strings.Join(pair, ", "))
 		}
-		lines, p.between = rows, ",\n"
+		lines = rows
+		p.between = ",\n"
 	} else if p.between == "" {
 		p.between = "\n"
 	}
@@ -192,7 +193,8 @@ func TestFormatReadsBackWhatItWrites(t *testing.T) {
 			t.Fatal(err)
 		}
 		s, _ := solver.New(p, solver.Options{})
-		text, step := "", new(big.Int)
+		text := ""
+		step := new(big.Int)
 		for m := range s.Moves() {
 			text += template.Text(p.Pegs, step.Add(step, big.NewInt(1)), m) + "\n"
 		}
@@ -229,7 +231,8 @@ func FuzzCheck(f *testing.F) {
 }
 
 func benchmarkFiles(b *testing.B, n, files int) {
-	c, text := classic(b, n), program{move: "Shift ring <D> from <F> to <T>"}.run(n, namings[0])
+	c := classic(b, n)
+	text := program{move: "Shift ring <D> from <F> to <T>"}.run(n, namings[0])
 	b.SetBytes(int64(files * len(text)))
 	for b.Loop() {
 		for range files {

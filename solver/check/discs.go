@@ -97,7 +97,9 @@ func (w *wording) findDiscAndPeg(numbered bool) bool {
 	if len(discs) != 1 || len(pegs) != 1 || !w.columns[pegs[0]].pegs {
 		return false
 	}
-	w.from, w.to, w.disc = -1, pegs[0], discs[0]
+	w.from = -1
+	w.to = pegs[0]
+	w.disc = discs[0]
 	return !numbered || w.disc < w.to && (hasArrow(w.between(w.disc, w.to)) || len(wordsOf(w.between(w.disc, w.to))) > 0)
 }
 

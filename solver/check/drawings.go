@@ -25,15 +25,18 @@ func findTables(text string) *boards {
 func findRows(text string, cellsOf func(line string) []string) *boards {
 	b := &boards{hidden: map[int]int{}}
 	var rows []drawnRow
-	count, empty := map[string]int{}, ""
+	count := map[string]int{}
+	empty := ""
 	for number, line := range lines(text) {
 		cells := cellsOf(head(line, 1000))
-		if rows = append(rows, drawnRow{number, cells}); len(cells) != 3 {
+		rows = append(rows, drawnRow{number, cells})
+		if len(cells) != 3 {
 			rows[len(rows)-1].cells = nil
 			continue
 		}
 		for _, cell := range cells {
-			if count[cell]++; count[cell] > count[empty] {
+			count[cell]++
+			if count[cell] > count[empty] {
 				empty = cell
 			}
 		}
@@ -51,15 +54,19 @@ func findRows(text string, cellsOf func(line string) []string) *boards {
 	for _, row := range rows {
 		if row.cells == nil || slices.ContainsFunc(row.cells, func(cell string) bool { return cell != empty && !discs[cell] }) {
 			if n := len(b.states) - 1; n >= 0 && drawing == nil && row.line <= b.states[n].last+2 && isLabels(row.cells) {
-				b.states[n].labels, b.hidden[row.line] = [3]string(row.cells), 0
+				b.states[n].labels = [3]string(row.cells)
+				b.hidden[row.line] = 0
 			}
-			drawing, shown = nil, 0
+			drawing = nil
+			shown = 0
 			continue
 		}
 		drawing = append(drawing, row)
-		if shown += len(slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return cell == empty })); shown >= len(discs) {
+		shown += len(slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return cell == empty }))
+		if shown >= len(discs) {
 			b.addDrawing(drawing, empty, len(discs))
-			drawing, shown = nil, 0
+			drawing = nil
+			shown = 0
 		}
 	}
 	return b
@@ -72,7 +79,8 @@ func isLabels(cells []string) bool {
 
 // addDrawing adds a position, if it has each disc once and none floats.
 func (b *boards) addDrawing(rows []drawnRow, empty string, discs int) {
-	s, seen := state{first: rows[0].line, last: rows[len(rows)-1].line}, map[string]bool{}
+	s := state{first: rows[0].line, last: rows[len(rows)-1].line}
+	seen := map[string]bool{}
 	for height := range rows {
 		for peg, cell := range rows[len(rows)-1-height].cells {
 			if cell == empty {
@@ -80,10 +88,12 @@ func (b *boards) addDrawing(rows []drawnRow, empty string, discs int) {
 			} else if len(s.piles[peg]) != height || seen[cell] {
 				return
 			}
-			s.piles[peg], seen[cell] = append(s.piles[peg], cell), true
+			s.piles[peg] = append(s.piles[peg], cell)
+			seen[cell] = true
 		}
 	}
-	if b.states = append(b.states, s); discs < 2 || len(rows) < 2 {
+	b.states = append(b.states, s)
+	if discs < 2 || len(rows) < 2 {
 		b.states = b.states[:len(b.states)-1]
 		return
 	}

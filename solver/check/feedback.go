@@ -67,7 +67,8 @@ func (r *Report) findings() (lines []string) {
 		if f == nil {
 			return
 		}
-		if lines = append(lines, w.say(heading, "move", itoa(f.Move), "line", quoted(f.Line)), "  "+f.Why); board {
+		lines = append(lines, w.say(heading, "move", itoa(f.Move), "line", quoted(f.Line)), "  "+f.Why)
+		if board {
 			lines = append(lines, "  "+w.say(pegsBefore))
 			for row := range strings.Lines(r.Puzzle.Sketch(f.Before)) {
 				lines = append(lines, "    "+strings.TrimSuffix(row, "\n"))

@@ -34,7 +34,8 @@ func newFormat(n *naming, t notation.Move) (*format, error) {
 	}
 	isNumber := func(i int) bool { return t.Fields[i] == notation.Step || t.Fields[i] == notation.Disc }
 	var pattern string
-	numbers, between := 0, false // in the run of digits that the pattern is in; a peg follows one of them
+	numbers := 0
+	between := false // in the run of digits that the pattern is in; a peg follows one of them
 	for i, text := range t.Texts {
 		if text == "" || strings.TrimSpace(text) != "" || i == 0 || i == len(t.Fields) {
 			pattern += spaces.ReplaceAllLiteralString(regexp.QuoteMeta(text), `\s*`)
@@ -42,22 +43,27 @@ func newFormat(n *naming, t notation.Move) (*format, error) {
 			pattern += `\s+`
 		}
 		if strings.Trim(text, "0123456789") != "" || i > 0 && !isNumber(i-1) && !n.numbered {
-			numbers, between = 0, false
+			numbers = 0
+			between = false
 		}
 		switch {
 		case i == len(t.Fields):
 		case !isNumber(i):
-			pattern, between = pattern+"("+strings.Join(names, "|")+")", numbers > 0
+			pattern = pattern + "(" + strings.Join(names, "|") + ")"
+			between = numbers > 0
 		case between:
 			return nil, errors.New("here a numbered peg cannot be told apart from the numbers around it; put something between them")
 		default:
-			if pattern, numbers = pattern+`(\d+)`, numbers+1; numbers > 1 {
+			pattern = pattern + `(\d+)`
+			numbers = numbers + 1
+			if numbers > 1 {
 				f.disc = 0 // {step}{disc} cannot be taken apart
 			}
 		}
 	}
 	var err error
-	if f.inside, err = regexp.Compile("(?i)" + pattern); err == nil {
+	f.inside, err = regexp.Compile("(?i)" + pattern)
+	if err == nil {
 		f.whole, err = regexp.Compile(`(?i)^\s*` + pattern + `\s*$`)
 	}
 	return f, err
@@ -68,9 +74,11 @@ func newFormat(n *naming, t notation.Move) (*format, error) {
 // unless those are a prompt.
 func (f *format) read(text string) *reading {
 	r := &reading{naming: f.naming, forward: true, patterns: []string{f.template.String()}}
-	whole, sampled := 0, 0
+	whole := 0
+	sampled := 0
 	for _, line := range lines(text) {
-		if sampled++; f.whole.MatchString(line) {
+		sampled++
+		if f.whole.MatchString(line) {
 			whole++
 		}
 		if sampled == 64 {
@@ -82,13 +90,16 @@ func (f *format) read(text string) *reading {
 			r.moves = append(r.moves, f.move(number, line, at))
 			continue
 		}
-		first, lastLetter := len(r.moves) == 0, strings.LastIndexFunc(line, unicode.IsLetter)
+		first := len(r.moves) == 0
+		lastLetter := strings.LastIndexFunc(line, unicode.IsLetter)
 		for start := 0; start < len(line); { // one at a time, since a line may hold millions
 			at := f.inside.FindStringSubmatchIndex(line[start:])
 			if at == nil {
 				break
 			}
-			from, end, before := start+at[0], start+at[1], line[:start+at[0]]
+			from := start + at[0]
+			end := start + at[1]
+			before := line[:start+at[0]]
 			around := whole > 1 && (!endsInSign(before) || lastLetter >= end ||
 				!first && strings.ContainsFunc(head(before, 200), unicode.IsLetter))
 			if boundary(line, from) && boundary(line, end) && !around {

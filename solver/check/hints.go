@@ -60,7 +60,8 @@ func mistakes(n int, w Words) (list []mistake) {
 	right := recursion{discs: n, outer: order{0, 1, 2}, first: order{0, 2, 1}, then: order{2, 1, 0}, print: 1}
 	add := func(hint string, change func(*recursion)) {
 		wrong := right
-		if change(&wrong); wrong != right {
+		change(&wrong)
+		if wrong != right {
 			list = append(list, mistake{wrong, hint})
 		}
 	}
@@ -81,7 +82,10 @@ func mistakes(n int, w Words) (list []mistake) {
 	for _, first := range orders {
 		for _, then := range orders {
 			add(w.say(bothSwapped, "first", way(first), "second", way(then), "right", way(right.first), "then", way(right.then)),
-				func(r *recursion) { r.first, r.then = first, then })
+				func(r *recursion) {
+					r.first = first
+					r.then = then
+				})
 		}
 	}
 	return list

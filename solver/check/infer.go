@@ -33,7 +33,8 @@ func (n *naming) survey(text string) *survey {
 		if w == nil && len(v.wordings) < mostWordings {
 			w = &wording{example: *s, first: index, columns: make([]column, columns)}
 			w.example.tokens = slices.Clone(s.tokens[:columns])
-			v.byKey[key], v.wordings = w, append(v.wordings, w)
+			v.byKey[key] = w
+			v.wordings = append(v.wordings, w)
 		}
 		if w != nil && len(w.columns) == columns {
 			w.add(s, index)
@@ -141,14 +142,16 @@ func (v *survey) collect(roles map[*wording]role, discs int) (r *reading, odd *w
 	if !main.isSpoken() {
 		r.kind = bare
 	}
-	turns, previous := true, noise
+	turns := true
+	previous := noise
 	for s := range v.sentences(v.text) {
 		key, columns := v.key(s)
 		w := v.byKey[key]
 		if w == nil || len(w.columns) != columns || roles[w] != same && roles[w] != second {
 			continue
 		}
-		turns, previous = turns && roles[w] != previous, roles[w]
+		turns = turns && roles[w] != previous
+		previous = roles[w]
 		r.moves = append(r.moves, v.moveIn(s, w, roles[w]))
 	}
 	for _, w := range seconds {

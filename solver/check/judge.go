@@ -14,11 +14,13 @@ func (a *assignment) judge(run run, text string) *Report {
 	if r.FirstIllegal == nil && end.IsTower() {
 		r.EndsOn = a.puzzle.Pegs[end.PegOf(1)]
 	}
-	if r.Verdict, r.Reason = a.verdict(r, end, mislabel); r.Verdict == Mislabelled {
+	r.Verdict, r.Reason = a.verdict(r, end, mislabel)
+	if r.Verdict == Mislabelled {
 		r.FirstMislabel = mislabel
 	} else if r.Verdict != Shortest {
 		found := hint(a.puzzle, r.moves, a.options.Words)
-		if r.Hint = found.hint; found.writesTarget {
+		r.Hint = found.hint
+		if found.writesTarget {
 			r.Doubt = &Doubt{Format: true}
 		}
 	}
@@ -67,7 +69,8 @@ func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Posi
 
 func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (Verdict, string) {
 	p := a.puzzle
-	goal, shortest := p.Pegs[p.Goal], a.solver.Count().String()
+	goal := p.Pegs[p.Goal]
+	shortest := a.solver.Count().String()
 	switch end := at.PegOf(1); {
 	case r.FirstIllegal != nil:
 		return Illegal, a.options.Words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)

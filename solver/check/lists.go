@@ -38,7 +38,8 @@ func pilesOf(number int, line string) (piles []pile) {
 		if len(piles) == 0 && (len(word.FindAllString(label, -1)) > 3 || hasArrow(label) && len(word.FindAllString(label, -1)) > 1) {
 			start = from // a sentence may stand before the position
 		}
-		piles, start = append(piles, pile{digits.FindAllString(line[from:end], -1), label, number, start}), end
+		piles = append(piles, pile{digits.FindAllString(line[from:end], -1), label, number, start})
+		start = end
 	}
 	if all := bracketed.FindAllStringIndex(line, -1); all != nil {
 		for _, at := range all {
@@ -66,7 +67,8 @@ func findLists(text string) *boards {
 		if len(piles) != 1 {
 			window = nil
 		}
-		if window = append(window, piles...); len(window) < 3 {
+		window = append(window, piles...)
+		if len(window) < 3 {
 			continue
 		}
 		s, ok := stateOf([3]pile(window))
@@ -91,7 +93,8 @@ func stateOf(piles [3]pile) (s state, ok bool) {
 	for i, p := range piles {
 		for _, disc := range p.discs {
 			if n, _ := strconv.Atoi(disc); n > 0 || !padded {
-				s.piles[i], all = append(s.piles[i], disc), append(all, n)
+				s.piles[i] = append(s.piles[i], disc)
+				all = append(all, n)
 			}
 		}
 	}
@@ -121,7 +124,8 @@ func labelsOf(piles [3]pile) (labels [3]string, ok bool) {
 	differing := 0
 	for i := range words[1] {
 		if words[0][i] != words[1][i] || words[1][i] != words[2][i] {
-			labels, differing = [3]string{words[0][i], words[1][i], words[2][i]}, differing+1
+			labels = [3]string{words[0][i], words[1][i], words[2][i]}
+			differing = differing + 1
 		}
 	}
 	distinct := puzzle.ValidateNames(labels[:]) == nil

@@ -24,7 +24,9 @@ func (v *survey) dropLogs() {
 		withOrWithoutBase := near(w.count, moves) && w.reachesBase() || near(w.count, 2*moves+1) ||
 			moves >= 2*w.count && moves <= 2*w.count+3
 		if moves > 1 && withOrWithoutBase || w.isCall() {
-			w.from, w.to, w.isLog = -1, -1, true
+			w.from = -1
+			w.to = -1
+			w.isLog = true
 		}
 	}
 }

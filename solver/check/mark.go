@@ -20,7 +20,8 @@ func (c *Checker) mark(text string) (*Report, *unclear) {
 	var runs []run
 	for _, r := range readings {
 		more, doubt := c.split(r, text, len(readings) == 1)
-		if runs = append(runs, more...); doubt != nil {
+		runs = append(runs, more...)
+		if doubt != nil {
 			return nil, doubt
 		}
 	}
@@ -52,10 +53,12 @@ func (c *Checker) worst(runs []run, text string) (worst *Report, doubt *unclear)
 			return nil, doubt
 		}
 		if worst == nil || cmp.Or(badness(report)-badness(worst), btoi(r.discs == c.discs())-btoi(runs[number].discs == c.discs())) > 0 {
-			worst, number = report, i
+			worst = report
+			number = i
 		}
 	}
-	if worst.Runs = len(runs); len(runs) > 1 {
+	worst.Runs = len(runs)
+	if len(runs) > 1 {
 		worst.Reason = c.options.Words.count(inRun, runs[number].discs, "run", itoa(number+1), "runs", itoa(len(runs)),
 			"reason", worst.Reason)
 	}
@@ -130,7 +133,8 @@ func (r *Report) passOver(text string, readings []*reading, boards *boards) {
 	for number, line := range lines(text) {
 		for len(moves) == 0 && len(readings) > 0 || len(moves) > 0 && int(moves[0].line) < number {
 			if len(moves) == 0 {
-				moves, readings = readings[0].moves, readings[1:]
+				moves = readings[0].moves
+				readings = readings[1:]
 			} else {
 				moves = moves[1:]
 			}
@@ -138,7 +142,8 @@ func (r *Report) passOver(text string, readings []*reading, boards *boards) {
 		if _, isBoard := shown[number]; isBoard || len(moves) > 0 && int(moves[0].line) == number {
 			continue
 		}
-		if r.PassedOver++; len(r.Passed) < 3 {
+		r.PassedOver++
+		if len(r.Passed) < 3 {
 			r.Passed = append(r.Passed, Line{number, quote(line)})
 		}
 	}

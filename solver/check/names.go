@@ -34,7 +34,8 @@ func places(text string) (all [][][2]string) {
 					p.before = line[at[i-1][0]:at[i-1][1]]
 				}
 				if _, known := index[p]; !known {
-					index[p], all = len(all), append(all, nil)
+					index[p] = len(all)
+					all = append(all, nil)
 				}
 				all[index[p]] = append(all[index[p]], [2]string{line[at[i][0]:at[i][1]], line[at[j][0]:at[j][1]]})
 			}
@@ -61,7 +62,8 @@ func findNames(text string) *naming {
 		if len(text) > 1000 && len(pairs) > 8 { // the sample may end inside a word
 			pairs = pairs[:len(pairs)-1]
 		}
-		first, second := fillers(pairs, 0), fillers(pairs, 1)
+		first := fillers(pairs, 0)
+		second := fillers(pairs, 1)
 		names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(first, second))))
 		kinds := len(slices.Compact(slices.SortedFunc(slices.Values(pairs),
 			func(a, b [2]string) int { return slices.Compare(a[:], b[:]) })))
@@ -81,13 +83,15 @@ var twoLetters = regexp.MustCompile(`^\PL*(?:\pL{2,}\PL+)*(\pL)\PL+(?:\pL{2,}\PL
 
 // loneMove names the pegs of a file that is one sentence on disc 1, with two single letters.
 func loneMove(text string) *naming {
-	if text = strings.TrimSpace(text); len(text) > 100 || strings.Contains(text, "\n") ||
+	text = strings.TrimSpace(text)
+	if len(text) > 100 || strings.Contains(text, "\n") ||
 		!slices.Contains(word.FindAllString(text, -1), "1") {
 		return nil
 	}
 	if m := twoLetters.FindStringSubmatch(text); m != nil && m[1] != m[2] {
 		n := newNaming([]string{m[1], m[2], "?"})
-		n.found, n.unordered = true, true
+		n.found = true
+		n.unordered = true
 		return n
 	}
 	return nil

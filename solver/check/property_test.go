@@ -73,7 +73,8 @@ func (s *simulated) run(n int) {
 	}
 	move := func(disc int, p [3]int) {
 		s.moves = append(s.moves, puzzle.Move{From: puzzle.Peg(p[0]), To: puzzle.Peg(p[1])})
-		if say(map[bool]string{true: cmp.Or(s.base, s.move), false: s.move}[disc == 1], disc, p); len(piles[p[0]]) > 0 {
+		say(map[bool]string{true: cmp.Or(s.base, s.move), false: s.move}[disc == 1], disc, p)
+		if len(piles[p[0]]) > 0 {
 			top := len(piles[p[0]]) - 1
 			piles[p[0]], piles[p[1]] = piles[p[0]][:top], append(piles[p[1]], piles[p[0]][top])
 		}
@@ -86,7 +87,8 @@ func (s *simulated) run(n int) {
 			move(n, p)
 		}
 		if n > 1 {
-			if hanoi(n-1, [3]int{p[s.first[0]], p[s.first[1]], p[s.first[2]]}); !s.printsFirst {
+			hanoi(n-1, [3]int{p[s.first[0]], p[s.first[1]], p[s.first[2]]})
+			if !s.printsFirst {
 				move(n, p)
 			}
 			hanoi(n-1, [3]int{p[s.second[0]], p[s.second[1]], p[s.second[2]]})
@@ -115,10 +117,13 @@ func (s *simulated) truth(n int) check.Verdict {
 }
 
 func TestAnyProgramGetsItsTrueVerdictOrNone(t *testing.T) {
-	rng, right, tried := rand.New(rand.NewPCG(16, 1)), 0, 0
+	rng := rand.New(rand.NewPCG(16, 1))
+	right := 0
+	tried := 0
 	pick := func(choices ...string) string { return choices[rng.IntN(len(choices))] }
 	for range 1000 {
-		n, s := 3+rng.IntN(2), &simulated{first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, board: boardStyles[rng.IntN(len(boardStyles))]}
+		n := 3 + rng.IntN(2)
+		s := &simulated{first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, board: boardStyles[rng.IntN(len(boardStyles))]}
 		s.names = [3]string(strings.Fields(pick("A B C", "A B C", "1 2 3", "0 1 2", "x y z", "T1 T2 T3", "10 11 12", "S H D",
 			"left middle right",
 			"Anfang Mitte Ziel", "甲 乙 丙")))
@@ -136,13 +141,15 @@ func TestAnyProgramGetsItsTrueVerdictOrNone(t *testing.T) {
 		case 1:
 			s.second = [3]int(rng.Perm(3))
 		case 2:
-			s.printsFirst, s.silentBase = rng.IntN(2) == 0, rng.IntN(2) == 0
+			s.printsFirst = rng.IntN(2) == 0
+			s.silentBase = rng.IntN(2) == 0
 		}
 		if s.move == "" && (s.board == nil || s.first != [3]int{0, 2, 1} || s.second != [3]int{2, 1, 0} || s.printsFirst) {
 			continue // boards hide a move from an empty peg, and without them nothing is printed
 		}
 		var truths []check.Verdict
-		sizes, between := [][]int{{n}, {n}, {n}, {n, n}, {2, n}}[rng.IntN(5)], pick("", "Next:", "-")
+		sizes := [][]int{{n}, {n}, {n}, {n, n}, {2, n}}[rng.IntN(5)]
+		between := pick("", "Next:", "-")
 		for _, size := range sizes {
 			if between != "-" {
 				s.lines = append(s.lines, between)
@@ -162,13 +169,15 @@ func TestAnyProgramGetsItsTrueVerdictOrNone(t *testing.T) {
 			o.Puzzles = append(o.Puzzles, puzzle.Puzzle{Pegs: pegs, Start: puzzle.Tower(n, 0), Goal: 2})
 		}
 		r := checker(t, o).Check(strings.NewReader(text))
-		if tried++; r.Verdict == truth {
+		tried++
+		if r.Verdict == truth {
 			right++
 		} else if r.Verdict != check.Unreadable {
 			t.Errorf("%d discs %v, %q: got %s (%s) for %s:\n%.300q", n, sizes, r.Patterns, r.Verdict, r.Reason, truth, text)
 		}
 	}
-	if t.Log(right, "of", tried); right < tried/2 {
+	t.Log(right, "of", tried)
+	if right < tried/2 {
 		t.Errorf("only %d of %d were read", right, tried)
 	}
 }

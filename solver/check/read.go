@@ -49,13 +49,16 @@ const leastMoves = 3
 
 // repeatsItself reports whether a text has as many lines of one kind as could be moves, or one word as often.
 func repeatsItself(text string) bool {
-	kinds, words := map[uint64]int{}, map[string]int{}
+	kinds := map[uint64]int{}
+	words := map[string]int{}
 	for _, line := range lines(head(text, 1<<16)) {
-		if kinds[kindOf(line)]++; kinds[kindOf(line)] == leastMoves {
+		kinds[kindOf(line)]++
+		if kinds[kindOf(line)] == leastMoves {
 			return true
 		}
 		for _, word := range wordsOf(line) {
-			if words[word]++; words[word] == 2*leastMoves {
+			words[word]++
+			if words[word] == 2*leastMoves {
 				return true
 			}
 		}
@@ -105,7 +108,8 @@ func (c *Checker) withOthers(r *reading, text string, depth int) (all []*reading
 			return nil, doubt
 		}
 		more, doubt := c.withOthers(other, part, depth+1)
-		if all = append(all, more...); doubt != nil {
+		all = append(all, more...)
+		if doubt != nil {
 			return nil, doubt
 		}
 	}
@@ -124,9 +128,12 @@ func around(text string, moves []move) (before, after string) {
 		}
 	})
 	var parts [2]strings.Builder
-	first, last, number := int(moves[0].line), int(moves[len(moves)-1].line), 0
+	first := int(moves[0].line)
+	last := int(moves[len(moves)-1].line)
+	number := 0
 	for line := range strings.Lines(text) {
-		if number++; number == last+1 {
+		number++
+		if number == last+1 {
 			parts[1].WriteString(strings.Repeat("\n", last))
 		}
 		if number < first || number > last {
@@ -169,13 +176,18 @@ func (c *Checker) readPairs(text string, namings []*naming, least int, told bool
 		var read func() (*reading, *unclear)
 		if told {
 			r := c.formats[i].read(text)
-			found, read = len(r.moves), func() (*reading, *unclear) { return r, nil }
+			found = len(r.moves)
+			read = func() (*reading, *unclear) { return r, nil }
 		} else if v := n.survey(text); v.main != nil && (v.main.count >= least || v.main.count == least-1 && len(v.wordings) > 1) {
-			found, read = max(v.main.count, least), func() (*reading, *unclear) { return v.read(c.discs(), c.shortest()) }
+			found = max(v.main.count, least)
+			read = func() (*reading, *unclear) { return v.read(c.discs(), c.shortest()) }
 		}
 		switch {
 		case found > most:
-			best, rival, most, finish = n, nil, found, read
+			best = n
+			rival = nil
+			most = found
+			finish = read
 		case found == most && best != nil && best.numbered:
 			rival = n
 		}
@@ -204,7 +216,8 @@ func (c *Checker) noMoves(text string, b *boards) *unclear {
 	var sample Line
 	seen := 0
 	for number, line := range lines(text) {
-		if sample = (Line{number, quote(line)}); seen > min(len(text)/2, 400)-len(line)-1 {
+		sample = (Line{number, quote(line)})
+		if seen > min(len(text)/2, 400)-len(line)-1 {
 			break
 		}
 		seen += len(line) + 1

@@ -24,7 +24,8 @@ func (v *survey) roles() map[*wording]role {
 	roles := map[*wording]role{}
 	var base *wording // the first of the second wordings
 	for _, w := range slices.Backward(v.wordings) {
-		if roles[w] = v.roleOf(w); roles[w] == second {
+		roles[w] = v.roleOf(w)
+		if roles[w] == second {
 			base = w
 		} else if roles[w] == heading && base != nil && w.first == v.main.first-1 && w.follow(base) && w.isPrompted(base) {
 			roles[w] = second

@@ -45,9 +45,11 @@ func breaks(moves []move, text string) (at []int) {
 // eachGap visits the kinds of line that stand between each move and the one before.
 func eachGap(moves []move, text string, visit func(move int, kinds []uint64)) {
 	var kinds []uint64
-	i, number := 0, int32(0)
+	i := 0
+	number := int32(0)
 	for line := range strings.SplitSeq(text, "\n") {
-		if number++; i < len(moves) && moves[i].line != number && len(kinds) < mostColumns {
+		number++
+		if i < len(moves) && moves[i].line != number && len(kinds) < mostColumns {
 			if kind := kindOf(line); !slices.Contains(kinds, kind) {
 				kinds = append(kinds, kind)
 			}
@@ -87,7 +89,8 @@ func (c *Checker) split(r *reading, text string, alone bool) (runs []run, doubt 
 	}
 	start := 0
 	for _, end := range append(at, len(r.moves)) {
-		runs, start = append(runs, run{r, r.moves[start:end], c.sizeOf(end - start)}), end
+		runs = append(runs, run{r, r.moves[start:end], c.sizeOf(end - start)})
+		start = end
 		if odd := runs[len(runs)-1]; odd.discs == 0 || len(at) > mostRuns {
 			reason := fmt.Sprintf("it may hold several runs, and the moves from line %d on are as many as no puzzle needs",
 				odd.moves[0].line)
@@ -113,7 +116,8 @@ func (c *Checker) unbroken(whole run) (ways [][]run) {
 		rest := whole.moves
 		for discs := sizes[0]; discs > 0 && discs <= puzzle.MaxDiscs && c.count(discs) <= len(rest) &&
 			len(runs) < mostRuns; discs += sizes[1] {
-			runs, rest = append(runs, run{whole.reading, rest[:c.count(discs)], discs}), rest[c.count(discs):]
+			runs = append(runs, run{whole.reading, rest[:c.count(discs)], discs})
+			rest = rest[c.count(discs):]
 		}
 		if len(rest) == 0 && len(runs) > 1 && slices.ContainsFunc(runs,
 			func(r run) bool { return r.discs == n || r.discs == n-1 && len(runs) == 2 }) {

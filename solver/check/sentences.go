@@ -35,7 +35,8 @@ func lines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.SplitSeq(text, "\n") {
-			if number++; strings.TrimSpace(line) != "" && !yield(number, line) {
+			number++
+			if strings.TrimSpace(line) != "" && !yield(number, line) {
 				return
 			}
 		}
@@ -54,8 +55,11 @@ func (n *naming) sentences(text string) iter.Seq[*sentence] {
 					s.lead = line[:tokens[0].start]
 				}
 				start, end, period := n.repetition(&s)
-				if line = ""; period == 0 {
-					start, end, period = 0, 1, 1
+				line = ""
+				if period == 0 {
+					start = 0
+					end = 1
+					period = 1
 				} else if s.lead, s.piece = s.gap(start+period), true; len(tokens) >= mostTokens {
 					end = start + mostTokens/2/period*period // enough is left to find the period again
 					line = s.text[tokens[end-1].end:]
@@ -76,7 +80,8 @@ func (n *naming) sentences(text string) iter.Seq[*sentence] {
 // isTwo reports whether a line is two like halves with two pegs each, and
 // something clearly parts them.
 func (s *sentence) isTwo() bool {
-	half, pegs := len(s.tokens)/2, 0
+	half := len(s.tokens) / 2
+	pegs := 0
 	if half < 2 || len(s.tokens)%2 == 1 || wordGist(0, s.lead) != wordGist(0, s.gap(half)) {
 		return false
 	}
@@ -106,7 +111,8 @@ func (n *naming) repetition(s *sentence) (start, end, period int) {
 		for end+period < count && same(end, end+period) {
 			end++
 		}
-		if end += period; sameKind(start-1, start-1+period) {
+		end += period
+		if sameKind(start-1, start-1+period) {
 			start-- // only the text before it differs
 		}
 		if end-start < max(3*max(period, 2), count-stray) {

@@ -60,7 +60,8 @@ func (n *naming) nameAt(text string, ends func(length int) bool) (peg int8, leng
 			continue
 		}
 		if len(name) > length || text[:length] == name {
-			peg, length = int8(i), len(name)
+			peg = int8(i)
+			length = len(name)
 		}
 	}
 	return peg, length
@@ -79,14 +80,17 @@ const mostTokens = 8192
 // tokens appends the tokens of a line, up to mostTokens.
 func (n *naming) tokens(list []token, line string) []token {
 	for i := 0; i < len(line) && len(list) < mostTokens; {
-		rest, t := line[i:], token{start: int32(i), number: -1, peg: -1}
+		rest := line[i:]
+		t := token{start: int32(i), number: -1, peg: -1}
 		length := 0
 		if (n.initial[rest[0]] || isDigit(rest[0])) && boundary(line, i) {
 			t.peg, length = n.nameAt(rest, func(l int) bool { return boundary(line, i+l) })
 			if length == 0 && !n.numbered && len(rest) >= 2 && boundary(line, i+2) {
 				if first, second, ok := n.twoLetters(rest); ok {
 					list = append(list, token{t.start, t.start + 1, -1, first})
-					t.start, t.peg, length = t.start+1, second, 2
+					t.start = t.start + 1
+					t.peg = second
+					length = 2
 				}
 			}
 			if isDigit(rest[0]) && (length == 0 || n.numbered) {
@@ -95,7 +99,8 @@ func (n *naming) tokens(list []token, line string) []token {
 				}
 			}
 		}
-		if i += max(length, 1); length > 0 {
+		i += max(length, 1)
+		if length > 0 {
 			t.end = int32(i)
 			list = append(list, t)
 		}
@@ -108,7 +113,8 @@ func (n *naming) tokens(list []token, line string) []token {
 func gist(hash uint64, gap string) uint64 {
 	last := ' '
 	for _, r := range gap {
-		if r = unicode.ToLower(r); !unicode.IsSpace(r) && (r != last || unicode.IsLetter(r)) {
+		r = unicode.ToLower(r)
+		if !unicode.IsSpace(r) && (r != last || unicode.IsLetter(r)) {
 			hash = mix(hash, r)
 			last = r
 		}

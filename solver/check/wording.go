@@ -49,7 +49,8 @@ func (n *naming) key(s *sentence) (key uint64, columns int) {
 			key = gist(key, s.gap(i))
 		}
 		if t.number < 0 {
-			key, pegs = mix(key, '@'), pegs+1
+			key = mix(key, '@')
+			pegs = pegs + 1
 		}
 		columns++
 	}
@@ -63,7 +64,9 @@ func ordinal(gap string) bool {
 
 func (w *wording) add(s *sentence, index int) {
 	for i := range w.columns {
-		c, t, parity := &w.columns[i], s.tokens[i], w.count%2
+		c := &w.columns[i]
+		t := s.tokens[i]
+		parity := w.count % 2
 		value := int32(t.peg)
 		if t.number >= 0 {
 			value = t.number
@@ -72,14 +75,19 @@ func (w *wording) add(s *sentence, index int) {
 		case 0:
 			*c = column{first: value, pegs: true, numbers: true, constant: true, monotonic: true}
 		case 1:
-			c.rising, c.second = value > c.last, value
+			c.rising = value > c.last
+			c.second = value
 		}
 		if w.count < 2 {
-			c.least[parity], c.greatest[parity] = value, value
+			c.least[parity] = value
+			c.greatest[parity] = value
 		}
 		c.monotonic = c.monotonic && (w.count == 0 || value != c.last && value > c.last == c.rising)
-		c.pegs, c.numbers, c.constant = c.pegs && t.peg >= 0, c.numbers && t.number >= 0, c.constant && value == c.first
-		c.least[parity], c.greatest[parity] = min(c.least[parity], value), max(c.greatest[parity], value)
+		c.pegs = c.pegs && t.peg >= 0
+		c.numbers = c.numbers && t.number >= 0
+		c.constant = c.constant && value == c.first
+		c.least[parity] = min(c.least[parity], value)
+		c.greatest[parity] = max(c.greatest[parity], value)
 		c.beforeLast = c.last
 		c.last, c.most, c.sequence = value, max(c.most, value), mix(c.sequence, value)
 	}
@@ -119,7 +127,8 @@ func (w *wording) lead(i int) (words []string) {
 		if j > 0 && ordinal(gap) {
 			gap = gap[2:]
 		}
-		if words = append(words, wordsOf(gap)...); j < i {
+		words = append(words, wordsOf(gap)...)
+		if j < i {
 			words = append(words, "#")
 		}
 	}
@@ -144,7 +153,9 @@ func (w *wording) isSpoken() bool {
 
 // findHoles decides which columns are the pegs of a move, if any are.
 func (w *wording) findHoles() {
-	w.from, w.to, w.disc = -1, -1, -1
+	w.from = -1
+	w.to = -1
+	w.disc = -1
 	var pegs []int
 	for i, c := range w.columns {
 		if c.pegs && !w.counts(i) && !w.isRuler(i) {
@@ -161,7 +172,8 @@ func (w *wording) findHoles() {
 	if len(varying) >= 2 {
 		pegs = varying
 	}
-	if w.pegs = len(pegs); w.pegs > 2 {
+	w.pegs = len(pegs)
+	if w.pegs > 2 {
 		pegs = w.pairAmong(pegs)
 	}
 	if len(pegs) != 2 {
@@ -236,7 +248,9 @@ func (w *wording) follow(main *wording) bool {
 			alike = gist(0, w.example.gap(from+i)) == gist(0, main.example.gap(main.from+i))
 		}
 		if alike {
-			w.from, w.to, w.backwards = from, from+span, main.backwards
+			w.from = from
+			w.to = from + span
+			w.backwards = main.backwards
 			return true
 		}
 	}

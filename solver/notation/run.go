@@ -94,7 +94,8 @@ func RunOf(t *trace.Trace) (*Run, error) {
 		wrong = fmt.Errorf("it has a JSON %s as %q", typed.Value, typed.Field)
 	}
 	run, err := a.run()
-	if err = cmp.Or(wrong, err); err != nil {
+	err = cmp.Or(wrong, err)
+	if err != nil {
 		return nil, &trace.Error{Line: 1, Reason: "the header is damaged: " + err.Error()}
 	}
 	return run, nil

@@ -31,7 +31,8 @@ func TestJudge(t *testing.T) {
 		{puzzle.Cyclic, 0, 1, puzzle.Legal}, {puzzle.Cyclic, 0, 2, puzzle.Forbidden},
 	} {
 		p := puzzle.New(3)
-		if p.Rules = c.rules; p.Judge(at, c.from, c.to) != c.want {
+		p.Rules = c.rules
+		if p.Judge(at, c.from, c.to) != c.want {
 			t.Errorf("%+v: got %v", c, p.Judge(at, c.from, c.to))
 		}
 	}

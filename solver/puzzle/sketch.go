@@ -10,7 +10,8 @@ import (
 // above that a line for each peg, with its discs from bottom to top.
 func (p Puzzle) Sketch(at Position) string {
 	var out strings.Builder
-	n, cell := at.Discs(), 2*at.Discs()+1
+	n := at.Discs()
+	cell := 2*at.Discs() + 1
 	if len(p.Pegs) == 0 {
 		return ""
 	}

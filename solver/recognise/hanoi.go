@@ -51,18 +51,23 @@ type builder struct {
 
 func (ch *choice) newBuilder(m *moves, roles [3]int) (*builder, error) {
 	b := &builder{choice: ch, Hanoi: &Hanoi{Textbook: true, tasks: map[*trace.Detail]puzzle.Task{}}, moves: m, roles: roles}
-	first, names := ch.pegsOf(ch.calls[0]), m.names
-	source, target, spare := first[roles[0]], first[roles[1]], first[roles[2]]
+	first := ch.pegsOf(ch.calls[0])
+	names := m.names
+	source := first[roles[0]]
+	target := first[roles[1]]
+	spare := first[roles[2]]
 	if names == nil {
 		names = make([]string, 3)
 		names[source], names[spare], names[target] = "A", "B", "C"
 	}
 	var p puzzle.Puzzle
 	for place, value := range leftToRight(names, source, target, spare) {
-		b.pegs[value], p.Pegs = puzzle.Peg(place), append(p.Pegs, names[value])
+		b.pegs[value] = puzzle.Peg(place)
+		p.Pegs = append(p.Pegs, names[value])
 	}
 	discs, _ := number(ch.calls[0], ch.n)
-	p.Start, p.Goal = puzzle.Tower(discs, b.pegs[source]), b.pegs[target]
+	p.Start = puzzle.Tower(discs, b.pegs[source])
+	p.Goal = b.pegs[target]
 	base := 1
 	for _, c := range ch.calls {
 		n, _ := number(c, ch.n)
@@ -84,11 +89,13 @@ func (b *builder) template() string {
 		if role := slices.Index(b.roles[:], slices.Index(b.params, i)); i == b.n {
 			args = append(args, "{n}")
 		} else if role >= 0 {
-			text, quote := b.calls[0].Args[i].Spelled(), ""
+			text := b.calls[0].Args[i].Spelled()
+			quote := ""
 			if unquoted(text) != text {
 				quote = text[:1]
 			}
-			b.Roles[role], args = parameter, append(args, quote+[]string{"{from}", "{to}", "{via}"}[role]+quote)
+			b.Roles[role] = parameter
+			args = append(args, quote+[]string{"{from}", "{to}", "{via}"}[role]+quote)
 		}
 	}
 	return fmt.Sprintf("%.40s(%s)", b.function.Name, strings.Join(args, ", "))
@@ -102,12 +109,15 @@ func (b *builder) build() *Hanoi {
 
 // events copies those of a call, and checks its steps.
 func (b *builder) events(in *trace.Call, events []trace.Event) (copied []trace.Event) {
-	task, shape, calls := b.Task(in), "", 0
+	task := b.Task(in)
+	shape := ""
+	calls := 0
 	nested := in != nil && len(children(in)) == 3
 	for i := 0; i <= len(events); i++ {
 		if pegs, moved := b.moves.after[spot{in, i}]; moved {
 			m := puzzle.Move{From: b.pegs[pegs[0]], To: b.pegs[pegs[1]]}
-			copied, shape = append(copied, b.move(m, b.moves.lines[spot{in, i}])), shape+"m"
+			copied = append(copied, b.move(m, b.moves.lines[spot{in, i}]))
+			shape = shape + "m"
 			b.Textbook = b.Textbook && m.From == task.From && m.To == task.To
 		}
 		if i == len(events) {
@@ -120,7 +130,9 @@ func (b *builder) events(in *trace.Call, events []trace.Event) (copied []trace.E
 			}
 			own := *e.Call
 			own.Events = b.events(e.Call, e.Call.Events)
-			e.Call, shape, calls = &own, shape+"c", calls+1
+			e.Call = &own
+			shape = shape + "c"
+			calls = calls + 1
 		}
 		copied = append(copied, e)
 	}
@@ -144,11 +156,14 @@ func (b *builder) hasShape(n int, shape string) bool {
 
 // isStep reports whether a task is the one that the textbook gives to a caller's call number i, from 0.
 func isStep(caller, t puzzle.Task, i int, nested bool) bool {
-	n, from, to := caller.N-1, caller.Via[0], caller.To
+	n := caller.N - 1
+	from := caller.Via[0]
+	to := caller.To
 	if i == 0 {
 		from, to = caller.From, caller.Via[0]
 	} else if i == 1 && nested {
-		n, from = 1, caller.From
+		n = 1
+		from = caller.From
 	}
 	return t.N == n && t.From == from && t.To == to && (n <= 1 || t.Via[0] == 3-from-to)
 }
@@ -157,7 +172,8 @@ func (b *builder) move(m puzzle.Move, line int) trace.Event {
 	var rec trace.Recorder
 	m.Disc = b.board.Top(m.From)
 	b.Run.Move(&rec, m)
-	b.board, b.Moves = b.board.After(m), append(b.Moves, m)
+	b.board = b.board.After(m)
+	b.Moves = append(b.Moves, m)
 	return trace.Event{Action: rec.Trace().Events[0].Action, At: line}
 }
 

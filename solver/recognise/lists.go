@@ -19,7 +19,8 @@ var (
 // listMoves reads the moves from pegs that are lists: between two glimpses of
 // them, one has lost a disc and another has gained it. Any other change is a doubt.
 func (ch *choice) listMoves() *moves {
-	m, source := newMoves(ch.listNames()), strings.Split(ch.program.Source, "\n")
+	m := newMoves(ch.listNames())
+	source := strings.Split(ch.program.Source, "\n")
 	if len(ch.params) < 3 || !strings.HasPrefix(ch.values[0], "\x00") {
 		return m
 	}
@@ -34,21 +35,27 @@ func (ch *choice) listMoves() *moves {
 		return h
 	}
 	for _, c := range ch.calls {
-		was, since := heights(c, false), ch.function.First
+		was := heights(c, false)
+		since := ch.function.First
 		glimpse := func(now [3]int, events, line int) {
 			change := []int{now[0] - was[0], now[1] - was[1], now[2] - was[2]}
-			from, to, at, pegs := slices.Index(change, -1), slices.Index(change, 1), spot{c, events}, ch.pegsOf(c)
+			from := slices.Index(change, -1)
+			to := slices.Index(change, 1)
+			at := spot{c, events}
+			pegs := ch.pegsOf(c)
 			if from < 0 || to < 0 || !slices.Contains(change, 0) {
 				m.doubts = m.doubts || now != was
 				return
 			}
-			m.after[at], m.lines[at] = [2]int{from, to}, lineThatTakes(source, since, line)
+			m.after[at] = [2]int{from, to}
+			m.lines[at] = lineThatTakes(source, since, line)
 			m.ways[way{m.lines[at], [2]int{slices.Index(pegs[:], from), slices.Index(pegs[:], to)}, false}] = true
 		}
 		for i, e := range c.Events {
 			if e.Call != nil {
 				glimpse(heights(e.Call, false), i, e.At)
-				was, since = heights(e.Call, true), e.At
+				was = heights(e.Call, true)
+				since = e.At
 			}
 		}
 		if c.Returned {

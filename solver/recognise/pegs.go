@@ -42,7 +42,8 @@ func (r *reading) falls(i int) (fell bool) {
 		own, ok := number(c, i)
 		for _, child := range children(c) {
 			below, _ := number(child, i)
-			ok, fell = ok && below <= own, fell || below < own
+			ok = ok && below <= own
+			fell = fell || below < own
 		}
 		if !ok {
 			return false
@@ -109,20 +110,24 @@ func (ch *choice) pegsOf(c *trace.Call) (pegs [3]int) {
 // roles returns the places of the source, the target and the spare.
 func (ch *choice) roles(moves *moves, told map[notation.Field]int) (best [3]int, score int, tie bool) {
 	if told != nil {
-		from, to := slices.Index(ch.params, told[notation.From]), slices.Index(ch.params, told[notation.To])
+		from := slices.Index(ch.params, told[notation.From])
+		to := slices.Index(ch.params, told[notation.To])
 		return [3]int{from, to, 3 - from - to}, 0, from < 0 || to < 0 || from == to
 	}
-	own, below := ch.pegsOf(ch.calls[0]), children(ch.calls[0])
+	own := ch.pegsOf(ch.calls[0])
+	below := children(ch.calls[0])
 	if below == nil {
 		return best, 0, true
 	}
-	first, last := ch.pegsOf(below[0]), ch.pegsOf(below[len(below)-1])
+	first := ch.pegsOf(below[0])
+	last := ch.pegsOf(below[len(below)-1])
 	for from := range ch.params {
 		for to := range ch.params {
 			if from == to {
 				continue
 			}
-			via, points := 3-from-to, 0 // in tenths
+			via := 3 - from - to
+			points := 0 // in tenths
 			if first[from] == own[from] && first[to] == own[via] {
 				points += 10
 			}
@@ -132,8 +137,10 @@ func (ch *choice) roles(moves *moves, told map[notation.Field]int) (best [3]int,
 			for way := range moves.ways {
 				points += map[[2]int]int{{from, to}: 11, {to, from}: 5}[way.places]
 			}
-			if tie = points == score || tie && points < score; points > score {
-				best, score = [3]int{from, to, via}, points
+			tie = points == score || tie && points < score
+			if points > score {
+				best = [3]int{from, to, via}
+				score = points
 			}
 		}
 	}

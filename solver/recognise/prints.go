@@ -41,13 +41,17 @@ func newMoves(names []string) *moves {
 
 // printedMoves reads the prints under each set of names that the pegs may be printed by, and takes the one that finds most.
 func (ch *choice) printedMoves() *moves {
-	own, numbers := make([]string, 3), make([]int, 3)
+	own := make([]string, 3)
+	numbers := make([]int, 3)
 	numbered := true
 	for i, value := range ch.values {
 		n, err := strconv.Atoi(value)
-		own[i], numbers[i], numbered = unquoted(value), n, numbered && err == nil
+		own[i] = unquoted(value)
+		numbers[i] = n
+		numbered = numbered && err == nil
 	}
-	namings, least := [][]string{own}, slices.Min(numbers)
+	namings := [][]string{own}
+	least := slices.Min(numbers)
 	for _, first := range []rune{'1', 'A'} {
 		if numbered && slices.Max(numbers) == least+2 {
 			namings = append(namings, []string{string(first + rune(numbers[0]-least)), string(first + rune(numbers[1]-least)),
@@ -79,7 +83,8 @@ func (ch *choice) wordings(names []string) (all []*wording) {
 	for i, name := range byLength {
 		byLength[i] = regexp.QuoteMeta(name)
 	}
-	token, known := regexp.MustCompile(`\d+|(?i:`+strings.Join(byLength, "|")+`)`), map[string]*wording{}
+	token := regexp.MustCompile(`\d+|(?i:` + strings.Join(byLength, "|") + `)`)
+	known := map[string]*wording{}
 	for _, c := range ch.calls {
 		for i, e := range c.Events {
 			if e.Call != nil {
@@ -89,7 +94,9 @@ func (ch *choice) wordings(names []string) (all []*wording) {
 			end := 0
 			for _, at := range token.FindAllStringIndex(e.Text, -1) {
 				if standsAlone(e.Text, at[0], at[1]) {
-					gaps, tokens, end = append(gaps, strings.TrimSpace(e.Text[end:at[0]])), append(tokens, e.Text[at[0]:at[1]]), at[1]
+					gaps = append(gaps, strings.TrimSpace(e.Text[end:at[0]]))
+					tokens = append(tokens, e.Text[at[0]:at[1]])
+					end = at[1]
 				}
 			}
 			id := fmt.Sprintf("%d%q", e.At, gaps)
@@ -178,7 +185,8 @@ func (w *wording) way(columns []column) (way, bool) {
 }
 
 func (ch *choice) readPrints(names []string) *moves {
-	m, words := newMoves(names), map[*trace.Call]string{}
+	m := newMoves(names)
+	words := map[*trace.Call]string{}
 	for _, w := range ch.wordings(names) {
 		columns := ch.columns(w, names)
 		how, isMove := w.way(columns)
@@ -191,7 +199,8 @@ func (ch *choice) readPrints(names []string) *moves {
 		lead := strings.Join(strings.FieldsFunc(w.gaps[0], func(r rune) bool { return !unicode.IsLetter(r) }), " ")
 		for _, at := range w.spots {
 			pegs := ch.pegsOf(at.call)
-			m.after[at], m.lines[at] = [2]int{pegs[how.places[0]], pegs[how.places[1]]}, w.line
+			m.after[at] = [2]int{pegs[how.places[0]], pegs[how.places[1]]}
+			m.lines[at] = w.line
 			m.doubts = m.doubts || words[at.call] != "" && words[at.call] != lead+"|"+link
 			words[at.call] = lead + "|" + link
 		}

@@ -81,7 +81,8 @@ func places(call string) (map[notation.Field]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	at, commas := map[notation.Field]int{}, 0
+	at := map[notation.Field]int{}
+	commas := 0
 	for i, f := range template.Fields {
 		commas += strings.Count(template.Texts[i], ",")
 		at[f] = commas

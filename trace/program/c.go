@@ -12,12 +12,17 @@ import (
 func prepareC(j *job) ([]string, error) {
 	const advice = "install one with `apt install build-essential` or `xcode-select --install`, or on Windows from msys2.org"
 	// Old teaching code leans on what newer compilers refuse.
-	lang, name, ours := syntax.C, "program.c", "tracer.c"
+	lang := syntax.C
+	name := "program.c"
+	ours := "tracer.c"
 	flags := []string{"-std=gnu11", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
 		"-Wno-incompatible-pointer-types", "-Wno-return-type"}
 	compiler, err := find("CC", advice, "cc", "gcc", "clang")
 	if j.Language == "c++" {
-		lang, name, ours, flags = syntax.CPlusPlus, "program.cpp", "tracer.cpp", []string{"-std=gnu++17", "-Wno-register"}
+		lang = syntax.CPlusPlus
+		name = "program.cpp"
+		ours = "tracer.cpp"
+		flags = []string{"-std=gnu++17", "-Wno-register"}
 		compiler, err = find("CXX", advice, "c++", "g++", "clang++")
 	}
 	if err != nil {
@@ -57,7 +62,8 @@ func traceFunction(src *syntax.Source, f *syntax.Function) error {
 	}
 	var values, after string
 	for _, p := range f.Parameters {
-		if values += " HANOI_VALUE(" + p.Name + ");"; p.Reference {
+		values += " HANOI_VALUE(" + p.Name + ");"
+		if p.Reference {
 			after += " HANOI_VALUE(" + p.Name + ");"
 		} else {
 			after += " hanoi_field(0);"
@@ -89,9 +95,11 @@ func traceStatement(src *syntax.Source, f *syntax.Function, s syntax.Statement) 
 		src.Before(s.Start, "{ ")
 		src.After(s.End, " "+at+"}")
 	case s.Returns && f.Result != "" && s.End > s.Start+1:
-		open, shut := "(", ")"
+		open := "("
+		shut := ")"
 		if src.Text(s.Start+1) == "{" {
-			open, shut = "", ""
+			open = ""
+			shut = ""
 		}
 		src.Replace(s.Start, fmt.Sprintf("{ %s%s hanoi_result = %s", at, f.Result, open))
 		src.Before(s.End, shut)

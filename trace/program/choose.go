@@ -15,7 +15,8 @@ func (j *job) choose(src *syntax.Source) (chosen []*syntax.Function, err error) 
 	for _, f := range src.Functions {
 		surely, maybe := src.Recurses(f)
 		if wanted := j.options.Functions; len(wanted) > 0 {
-			surely, maybe = slices.Contains(wanted, f.Name), false
+			surely = slices.Contains(wanted, f.Name)
+			maybe = false
 		}
 		switch _, taken := j.doubtful[f.First]; {
 		case !surely && !maybe:
@@ -25,7 +26,8 @@ func (j *job) choose(src *syntax.Source) (chosen []*syntax.Function, err error) 
 		case taken:
 			return nil, untraceable(f.First, "two functions begin on one line")
 		default:
-			chosen, j.doubtful[f.First] = append(chosen, f), !surely
+			chosen = append(chosen, f)
+			j.doubtful[f.First] = !surely
 			j.Functions = append(j.Functions, trace.Function{Name: f.Name, First: f.First, Last: f.Last, Parameters: f.Names()})
 		}
 	}

@@ -99,7 +99,8 @@ func (j *job) tidy(events []trace.Event, at int) (kept []trace.Event) {
 		case j.FunctionOf(c).Name == "" || c.Detail.Raised == "GeneratorExit":
 			kept = append(kept, j.tidy(c.Events, e.At)...)
 		default:
-			c.Events, kept = j.tidy(c.Events, 0), append(kept, e)
+			c.Events = j.tidy(c.Events, 0)
+			kept = append(kept, e)
 		}
 	}
 	return kept

@@ -18,9 +18,12 @@ func prepareJava(j *job) ([]string, error) {
 		return nil, err
 	}
 	src := syntax.Parse(j.Source, syntax.Java)
-	name, header, prefix := cmp.Or(src.PublicClass(), "Program")+".java", "", ""
+	name := cmp.Or(src.PublicClass(), "Program") + ".java"
+	header := ""
+	prefix := ""
 	if pkg := src.Package(); pkg != "" {
-		header, prefix = "package "+pkg+"; ", pkg+"."
+		header = "package " + pkg + "; "
+		prefix = pkg + "."
 	}
 	functions, fault := j.choose(src)
 	if fault == nil && src.MainClass() == "" {

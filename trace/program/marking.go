@@ -23,11 +23,13 @@ type Result struct {
 func Run(ctx context.Context, file string, o Options) (*Result, error) {
 	r, err := mark(ctx, file, o, false)
 	if fault, is := errors.AsType[*Error](err); is && (fault.Fault == Untraceable || fault.Fault == NoRecursion) {
-		if r, err = mark(ctx, file, o, true); err == nil && fault.Fault == Untraceable {
+		r, err = mark(ctx, file, o, true)
+		if err == nil && fault.Fault == Untraceable {
 			r.Recursive = nil
 		}
 	} else if err == nil && r.Ending.How == trace.TooLong && *r.Recursive { // it may still stop by itself
-		if r, err = mark(ctx, file, o, true); err == nil {
+		r, err = mark(ctx, file, o, true)
+		if err == nil {
 			*r.Recursive = true
 		}
 	}

@@ -37,7 +37,8 @@ func find(variable, advice string, names ...string) ([]string, error) {
 // command returns one that runs in the temporary folder, and ends with all its children when ctx does.
 func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
-	cmd.Dir, cmd.WaitDelay = j.folder, 200*time.Millisecond
+	cmd.Dir = j.folder
+	cmd.WaitDelay = 200 * time.Millisecond
 	cmd.Env = append(j.environment(), "TMPDIR="+j.folder, "TMP="+j.folder, "TEMP="+j.folder, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
 	cmd.Cancel = func() error { return killAll(cmd.Process) }
 	setApart(cmd)
@@ -88,11 +89,13 @@ func doesNotCompile(message string) *Error {
 func (j *job) run(words []string) (*stream, error) {
 	ctx, stop := context.WithTimeout(j.ctx, cmp.Or(j.options.TimeLimit, usualTime))
 	defer stop()
-	s, cmd := newStream(j, stop), j.command(ctx, append(words, j.options.Args...))
+	s := newStream(j, stop)
+	cmd := j.command(ctx, append(words, j.options.Args...))
 	if len(j.options.Input) > 0 {
 		cmd.Stdin = strings.NewReader(strings.Join(j.options.Input, "\n") + "\n")
 	}
-	cmd.Stdout, cmd.Stderr = s, &s.messages
+	cmd.Stdout = s
+	cmd.Stderr = &s.messages
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("the program did not start: %w", err)
 	}

@@ -115,15 +115,21 @@ func (j *job) execute(file string) (*stream, error) {
 	if !known {
 		return nil, &Error{Fault: NotSource, Reason: "only a .py, .java, .c or .cpp file can be run"}
 	}
-	j.File, j.Language, j.doubtful, j.pointers = filepath.Base(file), lang.name, map[int]bool{}, map[int][]string{}
+	j.File = filepath.Base(file)
+	j.Language = lang.name
+	j.doubtful = map[int]bool{}
+	j.pointers = map[int][]string{}
 	var err error
-	if j.Source, err = readSource(file); err != nil {
+	j.Source, err = readSource(file)
+	if err != nil {
 		return nil, err
 	}
-	if j.home, err = filepath.Abs(filepath.Dir(file)); err != nil {
+	j.home, err = filepath.Abs(filepath.Dir(file))
+	if err != nil {
 		return nil, err
 	}
-	if j.folder, err = os.MkdirTemp("", "hanoi-run-"); err != nil {
+	j.folder, err = os.MkdirTemp("", "hanoi-run-")
+	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(j.folder)

@@ -21,7 +21,8 @@ import (
 // need skips without the tools for a file, or fails in CI. Java and C++ are slow, and run only there.
 func need(t *testing.T, file string, more ...string) {
 	t.Helper()
-	inCI, ext := os.Getenv("CI") == "true", filepath.Ext(file)
+	inCI := os.Getenv("CI") == "true"
+	ext := filepath.Ext(file)
 	if !inCI && (ext == ".java" || ext == ".cpp") {
 		t.Skip("it is slow; set CI=true to run it")
 	}
@@ -111,7 +112,8 @@ func TestSamples(t *testing.T) {
 					continue
 				}
 				t.Run(s.File, func(t *testing.T) {
-					if need(t, s.File); compiled {
+					need(t, s.File)
+					if compiled {
 						need(t, s.File, cc, cxx)
 					}
 					tr, err := program.Record(t.Context(), folder+s.File, program.Options{Input: strings.Fields(s.Stdin)})
@@ -134,13 +136,15 @@ func TestSamples(t *testing.T) {
 }
 
 func (s sample) checkCalls(t *testing.T, tr *trace.Trace) {
-	calls, depth := 0, 0
+	calls := 0
+	depth := 0
 	var names []string
 	for level, c := range tr.Calls() {
 		if calls == 0 && !slices.Equal(spelled(c.Args), s.First) {
 			t.Errorf("the first arguments are %q, want %q", spelled(c.Args), s.First)
 		}
-		if depth = max(depth, level+1); !c.Detail.Resumed {
+		depth = max(depth, level+1)
+		if !c.Detail.Resumed {
 			calls++
 		}
 		if !slices.Contains(names, c.Name) {

@@ -67,7 +67,8 @@ func (s *stream) Write(p []byte) (int, error) {
 		if !whole {
 			break
 		}
-		if rest = after; len(event) > 0 && s.Ending.How == "" {
+		rest = after
+		if len(event) > 0 && s.Ending.How == "" {
 			s.event(event[0], strings.Split(strings.ToValidUTF8(string(event[1:]), "\ufffd"), "\x1f"))
 		}
 	}
@@ -78,7 +79,8 @@ func (s *stream) Write(p []byte) (int, error) {
 
 // count stops a run that has passed a limit. Where it stops depends on the program alone, not on how its bytes arrive.
 func (s *stream) count(events, bytes int) {
-	s.events, s.bytes = s.events+events, s.bytes+bytes
+	s.events = s.events + events
+	s.bytes = s.bytes + bytes
 	if s.Ending.How == "" && (s.events >= mostEvents || s.bytes >= mostBytes || len(s.unread) > mostBytes) {
 		s.Ending.How = trace.TooLong
 		s.stop()
@@ -95,10 +97,12 @@ func (s *stream) print(text []byte) {
 		if s.Ending.How != "" {
 			return
 		}
-		if s.count(0, 1); b == '\n' {
+		s.count(0, 1)
+		if b == '\n' {
 			s.endLine()
 		} else if len(s.text) < longestLine && b != '\r' && b != 0 {
-			if s.text = append(s.text, b); s.textAt == 0 && b > ' ' {
+			s.text = append(s.text, b)
+			if s.textAt == 0 && b > ' ' {
 				s.textAt = s.line
 			}
 		}
@@ -109,7 +113,8 @@ func (s *stream) endLine() {
 	if text := strings.TrimRight(strings.ToValidUTF8(string(s.text), "\ufffd"), " \t"); text != "" {
 		s.add(trace.Event{Text: text, At: s.textAt})
 	}
-	s.text, s.textAt = s.text[:0], 0
+	s.text = s.text[:0]
+	s.textAt = 0
 }
 
 // current returns the events of the innermost open call, or else of the program.
@@ -135,7 +140,8 @@ func (s *stream) event(kind byte, fields []string) {
 	case kind == 'L':
 		s.line = number(0)
 	case kind == 'I':
-		s.starved, s.starvedFirst = true, s.starvedFirst || !s.called
+		s.starved = true
+		s.starvedFirst = s.starvedFirst || !s.called
 	case kind == 'F' && len(fields) >= 4:
 		s.Functions = append(s.Functions, trace.Function{Name: fields[0], First: number(1), Last: number(2), Parameters: fields[4:]})
 		s.doubtful[number(1)] = number(3) == 0
@@ -151,7 +157,8 @@ func (s *stream) event(kind byte, fields []string) {
 
 func (s *stream) call(d *trace.Detail, at int, arguments []string) {
 	i := slices.IndexFunc(s.Functions, func(f trace.Function) bool { return f.First == d.Function })
-	if s.endLine(); i < 0 {
+	s.endLine()
+	if i < 0 {
 		return
 	}
 	c := &trace.Call{Name: s.Functions[i].Name, Detail: d}
@@ -162,13 +169,15 @@ func (s *stream) call(d *trace.Detail, at int, arguments []string) {
 			name = names[i]
 		}
 		text, object := s.value(argument, name)
-		c.Args, d.Objects = append(c.Args, valueOf(text)), append(d.Objects, object)
+		c.Args = append(c.Args, valueOf(text))
+		d.Objects = append(d.Objects, object)
 	}
 	if slices.Max(append(d.Objects, 0)) == 0 {
 		d.Objects = nil
 	}
 	s.add(trace.Event{Call: c, At: at})
-	s.open, s.line = append(s.open, c), d.Function
+	s.open = append(s.open, c)
+	s.line = d.Function
 }
 
 func (s *stream) end(o trace.Outcome, raised bool, result string, arguments []string) {
@@ -188,7 +197,9 @@ func (s *stream) end(o trace.Outcome, raised bool, result string, arguments []st
 			o.After[i] = text
 		}
 	}
-	c.Detail.Outcome, c.Returned, s.open = o, true, s.open[:len(s.open)-1]
+	c.Detail.Outcome = o
+	c.Returned = true
+	s.open = s.open[:len(s.open)-1]
 	siblings := *s.current()
 	s.line = siblings[len(siblings)-1].At
 	s.count(1, 0)
@@ -211,7 +222,8 @@ func (s *stream) value(field, name string) (text string, object int) {
 			if s.names[at] == "" && (name == "" || at != identity || s.taken[name]) {
 				s.names[at] = fmt.Sprint("ptr", len(s.names)+1)
 			} else if s.names[at] == "" {
-				s.names[at], s.taken[name] = name, true
+				s.names[at] = name
+				s.taken[name] = true
 			}
 			return s.names[at]
 		})

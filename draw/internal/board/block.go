@@ -16,14 +16,16 @@ func (b *Board) drawBlock(s *scene.Shot, state State, places []scene.Rect, trip 
 	if last < 0 || math.Abs(places[first].MidX()-places[last].MidX()) > 1 {
 		return
 	}
-	look, whole := b.look, places[first].Union(places[last])
+	look := b.look
+	whole := places[first].Union(places[last])
 	pad := min(b.pitch*0.035, look.Smallest/2)
 	top := min(pad, b.row/4)
 	outline := scene.At(whole.X-pad, whole.Y-top, whole.W+2*pad, whole.H+top-look.Hair()/2)
 	var motion func(float64) scene.Point
 	start := 0.0 // the x from which it comes, as an offset
 	if state.Block == state.Moved && trip.together {
-		motion, start = trip.of(last), trip.arc.from-trip.arc.to
+		motion = trip.of(last)
+		start = trip.arc.from - trip.arc.to
 	}
 	word := look.Words.Say(words.Block)
 	s.Move(motion, func() {

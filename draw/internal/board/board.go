@@ -53,9 +53,11 @@ type Board struct {
 // New lays a board out, centred in box.
 func New(look theme.Look, plan Plan, box scene.Rect) *Board {
 	b := &Board{Plan: plan, look: look, box: box, pitch: box.W / float64(len(plan.Puzzle.Pegs))}
-	b.under, b.beside = plan.Foot(look, box.W), plan.rolesBeside(look, box.W)
+	b.under = plan.Foot(look, box.W)
+	b.beside = plan.rolesBeside(look, box.W)
 	b.nameIn, b.nameLines = plan.names(look, box.W)
-	room, thinnest := box.H-b.under, size.labelRow*look.Smallest
+	room := box.H - b.under
+	thinnest := size.labelRow * look.Smallest
 	if plan.Tiny {
 		thinnest = look.Smallest * size.tinyRow
 	}
@@ -101,7 +103,8 @@ func (b *Board) places(at puzzle.Position) []scene.Rect {
 	rects := make([]scene.Rect, len(b.parts))
 	for i := len(b.parts) - 1; i >= 0; i-- {
 		p := b.parts[i]
-		peg, w := at.PegOf(p.Lo), b.width(p.below+p.rows-1)
+		peg := at.PegOf(p.Lo)
+		w := b.width(p.below + p.rows - 1)
 		height[peg] += p.rows * b.row
 		rects[i] = scene.At(b.pegX(peg)-w/2, b.floor-height[peg], w, p.rows*b.row)
 	}

@@ -27,7 +27,8 @@ type State struct {
 // Draw adds the board to a shot, as a group with a name.
 func (b *Board) Draw(s *scene.Shot, name string, state State) {
 	named := *b
-	named.name, named.beside = name, b.beside && state.Roles != nil
+	named.name = name
+	named.beside = b.beside && state.Roles != nil
 	s.Group(name, scene.Figure, narrator.Position(b.look.Words, b.Puzzle, state.At), func() {
 		named.DrawEmpty(s)
 		b.drawRoles(s, name, state)
@@ -50,7 +51,8 @@ func (b *Board) drawDiscs(s *scene.Shot, state State) {
 	first, last := b.span(state.Moved)
 	var trip trip
 	if last >= 0 && state.Refused == nil && b.Air && state.Before.Discs() > 0 {
-		if trip = b.trip(b.places(state.Before), places, first, last); trip.together && !state.NoArc {
+		trip = b.trip(b.places(state.Before), places, first, last)
+		if trip.together && !state.NoArc {
 			b.drawArc(s, trip.arc, b.look.Accent)
 		}
 	}
@@ -75,7 +77,8 @@ func (b *Board) drawPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Dis
 
 func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Discs) {
 	look, edge := b.look, min(b.look.Hair(), b.row/8)
-	paint, ink := scene.Pen(look.DiscInk, edge).Filled(look.Disc(p.Hi)), look.DiscInk
+	paint := scene.Pen(look.DiscInk, edge).Filled(look.Disc(p.Hi))
+	ink := look.DiscInk
 	if owned != nil && (p.Hi < owned.Lo || p.Lo > owned.Hi) {
 		paint = scene.Pen(look.Line, edge).Filled(look.Tinted(paint.Fill))
 		ink = look.InkOn(paint.Fill)
@@ -102,10 +105,12 @@ func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Di
 
 // drawRefusal stops the disc of an illegal move above its peg, beside a cross.
 func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.Rect) {
-	em, way := b.look.Smallest, b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
+	em := b.look.Smallest
+	way := b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
 	mark := scene.Pt(b.pegX(m.From), b.pegTop+em)
 	if !b.Air { // there is no room above the pegs
-		if mark.X = way.to; i >= 0 {
+		mark.X = way.to
+		if i >= 0 {
 			b.drawPiece(s, b.parts[i], places[i], nil)
 		}
 	} else if b.drawArc(s, way, b.look.Alert); i >= 0 {
@@ -115,7 +120,8 @@ func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.
 		mark = scene.Pt(way.to, at.Bottom()+1.3*em) // on the peg, where it bars the way
 	}
 	s.Box(scene.Around(mark.X, mark.Y, 2*em, 2*em), em, scene.Solid(b.look.Alert))
-	pen, d := scene.Pen(b.look.OnFill, em/4.5), em*0.42
+	pen := scene.Pen(b.look.OnFill, em/4.5)
+	d := em * 0.42
 	s.Line(pen, scene.Pt(mark.X-d, mark.Y-d), scene.Pt(mark.X+d, mark.Y+d))
 	s.Line(pen, scene.Pt(mark.X-d, mark.Y+d), scene.Pt(mark.X+d, mark.Y-d))
 }

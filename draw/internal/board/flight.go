@@ -30,7 +30,9 @@ func (b *Board) drawArc(s *scene.Shot, a arc, c scene.Color) {
 		return
 	}
 	em := b.look.Smallest
-	pen, head, tip := scene.Pen(c, b.look.Hair()*1.5).Dashed(em/3.5), min(em*0.6, b.row*0.6), b.pegTop-1
+	pen := scene.Pen(c, b.look.Hair()*1.5).Dashed(em / 3.5)
+	head := min(em*0.6, b.row*0.6)
+	tip := b.pegTop - 1
 	s.Group(b.name+"/arc", scene.Figure, "", func() {
 		s.Curve(pen, scene.Pt(a.from, a.y), scene.Pt(a.from, a.control()), scene.Pt(a.to, a.control()), scene.Pt(a.to, a.y))
 		s.Line(pen, scene.Pt(a.from, tip), scene.Pt(a.from, a.y))
@@ -51,7 +53,9 @@ func (a arc) flight(from, to scene.Rect, lane float64, shares [2]float64) func(f
 	return func(t float64) scene.Point {
 		t = scene.Ease(t)
 		part := func(start, end float64) float64 { return min(max((t-start)/max(end-start, 1e-9), 0), 1) }
-		lift, cross, drop := part(0, shares[0]), part(shares[0], shares[1]), part(shares[1], 1)
+		lift := part(0, shares[0])
+		cross := part(shares[0], shares[1])
+		drop := part(shares[1], 1)
 		y := from.Y + (lane-from.Y)*lift + 3*cross*(1-cross)*(a.control()-a.y) + (to.Y-lane)*drop
 		return scene.Pt((from.X-to.X)*(1-scene.Ease(cross)), y-to.Y)
 	}

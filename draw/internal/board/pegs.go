@@ -34,7 +34,8 @@ var foot = struct {
 // DrawEmpty adds the pegs without discs.
 func (b *Board) DrawEmpty(s *scene.Shot) {
 	em := b.look.Smallest
-	peg, base := min(max(b.pitch/32, em/9), em/2), min(em*foot.base, b.under)
+	peg := min(max(b.pitch/32, em/9), em/2)
+	base := min(em*foot.base, b.under)
 	if b.Tiny {
 		base = em * foot.tiny
 	} else if em < theme.SmallestOnScreen {
@@ -58,7 +59,8 @@ func (b *Board) DrawEmpty(s *scene.Shot) {
 	}
 	var names []scene.Rect
 	for i, lines := range b.nameLines {
-		x, w := b.pegX(puzzle.Peg(i))-shift, 0.0
+		x := b.pegX(puzzle.Peg(i)) - shift
+		w := 0.0
 		for j, line := range lines {
 			w = max(w, s.Text(x, b.nameY()+float64(j)*foot.leading*em, scene.Centre, b.nameIn, line))
 		}
@@ -74,8 +76,10 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 	if b.Puzzle.Rules == puzzle.Classic {
 		return
 	}
-	em, y := b.look.Smallest, b.nameY()
-	pen, head := scene.Pen(b.look.Muted, b.look.Hair()), em/2
+	em := b.look.Smallest
+	y := b.nameY()
+	pen := scene.Pen(b.look.Muted, b.look.Hair())
+	head := em / 2
 	for i, name := range names[1:] {
 		from, to := names[i].Right(), name.X
 		s.Line(pen, scene.Pt(from+head/2, y), scene.Pt(to-head/2, y))
@@ -86,7 +90,8 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 	}
 	if b.Puzzle.Rules == puzzle.Cyclic {
 		first, last := names[0].X, names[len(names)-1].Right()
-		left, right := max(first-1.4*em, b.box.X), min(last+em, b.box.Right())
+		left := max(first-1.4*em, b.box.X)
+		right := min(last+em, b.box.Right())
 		under := y + em*(0.95+foot.leading*float64(longest(b.nameLines)-1))
 		s.Line(pen, scene.Pt(last, y), scene.Pt(right, y), scene.Pt(right, under), scene.Pt(left, under))
 		s.Line(pen, scene.Pt(left, under), scene.Pt(left, y), scene.Pt(first-head/2, y))
@@ -95,7 +100,8 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 }
 
 func (b *Board) rolePlace(peg puzzle.Peg) scene.Rect {
-	em, w := b.look.Smallest, b.roleWidth(b.look)
+	em := b.look.Smallest
+	w := b.roleWidth(b.look)
 	if b.beside {
 		return scene.Around(b.pegX(peg)+(b.nameIn.Width(b.Puzzle.Pegs[peg])+em/2)/2, b.nameY(), w, em*foot.roleHeight)
 	}
@@ -130,12 +136,15 @@ func (b *Board) drawRoles(s *scene.Shot, name string, state State) {
 	}
 	count := map[story.Role]int{}
 	for _, l := range labels {
-		paint, style := scene.Pen(b.look.Accent, b.look.Hair()).Filled(b.look.Tint), b.look.Note().In(b.look.Accent)
+		paint := scene.Pen(b.look.Accent, b.look.Hair()).Filled(b.look.Tint)
+		style := b.look.Note().In(b.look.Accent)
 		switch l.role {
 		case story.Target:
-			paint, style = paint.Filled(b.look.Accent), style.In(b.look.OnFill)
+			paint = paint.Filled(b.look.Accent)
+			style = style.In(b.look.OnFill)
 		case story.Spare:
-			paint, style = scene.Pen(b.look.Line, b.look.Hair()).Filled(b.look.Background), b.look.Note()
+			paint = scene.Pen(b.look.Line, b.look.Hair()).Filled(b.look.Background)
+			style = b.look.Note()
 		}
 		s.Move(scene.Glide(l.from), func() {
 			r := b.rolePlace(l.peg)

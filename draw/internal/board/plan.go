@@ -59,11 +59,14 @@ func (plan Plan) pieces(joined bool) (pieces []piece, rows float64) {
 		}
 		p := piece{story.Discs{Lo: lo, Hi: hi}, 2, rows}
 		if hi-lo < 2 && plan.Label == nil || hi == lo {
-			hi, p.Hi, p.rows = lo, lo, 1
+			hi = lo
+			p.Hi = lo
+			p.rows = 1
 		} else if plan.Label != nil {
 			p.rows = 3
 		}
-		pieces, rows = append(pieces, p), rows+p.rows
+		pieces = append(pieces, p)
+		rows = rows + p.rows
 	}
 	return pieces, rows
 }

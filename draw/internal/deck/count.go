@@ -26,9 +26,12 @@ func (b *builder) recurrence() {
 	if !b.puzzle().Start.IsTower() {
 		return
 	}
-	d, s, size := b.general(), b.add(b.say(words.DeckCount), b.say(words.NoteCount)), slideSize
+	d := b.general()
+	s := b.add(b.say(words.DeckCount), b.say(words.NoteCount))
+	size := slideSize
 	defer s.caption("", b.Look.Words.Sentences(d.Terms(), d.Basis()))()
-	chain, style := d.Recurrence(), b.Look.Sans(size.row)
+	chain := d.Recurrence()
+	style := b.Look.Sans(size.row)
 	for style.Size > b.Look.Smallest && (chain[0]+" "+chain[1]).Width(style, b.Look.Smallest) > s.area.W {
 		style.Size--
 	}
@@ -48,14 +51,16 @@ func (b *builder) growth() {
 	if !b.puzzle().Start.IsTower() {
 		return
 	}
-	w, title := b.Look.Words, words.DeckGrows
+	w := b.Look.Words
+	title := words.DeckGrows
 	switch ratio, _ := new(big.Rat).SetFrac(b.count(far+1), b.count(far)).Float64(); {
 	case math.Abs(ratio-2) < 1e-6:
 		title = words.DeckDoubles
 	case math.Abs(ratio-3) < 1e-6:
 		title = words.DeckTriples
 	}
-	s, size := b.add(b.say(title), b.say(words.NoteGrowth, words.With{"moves": w.Moves(b.count(bars + 1))})), slideSize
+	s := b.add(b.say(title), b.say(words.NoteGrowth, words.With{"moves": w.Moves(b.count(bars + 1))}))
+	size := slideSize
 	var counts []string
 	for discs := 1; discs <= bars; discs++ {
 		counts = append(counts, w.Number(b.count(discs)))
@@ -64,7 +69,8 @@ func (b *builder) growth() {
 	s.Group("chart", scene.Figure, b.say(words.ExplainStep,
 		words.With{"heading": axes, "detail": w.Join(words.Clauses, counts...)}), func() {
 		s.TextIn(scene.At(s.area.X, s.area.Y, s.area.W*0.7, size.row), scene.Left, b.Look.Sans(size.text).In(b.Look.Muted), axes)
-		floor, pitch := s.area.Bottom()-size.row, s.area.W/bars
+		floor := s.area.Bottom() - size.row
+		pitch := s.area.W / bars
 		for i, count := range counts {
 			x := s.area.X + (float64(i)+0.5)*pitch
 			height := max((s.area.H-2*size.row)*float64(b.count(i+1).Int64())/float64(b.count(bars).Int64()), 1)
@@ -80,14 +86,19 @@ func (b *builder) sixtyFour() {
 	if !b.puzzle().Start.IsTower() {
 		return
 	}
-	moves, unit, key := b.count(puzzle.MaxDiscs), int64(minute), words.DeckMinutes
+	moves := b.count(puzzle.MaxDiscs)
+	unit := int64(minute)
+	key := words.DeckMinutes
 	if moves.Cmp(big.NewInt(2*year)) > 0 {
-		unit, key = year, words.DeckYears
+		unit = year
+		key = words.DeckYears
 	} else if moves.Cmp(big.NewInt(2*hour)) > 0 {
-		unit, key = hour, words.DeckHours
+		unit = hour
+		key = words.DeckHours
 	}
 	time := new(big.Int).Add(moves, big.NewInt(unit/2))
-	s, size := b.add(b.say(words.DeckLegend), b.say(words.NoteLegend)), slideSize
+	s := b.add(b.say(words.DeckLegend), b.say(words.NoteLegend))
+	size := slideSize
 	s.take(2.5 * size.row)
 	s.line("moves", scene.Centre, b.Look.Bold(size.row).In(b.Look.Accent), b.Look.Words.Moves(moves))
 	s.take(size.row)

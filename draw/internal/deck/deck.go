@@ -61,12 +61,14 @@ var (
 
 // Slides returns the lecture, and a remark on each slide that could not be drawn.
 func Slides(l Lecture) (slides []scene.Slide, left []string, err error) {
-	b, parts := &builder{Lecture: l}, hanoiLecture
+	b := &builder{Lecture: l}
+	parts := hanoiLecture
 	if l.Subject.Hanoi == nil {
 		parts = otherLecture
 	}
 	for _, part := range parts {
-		if part(b); b.err != nil {
+		part(b)
+		if b.err != nil {
 			break
 		}
 	}
@@ -93,12 +95,14 @@ func Figures() (names []string) {
 
 // Figure returns one of them. A long listing makes it taller.
 func Figure(l Lecture, name string, titled bool) (*scene.Scene, error) {
-	b, f := &builder{Lecture: l, bare: !titled}, figures[slices.Index(Figures(), name)]
+	b := &builder{Lecture: l, bare: !titled}
+	f := figures[slices.Index(Figures(), name)]
 	if l.Subject.Hanoi == nil && !f.anyTrace {
 		return nil, fmt.Errorf("the figure %s is of Hanoi, and this run does not take its steps; draw it with tree", name)
 	}
 	b.whole = true
-	if f.add(b); b.err == nil && b.slides == nil {
+	f.add(b)
+	if b.err == nil && b.slides == nil {
 		b.err = errors.New(cmp.Or(strings.Join(b.left, "; "), "the figure "+name+" is not true of this run; choose another"))
 	}
 	if b.err != nil {
@@ -139,7 +143,8 @@ func (b *builder) solve(p puzzle.Puzzle, f trace.Focus) (*subject.Subject, *trac
 	if err == nil {
 		s, err = b.Open(t)
 	}
-	if b.err = cmp.Or(b.err, err); err != nil {
+	b.err = cmp.Or(b.err, err)
+	if err != nil {
 		return b.Subject, b.Trace
 	}
 	s.Hanoi.Roles = b.Subject.Hanoi.Roles

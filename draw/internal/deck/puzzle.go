@@ -20,7 +20,8 @@ import (
 // The slides that pose the puzzle.
 
 func (b *builder) goal() {
-	p, key := b.puzzle(), words.DeckGoal
+	p := b.puzzle()
+	key := words.DeckGoal
 	if !p.Start.IsTower() {
 		key = words.DeckGather
 	}
@@ -59,7 +60,8 @@ func (b *builder) refused(p puzzle.Puzzle, fault puzzle.Fault) board.State {
 
 func (b *builder) rules() {
 	p := b.tower(3)
-	plan, first := eachDisc(p), slices.Collect(b.solver(p).Moves())[0]
+	plan := eachDisc(p)
+	first := slices.Collect(b.solver(p).Moves())[0]
 	plan.Air = true
 	b.add(b.say(words.DeckRules), b.say(words.NoteRules)).boards("rule", plan, 2,
 		view{label: b.say(words.DeckOneDisc), State: moved(p.Start, first)},
@@ -68,7 +70,8 @@ func (b *builder) rules() {
 
 func (b *builder) thirdRule() {
 	if p := b.tower(3); p.Rules != puzzle.Classic {
-		s, plan := b.add(b.say(words.DeckThirdRule), b.say(words.NoteThirdRule)), eachDisc(p)
+		s := b.add(b.say(words.DeckThirdRule), b.say(words.NoteThirdRule))
+		plan := eachDisc(p)
 		defer s.caption("", narrator.ExtraRule(b.Look.Words, p))()
 		plan.Air = true
 		s.boards("third-rule", plan, 1, view{State: b.refused(p, puzzle.Forbidden)})
@@ -86,7 +89,8 @@ func (b *builder) twoDiscs() {
 
 // moves shows the start and the board after each move, on as many slides as they need.
 func (b *builder) moves(title, notes string, p puzzle.Puzzle) {
-	views, at := []view{{label: b.say(words.Start), State: board.State{At: p.Start}}}, p.Start
+	views := []view{{label: b.say(words.Start), State: board.State{At: p.Start}}}
+	at := p.Start
 	for m := range b.solver(p).Moves() {
 		at = at.After(m)
 		label := fmt.Sprintf("%d: %s → %s", len(views), typeset.Isolated(p.Pegs[m.From]), typeset.Isolated(p.Pegs[m.To]))
@@ -109,7 +113,8 @@ func (b *builder) moves(title, notes string, p puzzle.Puzzle) {
 
 func (b *builder) states() {
 	g, err := panel.NewGraph(b.Look, b.puzzle(), b.Subject.Story)
-	if b.err = cmp.Or(b.err, err); err != nil {
+	b.err = cmp.Or(b.err, err)
+	if err != nil {
 		return
 	}
 	title := words.DeckStates
@@ -127,13 +132,21 @@ func (b *builder) legend() {
 	run, _ := b.solve(b.tower(4), trace.Focus{})
 	t, _ := run.Timeline(false, nil, nil)
 	i := slices.IndexFunc(t.Stops, func(s story.Stop) bool { return s.Kind == story.Move && s.Call.Level > 0 && s.Block().Count() > 0 })
-	stop, s, plan := t.Stops[max(i, 1)], b.add(b.say(words.LegendTitle), ""), eachDisc(run.Hanoi.Run.Puzzle)
-	state, keys := moved(t.Before(stop), stop.Part().Move), s.area
-	state.Block, state.Owned, state.Roles = stop.Block(), &stop.Call.Discs, &stop.Call.Task
-	plan.Air, plan.Roles, plan.RoleName = true, true, run.Hanoi.RoleName
+	stop := t.Stops[max(i, 1)]
+	s := b.add(b.say(words.LegendTitle), "")
+	plan := eachDisc(run.Hanoi.Run.Puzzle)
+	state := moved(t.Before(stop), stop.Part().Move)
+	keys := s.area
+	state.Block = stop.Block()
+	state.Owned = &stop.Call.Discs
+	state.Roles = &stop.Call.Task
+	plan.Air = true
+	plan.Roles = true
+	plan.RoleName = run.Hanoi.RoleName
 	s.area.W *= boardShare
 	s.boards("board", plan, 1, view{State: state})
-	look, size := b.Look, slideSize
+	look := b.Look
+	size := slideSize
 	s.area = scene.At(s.area.Right()+2*size.gap, keys.Y, keys.W-s.area.W-2*size.gap, keys.H)
 	for i, key := range []words.Key{words.LegendBlock, words.LegendTinted, words.LegendArc, words.LegendRoles} {
 		row := s.take(keys.H / 4)
@@ -150,7 +163,8 @@ func (b *builder) legend() {
 			default:
 				s.Box(r, r.H/2, scene.Solid(look.Accent))
 			}
-			row.X, row.W = r.Right()+1.5*size.gap, row.W-r.W-1.5*size.gap
+			row.X = r.Right() + 1.5*size.gap
+			row.W = row.W - r.W - 1.5*size.gap
 			lines, style, _ := s.fitted(look.Sans(look.Smallest), b.say(key), row.W)
 			s.write(row, scene.Left, style, lines)
 		})

@@ -83,7 +83,8 @@ func (b *builder) nextMove(run *subject.Subject) bool {
 	}
 	t, _ := run.Timeline(false, nil, nil)
 	later := t.Stops[len(t.Stops)/3:]
-	stop, plan := later[slices.IndexFunc(later, func(s story.Stop) bool { return s.Part().Move.Disc == 1 })], eachDisc(run.Hanoi.Run.Puzzle)
+	stop := later[slices.IndexFunc(later, func(s story.Stop) bool { return s.Part().Move.Disc == 1 })]
+	plan := eachDisc(run.Hanoi.Run.Puzzle)
 	plan.Air = true
 	show := func(title, notes words.Key, caption string, state board.State) {
 		s := b.add(b.say(title), b.say(notes))

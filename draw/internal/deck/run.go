@@ -67,7 +67,9 @@ func (b *builder) code() {
 
 // listing fills the area with code. A step's badge has only its number where the lines are long.
 func (s *slide) listing(lines []codeLine) {
-	size, look, r := slideSize, s.look, s.area.Inset(slideSize.gap, slideSize.gap/2)
+	size := slideSize
+	look := s.look
+	r := s.area.Inset(slideSize.gap, slideSize.gap/2)
 	var style scene.Style
 	var badge func(step int) string
 	for _, badge = range []func(int) string{func(step int) string { return look.Words.Step(step - 1) }, words.Int} {
@@ -78,16 +80,19 @@ func (s *slide) listing(lines []codeLine) {
 				room -= panel.BadgeWidth(look, badge(line.step)) + size.gap/2
 			}
 			if own := s.code(room, line.text); own.Face != look.Fonts.Mono {
-				style, widest = own, 0
+				style = own
+				widest = 0
 			} else if own.Size < widest {
-				style, widest = own, own.Size
+				style = own
+				widest = own.Size
 			}
 		}
 		if style.Face == look.Fonts.Mono {
 			break
 		}
 	}
-	look.Fonts.Mono, r.H = style.Face, min(r.H/float64(len(lines)), 1.3*size.row)
+	look.Fonts.Mono = style.Face
+	r.H = min(r.H/float64(len(lines)), 1.3*size.row)
 	s.Group("code", scene.Prose, "", func() {
 		s.Box(scene.At(s.area.X, s.area.Y, s.area.W, r.H*float64(len(lines))+size.gap), size.radius, look.Quiet())
 		for _, line := range lines {
@@ -110,7 +115,8 @@ func inset() (panel.Canvas, scene.Rect) {
 func (b *builder) run() {
 	const longestRun, mostPictures = 31, 8
 	run, t := b.within(longestRun)
-	title, notes := b.say(words.DeckRun), b.say(words.NoteRun)
+	title := b.say(words.DeckRun)
+	notes := b.say(words.NoteRun)
 	titleOf := func(p puzzle.Puzzle) string {
 		w := b.Look.Words
 		return b.say(words.DeckRunMoves, words.With{"discs": w.Few(words.DiscCount, p.Discs()), "moves": w.Moves(b.solver(p).Count())})
@@ -127,7 +133,8 @@ func (b *builder) run() {
 	}
 	canvas, area := inset()
 	film, write, err := b.Play(t, canvas)
-	if b.err = cmp.Or(b.err, err); err != nil {
+	b.err = cmp.Or(b.err, err)
+	if err != nil {
 		return
 	} else if b.Movies {
 		b.add(title, notes)

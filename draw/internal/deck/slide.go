@@ -44,7 +44,8 @@ func (b *builder) add(title, notes string) *slide {
 		title = cmp.Or(b.Title, title)
 	}
 	s.Title, s.area = title, scene.At(0, 0, s.W, s.H).Inset(size.marginX, size.marginY)
-	if b.slides = append(b.slides, scene.Slide{Scene: &s.Scene, Notes: notes}); !b.bare {
+	b.slides = append(b.slides, scene.Slide{Scene: &s.Scene, Notes: notes})
+	if !b.bare {
 		style := b.Look.Bold(size.title).Shrink(title, s.area.W, size.leastTitle)
 		s.Group("title", scene.Heading, "", func() { s.write(s.take(size.head), scene.Left, style, style.WrapTo(title, s.area.W, 2)) })
 	}
@@ -54,7 +55,8 @@ func (b *builder) add(title, notes string) *slide {
 // take cuts a strip off the top of the area.
 func (s *slide) take(height float64) scene.Rect {
 	strip := scene.At(s.area.X, s.area.Y, s.area.W, height)
-	s.area.Y, s.area.H = strip.Bottom(), s.area.H-height
+	s.area.Y = strip.Bottom()
+	s.area.H = s.area.H - height
 	return strip
 }
 
@@ -80,14 +82,18 @@ func (s *slide) line(name string, align scene.Align, style scene.Style, text str
 
 // caption keeps the foot of the area for a sentence, after a badge if there is one. What it returns draws them.
 func (s *slide) caption(badge, text string) (draw func()) {
-	size, r := slideSize, s.area
+	size := slideSize
+	r := s.area
 	if badge != "" {
 		indent := panel.BadgeWidth(s.look, badge) + size.gap
-		r.X, r.W = r.X+indent, r.W-indent
+		r.X = r.X + indent
+		r.W = r.W - indent
 	}
 	lines, style, height := s.fitted(s.look.Sans(size.text), text, r.W)
 	r.H = max(height, 2*s.look.Smallest*size.leading) + size.gap/2 // the same on most slides, so the board stays put
-	r.Y, s.area.H, s.Description = s.area.Bottom()-r.H, s.area.H-r.H, text
+	r.Y = s.area.Bottom() - r.H
+	s.area.H = s.area.H - r.H
+	s.Description = text
 	return func() {
 		s.Group("caption", scene.Prose, "", func() {
 			if badge != "" {
@@ -107,19 +113,26 @@ type view struct {
 // boards draws views in a grid that fills the area.
 func (s *slide) boards(name string, plan board.Plan, columns int, views ...view) (boxes []scene.Rect) {
 	const widestPitch, gapX = 190, 30
-	size, rows := slideSize, float64((len(views)+columns-1)/columns)
+	size := slideSize
+	rows := float64((len(views) + columns - 1) / columns)
 	cell := scene.At(0, 0, (s.area.W+gapX)/float64(columns)-gapX, s.area.H/rows)
-	head, style := 0.0, s.look.Sans(s.look.Smallest)
+	head := 0.0
+	style := s.look.Sans(s.look.Smallest)
 	for _, v := range views {
 		head = max(head, float64(len(style.WrapTo(v.label, cell.W, 3)))*style.Size*size.leading+4)
 	}
 	box := scene.At(0, 0, min(cell.W, widestPitch*float64(len(plan.Puzzle.Pegs))), cell.H-head)
-	if plan.Still = true; box.H < plan.Foot(s.look, box.W)+2*size.row { // long names leave the discs no room
-		plan.Tiny, plan.Air, plan.Roles, plan.NamesBlock = true, false, false, false
+	plan.Still = true
+	if box.H < plan.Foot(s.look, box.W)+2*size.row { // long names leave the discs no room
+		plan.Tiny = true
+		plan.Air = false
+		plan.Roles = false
+		plan.NamesBlock = false
 	}
 	pegs := board.New(s.look, plan, box)
 	for i, v := range views {
-		at, own := scene.At(s.area.X+float64(i%columns)*(cell.W+gapX), s.area.Y+float64(i/columns)*cell.H, cell.W, head), name
+		at := scene.At(s.area.X+float64(i%columns)*(cell.W+gapX), s.area.Y+float64(i/columns)*cell.H, cell.W, head)
+		own := name
 		if len(views) > 1 {
 			own = fmt.Sprint(name, "-", i)
 		}
@@ -159,7 +172,8 @@ func (s *slide) calls(labels []string, note string) {
 	}
 	pitch := min(s.area.H/float64(len(labels)), 1.5*size.row)
 	for i, label := range labels {
-		r, paint := s.take(pitch).Inset(1, pitch/12), scene.Pen(s.look.Line, s.look.Hair())
+		r := s.take(pitch).Inset(1, pitch/12)
+		paint := scene.Pen(s.look.Line, s.look.Hair())
 		s.Group(fmt.Sprint("call-", i), scene.Prose, "", func() {
 			if i == len(labels)-1 {
 				paint = scene.Pen(s.look.Accent, 2).Filled(s.look.Tint)

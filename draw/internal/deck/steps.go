@@ -39,14 +39,18 @@ func stagePlan(h *narrator.Hanoi, calls ...*story.Call) board.Plan {
 		}
 	}
 	plan := planOf(h.Run.Puzzle, groups...)
-	plan.Air, plan.Roles, plan.NamesBlock, plan.RoleName = true, true, true, h.RoleName
+	plan.Air = true
+	plan.Roles = true
+	plan.NamesBlock = true
+	plan.RoleName = h.RoleName
 	return plan
 }
 
 // steps asks what the largest disc needs, and then takes the first call's steps, a slide each.
 func (b *builder) steps() {
 	h := b.opening()
-	root, plan := h.Root(), stagePlan(h, h.Root())
+	root := h.Root()
+	plan := stagePlan(h, h.Root())
 	if block(root) == nil {
 		return
 	}
@@ -57,16 +61,21 @@ func (b *builder) steps() {
 	}
 	state := board.State{At: h.Start}
 	show(b.say(words.DeckBefore, words.With{"disc": words.Int(root.Discs.Hi)}), b.say(words.NoteBefore), "", "", state)
-	state.Roles, state.Block = &root.Task, block(root).Discs
+	state.Roles = &root.Task
+	state.Block = block(root).Discs
 	show(b.say(words.DeckBlock, words.With{"discs": b.Look.Words.Discs(state.Block)}), b.say(words.NoteBlock), "",
 		b.say(words.DeckBlockWhy), state)
 	for i, part := range root.Parts {
-		state.Before, state.At = state.At, part.Board
+		state.Before = state.At
+		state.At = part.Board
 		state.Moved, _, _ = part.Moved()
-		caption, notes := h.Action(part), b.say(words.NoteMove)
+		caption := h.Action(part)
+		notes := b.say(words.NoteMove)
 		if c := part.Call; c != nil && c.Purpose() != story.MoveDisc {
 			holes := words.With{"call": h.Label(c), "moves": b.Look.Words.Moves(c.Moves)}
-			state.Block, caption, notes = c.Discs, b.say(words.DeckTrust, holes), b.say(words.NoteTrust, holes)
+			state.Block = c.Discs
+			caption = b.say(words.DeckTrust, holes)
+			notes = b.say(words.NoteTrust, holes)
 		}
 		show(narrator.Decomposition{Hanoi: h}.Heading(root, i), notes, b.Look.Words.Step(i), caption, state)
 	}
@@ -75,14 +84,16 @@ func (b *builder) steps() {
 // descent opens the first call's block, and then names each first call down to the base case.
 func (b *builder) descent() {
 	h := b.opening()
-	root, inner := h.Root(), block(h.Root())
+	root := h.Root()
+	inner := block(h.Root())
 	if inner == nil {
 		return
 	}
 	s := b.add(b.say(words.DeckHow), b.say(words.NoteHow))
 	caption := s.caption("", b.say(words.DeckSame, words.With{"call": h.Label(inner)}))
 	s.boards("board", stagePlan(h, root), 1, view{State: board.State{At: h.Start, Owned: &inner.Discs, Roles: &inner.Task}})
-	if caption(); block(inner) != nil {
+	caption()
+	if block(inner) != nil {
 		b.smaller(h, inner)
 	}
 	var chain []string
@@ -101,7 +112,8 @@ func (b *builder) smaller(h *narrator.Hanoi, c *story.Call) {
 	if c.Form == c.Parent.Form {
 		title = b.say(words.DeckSmaller, words.With{"discs": b.Look.Words.Few(words.DiscCount, c.Task.N)})
 	}
-	s, plan := b.add(title, b.say(words.NoteSmaller)), stagePlan(h, c.Parent, c)
+	s := b.add(title, b.say(words.NoteSmaller))
+	plan := stagePlan(h, c.Parent, c)
 	var views []view
 	var outlined story.Discs
 	for i, part := range c.Parts {
@@ -112,7 +124,9 @@ func (b *builder) smaller(h *narrator.Hanoi, c *story.Call) {
 			"action": narrator.Decomposition{Hanoi: h}.BriefHeading(part)})
 		views = append(views, view{label: label, State: board.State{At: part.Board, Block: outlined, Owned: &c.Discs}})
 	}
-	plan.Air, plan.Roles, plan.NamesBlock = false, false, false
+	plan.Air = false
+	plan.Roles = false
+	plan.NamesBlock = false
 	if len(views) <= 3 {
 		s.area = s.area.Inset(0, slideSize.row)
 	}

@@ -68,12 +68,14 @@ func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title
 	if canvas == (panel.Canvas{}) {
 		columns := math.Ceil(math.Sqrt(float64(len(t.Stops))))
 		rows := math.Ceil(float64(len(t.Stops)) / columns)
-		w, h := max(float64(panel.Slide.W), cellSize.usualW*columns), max(float64(panel.Slide.H), cellSize.around+cellSize.usualH*rows)
+		w := max(float64(panel.Slide.W), cellSize.usualW*columns)
+		h := max(float64(panel.Slide.H), cellSize.around+cellSize.usualH*rows)
 		for range 3 { // long names need a wider picture
 			if s := e.draw(look.Blank(w, h, 1), true); s != nil {
 				return s, nil
 			}
-			w, h = min(math.Round(w*1.4), LongestSide), math.Round(h*1.1)
+			w = min(math.Round(w*1.4), LongestSide)
+			h = math.Round(h * 1.1)
 		}
 		canvas = panel.Canvas{W: int(w), H: int(h)}
 	}
@@ -97,23 +99,32 @@ func (e *explanation) label(d story.Discs) string {
 
 // draw returns nil if the boards do not fit or, when whole is set, if a call would be cut short.
 func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
-	s, stops := &scene.Shot{Scene: blank}, e.timeline.Stops
+	s := &scene.Shot{Scene: blank}
+	stops := e.timeline.Stops
 	area := scene.At(margin, title(&s.Scene, e.look, e.title, margin)+8, s.W-2*margin, 0)
 	area.H = e.drawRecurrence(s) - recurrenceSize.above - area.Y
 
-	head, least, discs := cellSize.head, cellSize.least, 0.0
+	head := cellSize.head
+	least := cellSize.least
+	discs := 0.0
 	if e.brief {
-		head, least, discs = cellSize.heading, least*0.8, 20
+		head = cellSize.heading
+		least = least * 0.8
+		discs = 20
 	}
 	// The grid whose cells are largest for a board of the usual shape.
 	var cell scene.Rect
-	columns, score := 0, 0.0
+	columns := 0
+	score := 0.0
 	for c := 1; c <= len(stops); c++ {
 		rows := float64((len(stops) + c - 1) / c)
-		w, h := (area.W+cellSize.gapX)/float64(c)-cellSize.gapX, (area.H+cellSize.gapY)/rows-cellSize.gapY
+		w := (area.W+cellSize.gapX)/float64(c) - cellSize.gapX
+		h := (area.H+cellSize.gapY)/rows - cellSize.gapY
 		if fit := min(w/cellSize.shape, h-head); w >= least &&
 			h >= head+e.plan.LeastHeight(e.look, w)-discs && fit > score {
-			columns, score, cell = c, fit, scene.At(0, 0, w, min(h, head+w*cellSize.tallest))
+			columns = c
+			score = fit
+			cell = scene.At(0, 0, w, min(h, head+w*cellSize.tallest))
 		}
 	}
 	if columns == 0 {
@@ -124,8 +135,11 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 	pegs := board.New(e.look, e.plan, scene.At(0, 0, cell.W, cell.H-head))
 	var told []string
 	for i, stop := range stops {
-		cell.X, cell.Y = area.X+float64(i%columns)*(cell.W+cellSize.gapX), area.Y+float64(i/columns)*pitch+(pitch-cellSize.gapY-cell.H)/2
-		name, heading, fits := fmt.Sprint("board-", i), "", false
+		cell.X = area.X + float64(i%columns)*(cell.W+cellSize.gapX)
+		cell.Y = area.Y + float64(i/columns)*pitch + (pitch-cellSize.gapY-cell.H)/2
+		name := fmt.Sprint("board-", i)
+		heading := ""
+		fits := false
 		s.Group(name+"/heading", scene.Heading, "", func() { heading, fits = e.drawHead(s, cell, stop) })
 		if whole && !fits {
 			return nil
@@ -135,7 +149,8 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 		}
 		pegs.At(cell.X, cell.Y+head).Draw(s, name, board.State{At: stop.Board, Block: e.block(i)})
 	}
-	s.Title, s.Description = e.title, e.InWords(told)
+	s.Title = e.title
+	s.Description = e.InWords(told)
 	return &s.Scene
 }
 
@@ -151,20 +166,30 @@ func (e *explanation) block(i int) story.Discs {
 }
 
 func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) (told string, fits bool) {
-	look, size := e.look, cellSize
-	top, under := scene.At(cell.X, cell.Y, cell.W, size.heading), scene.At(cell.X, cell.Y+size.heading, cell.W, size.detail)
-	heading, detail, cost, style := look.Words.Say(words.Start), e.Opening(), "", look.Sans(size.detailText)
+	look := e.look
+	size := cellSize
+	top := scene.At(cell.X, cell.Y, cell.W, size.heading)
+	under := scene.At(cell.X, cell.Y+size.heading, cell.W, size.detail)
+	heading := look.Words.Say(words.Start)
+	detail := e.Opening()
+	cost := ""
+	style := look.Sans(size.detailText)
 	if part := stop.Part(); stop.Kind != story.Start {
-		heading, detail, cost = e.Heading(stop.Call, stop.Step), e.Way(part, " → "), e.Cost(part)
+		heading = e.Heading(stop.Call, stop.Step)
+		detail = e.Way(part, " → ")
+		cost = e.Cost(part)
 		if part.Call != nil {
-			detail, style = e.Call(part.Call), look.Mono(size.detailText)
+			detail = e.Call(part.Call)
+			style = look.Mono(size.detailText)
 		}
 		badge := look.Words.Step(stop.Step)
 		if e.brief {
-			badge, heading = words.Int(stop.Step+1), e.BriefHeading(part)
+			badge = words.Int(stop.Step + 1)
+			heading = e.BriefHeading(part)
 		}
 		used := panel.Badge(&s.Scene, look, top.X, top.MidY(), look.Accent, badge) + 10
-		top.X, top.W = top.X+used, top.W-used
+		top.X = top.X + used
+		top.W = top.W - used
 	}
 	// The cost stands beside whichever line has room for it.
 	costStyle := look.Bold(size.detailText).In(look.Accent)
@@ -179,7 +204,8 @@ func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) 
 		cost = ""
 	}
 	s.TextIn(top, scene.Left, look.Bold(size.headingText).Shrink(heading, top.W, look.Smallest), heading)
-	if style = style.Shrink(detail, under.W, look.Smallest); style.Width(detail) > under.W {
+	style = style.Shrink(detail, under.W, look.Smallest)
+	if style.Width(detail) > under.W {
 		style = look.Note()
 	}
 	if !e.brief {
@@ -191,13 +217,15 @@ func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) 
 
 // drawRecurrence fills the foot of the picture, and returns the y of its top.
 func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
-	look, size := e.look, recurrenceSize
+	look := e.look
+	size := recurrenceSize
 	width := s.W - 2*margin - 2*size.pad
 	chain := e.Recurrence()
 	style := look.Sans(size.text)
 	var lines []scene.Formula
 	for ; style.Size >= size.leastText; style.Size -= 2 {
-		if lines = breakFormula(chain, style, look.Smallest, width); len(lines) == 1 {
+		lines = breakFormula(chain, style, look.Smallest, width)
+		if len(lines) == 1 {
 			break
 		}
 	}

@@ -39,7 +39,9 @@ var floorSize = struct {
 func MoveFloor(h *narrator.Hanoi) func() Floor { return func() Floor { return &moveFloor{hanoi: h} } }
 
 func (f *moveFloor) plan(figure *treeFigure) float64 {
-	if f.treeFigure, f.board = figure, nil; f.detail <= plain && !f.hidden.has(Boards|Moves) {
+	f.treeFigure = figure
+	f.board = nil
+	if f.detail <= plain && !f.hidden.has(Boards|Moves) {
 		f.planBoard()
 	}
 	f.chipLines = 0
@@ -58,7 +60,8 @@ func (f *moveFloor) plan(figure *treeFigure) float64 {
 }
 
 func (f *moveFloor) planBoard() {
-	p, size := f.hanoi.Run.Puzzle, floorSize
+	p := f.hanoi.Run.Puzzle
+	size := floorSize
 	plan := board.Plan{Puzzle: p, Start: p.Start, Moved: map[story.Discs]bool{}, Tiny: true}
 	for _, n := range f.Floor {
 		discs, _, _ := n.Moved()
@@ -87,7 +90,8 @@ func (f *moveFloor) countRows() {
 		blocks[row] = append(blocks[row], n.Moves())
 	}
 	for _, each := range blocks {
-		w, sum := f.look.Words, new(big.Int)
+		w := f.look.Words
+		sum := new(big.Int)
 		for _, moves := range each {
 			sum.Add(sum, moves)
 		}
@@ -101,7 +105,8 @@ func (f *moveFloor) countRows() {
 }
 
 func (f *moveFloor) total() (sum string, formula scene.Formula) {
-	if formula = (narrator.Decomposition{Hanoi: f.hanoi}).ClosedForm(); formula != "" {
+	formula = (narrator.Decomposition{Hanoi: f.hanoi}).ClosedForm()
+	if formula != "" {
 		formula = "= " + formula
 	}
 	return f.look.Words.Moves(f.story.Top.Moves), formula
@@ -111,7 +116,8 @@ func (f *moveFloor) total() (sum string, formula scene.Formula) {
 func (f *moveFloor) chip(n *tree.Node) (lines []string, number string) {
 	w := f.look.Words
 	discs, _, _ := n.Moved()
-	lines, number = []string{w.Discs(discs), f.hanoi.Way(n.Part, "→")}, narrator.MoveNames(w, n.Part)
+	lines = []string{w.Discs(discs), f.hanoi.Way(n.Part, "→")}
+	number = narrator.MoveNames(w, n.Part)
 	if f.breaksWays() {
 		lines = append(lines[:1], strings.Split(f.hanoi.Way(n.Part, "\n→ "), "\n")...)
 	}
@@ -178,7 +184,9 @@ func (f *moveFloor) draw(s *scene.Shot, top float64) {
 		return
 	}
 	s.Group("totals", scene.Prose, "", func() {
-		look, size, right := f.look, floorSize, s.W-margin
+		look := f.look
+		size := floorSize
+		right := s.W - margin
 		s.Text(right, f.rowTops[0]-lineH/2, scene.Right, look.Bold(look.Smallest), look.Words.Say(words.CountsHead))
 		for row, text := range f.totals {
 			s.Text(right, f.rowTops[row]+max(min(f.heights[row], treeSize.call), lineH*0.8)/2, scene.Right, look.Note(), text)
@@ -191,7 +199,8 @@ func (f *moveFloor) draw(s *scene.Shot, top float64) {
 }
 
 func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
-	look, size := f.look, floorSize
+	look := f.look
+	size := floorSize
 	discs, _, _ := n.Moved()
 	paint, style := chipPaint(look, n)
 	if f.detail == dotted { // a ruler: the larger the disc, the longer its mark

@@ -23,8 +23,11 @@ const workGap = 36
 func WorkFloor() Floor { return &workFloor{} }
 
 func (f *workFloor) plan(t *treeFigure) float64 {
-	w, work := t.look.Words, t.story.Work
-	f.tree, f.levels, f.foot = t, nil, nil
+	w := t.look.Words
+	work := t.story.Work
+	f.tree = t
+	f.levels = nil
+	f.foot = nil
 	deeper := new(big.Int)
 	for row, level := range work.Levels {
 		if row < t.Rows && row < t.dotRow {

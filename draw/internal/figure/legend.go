@@ -48,12 +48,15 @@ func legend(s *scene.Scene, look theme.Look, st Subject, t *tree.Tree, inLine bo
 				keys.Note(look.Words, n.Call)
 			}
 		}
-		if keys.Order = st.Numbered; inLine {
-			keys.Results, keys.Changes = false, false
+		keys.Order = st.Numbered
+		if inLine {
+			keys.Results = false
+			keys.Changes = false
 		}
 		r.Y = keys.Draw(s, look, r)
 		if st.Marked {
-			key, style := scene.At(r.X+1, r.Y+5, leading, look.Smallest), look.Bold(look.Smallest).In(look.Alert)
+			key := scene.At(r.X+1, r.Y+5, leading, look.Smallest)
+			style := look.Bold(look.Smallest).In(look.Alert)
 			s.Box(key, 4, scene.Pen(look.Alert, 2).Filled(look.Flagged))
 			panel.RepeatMark(s, look, key)
 			x := key.Right() + 11

@@ -45,7 +45,8 @@ var sideSize = struct {
 // Sideways draws the call tree for a column or a portrait page. It has no boards.
 func Sideways(s Subject, o TreeOptions) (DrawnTree, error) {
 	f := &sidewaysTree{TreeOptions: o, story: s}
-	limit, scale := scene.Pt(LongestSide, sideSize.tallest), 1.0
+	limit := scene.Pt(LongestSide, sideSize.tallest)
+	scale := 1.0
 	if s.Depth > 0 {
 		limit.Y = LongestSide
 	}
@@ -78,13 +79,19 @@ func Sideways(s Subject, o TreeOptions) (DrawnTree, error) {
 
 // layOut gives every node its line, and returns the size of the picture.
 func (f *sidewaysTree) layOut(t *tree.Tree) scene.Point {
-	f.Tree, f.lines, f.at, f.calls, f.chips, f.numbers = t, nil, map[*tree.Node]int{}, 0, 0, 0
+	f.Tree = t
+	f.lines = nil
+	f.at = map[*tree.Node]int{}
+	f.calls = 0
+	f.chips = 0
+	f.numbers = 0
 	for _, n := range t.Nodes {
 		if n.Parent == nil {
 			f.list(n)
 		}
 	}
-	note, size := f.Look.Note(), sideSize
+	note := f.Look.Note()
+	size := sideSize
 	for _, l := range f.lines {
 		if l.call != nil {
 			f.calls = max(f.calls, f.box(l.call, 0, 0).Right())
@@ -105,7 +112,8 @@ func (f *sidewaysTree) list(n *tree.Node) {
 		if f.Hidden.has(Moves) {
 			move = nil
 		}
-		if f.at[call], f.at[move] = len(f.lines), len(f.lines); call != nil || move != nil {
+		f.at[call], f.at[move] = len(f.lines), len(f.lines)
+		if call != nil || move != nil {
 			f.lines = append(f.lines, sideLine{call, move})
 		}
 	}
@@ -179,9 +187,13 @@ func (f *sidewaysTree) footer(s *scene.Scene, y float64) float64 {
 }
 
 func (f *sidewaysTree) draw(blank scene.Scene, width float64) *scene.Scene {
-	s, look, size := &scene.Shot{Scene: blank}, f.Look, sideSize
-	s.Title, s.Description = f.Title, narrator.TreeInWords(look.Words, f.story.Story, f.story, words.TreeDownwards)
-	left, top := size.margin+(s.W-width)/2, f.heading(&s.Scene)
+	s := &scene.Shot{Scene: blank}
+	look := f.Look
+	size := sideSize
+	s.Title = f.Title
+	s.Description = narrator.TreeInWords(look.Words, f.story.Story, f.story, words.TreeDownwards)
+	left := size.margin + (s.W-width)/2
+	top := f.heading(&s.Scene)
 	chips := left + width - 2*size.margin - f.numbers - f.chips + size.gap
 	s.Group("edges", scene.Figure, s.Description, func() {
 		for i, l := range f.lines {
@@ -220,7 +232,8 @@ func (f *sidewaysTree) drawEdge(s *scene.Shot, from scene.Rect, to scene.Point, 
 }
 
 func (f *sidewaysTree) drawCall(s *scene.Shot, n *tree.Node, r scene.Rect) {
-	look, step := f.Look, f.stepWidth(n)
+	look := f.Look
+	step := f.stepWidth(n)
 	ink := nodeBox(s, look, n, r)
 	if cell := scene.At(r.X+2, r.Y+2, step, r.H-4); step > 0 {
 		s.Box(cell, 4, scene.Solid(look.Tint))

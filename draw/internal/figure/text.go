@@ -63,7 +63,8 @@ var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `
 
 // WriteDOT writes the tree for Graphviz. Each node has a class to restyle it by.
 func (o Outline) WriteDOT(w io.Writer) error {
-	out, look := bufio.NewWriter(w), o.Look
+	out := bufio.NewWriter(w)
+	look := o.Look
 	fmt.Fprintf(out, `digraph calls {
   graph [ordering=out, labelloc=t, label="%s", bgcolor="%s", fontname="Helvetica", fontcolor="%s"];
   node [shape=box, style="rounded,filled", fillcolor="%[2]s", color="%[3]s", fontname="Helvetica", fontcolor="%[3]s"];

@@ -178,7 +178,8 @@ func (f *treeFigure) attempt(a attempt, o TreeOptions) (scene.Scene, bool) {
 
 // choose finds the most of the tree that fits a size.
 func (f *treeFigure) choose(a attempt, limit scene.Point, mostCalls int) bool {
-	s, fits := f.story.Story, func(t *tree.Tree) bool { return t != nil && f.tryAll(t, limit, a.least) }
+	s := f.story.Story
+	fits := func(t *tree.Tree) bool { return t != nil && f.tryAll(t, limit, a.least) }
 	switch {
 	case s.Depth > 0:
 		return fits(tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: mostCalls, Prints: true}))
@@ -191,10 +192,12 @@ func (f *treeFigure) choose(a attempt, limit scene.Point, mostCalls int) bool {
 func (f *treeFigure) tryAll(t *tree.Tree, limit scene.Point, least detail) bool {
 	for d := roomy; d <= min(least, short); d++ {
 		// The code font is used only where it keeps the picture to a slide's width.
-		if f.broken = false; f.try(t, d, t.Rows, limit) && (d > roomy || f.size(0).X <= treeSize.slideWidth) {
+		f.broken = false
+		if f.try(t, d, t.Rows, limit) && (d > roomy || f.size(0).X <= treeSize.slideWidth) {
 			return true
 		}
-		if f.broken = len(t.Floor) > 0 && (d == plain || d == terse); f.broken && f.try(t, d, t.Rows, limit) {
+		f.broken = len(t.Floor) > 0 && (d == plain || d == terse)
+		if f.broken && f.try(t, d, t.Rows, limit) {
 			return true
 		}
 	}
@@ -208,18 +211,25 @@ func (f *treeFigure) tryAll(t *tree.Tree, limit scene.Point, least detail) bool 
 }
 
 func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) bool {
-	f.Tree, f.detail, f.dotRow = t, d, dotRow
-	f.edge, f.heights, f.lifts = treeSize.edge, make([]float64, t.Rows), make([]float64, t.Rows)
+	f.Tree = t
+	f.detail = d
+	f.dotRow = dotRow
+	f.edge = treeSize.edge
+	f.heights = make([]float64, t.Rows)
+	f.lifts = make([]float64, t.Rows)
 	if d >= terse {
 		f.edge = treeSize.shortEdge
 	}
 	for _, n := range t.Nodes {
-		if n.W = 0; n.Kind != tree.Move {
+		n.W = 0
+		if n.Kind != tree.Move {
 			size := f.nodeSize(n)
-			n.W, f.heights[n.Row] = size.X, max(f.heights[n.Row], size.Y)
+			n.W = size.X
+			f.heights[n.Row] = max(f.heights[n.Row], size.Y)
 		}
 		if result := f.result(n); result != "" {
-			n.W, f.lifts[n.Row] = max(n.W, panel.ResultWidth(f.look, result)), panel.ResultRoom
+			n.W = max(n.W, panel.ResultWidth(f.look, result))
+			f.lifts[n.Row] = panel.ResultRoom
 		}
 	}
 	for row, lift := range f.lifts {
@@ -251,7 +261,8 @@ func (f *treeFigure) size(width float64) scene.Point {
 	}
 	height := f.heading(&scene.Scene{W: width}) + f.floor.head() + f.floor.height() + margin*0.7
 	for row, h := range f.heights {
-		if height += h; row > 0 {
+		height += h
+		if row > 0 {
 			height += f.edge
 		}
 	}

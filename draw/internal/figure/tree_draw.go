@@ -14,7 +14,8 @@ import (
 
 func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	s := &scene.Shot{Scene: blank}
-	s.Title, s.Description = f.title, narrator.TreeInWords(f.look.Words, f.story.Story, f.story, words.TreeOrder)
+	s.Title = f.title
+	s.Description = narrator.TreeInWords(f.look.Words, f.story.Story, f.story, words.TreeOrder)
 	spare := s.H - f.size(s.W).Y
 	gaps := float64(f.Rows - 1)
 	more := min(spare/max(gaps, 1), treeSize.longerEdge)
@@ -65,9 +66,11 @@ func (f *treeFigure) port(n *tree.Node) scene.Point {
 }
 
 func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
-	edge, drop := scene.Pen(f.look.Muted, f.look.Hair()), scene.Pen(f.look.Line, f.look.Hair()).Dashed(4)
+	edge := scene.Pen(f.look.Muted, f.look.Hair())
+	drop := scene.Pen(f.look.Line, f.look.Hair()).Dashed(4)
 	if f.detail == dotted {
-		edge.Width, drop = 0.75, scene.Pen(f.look.Done, 0.75)
+		edge.Width = 0.75
+		drop = scene.Pen(f.look.Done, 0.75)
 	}
 	switch {
 	case n.Kind == tree.Move && !f.floor.reaches():
@@ -90,7 +93,8 @@ func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
 }
 
 func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
-	look, r := f.look, f.rect(n)
+	look := f.look
+	r := f.rect(n)
 	if f.isDot(n) {
 		s.Box(r, r.W/2, scene.Solid(cmp.Or(nodePaint(look, n).Stroke, look.Line)))
 		return
@@ -107,7 +111,8 @@ func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
 	}
 	w := r.W / float64(len(n.Kids))
 	for i := range n.Kids {
-		cell, text := scene.At(r.X+float64(i)*w, r.Bottom()-treeSize.steps, w, treeSize.steps).Inset(2, 2), look.Words.Step(i)
+		cell := scene.At(r.X+float64(i)*w, r.Bottom()-treeSize.steps, w, treeSize.steps).Inset(2, 2)
+		text := look.Words.Step(i)
 		if look.Note().Width(text) > cell.W-4 {
 			text = strconv.Itoa(i + 1)
 		}
@@ -139,17 +144,20 @@ func nodePaint(look theme.Look, n *tree.Node) scene.Paint {
 		paint = panel.FatePaint(look, n.Call.Fate(), paint)
 	}
 	if n.Illegal || n.Call != nil && (n.Call.Repeat || n.Call.Wrong) {
-		paint.Stroke, paint.Fill = look.Alert, look.Flagged
+		paint.Stroke = look.Alert
+		paint.Fill = look.Flagged
 	}
 	return paint
 }
 
 // nodeBox adds a node's box, and returns the colour of its label.
 func nodeBox(s *scene.Shot, look theme.Look, n *tree.Node, r scene.Rect) scene.Color {
-	if s.Box(r, treeSize.radius, nodePaint(look, n)); n.Call == nil {
+	s.Box(r, treeSize.radius, nodePaint(look, n))
+	if n.Call == nil {
 		return look.Muted
 	}
-	if panel.FateMark(&s.Scene, look, n.Call.Fate(), r); n.Call.Repeat || n.Call.Wrong {
+	panel.FateMark(&s.Scene, look, n.Call.Fate(), r)
+	if n.Call.Repeat || n.Call.Wrong {
 		panel.RepeatMark(&s.Scene, look, r)
 	}
 	return look.Ink

@@ -23,7 +23,9 @@ func (f *treeFigure) style() scene.Style {
 
 // lines returns a node's label, and the lines under it.
 func (f *treeFigure) lines(n *tree.Node) (label string, under []string) {
-	s, c, w := f.story, n.Call, f.look.Words
+	s := f.story
+	c := n.Call
+	w := f.look.Words
 	switch {
 	case n.Kind == tree.More:
 		return w.Few(words.More, n.Skipped), nil
@@ -77,7 +79,8 @@ func (f *treeFigure) nodeSize(n *tree.Node) scene.Point {
 		treeSize.call+float64(len(labels)-1+len(under))*closeLines)
 	if f.hasSteps(n) {
 		size.Y += treeSize.steps
-		if size.X = max(size.X, 20*float64(len(n.Kids))); f.detail <= terse && len(n.Kids) <= 3 {
+		size.X = max(size.X, 20*float64(len(n.Kids)))
+		if f.detail <= terse && len(n.Kids) <= 3 {
 			size.X = max(size.X, (f.look.Note().Width(f.look.Words.Step(0))+13)*float64(len(n.Kids)))
 		}
 	}

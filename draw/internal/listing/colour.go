@@ -56,7 +56,9 @@ var (
 
 // colour splits text into lines of spans.
 func (s syntax) colour(text string) [][]Span {
-	lines, keywords, end := [][]Span{nil}, strings.Fields(s.keywords), 0
+	lines := [][]Span{nil}
+	keywords := strings.Fields(s.keywords)
+	end := 0
 	add := func(class Class, text string) {
 		for i, part := range strings.Split(text, "\n") {
 			if i > 0 {
@@ -68,7 +70,8 @@ func (s syntax) colour(text string) [][]Span {
 		}
 	}
 	for _, at := range s.tokens().FindAllStringSubmatchIndex(text, -1) {
-		class, token := Keyword, text[at[0]:at[1]]
+		class := Keyword
+		token := text[at[0]:at[1]]
 		switch {
 		case at[2] >= 0:
 			class = Comment

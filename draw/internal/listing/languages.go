@@ -67,7 +67,8 @@ var notInIdentifier = regexp.MustCompile(`[^\pL\pM\pN_]`)
 
 // identifier returns a role's name as a parameter that the language takes.
 func (l Language) identifier(name string) string {
-	if name = notInIdentifier.ReplaceAllString(name, "_"); name == "" || '0' <= name[0] && name[0] <= '9' {
+	name = notInIdentifier.ReplaceAllString(name, "_")
+	if name == "" || '0' <= name[0] && name[0] <= '9' {
 		name = "_" + name
 	}
 	if slices.Contains(strings.Fields(l.syntax.keywords), name) {

@@ -76,7 +76,8 @@ func New(run *notation.Run, lang Language, v Version) (*Listing, error) {
 		w.name = cmp.Or(m[1], m[2])
 	}
 	if slices.ContainsFunc(run.Puzzle.Pegs, func(name string) bool { return len(name) > 1 }) {
-		w.peg, w.move = lang.word, cmp.Or(lang.moveWord, lang.move)
+		w.peg = lang.word
+		w.move = cmp.Or(lang.moveWord, lang.move)
 	}
 	l.Hanoi = w.hanoi()
 	if !run.Puzzle.Start.IsTower() {
@@ -107,7 +108,8 @@ func (l *Listing) At(stop story.Stop) Moment {
 	if c.IsTop() || stop.Final {
 		return m
 	}
-	m.Running, m.Values = m.running(stop), l.values(c.Task)
+	m.Running = m.running(stop)
+	m.Values = l.values(c.Task)
 	if caller := c.Parent; !caller.IsTop() && l.functionOf(caller) == m.Function {
 		m.Waiting = m.steps[caller.Form][c.Step]
 	}
@@ -115,7 +117,8 @@ func (l *Listing) At(stop story.Stop) Moment {
 }
 
 func (f *Function) running(stop story.Stop) int {
-	lines, step := f.steps[stop.Call.Form], stop.Step
+	lines := f.steps[stop.Call.Form]
+	step := stop.Step
 	if stop.Kind == story.Resume {
 		step++ // the line that runs next
 	}

@@ -74,7 +74,8 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				p, gather := s.Run.Puzzle, fmt.Sprint("gather", i, "(")
+				p := s.Run.Puzzle
+				gather := fmt.Sprint("gather", i, "(")
 				own := strings.NewReplacer("gather(", gather, "allowed(", p.Rules.String()+"(")
 				for _, f := range []*Function{l.Hanoi, l.Gather} {
 					if f != nil {
@@ -83,7 +84,8 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 				}
 				literals := make([]string, len(p.Pegs))
 				for peg, name := range p.Pegs {
-					if literals[peg] = fmt.Sprintf(c.letter, name); len(name) > 1 {
+					literals[peg] = fmt.Sprintf(c.letter, name)
+					if len(name) > 1 {
 						literals[peg] = fmt.Sprintf("%q", name)
 					}
 				}
@@ -98,7 +100,8 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 				}
 			}
 			harness, _ := os.ReadFile("testdata/" + c.file + ".txt")
-			dir, program := t.TempDir(), strings.NewReplacer("FUNCTIONS", functions.String(), "CALLS",
+			dir := t.TempDir()
+			program := strings.NewReplacer("FUNCTIONS", functions.String(), "CALLS",
 				calls.String()).Replace(string(harness))
 			os.WriteFile(filepath.Join(dir, c.file), []byte(program), 0o666)
 			var got []byte
@@ -106,7 +109,8 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 				cmd := exec.Command(args[0], args[1:]...)
 				cmd.Dir = dir
 				var err error
-				if got, err = cmd.CombinedOutput(); err != nil {
+				got, err = cmd.CombinedOutput()
+				if err != nil {
 					t.Fatalf("%v: %v\n%s", args, err, got)
 				}
 			}

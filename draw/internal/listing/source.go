@@ -26,7 +26,8 @@ var syntaxes = map[string]syntax{"python": pythonSyntax, "java": javaSyntax, "c"
 
 // OfProgram returns the code of a story's program, without blank lines and long comments.
 func OfProgram(s *story.Story) *Source {
-	src, lang := &Source{story: s, byFirst: map[int]*Function{}}, cSyntax
+	src := &Source{story: s, byFirst: map[int]*Function{}}
+	lang := cSyntax
 	if known, ok := syntaxes[s.Program.Language]; ok {
 		lang = known
 	}
@@ -62,7 +63,9 @@ func text(spans []Span) (line string) {
 
 // tidied keeps the code and the comments that fit beside it, indents by two, and folds long lines.
 func tidied(lines [][]Span, first int) *Function {
-	f, indents, inDocstring := &Function{Labels: map[int]int{}}, []int(nil), false
+	f := &Function{Labels: map[int]int{}}
+	indents := []int(nil)
+	inDocstring := false
 	for i, spans := range lines {
 		code := slices.DeleteFunc(slices.Clone(spans), func(s Span) bool { return s.Class == Comment })
 		bare := strings.TrimSpace(text(code))
@@ -86,14 +89,19 @@ func tidied(lines [][]Span, first int) *Function {
 
 // add appends a line, on as many rows as it needs.
 func (f *Function) add(spans []Span, indent string, number int) {
-	row, width := []Span{{Plain, indent}}, len(indent)
+	row := []Span{{Plain, indent}}
+	width := len(indent)
 	end := func() {
 		for len(row) > 1 && strings.TrimSpace(row[len(row)-1].Text) == "" {
 			row = row[:len(row)-1]
 		}
 		row[len(row)-1].Text = strings.TrimRight(row[len(row)-1].Text, " ")
-		f.Spans, f.Lines, f.Numbers = append(f.Spans, row), append(f.Lines, strings.TrimRight(text(row), " ")), append(f.Numbers, number)
-		row, width, number = []Span{{Plain, indent + "    "}}, len(indent)+4, 0
+		f.Spans = append(f.Spans, row)
+		f.Lines = append(f.Lines, strings.TrimRight(text(row), " "))
+		f.Numbers = append(f.Numbers, number)
+		row = []Span{{Plain, indent + "    "}}
+		width = len(indent) + 4
+		number = 0
 	}
 	for _, span := range spans {
 		for _, word := range strings.SplitAfter(story.Printable(span.Text), " ") {
@@ -135,7 +143,9 @@ func (src *Source) At(stop story.Stop) Moment {
 	if stop.Call.IsTop() || stop.Final {
 		return m
 	}
-	m.Running, m.Values, m.Fault = m.row(stop.Part().At), c.Values(src.story.Program), stop.Part().Illegal
+	m.Running = m.row(stop.Part().At)
+	m.Values = c.Values(src.story.Program)
+	m.Fault = stop.Part().Illegal
 	if stop.Kind == story.Enter {
 		m.Running = 0
 	}
@@ -143,7 +153,8 @@ func (src *Source) At(stop story.Stop) Moment {
 		m.Waiting = m.row(c.At)
 	}
 	if end := src.story.Program.Ending; end.How == trace.Crash && stop.Last && m.row(end.At) != NoLine {
-		m.Running, m.Fault = m.row(end.At), true
+		m.Running = m.row(end.At)
+		m.Fault = true
 	}
 	return m
 }

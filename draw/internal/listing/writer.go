@@ -64,14 +64,17 @@ func (w writer) hanoi() *Function {
 	if w.run.Base == 1 {
 		base = branch{form: story.OneMove, when: "n == 1", steps: []string{w.moves(s, t)}}
 	}
-	first, move, second := Of(w.version.First, w.version.Names), Of(w.version.Move, w.version.Names), Of(w.version.Second, w.version.Names)
+	first := Of(w.version.First, w.version.Names)
+	move := Of(w.version.Move, w.version.Names)
+	second := Of(w.version.Second, w.version.Names)
 	three := branch{story.ThreeSteps, apply("allowed", s, t), spare, []string{
 		w.call(less, first[0], first[1], first[2]), w.moves(move[0], move[1]), w.call(less, second[0], second[1], second[2])}}
 	branches := []branch{base, three}
 	types := map[notation.Field]string{notation.N: w.number, notation.From: w.peg, notation.To: w.peg, notation.Via: w.peg}
 	switch p := w.run.Puzzle; {
 	case len(p.Pegs) > 3:
-		types[notation.Via], branches = "Pegs ", w.withSpares(base)
+		types[notation.Via] = "Pegs "
+		branches = w.withSpares(base)
 	case p.Rules != puzzle.Classic:
 		branches = w.withRules(base, three)
 	}
@@ -84,7 +87,9 @@ func (w writer) hanoi() *Function {
 
 func (w writer) withSpares(base branch) []branch {
 	s, t, v := w.roles()
-	park, withTarget, withSource := apply("first", v), apply("swap", v, t), apply("swap", v, s)
+	park := apply("first", v)
+	withTarget := apply("swap", v, t)
+	withSource := apply("swap", v, s)
 	return []branch{base,
 		{form: story.ThreeSteps, when: apply("count", v) + " == 1",
 			steps: []string{w.call(less, s, park, withTarget), w.moves(s, t), w.call(less, park, t, withSource)}},

@@ -92,7 +92,8 @@ var headings = map[story.Step]words.Key{
 func (d Decomposition) Heading(c *story.Call, step int) string {
 	part := c.Parts[step]
 	_, _, to := part.Moved()
-	role, key := story.RoleOf(c.Task, to), words.BlockToRole
+	role := story.RoleOf(c.Task, to)
+	key := words.BlockToRole
 	switch {
 	case part.Call == nil && role == story.NoRole:
 		key = words.DiscToFree
@@ -115,7 +116,8 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 // BriefHeading names a step by its peg.
 func (d Decomposition) BriefHeading(p story.Part) string {
 	discs, _, to := p.Moved()
-	key, holes := words.BlockToPeg, words.With{"peg": d.name(to), "disc": words.Int(discs.Hi)}
+	key := words.BlockToPeg
+	holes := words.With{"peg": d.name(to), "disc": words.Int(discs.Hi)}
 	if p.Call == nil || p.Call.Purpose() == story.MoveDisc {
 		key = words.DiscToPeg
 	}
@@ -172,7 +174,8 @@ func (d Decomposition) Recurrence() []scene.Formula {
 		if part.Call != nil {
 			term = d.term(part.Call)
 		}
-		terms, counts = append(terms, term), append(counts, d.w.Number(part.Moves()))
+		terms = append(terms, term)
+		counts = append(counts, d.w.Number(part.Moves()))
 	}
 	chain := []scene.Formula{scene.Formula(d.term(root))}
 	add := func(term string) {

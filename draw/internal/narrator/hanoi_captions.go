@@ -17,7 +17,8 @@ func (h *Hanoi) Caption(t *story.Timeline, i int) Caption {
 }
 
 func (h *Hanoi) caption(stop story.Stop) Caption {
-	w, c := h.w, stop.Call
+	w := h.w
+	c := stop.Call
 	switch {
 	case stop.Kind == story.Start:
 		return Caption{Badge: w.Say(words.GoalBadge), Text: h.start(h.Root())}
@@ -106,7 +107,8 @@ func (h *Hanoi) enter(c *story.Call) string {
 // changedRole names a peg whose role in a call is not the one that it had in the caller.
 func (h *Hanoi) changedRole(c *story.Call) words.With {
 	for _, peg := range append([]puzzle.Peg{c.Task.To, c.Task.From}, c.Task.Via...) {
-		was, is := story.RoleOf(c.Parent.Task, peg), story.RoleOf(c.Task, peg)
+		was := story.RoleOf(c.Parent.Task, peg)
+		is := story.RoleOf(c.Task, peg)
 		if !c.Parent.IsTop() && was != is && was != story.NoRole && is != story.NoRole {
 			return words.With{"peg": h.name(peg), "was": h.RoleName(was), "is": h.RoleName(is)}
 		}
@@ -134,7 +136,8 @@ var purposes = map[story.Step]struct{ move, block words.Key }{
 }
 
 func (h *Hanoi) move(stop story.Stop) string {
-	c, m := stop.Call, stop.Part().Move
+	c := stop.Call
+	m := stop.Part().Move
 	key := purposes[c.Purpose()].move
 	switch {
 	case m.To != c.Task.To:

@@ -56,7 +56,8 @@ func (h *Hanoi) splits() string {
 	h.Top.Walk(0, func(c *story.Call) {
 		if size := [2]int{c.Task.N, len(c.Task.Via)}; c.Form == story.Split && len(c.Parts) > 0 && c.Task.N > 2 && !seen[size] {
 			holes := words.With{"k": words.Int(c.Parts[0].Call.Task.N), "discs": words.Int(size[0]), "spares": words.Int(size[1])}
-			seen[size], list = true, append(list, h.w.Say(words.GivenSplit, holes))
+			seen[size] = true
+			list = append(list, h.w.Say(words.GivenSplit, holes))
 		}
 	})
 	return h.w.Say(words.GivenSplits, words.With{"splits": h.w.Join(words.Clauses, append(list, h.w.Say(words.GivenSmallSplit))...)})

@@ -132,12 +132,14 @@ func ending(w *words.Catalogue, c *story.Call) string {
 
 // atLine says at which line of a program an open call stands, or nothing if that is not known.
 func (n common) atLine(c, inner *story.Call, stop story.Stop) string {
-	key, line := words.AtLine, stop.Part().At
+	key := words.AtLine
+	line := stop.Part().At
 	switch {
 	case c.Wrong:
 		return n.w.Say(words.WrongCall)
 	case inner != nil && c != stop.Call:
-		key, line = words.WaitsAt, inner.At
+		key = words.WaitsAt
+		line = inner.At
 	case stop.Kind == story.Enter:
 		return n.w.Say(words.Beginning)
 	}

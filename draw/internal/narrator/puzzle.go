@@ -30,7 +30,8 @@ func PuzzleTitle(w *words.Catalogue, p puzzle.Puzzle) string {
 
 // Job writes what a puzzle asks for.
 func Job(w *words.Catalogue, p puzzle.Puzzle) string {
-	t, key := p.Task(), words.TowerJob
+	t := p.Task()
+	key := words.TowerJob
 	if t.Gather {
 		key = words.GatherJob
 	}
@@ -103,7 +104,8 @@ func Pile(at puzzle.Position, peg puzzle.Peg) string {
 			run++
 		}
 		if run < longRun {
-			list, run = append(list, fmt.Sprint(discs[0])), 1
+			list = append(list, fmt.Sprint(discs[0]))
+			run = 1
 		} else {
 			list = append(list, fmt.Sprintf("%d…%d", discs[0], discs[run-1]))
 		}

@@ -13,7 +13,8 @@ import (
 
 // Questions ask for each move, at the move before it: the stops between them would give it away.
 func (h *Hanoi) Questions(t *story.Timeline) (all []scene.Question) {
-	p, shown := h.Run.Puzzle, 0
+	p := h.Run.Puzzle
+	shown := 0
 	for i, stop := range t.Stops {
 		if i == 0 || !stop.Moves() {
 			continue
@@ -22,7 +23,8 @@ func (h *Hanoi) Questions(t *story.Timeline) (all []scene.Question) {
 		discs, from, to := part.Moved()
 		q := scene.Question{From: shown, To: i, Ask: h.w.Say(words.QuizMove), Choices: p.Pegs, Pair: true,
 			Right: int(from)*len(p.Pegs) + int(to)}
-		if shown = i; part.Call != nil && part.Call.Task.Gather { // its discs come from several pegs
+		shown = i
+		if part.Call != nil && part.Call.Task.Gather { // its discs come from several pegs
 			continue
 		} else if part.Call != nil {
 			q.Ask = h.w.Say(words.QuizBlock, words.With{"discs": h.w.Discs(discs)})
@@ -83,18 +85,22 @@ func (n common) callQuestions(t *story.Timeline) (all []scene.Question) {
 		}
 		if i > 0 && t.Calls && (d.ends || (stop.Kind == story.Enter || stop.Kind == story.Block) && d.call.Level > 0 &&
 			!d.call.Detail().Resumed) {
-			deeds, stops = append(deeds, d), append(stops, i)
+			deeds = append(deeds, d)
+			stops = append(stops, i)
 		}
 	}
 	for i, d := range deeds {
-		running, must := d.call.Parent, words.QuizMustCall
+		running := d.call.Parent
+		must := words.QuizMustCall
 		if d.ends {
-			running, must = d.call, words.QuizMustEnd
+			running = d.call
+			must = words.QuizMustEnd
 		}
 		holes := words.With{"call": running.Text(), "next": d.call.Text(), "ending": n.ending(d.call)}
 		q := scene.Question{From: stops[i] - 1, To: stops[i], Ask: n.w.Say(words.QuizNext, holes), Choices: n.choices(deeds, i)}
 		q.Why, q.Right = slices.Repeat([]string{n.w.Say(must, holes)}, len(q.Choices)), slices.Index(q.Choices, n.deed(d))
-		if q.Why[q.Right] = ""; len(q.Choices) > 1 {
+		q.Why[q.Right] = ""
+		if len(q.Choices) > 1 {
 			all = append(all, q)
 		}
 	}
@@ -112,7 +118,8 @@ func (n common) deed(d deed) string {
 func (n common) choices(deeds []deed, at int) []string {
 	const each, farthest = 2, 40
 	right := deeds[at]
-	texts, count := []string{n.deed(right)}, map[bool]int{right.ends: 1}
+	texts := []string{n.deed(right)}
+	count := map[bool]int{right.ends: 1}
 	for step := 2; step < 2*farthest; step++ {
 		i := at + step/2*(1-step%2*2)
 		if i < 0 || i >= len(deeds) || count[deeds[i].ends] == each {

@@ -63,7 +63,8 @@ func returned(w *words.Catalogue, c *story.Call) string {
 
 // OnEdge writes what a call hands back to its caller, or nothing.
 func OnEdge(w *words.Catalogue, c *story.Call) string {
-	key, result := words.Upwards, c.Result()
+	key := words.Upwards
+	result := c.Result()
 	if c.Raised() != "" {
 		result, _, _ = strings.Cut(c.Raised(), ": ")
 	} else if c.Detail().Cached {

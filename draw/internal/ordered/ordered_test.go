@@ -13,7 +13,8 @@ func TestResultsComeInOrderUntilOneFails(t *testing.T) {
 		err := Run(t.Context(), 100, workers, func() func(int) (int, error) {
 			return func(job int) (int, error) { return job * job, nil }
 		}, func(job, square int) error {
-			if got = append(got, square); job == 4 {
+			got = append(got, square)
+			if job == 4 {
 				return enough
 			}
 			return nil

@@ -22,7 +22,8 @@ func (s *builder) bug() (*question, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, bad := run.Run.Puzzle, 4+s.rng.IntN(listed-4)
+	p := run.Run.Puzzle
+	bad := 4 + s.rng.IntN(listed-4)
 	var moves, all []puzzle.Move
 	for _, stop := range stops[1 : listed+1] {
 		moves = append(moves, stop.Part().Move)
@@ -38,8 +39,11 @@ func (s *builder) bug() (*question, error) {
 		return nil, nil
 	}
 	moves[bad-1] = wrong
-	q.shown, q.asked, q.data = []string{opening(run)}, nil, fmt.Sprint(moves) // it names no call
-	if q.ask = s.say(words.AskBug, words.With{"job": narrator.Job(s.Look.Words, p)}); !p.Start.IsTower() {
+	q.shown = []string{opening(run)}
+	q.asked = nil
+	q.data = fmt.Sprint(moves) // it names no call
+	q.ask = s.say(words.AskBug, words.With{"job": narrator.Job(s.Look.Words, p)})
+	if !p.Start.IsTower() {
 		q.ask = s.Look.Words.Sentences(q.ask, run.Given())
 	}
 	q.blocks = []block{joined(s.printed(p, moves), s.answer(words.FirstBad, shortAnswer, words.Int(bad)),

@@ -17,7 +17,9 @@ import (
 func (s *builder) count() (*question, error) {
 	const columns, most, head = 6, 9, 16
 	label := s.labelWidth(words.MovesRow, words.CallsRow, words.Recurs, words.BaseRow)
-	sizes, p, task := []int{0, 1, 2, 3, 4, 5}, s.main, s.main.Task()
+	sizes := []int{0, 1, 2, 3, 4, 5}
+	p := s.main
+	task := s.main.Task()
 	if s.tries > 0 {
 		sizes = slices.Sorted(slices.Values(s.rng.Perm(most)[:columns]))
 	}
@@ -30,11 +32,13 @@ func (s *builder) count() (*question, error) {
 		}
 		runs = append(runs, run)
 	}
-	general, w := narrator.Decomposition{Hanoi: runs[columns-1], Symbolic: true}, s.Look.Words
+	general := narrator.Decomposition{Hanoi: runs[columns-1], Symbolic: true}
+	w := s.Look.Words
 	q := &question{ask: s.say(words.AskCount, words.With{"from": p.Pegs[task.From], "to": p.Pegs[task.To]}), data: fmt.Sprint(sizes)}
 	rows := []words.Key{words.MovesRow}
 	if general.Top.Inner.Cmp(general.Top.Moves) != 0 {
-		rows, q.ask = append(rows, words.CallsRow), w.Sentences(q.ask, s.say(words.AskCalls))
+		rows = append(rows, words.CallsRow)
+		q.ask = w.Sentences(q.ask, s.say(words.AskCalls))
 	}
 	q.ask = w.Sentences(q.ask, general.Terms())
 	told := func(discs int) bool { // by the rows of another question's table
@@ -42,7 +46,8 @@ func (s *builder) count() (*question, error) {
 	}
 	worked := slices.IndexFunc(runs, func(run *narrator.Hanoi) bool { return told(run.Start.Discs()) })
 	table := block{height: head + float64(len(rows))*penRow, draw: func(sh *sheet, r scene.Rect) {
-		r.X, r.W = r.X+indent, r.W-indent
+		r.X = r.X + indent
+		r.W = r.W - indent
 		row := func(line scene.Rect, role scene.Role, name words.Key, style scene.Style, cell func(at scene.Rect, i int)) {
 			sh.group(scene.Row, func() {
 				sh.group(scene.HeadCell, func() { sh.TextIn(line, scene.Left, style, s.say(name)) })
@@ -79,7 +84,8 @@ func (s *builder) recurrence(general narrator.Decomposition, label float64) bloc
 	}
 	return block{height: height + penRow, draw: func(sh *sheet, r scene.Rect) {
 		line := scene.At(r.X+indent, r.Y, r.W-indent, height)
-		if sh.labelled(line, label, s.say(words.Recurs), ""); sh.key {
+		sh.labelled(line, label, s.say(words.Recurs), "")
+		if sh.key {
 			sh.Formula(line.X+label+8, line.MidY(), scene.Left, sh.look.Bold(12).In(sh.look.Accent), sh.look.Smallest, chain[1:])
 		}
 		sh.labelled(scene.At(line.X, line.Bottom(), line.W/2, penRow), label, s.say(words.BaseRow), general.BaseFormula())

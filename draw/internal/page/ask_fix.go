@@ -17,7 +17,8 @@ import (
 func (s *builder) fix() (*question, error) {
 	const discs = 3
 	right := s.renamed([3]string{"p", "q", "r"}, [3]string{"f", "g", "h"})
-	wrong, step := right, s.rng.IntN(3)
+	wrong := right
+	step := s.rng.IntN(3)
 	*[]*listing.Order{&wrong.First, &wrong.Move, &wrong.Second}[step] = listing.Order(s.rng.Perm(3))
 	p := s.vary(discs)
 	run, err := s.Solve(p, trace.Focus{Depth: 1})

@@ -36,19 +36,23 @@ func (s *builder) moves() (*question, error) {
 		return nil, err
 	}
 	var f trace.Focus
-	ask, how := words.AskTable, words.AskListPegs
+	ask := words.AskTable
+	how := words.AskListPegs
 	if run.Top.Moves.Cmp(big.NewInt(longest)) > 0 {
-		f.First, ask = big.NewInt(2+s.rng.Int64N(longest-stretch)), words.AskTablePart
+		f.First = big.NewInt(2 + s.rng.Int64N(longest-stretch))
+		ask = words.AskTablePart
 		f.Last = story.Sum(f.First, stretch-1)
 	}
-	if run, err = s.Solve(p, f); err != nil {
+	run, err = s.Solve(p, f)
+	if err != nil {
 		return nil, err
 	}
 	stops, err := stopsOf(run, f)
 	if err != nil {
 		return nil, err
 	}
-	q, table := about(run), s.movesTable(run, len(stops) <= 8 && p.Discs() <= 3)
+	q := about(run)
+	table := s.movesTable(run, len(stops) <= 8 && p.Discs() <= 3)
 	if table.picture != nil {
 		how = words.AskDrawPegs
 	}
@@ -83,7 +87,9 @@ type movesTable struct {
 }
 
 func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
-	t, size, pegs := &movesTable{run: run}, movesSize, run.Run.Puzzle.Pegs
+	t := &movesTable{run: run}
+	size := movesSize
+	pegs := run.Run.Puzzle.Pegs
 	size.number = max(size.number, headWidth(s.Look, s.say(words.MoveHead)), s.Look.Note().Width(s.say(words.Start)))
 	size.disc = max(size.disc, headWidth(s.Look, s.say(words.DiscHead))+2)
 	size.leastPeg = max(size.leastPeg, headWidth(s.Look, s.say(words.FromHead))+2, headWidth(s.Look, s.say(words.ToHead))+2)
@@ -95,11 +101,13 @@ func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
 		{head: s.say(words.ToHead), w: peg}, {w: size.gap}}
 	t.line = s.rowFor(run, t.columns[1].w)
 	for _, name := range pegs {
-		if t.line = max(t.line, cellHeight(s.Look, name, peg-9)); !drawn {
+		t.line = max(t.line, cellHeight(s.Look, name, peg-9))
+		if !drawn {
 			t.columns = append(t.columns, column{head: s.say(words.OnPeg, words.With{"peg": name}), w: right / float64(len(pegs))})
 		}
 	}
-	if t.height = t.line; drawn {
+	t.height = t.line
+	if drawn {
 		t.picture = s.board(run.Run.Puzzle, right, size.board)
 		t.columns, t.height = append(t.columns, column{head: s.say(words.BoardHead), w: right}), max(t.line, t.picture.Size().Y+5)
 	}
@@ -112,9 +120,13 @@ func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
 
 func (t *movesTable) drawRow(p *sheet, r scene.Rect, stop story.Stop, worked bool) {
 	const firstPile = 6
-	cells, number, pegs, put := make([]string, 4), p.say(words.Start), t.run.Run.Puzzle.Pegs, p.blank
+	cells := make([]string, 4)
+	number := p.say(words.Start)
+	pegs := t.run.Run.Puzzle.Pegs
+	put := p.blank
 	if m := stop.Part().Move; stop.Kind != story.Start {
-		cells, number = []string{t.run.Label(stop.Call), words.Int(m.Disc), pegs[m.From], pegs[m.To]}, p.look.Words.Number(stop.Done)
+		cells = []string{t.run.Label(stop.Call), words.Int(m.Disc), pegs[m.From], pegs[m.To]}
+		number = p.look.Words.Number(stop.Done)
 	}
 	if worked {
 		put = p.given

@@ -24,7 +24,8 @@ func (s *builder) next() (*question, error) {
 	if !ok {
 		return nil, nil
 	}
-	p, m := run.Run.Puzzle, stop.Part().Move
+	p := run.Run.Puzzle
+	m := stop.Part().Move
 	q.data += run.Before(stop).Text(len(p.Pegs))
 	picture := s.board(p, 200, 0)
 	height := max(picture.Size().Y+8, 3*penRow+2)

@@ -25,13 +25,15 @@ func (s *builder) recipe() (*question, error) {
 		if part.Call == nil {
 			steps = append(steps, run.Action(part))
 		} else {
-			steps, q.asked = append(steps, run.Label(part.Call)), append(q.asked, run.Label(part.Call))
+			steps = append(steps, run.Label(part.Call))
+			q.asked = append(q.asked, run.Label(part.Call))
 		}
 	}
 	const boardW = 146
 	label := s.Look.Sans(body).Width(s.Look.Words.Step(0)) + 8
 	picture := s.board(run.Run.Puzzle, boardW, 26+10*float64(root.Task.N+1))
-	boardH, row := picture.Size().Y, s.rowFor(run, s.width-2*boardW-42-label)
+	boardH := picture.Size().Y
+	row := s.rowFor(run, s.width-2*boardW-42-label)
 	q.blocks = []block{{height: max(float64(len(steps))*row+2, boardH+16), draw: func(sh *sheet, r scene.Rect) {
 		for i, step := range steps {
 			sh.labelled(scene.At(r.X+indent, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), label, s.Look.Words.Step(i), step)

@@ -22,19 +22,22 @@ func (s *builder) resume() (*question, error) {
 	seen := map[string]bool{}
 	run.Top.Walk(0, func(c *story.Call) {
 		if label := run.Label(c); !seen[label] {
-			calls, seen[label] = append(calls, c), true
+			calls = append(calls, c)
+			seen[label] = true
 		}
 	})
 	c, ok := pick(s, calls, func(c *story.Call) bool { return c.Level == 2 && c.Moves.Sign() > 0 })
 	if !ok {
 		return nil, nil
 	}
-	caller, step := run.Label(c.Parent), s.say(words.ReturnsToo)
+	caller := run.Label(c.Parent)
+	step := s.say(words.ReturnsToo)
 	if c.Step+1 < len(c.Parent.Parts) {
 		step = s.Look.Words.Step(c.Step + 1)
 	}
 	q.ask = s.askOn(run, words.AskResume, words.With{"first": q.shown[0], "call": run.Label(c)})
-	q.shown, q.asked = append(q.shown, run.Label(c)), append(q.asked, caller)
+	q.shown = append(q.shown, run.Label(c))
+	q.asked = append(q.asked, caller)
 	q.data += run.Label(c)
 	label := min(s.labelWidth(words.GoesOn, words.WithStep), s.width/2)
 	row := s.rowFor(run, s.width-indent-label)

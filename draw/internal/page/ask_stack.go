@@ -29,8 +29,10 @@ func (s *builder) stack() (*question, error) {
 	for i, c := range stop.Call.Stack() {
 		calls[i] = run.Label(c)
 	}
-	m, pegs := stop.Part().Move, run.Run.Puzzle.Pegs
-	q.asked, q.data = calls[:level+1], q.data+stop.Done.String()
+	m := stop.Part().Move
+	pegs := run.Run.Puzzle.Pegs
+	q.asked = calls[:level+1]
+	q.data = q.data + stop.Done.String()
 	q.ask = s.askOn(run, words.AskStack, words.With{"call": calls[0], "move": s.Look.Words.Number(stop.Done),
 		"disc": words.Int(m.Disc), "from": pegs[m.From], "to": pegs[m.To]})
 	column := (s.width - indent) / 2

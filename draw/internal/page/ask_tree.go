@@ -61,9 +61,11 @@ func placeCalls(calls []*story.Call, lowest int) (place map[*story.Call]float64,
 // treeBlock grows downwards, as on the slides, unless its blanks would be too narrow.
 func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *story.Call) block {
 	place, leaves := placeCalls(calls, 2)
-	size, column := treeSize, (s.width+treeSize.gapX)/3
+	size := treeSize
+	column := (s.width + treeSize.gapX) / 3
 	row := s.rowFor(run, column-size.gapX)
-	upright, height := leaves <= 4 && s.Look.Sans(body).Width(run.Label(calls[0])) < size.widestUpright, leaves*(row+2)+4
+	upright := leaves <= 4 && s.Look.Sans(body).Width(run.Label(calls[0])) < size.widestUpright
+	height := leaves*(row+2) + 4
 	if upright {
 		height = 3*penRow + 2*size.gapY + 4
 	}
@@ -75,7 +77,8 @@ func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *stor
 			return scene.At(r.X+float64(c.Level)*column, r.Y+4+place[c]*(row+2), column-size.gapX, row)
 		}
 		for _, c := range calls {
-			b, pen := box(c).Inset(1.5, 1.2), scene.Pen(sh.look.Muted, 0.7)
+			b := box(c).Inset(1.5, 1.2)
+			pen := scene.Pen(sh.look.Muted, 0.7)
 			if above := box(c.Parent).Inset(1.5, 1.2); c.Level > 0 && upright {
 				sh.Line(pen, scene.Pt(above.MidX(), above.Bottom()), scene.Pt(b.MidX(), b.Y))
 			} else if c.Level > 0 {

@@ -67,7 +67,8 @@ func (s *sheet) sketch(b *board.Board, at puzzle.Position, answer bool) {
 // listed sets texts out in as many columns as the longest allows, up to four.
 func (s *builder) listed(texts []string) block {
 	const row = 17
-	style, width := s.Look.Sans(body), s.width-indent
+	style := s.Look.Sans(body)
+	width := s.width - indent
 	columns := min(max(int(width/(style.Widest(texts...)+14)), 1), 4)
 	cell := scene.At(0, 0, width/float64(columns), row)
 	for _, text := range texts {

@@ -85,17 +85,21 @@ func (s *builder) set(version int) error {
 		if s.uses[k.name] == nil {
 			s.uses[k.name] = map[string]int{}
 		}
-		if s.uses[k.name][q.data]++; s.uses[k.name][q.data] > 1 && s.ranOut[k.name] == 0 {
+		s.uses[k.name][q.data]++
+		if s.uses[k.name][q.data] > 1 && s.ranOut[k.name] == 0 {
 			s.ranOut[k.name] = version + 1
 		}
-		q.marks, s.last[k.name], s.questions[at] = cmp.Or(k.marks, q.marks), q.data, q
+		q.marks = cmp.Or(k.marks, q.marks)
+		s.last[k.name] = q.data
+		s.questions[at] = q
 	}
 	return nil
 }
 
 // freshest draws questions until one is new, or else takes the one that has been used least.
 func (s *builder) freshest(k kind) (best *question, err error) {
-	draws, uses := max(60, 600/(k.mostExtra+1)), s.uses[k.name]
+	draws := max(60, 600/(k.mostExtra+1))
+	uses := s.uses[k.name]
 	if s.ranOut[k.name] > 0 {
 		draws = 10
 	}

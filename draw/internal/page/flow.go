@@ -93,16 +93,20 @@ func spread(paper scene.Point, blocks []block, pages int) []page {
 
 // fill ends a page at a height, but breaks a table only where the paper ends.
 func fill(paper scene.Point, height float64, blocks []block) []page {
-	pages, used := []page{{}}, 0.0
+	pages := []page{{}}
+	used := 0.0
 	for _, b := range blocks {
 		if used > 0 && (used+b.height > area(paper).H || used+b.height > height && b.head == nil) {
-			pages, used = append(pages, page{}), 0
+			pages = append(pages, page{})
+			used = 0
 			if b.head != nil {
-				pages[len(pages)-1].blocks, used = []block{*b.head}, b.head.height
+				pages[len(pages)-1].blocks = []block{*b.head}
+				used = b.head.height
 			}
 		}
 		last := &pages[len(pages)-1]
-		last.blocks, used = append(last.blocks, b), used+b.height
+		last.blocks = append(last.blocks, b)
+		used = used + b.height
 	}
 	return pages
 }
@@ -110,7 +114,10 @@ func fill(paper scene.Point, height float64, blocks []block) []page {
 // add appends pages, numbered among themselves.
 func (d *Document) add(pages []page, mark, version string) {
 	for i, p := range pages {
-		p.number, p.of, p.mark, p.version = i+1, len(pages), mark, version
+		p.number = i + 1
+		p.of = len(pages)
+		p.mark = mark
+		p.version = version
 		d.pages = append(d.pages, p)
 	}
 }
@@ -122,7 +129,8 @@ func (d *Document) Len() int { return len(d.pages) }
 func (d *Document) Page(i int) *scene.Scene {
 	s := &sheet{&scene.Shot{Scene: d.look.Blank(d.paper.X, d.paper.Y, 1)}, d.look, d.key}
 	s.Title = d.title
-	p, r := d.pages[i], area(d.paper)
+	p := d.pages[i]
+	r := area(d.paper)
 	foot := scene.At(r.X, r.Bottom()+6, r.W, footer-8)
 	joined(p.blocks...).draw(s, r)
 	if d.key && p.mark != "" {
@@ -173,7 +181,8 @@ func paragraph(style scene.Style, text string, width float64) block {
 func space(height float64) block { return block{height: height, draw: func(*sheet, scene.Rect) {}} }
 
 func lines(style scene.Style, text string, width float64) block {
-	lines, step := style.Wrap(text, width), style.Size*leading/body
+	lines := style.Wrap(text, width)
+	step := style.Size * leading / body
 	return block{height: step * float64(len(lines)), draw: func(s *sheet, r scene.Rect) {
 		s.Paragraph(scene.At(r.X, r.Y, width, 0), scene.Left, step, style, lines)
 	}}

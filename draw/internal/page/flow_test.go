@@ -6,7 +6,8 @@ import (
 )
 
 func TestAPageBreakRepeatsTheHead(t *testing.T) {
-	head, row := space(20), space(300)
+	head := space(20)
+	row := space(300)
 	row.head = &head
 	var got [][]float64
 	for _, p := range flow(A4, []block{head, row, row, row}) {

@@ -36,9 +36,12 @@ func (c printedCode) rows(look theme.Look) []block {
 	var rows []block
 	for i, line := range c.Lines {
 		rows = append(rows, block{height: size.leading, draw: func(p *sheet, r scene.Rect) {
-			if r.X, r.W = r.X+indent, r.W-indent; c.numbered {
+			r.X = r.X + indent
+			r.W = r.W - indent
+			if c.numbered {
 				p.Text(r.X+size.numbers/2, r.MidY(), scene.Right, look.Note(), words.Int(i+1))
-				r.X, r.W = r.X+size.numbers, r.W-size.numbers
+				r.X = r.X + size.numbers
+				r.W = r.W - size.numbers
 			}
 			if slices.Contains(c.blanks, i) {
 				c.drawBlank(p, r, line)
@@ -58,7 +61,9 @@ func (c printedCode) rows(look theme.Look) []block {
 }
 
 func (c printedCode) drawBlank(p *sheet, r scene.Rect, line string) {
-	open, end, style := strings.IndexByte(line, '(')+1, strings.LastIndexByte(line, ')'), p.look.Mono(listingSize.text)
+	open := strings.IndexByte(line, '(') + 1
+	end := strings.LastIndexByte(line, ')')
+	style := p.look.Mono(listingSize.text)
 	x := r.X + p.TextIn(scene.At(r.X, r.Y, r.W-listingSize.blank-indent, r.H), scene.Left, style, line[:open])
 	p.blank(scene.At(x, r.Y, listingSize.blank, r.H), line[open:end])
 	p.Text(x+listingSize.blank, r.MidY(), scene.Left, style, line[end:])

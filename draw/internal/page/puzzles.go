@@ -17,7 +17,8 @@ import (
 func (s *builder) vary(discs int) puzzle.Puzzle {
 	variations := s.variations()
 	p := variations[s.rng.IntN(len(variations))]
-	if discs += s.extra; p.Start.IsTower() {
+	discs += s.extra
+	if p.Start.IsTower() {
 		p.Start = puzzle.Tower(discs, p.Start.PegOf(1))
 		return p
 	}
@@ -39,7 +40,8 @@ func (s *builder) another(discs int, f trace.Focus) (*narrator.Hanoi, *question,
 }
 
 func about(run *narrator.Hanoi) *question {
-	root, p := run.Label(run.Root()), run.Run.Puzzle
+	root := run.Label(run.Root())
+	p := run.Run.Puzzle
 	return &question{shown: []string{root}, asked: []string{root}, data: fmt.Sprint(p.Start, p.Goal)}
 }
 
@@ -47,7 +49,8 @@ func about(run *narrator.Hanoi) *question {
 // Under other rules than the classic, every small call occurs in every run, so only the large ones count.
 func (e Exam) sheetCalls() (map[string]bool, error) {
 	const deepest = 7 // by then every call that can occur does
-	calls, least := map[string]bool{}, 2
+	calls := map[string]bool{}
+	least := 2
 	if p := e.Puzzle; p.Rules != puzzle.Classic || len(p.Pegs) > 3 || !p.Start.IsTower() {
 		least = max(p.Discs()-1, least)
 	}
@@ -62,7 +65,8 @@ func (e Exam) sheetCalls() (map[string]bool, error) {
 // variations returns the puzzle with each start and goal that is as hard as its
 // own and keeps what the user chose. Without a seed its own comes first.
 func (e Exam) variations() []puzzle.Puzzle {
-	own, task := e.Puzzle, e.Puzzle.Task()
+	own := e.Puzzle
+	task := e.Puzzle.Task()
 	list := []puzzle.Puzzle{own}
 	for from := range puzzle.Peg(len(own.Pegs)) {
 		for to := range puzzle.Peg(len(own.Pegs)) {
@@ -70,7 +74,8 @@ func (e Exam) variations() []puzzle.Puzzle {
 				own.Allows(from, to) == own.Allows(task.From, task.To) &&
 				(!e.KeepFrom || from == task.From) && (!e.KeepTo || to == task.To) {
 				p := own
-				p.Start, p.Goal = puzzle.Tower(task.N, from), to
+				p.Start = puzzle.Tower(task.N, from)
+				p.Goal = to
 				list = append(list, p)
 			}
 		}

@@ -26,10 +26,12 @@ func (n NothingToAsk) Error() string {
 // recursionVersion sets the questions of a version, and returns what stands above them.
 func (s *builder) recursionVersion(v int) ([]block, error) {
 	const latest = 200 // no student follows a run further
-	run, seen := s.Recursion, map[string]bool{}
+	run := s.Recursion
+	seen := map[string]bool{}
 	run.Top.Walk(0, func(c *story.Call) {
 		if c.Order.Cmp(big.NewInt(latest)) <= 0 && !seen[c.Text()] {
-			if seen[c.Text()] = true; canBeWritten(c) {
+			seen[c.Text()] = true
+			if canBeWritten(c) {
 				s.firsts = append(s.firsts, c)
 			}
 		}
@@ -75,8 +77,11 @@ func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
 
 // blanks sets boxes out in two columns, the first column first. Each has its label.
 func (s *builder) blanks(labels, answers []string) block {
-	style, column := s.Look.Sans(body), (s.width-indent)/2
-	labelWidth, rows, row := min(style.Widest(labels...)+8, column/2), (len(labels)+1)/2, penRow
+	style := s.Look.Sans(body)
+	column := (s.width - indent) / 2
+	labelWidth := min(style.Widest(labels...)+8, column/2)
+	rows := (len(labels) + 1) / 2
+	row := penRow
 	for i, answer := range answers {
 		row = max(row, cellHeight(s.Look, answer, column-labelWidth-indent), cellHeight(s.Look, labels[i], labelWidth-4))
 	}
@@ -90,7 +95,8 @@ func (s *builder) blanks(labels, answers []string) block {
 
 // numberedBlanks has six boxes, so that they do not tell how many answers there are.
 func (s *builder) numberedBlanks(answers []string) block {
-	labels, all := make([]string, mostBlanks), make([]string, mostBlanks)
+	labels := make([]string, mostBlanks)
+	all := make([]string, mostBlanks)
 	copy(all, answers)
 	for i := range labels {
 		labels[i] = fmt.Sprintf("(%d)", i+1)

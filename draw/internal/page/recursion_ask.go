@@ -22,7 +22,8 @@ func (s *builder) prints() (*question, error) {
 	if !ok {
 		return nil, nil
 	}
-	ask, printed := words.AskPrints, lines(c)
+	ask := words.AskPrints
+	printed := lines(c)
 	if len(printed) > mostBlanks {
 		ask = words.AskPrintsPart
 	}
@@ -46,7 +47,9 @@ func (s *builder) returns() (*question, error) {
 	q := &question{ask: s.say(words.AskReturns), marks: len(calls)}
 	var labels, results []string
 	for _, c := range calls {
-		labels, results, q.data = append(labels, c.Text()), append(results, c.Result()), q.data+c.Name()
+		labels = append(labels, c.Text())
+		results = append(results, c.Result())
+		q.data = q.data + c.Name()
 	}
 	q.blocks = []block{s.blanks(labels, results)}
 	return q, nil
@@ -62,7 +65,8 @@ func (s *builder) openCalls() (*question, error) {
 	}
 	c, ok := pick(s, s.firsts, suits(2))
 	if !ok {
-		if c, ok = pick(s, s.firsts, suits(1)); !ok {
+		c, ok = pick(s, s.firsts, suits(1))
+		if !ok {
 			return nil, nil
 		}
 	}
@@ -83,7 +87,8 @@ func (s *builder) goesOn() (*question, error) {
 	if !ok {
 		return nil, nil
 	}
-	caller, next := c.Parent.Text(), s.Recursion.Next(c)
+	caller := c.Parent.Text()
+	next := s.Recursion.Next(c)
 	room := s.width - indent - labelWidth - 9
 	row := max(penRow, cellHeight(s.Look, caller, room), cellHeight(s.Look, next, room))
 	return &question{ask: s.say(words.AskGoesOn, words.With{"call": c.Text()}), data: c.Name(),

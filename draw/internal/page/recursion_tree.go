@@ -13,14 +13,18 @@ import (
 func (s *builder) callTree() (*question, error) {
 	root, ok := s.pickCall(func(c *story.Call) bool { _, depth := s.upperCalls(c); return depth > 1 })
 	if !ok {
-		if root, ok = s.pickCall(func(c *story.Call) bool { _, depth := s.upperCalls(c); return depth > 0 }); !ok {
+		root, ok = s.pickCall(func(c *story.Call) bool { _, depth := s.upperCalls(c); return depth > 0 })
+		if !ok {
 			return nil, nil
 		}
 	}
 	calls, depth := s.upperCalls(root)
-	q, given, ask := &question{data: root.Name()}, map[*story.Call]bool{root: true}, words.AskCallTree
+	q := &question{data: root.Name()}
+	given := map[*story.Call]bool{root: true}
+	ask := words.AskCallTree
 	for _, c := range calls[1:] {
-		if given[c] = !given[c.Parent] && s.rng.IntN(3) == 0; given[c] {
+		given[c] = !given[c.Parent] && s.rng.IntN(3) == 0
+		if given[c] {
 			q.data += c.Name()
 		} else {
 			q.marks++
@@ -29,7 +33,8 @@ func (s *builder) callTree() (*question, error) {
 	if root.Inner.Cmp(big.NewInt(int64(len(calls)))) >= 0 {
 		ask = words.AskTreeTop
 	}
-	q.ask, q.blocks = s.say(ask, words.With{"call": root.Text()}), []block{s.callsBlock(calls, given, depth)}
+	q.ask = s.say(ask, words.With{"call": root.Text()})
+	q.blocks = []block{s.callsBlock(calls, given, depth)}
 	return q, nil
 }
 
@@ -50,7 +55,8 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 	for level, ends := calls, 0; depth < mostLevels; depth++ {
 		var next []*story.Call
 		for _, c := range level {
-			if next = append(next, c.Calls()...); c.Inner.Sign() == 0 {
+			next = append(next, c.Calls()...)
+			if c.Inner.Sign() == 0 {
 				ends++
 			}
 		}
@@ -63,7 +69,8 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 			slices.ContainsFunc(next, func(c *story.Call) bool { return !canBeWritten(c) }) {
 			break
 		}
-		calls, level = more, next
+		calls = more
+		level = next
 	}
 	slices.SortFunc(calls, func(a, b *story.Call) int { return a.Order.Cmp(b.Order) })
 	return calls, depth

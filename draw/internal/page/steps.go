@@ -60,7 +60,8 @@ func (s StepSheet) row(i int) row {
 		r.number = s.Look.Words.Say(words.Start)
 	}
 	if c := stop.Innermost(); !c.IsTop() {
-		r.call, r.level = s.Narrator.Label(c), c.Level
+		r.call = s.Narrator.Label(c)
+		r.level = c.Level
 	}
 	return r
 }
@@ -76,7 +77,9 @@ type stepTable struct {
 }
 
 func (s StepSheet) table(width float64) *stepTable {
-	look, size, t := s.Look, stepsSize, &stepTable{StepSheet: s, width: width}
+	look := s.Look
+	size := stepsSize
+	t := &stepTable{StepSheet: s, width: width}
 	last := look.Sans(body).Width(s.row(len(s.Timeline.Stops) - 1).number)
 	t.number = column{head: look.Words.Say(words.NumberHead), w: min(max(last, size.leastNumber), size.widestNumber)}
 	if !s.Timeline.Calls && s.Timeline.Depth == 0 { // each row is one move
@@ -87,11 +90,14 @@ func (s StepSheet) table(width float64) *stepTable {
 	t.picture.x = width - t.picture.w
 	t.event.x = t.picture.x - size.gap - t.event.w
 	t.call = column{head: look.Words.Say(words.MakerHead), x: t.number.w + size.gap + 2}
-	if t.call.w = t.event.x - t.call.x - size.gap; s.Timeline.Calls {
+	t.call.w = t.event.x - t.call.x - size.gap
+	if s.Timeline.Calls {
 		t.call.head = look.Words.Say(words.RunningHead)
 	}
-	deepest, first := float64(max(s.Timeline.Levels()-1, 0)), s.Narrator.Label(s.Timeline.Root())
-	t.indent, t.callStyle = min(size.indent, t.call.w*size.indentShare/max(deepest, 1)), look.Mono(body)
+	deepest := float64(max(s.Timeline.Levels()-1, 0))
+	first := s.Narrator.Label(s.Timeline.Root())
+	t.indent = min(size.indent, t.call.w*size.indentShare/max(deepest, 1))
+	t.callStyle = look.Mono(body)
 	if t.callStyle.Sized(look.Smallest).Width(first) > t.call.w*size.monoShare {
 		t.callStyle = look.Sans(body)
 	}
@@ -135,7 +141,8 @@ func (t *stepTable) blocks(times float64) []block {
 	picture, height := t.Extras.pictures(t.StepSheet, t.picture.w, times)
 	for i := range t.Timeline.Stops {
 		b := block{height: t.textHeight, head: &heads, draw: func(p *sheet, r scene.Rect) {
-			if t.drawRow(p, r, i, r.W-t.event.x); t.picture.w > 0 {
+			t.drawRow(p, r, i, r.W-t.event.x)
+			if t.picture.w > 0 {
 				p.group(scene.Cell, func() {})
 			}
 		}}
@@ -154,18 +161,25 @@ func (t *stepTable) blocks(times float64) []block {
 }
 
 func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
-	look, text, label, event := t.Look, t.row(i), t.call.in(r), t.event.in(r)
+	look := t.Look
+	text := t.row(i)
+	label := t.call.in(r)
+	event := t.event.in(r)
 	p.group(scene.Cell, func() { p.cell(t.number.in(r), scene.Left, look.Sans(body), text.number) })
 	for level := 0; level < text.level && t.indent >= stepsSize.leastIndent; level++ {
 		x := label.X + float64(level)*t.indent + 1
 		p.Line(scene.Pen(look.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
 	}
-	label.X, label.W = label.X+t.indent*float64(text.level), label.W-t.indent*float64(text.level)
+	label.X = label.X + t.indent*float64(text.level)
+	label.W = label.W - t.indent*float64(text.level)
 	p.group(scene.Cell, func() { p.cell(label, scene.Left, t.callStyle, text.call) })
 	var aside scene.Rect
-	if event.W = eventWidth; text.Aside != "" {
-		upper, lower := cellHeight(look, text.Text, event.W), cellHeight(look, text.Aside, event.W)
-		event.Y, event.H = event.MidY()-(upper+lower)/2, upper
+	event.W = eventWidth
+	if text.Aside != "" {
+		upper := cellHeight(look, text.Text, event.W)
+		lower := cellHeight(look, text.Aside, event.W)
+		event.Y = event.MidY() - (upper+lower)/2
+		event.H = upper
 		aside = scene.At(event.X, event.Bottom(), event.W, lower)
 	}
 	p.group(scene.Cell, func() {

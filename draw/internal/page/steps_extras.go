@@ -48,7 +48,8 @@ func (b Boards) preface(s StepSheet, width float64) []block {
 func (b Boards) writePreface(s StepSheet, w io.Writer) {
 	fmt.Fprintln(w, b.Rules())
 	for _, recipe := range s.Narrator.Recipes() {
-		if fmt.Fprintln(w); recipe.When != "" {
+		fmt.Fprintln(w)
+		if recipe.When != "" {
 			fmt.Fprintln(w, recipe.When)
 		}
 		for i, action := range recipe.Steps {
@@ -59,9 +60,11 @@ func (b Boards) writePreface(s StepSheet, w io.Writer) {
 }
 
 func (b Boards) columns(s StepSheet, _ float64) (event, picture column) {
-	w, size := s.Look.Words, extrasSize
-	if event = (column{head: w.Say(words.WayHead),
-		w: max(size.move, s.Look.Note().Width(w.Discs(story.Discs{Lo: 10, Hi: 10})+": W → W"))}); b.Depth > 0 {
+	w := s.Look.Words
+	size := extrasSize
+	event = (column{head: w.Say(words.WayHead),
+		w: max(size.move, s.Look.Note().Width(w.Discs(story.Discs{Lo: 10, Hi: 10})+": W → W"))})
+	if b.Depth > 0 {
 		event.w = max(event.w, s.Look.Note().Width(w.Moves(b.Top.Moves))+4)
 	}
 	return event, column{head: w.Say(words.BoardHead), w: min(size.peg*float64(len(b.Run.Puzzle.Pegs)), size.widestBoard)}

@@ -27,7 +27,8 @@ func WriteText(ctx context.Context, w io.Writer, parts int, part func(int) (Step
 		utf8.RuneCountInString(last.Look.Words.Say(words.Start)))
 	for p := range parts {
 		s, err := part(p)
-		if err = cmp.Or(err, ctx.Err(), out.Flush()); err != nil {
+		err = cmp.Or(err, ctx.Err(), out.Flush())
+		if err != nil {
 			return err
 		}
 		for i := min(p, 1); i < len(s.Timeline.Stops) && ctx.Err() == nil; i++ {

@@ -45,7 +45,8 @@ type Worksheets struct {
 // Worksheet lays out all versions.
 func Worksheet(e Exam) (w Worksheets, err error) {
 	var sheet map[string]bool
-	if err = e.checkQuestions(); err == nil && e.BesideSheet && e.Recursion == nil {
+	err = e.checkQuestions()
+	if err == nil && e.BesideSheet && e.Recursion == nil {
 		sheet, err = e.sheetCalls()
 	}
 	if err != nil {
@@ -67,7 +68,9 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 		w.Exercises.add(pages, e.mark(v), e.mark(v))
 	}
 	key := *w.Exercises
-	key.key, key.look.Name, w.Key = true, e.Look.Words.Say(words.KeyName, words.With{"title": e.Look.Name}), &key
+	key.key = true
+	key.look.Name = e.Look.Words.Say(words.KeyName, words.With{"title": e.Look.Name})
+	w.Key = &key
 	return w, nil
 }
 

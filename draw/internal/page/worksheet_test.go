@@ -42,9 +42,11 @@ func versions(t *testing.T, e Exam, past *history, count int) (all [][]*question
 func TestNoVersionQuestionOrSheetGivesAnotherAway(t *testing.T) {
 	for seed := range uint64(12) {
 		e := exam(t, puzzle.New(2+int(seed%4)), Questions()...)
-		e.Seed, e.KeepTo = seed, seed%3 == 0
+		e.Seed = seed
+		e.KeepTo = seed%3 == 0
 		sheet, _ := e.sheetCalls()
-		past, seen := newHistory(sheet), map[string]int{}
+		past := newHistory(sheet)
+		seen := map[string]int{}
 		for v, questions := range versions(t, e, past, 6) {
 			for i, q := range questions {
 				name := e.Questions[i]

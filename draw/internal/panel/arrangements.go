@@ -5,7 +5,11 @@ type Arrangement func(in [slots]cell, tall bool) []cell
 
 // BoardFirst gives the board the best place.
 func BoardFirst(in [slots]cell, tall bool) []cell {
-	board, caption, code, stack, tree := in[BoardSlot], in[CaptionSlot], in[CodeSlot], in[StackSlot], in[TreeSlot]
+	board := in[BoardSlot]
+	caption := in[CaptionSlot]
+	code := in[CodeSlot]
+	stack := in[StackSlot]
+	tree := in[TreeSlot]
 	var wide []cell
 	switch {
 	case code.h != nil && board.h == nil && tree.h == nil:
@@ -20,7 +24,11 @@ func BoardFirst(in [slots]cell, tall bool) []cell {
 
 // TreeFirst gives the tree the best place.
 func TreeFirst(in [slots]cell, tall bool) []cell {
-	board, caption, code, stack, tree := in[BoardSlot], in[CaptionSlot], in[CodeSlot], in[StackSlot], in[TreeSlot]
+	board := in[BoardSlot]
+	caption := in[CaptionSlot]
+	code := in[CodeSlot]
+	stack := in[StackSlot]
+	tree := in[TreeSlot]
 	wide := down(across(tree, down(code, stack, board)), caption)
 	if tree.h == nil {
 		wide = down(across(code, stack, board), caption)
@@ -30,7 +38,11 @@ func TreeFirst(in [slots]cell, tall bool) []cell {
 
 // inOrder adds the arrangements that suit any subject, and sorts all by the canvas's shape.
 func inOrder(in [slots]cell, tall bool, column cell, wide ...cell) []cell {
-	board, caption, code, stack, tree := in[BoardSlot], in[CaptionSlot], in[CodeSlot], in[StackSlot], in[TreeSlot]
+	board := in[BoardSlot]
+	caption := in[CaptionSlot]
+	code := in[CodeSlot]
+	stack := in[StackSlot]
+	tree := in[TreeSlot]
 	rows := down(across(board, stack), caption, code, tree)
 	if tall {
 		return append([]cell{column, rows}, wide...)

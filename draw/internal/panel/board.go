@@ -38,7 +38,10 @@ func Board(h *narrator.Hanoi) func(Script) (Panel, error) {
 				plan.Outlined[block] = true
 			}
 		}
-		plan.Air, plan.Roles, plan.Travel, plan.NamesBlock = true, true, s.Timeline.Calls, true
+		plan.Air = true
+		plan.Roles = true
+		plan.Travel = s.Timeline.Calls
+		plan.NamesBlock = true
 		return &boardPanel{Script: s, plan: plan}, nil
 	}
 }
@@ -60,7 +63,8 @@ func (p *bareBoard) Draw(s *scene.Shot, i int) {
 }
 
 func (p *boardPanel) Room(area scene.Rect, fit Fit) Room {
-	pegs, size := float64(len(p.plan.Puzzle.Pegs)), boardSize
+	pegs := float64(len(p.plan.Puzzle.Pegs))
+	size := boardSize
 	return Room{need{size.leastPitch * pegs, size.pitch * pegs, 1}, func(width float64) need {
 		full := p.plan.Height(p.Look, width)
 		least := []float64{ample: full, hall: min(full, area.H*size.hallShare),
@@ -77,17 +81,21 @@ func (p *boardPanel) Place(box scene.Rect) bool {
 // moving returns the discs of a stop, and their way there.
 func (p *boardPanel) moving(stop story.Stop) board.State {
 	state := board.Still(stop)
-	if state.NoArc = stop.Final && stop.Kind == story.Move; stop.Moves() {
+	state.NoArc = stop.Final && stop.Kind == story.Move
+	if stop.Moves() {
 		state.Before = p.Timeline.Before(stop)
 	}
 	return state
 }
 
 func (p *boardPanel) Draw(s *scene.Shot, i int) {
-	stop, before := p.Timeline.Stops[i], p.Timeline.Stops[max(i-1, 0)]
+	stop := p.Timeline.Stops[i]
+	before := p.Timeline.Stops[max(i-1, 0)]
 	state := p.moving(stop)
-	if state.Block = stop.Block(); !stop.Final {
-		state.Owned, state.Roles = &p.owner(stop).Discs, &p.owner(stop).Task
+	state.Block = stop.Block()
+	if !stop.Final {
+		state.Owned = &p.owner(stop).Discs
+		state.Roles = &p.owner(stop).Task
 	}
 	if !stop.Moves() {
 		state.RolesBefore = &p.owner(before).Task

@@ -49,7 +49,8 @@ func (c Canvas) Scales() []float64 {
 // AllScales goes on below Scales, for a figure that has nothing to leave out:
 // at last it is a small copy of one that is 720 high.
 func (c Canvas) AllScales() []float64 {
-	scales, least := c.Scales(), float64(min(c.W, c.H))/canvasSize.side
+	scales := c.Scales()
+	least := float64(min(c.W, c.H)) / canvasSize.side
 	for s := scales[0]; s > least && !c.Large; {
 		s = max(s/1.15, least)
 		scales = append(scales, s)

@@ -44,7 +44,8 @@ func newCaption(look theme.Look, stops int, at func(int) narrator.Caption) *capt
 	p := &caption{look: look, at: at}
 	for _, i := range sample(stops) {
 		c := at(i)
-		if p.sample = append(p.sample, c); c.Badge != "" {
+		p.sample = append(p.sample, c)
+		if c.Badge != "" {
 			p.indent = max(p.indent, BadgeWidth(look, c.Badge)+captionSize.badgeGap)
 		}
 	}
@@ -55,7 +56,8 @@ func newCaption(look theme.Look, stops int, at func(int) narrator.Caption) *capt
 func (p *caption) column(box scene.Rect, c narrator.Caption) scene.Rect {
 	r := box.Inset(captionSize.padX, captionSize.padY-1)
 	if c.Badge != "" {
-		r.X, r.W = r.X+p.indent, r.W-p.indent
+		r.X = r.X + p.indent
+		r.W = r.W - p.indent
 	}
 	return r
 }
@@ -86,7 +88,9 @@ func (p *caption) Room(area scene.Rect, _ Fit) Room {
 }
 
 func (p *caption) Place(box scene.Rect) bool {
-	if p.box, p.size = box, captionSize.text; box.H > captionSize.alone {
+	p.box = box
+	p.size = captionSize.text
+	if box.H > captionSize.alone {
 		p.size *= 2
 	}
 	p.size = p.fitting(p.size, p.sample...)
@@ -96,7 +100,8 @@ func (p *caption) Place(box scene.Rect) bool {
 func (p *caption) Draw(s *scene.Shot, i int) {
 	c := p.at(i)
 	style := p.look.Sans(p.fitting(p.size, c)) // it may be longer than any that the box was measured for
-	r, leading := p.column(p.box, c), style.Size*captionSize.leading
+	r := p.column(p.box, c)
+	leading := style.Size * captionSize.leading
 	lines := style.WrapTo(c.Text, r.W, max(int(r.H/leading), 1))
 	badge := p.look.Accent
 	if c.Alert {

@@ -52,9 +52,11 @@ func ProgramCode(s Script) (Panel, error) {
 }
 
 func newCode(s Script, c listing.Code) *code {
-	p, look := &code{Script: s, Code: c}, s.Look
+	p := &code{Script: s, Code: c}
+	look := s.Look
 	for _, f := range c.Functions() {
-		p.lines, p.longest = max(p.lines, len(f.Lines)), max(p.longest, look.Mono(1).Widest(f.Lines...))
+		p.lines = max(p.lines, len(f.Lines))
+		p.longest = max(p.longest, look.Mono(1).Widest(f.Lines...))
 		for _, step := range f.Labels {
 			p.labels = max(p.labels, look.Sans(1).Width(look.Words.Step(step))+codeSize.labelGap)
 		}
@@ -69,9 +71,11 @@ func newCode(s Script, c listing.Code) *code {
 func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
 
 func (p *code) Room(area scene.Rect, fit Fit) Room {
-	size, em := codeSize, p.Look.Smallest
+	size := codeSize
+	em := p.Look.Smallest
 	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
-	width, whole := math.Ceil(p.ems()*em+size.gutter+size.padX+0.01), height(float64(p.lines))
+	width := math.Ceil(p.ems()*em + size.gutter + size.padX + 0.01)
+	whole := height(float64(p.lines))
 	least := min(whole, area.H*0.4)
 	if fit == cramped {
 		least = min(height(size.leastRows), area.H)
@@ -81,8 +85,10 @@ func (p *code) Room(area scene.Rect, fit Fit) Room {
 
 func (p *code) Place(box scene.Rect) bool {
 	size := codeSize
-	across, down := (box.W-size.gutter-size.padX-0.01)/p.ems(), (box.H-2*size.padY)/(float64(p.lines)+size.valuesRows)/size.leading
-	p.box, p.size = box, max(p.Look.Smallest, math.Floor(min(across, down)))
+	across := (box.W - size.gutter - size.padX - 0.01) / p.ems()
+	down := (box.H - 2*size.padY) / (float64(p.lines) + size.valuesRows) / size.leading
+	p.box = box
+	p.size = max(p.Look.Smallest, math.Floor(min(across, down)))
 	return true
 }
 
@@ -91,8 +97,10 @@ func (p *code) Draw(s *scene.Shot, i int) {
 }
 
 func (p *code) draw(s *scene.Shot, m listing.Moment) {
-	look, size := p.Look, codeSize
-	leading, room := p.size*size.leading, p.box.H-2*size.padY
+	look := p.Look
+	size := codeSize
+	leading := p.size * size.leading
+	room := p.box.H - 2*size.padY
 	s.Box(p.box, size.radius, look.Quiet())
 	most := min(max(int(room/leading-size.valuesRows+1e-6), 1), max(p.lines, 1))
 	rows := min(most, len(m.Lines))
@@ -112,8 +120,11 @@ func (p *code) draw(s *scene.Shot, m listing.Moment) {
 }
 
 func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
-	look, size, note := p.Look, codeSize, p.Look.Note()
-	bar, tip := scene.At(p.box.X+4, r.Y, p.box.W-8, r.H).Inset(0, 0.5), scene.Pt(r.X-4, r.MidY())
+	look := p.Look
+	size := codeSize
+	note := p.Look.Note()
+	bar := scene.At(p.box.X+4, r.Y, p.box.W-8, r.H).Inset(0, 0.5)
+	tip := scene.Pt(r.X-4, r.MidY())
 	switch i {
 	case m.Running:
 		paint := scene.Pen(look.Accent, look.Hair()).Filled(look.Tint)
@@ -124,7 +135,8 @@ func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
 		s.Box(bar, 4, paint)
 		s.Arrowhead(tip, scene.Pt(1, 0), size.pointer, paint.Stroke)
 	case m.Waiting:
-		pen, back := scene.Pen(look.Muted, look.Hair()), tip.X-size.pointer
+		pen := scene.Pen(look.Muted, look.Hair())
+		back := tip.X - size.pointer
 		s.Box(bar, 4, pen.Dashed(4))
 		s.Polygon(pen, tip, scene.Pt(back, tip.Y-size.pointer/2), scene.Pt(back, tip.Y+size.pointer/2))
 	}
@@ -132,7 +144,8 @@ func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
 		if m.Numbers[i] > 0 {
 			s.Text(r.X+(p.numbers-size.labelGap)*p.size, r.MidY(), scene.Right, note, words.Int(m.Numbers[i]))
 		}
-		r.X, r.W = r.X+p.numbers*p.size, r.W-p.numbers*p.size
+		r.X = r.X + p.numbers*p.size
+		r.W = r.W - p.numbers*p.size
 	}
 	used := CodeLine(&s.Scene, look, r, p.size, m.Spans[i])
 	if step, has := m.Labels[i]; has && used+note.Width(look.Words.Step(step))+4 <= r.W {

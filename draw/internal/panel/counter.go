@@ -60,7 +60,8 @@ func (c *counter) lines(width float64) []string {
 }
 
 func (c *counter) Room(scene.Rect, Fit) Room {
-	size, digits := counterSize, float64(c.discs)
+	size := counterSize
+	digits := float64(c.discs)
 	return Room{need{max(digits*size.least, 240), digits * size.widest, 0.1}, func(width float64) need {
 		height := float64(len(c.lines(width))+1)*size.line + size.tall + 2*size.gap
 		return need{height, height, 0.01}
@@ -73,15 +74,21 @@ func (c *counter) Place(box scene.Rect) bool {
 }
 
 func (c *counter) Draw(s *scene.Shot, i int) {
-	look, size, stop := c.Look, counterSize, c.Timeline.Stops[i]
+	look := c.Look
+	size := counterSize
+	stop := c.Timeline.Stops[i]
 	digits := fmt.Sprintf("%0*s", c.discs, stop.Done.Text(c.base))
 	s.Group("digits", scene.Figure, look.Words.Join(words.Clauses, strings.Join(c.heading, " "), digits), func() {
 		cell := scene.At(c.box.X, s.Paragraph(c.box, scene.Left, size.line, look.Note(), c.heading)+size.gap,
 			min(c.box.W/float64(c.discs), size.widest), size.tall)
 		for disc := c.discs; disc > 0; disc, cell.X = disc-1, cell.X+cell.W {
-			paint, style, label := scene.Pen(look.Line, look.Hair()), look.Mono(min(cell.W, size.tall)*0.7), look.Note()
+			paint := scene.Pen(look.Line, look.Hair())
+			style := look.Mono(min(cell.W, size.tall) * 0.7)
+			label := look.Note()
 			if stop.Kind == story.Move && disc == c.rising(stop) {
-				paint, style, label = scene.Pen(look.Accent, 3).Filled(look.Disc(disc)), style.In(look.DiscInk), look.Bold(look.Smallest)
+				paint = scene.Pen(look.Accent, 3).Filled(look.Disc(disc))
+				style = style.In(look.DiscInk)
+				label = look.Bold(look.Smallest)
 			}
 			s.Box(cell.Inset(size.gap/2, 0), size.radius, paint)
 			s.Text(cell.MidX(), cell.MidY(), scene.Centre, style, digits[len(digits)-disc:][:1])

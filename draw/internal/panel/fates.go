@@ -31,9 +31,11 @@ func ResultWidth(look theme.Look, text string) float64 {
 
 // Result adds what a call hands back, on the edge above its box.
 func Result(s *scene.Scene, look theme.Look, c *story.Call, text string, box scene.Rect, zoom float64) {
-	ink, fill := look.Accent, look.Tint
+	ink := look.Accent
+	fill := look.Tint
 	if c.Fate() == story.Raises {
-		ink, fill = look.Alert, look.Flagged
+		ink = look.Alert
+		fill = look.Flagged
 	}
 	chip := resultBox(look, text, box, zoom)
 	s.Line(scene.Pen(ink, look.Hair()), scene.Pt(box.MidX(), chip.Bottom()), scene.Pt(box.MidX(), box.Y))
@@ -50,11 +52,14 @@ func resultBox(look theme.Look, text string, box scene.Rect, zoom float64) scene
 func FatePaint(look theme.Look, fate story.Fate, paint scene.Paint) scene.Paint {
 	switch fate {
 	case story.Raises:
-		paint.Stroke, paint.Width = look.Alert, 2.5
+		paint.Stroke = look.Alert
+		paint.Width = 2.5
 	case story.Yields:
-		paint.Stroke, paint.Width = look.Accent, 2
+		paint.Stroke = look.Accent
+		paint.Width = 2
 	case story.DeadEnd:
-		paint.Stroke, paint.Fill = look.Line, look.Done
+		paint.Stroke = look.Line
+		paint.Fill = look.Done
 	}
 	return paint
 }
@@ -80,7 +85,9 @@ func FateMark(s *scene.Scene, look theme.Look, fate story.Fate, r scene.Rect) {
 
 // foldMark adds a small tree under a call, for the calls inside it that are not drawn.
 func foldMark(s *scene.Scene, look theme.Look, r scene.Rect) {
-	size, x, y := fateSize.mark*1.5, r.MidX(), r.Bottom()+1
+	size := fateSize.mark * 1.5
+	x := r.MidX()
+	y := r.Bottom() + 1
 	s.Polygon(scene.Solid(look.Line), scene.Pt(x, y), scene.Pt(x+size, y+size), scene.Pt(x-size, y+size))
 }
 
@@ -93,23 +100,28 @@ type Keys struct {
 
 // Note adds the signs of a call.
 func (k *Keys) Note(w *words.Catalogue, c *story.Call) {
-	k.Results, k.Changes = k.Results || narrator.OnEdge(w, c) != "", k.Changes || c.Changed() != ""
+	k.Results = k.Results || narrator.OnEdge(w, c) != ""
+	k.Changes = k.Changes || c.Changed() != ""
 	k.fates[c.Fate()] = true
 }
 
 // Draw explains them from the top of r and within its width, and returns the y below.
 func (k Keys) Draw(s *scene.Scene, look theme.Look, r scene.Rect) float64 {
-	size, x, bottom := fateSize, r.X, r.Y
+	size := fateSize
+	x := r.X
+	bottom := r.Y
 	add := func(used bool, key words.Key, sample func(scene.Rect)) {
 		if !used {
 			return
 		}
-		text, lead := look.Words.Say(key), 0.0
+		text := look.Words.Say(key)
+		lead := 0.0
 		if sample != nil {
 			lead = size.key + 2*size.mark + 4
 		}
 		if bottom == r.Y || x+lead+look.Note().Width(text) > r.Right() {
-			x, bottom = r.X, bottom+size.keyRow
+			x = r.X
+			bottom = bottom + size.keyRow
 		}
 		if sample != nil {
 			sample(scene.At(x+size.mark+2, bottom-size.keyRow+size.mark+1, size.key, size.keyRow/2+1))

@@ -35,7 +35,8 @@ func newHeader(look theme.Look, title, rule, longestCounter string, box scene.Re
 	if look.Bold(size.leastTitle).Width(title) <= box.W-w-size.gapAcross {
 		h.titleBox.W -= w + size.gapAcross
 	} else {
-		h.counterBox.Y, h.counterBox.H = h.titleBox.Bottom(), size.secondLine
+		h.counterBox.Y = h.titleBox.Bottom()
+		h.counterBox.H = size.secondLine
 	}
 	h.titleStyle = look.Bold(size.title).Shrink(title, h.titleBox.W, look.Smallest)
 	h.ruleStyle = look.Note()
@@ -56,5 +57,6 @@ func (h header) draw(s *scene.Shot, counter string) {
 		s.Paragraph(scene.At(h.titleBox.X, h.counterBox.Bottom(), h.counterBox.Right()-h.titleBox.X, 0), scene.Left, headerSize.secondLine,
 			h.ruleStyle, h.rule)
 	})
-	s.Title, s.Bookmark = h.title, counter
+	s.Title = h.title
+	s.Bookmark = counter
 }

@@ -81,13 +81,15 @@ func combine(needs []need, along bool, gap float64) need {
 
 // share divides a length. Those that do not grow get what they want first.
 func share(needs []need, length, gap float64) []float64 {
-	all, sizes := combine(needs, true, gap), make([]float64, len(needs))
+	all := combine(needs, true, gap)
+	sizes := make([]float64, len(needs))
 	left := length - all.least
 	for _, fixed := range []bool{true, false} {
 		for i, n := range needs {
 			if (n.grow < 0.5) == fixed {
 				more := min(max(n.want-n.least, 0), max(left, 0))
-				sizes[i], left = n.least+more, left-more
+				sizes[i] = n.least + more
+				left = left - more
 			}
 		}
 	}

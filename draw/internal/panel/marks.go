@@ -19,7 +19,9 @@ var markSize = struct {
 
 // RepeatMark flags the corner of a repeated call, so that colour is not the only sign.
 func RepeatMark(s *scene.Scene, look theme.Look, r scene.Rect) {
-	size, x, y := look.Smallest*markSize.flag, r.Right()+1, r.Y-1
+	size := look.Smallest * markSize.flag
+	x := r.Right() + 1
+	y := r.Y - 1
 	s.Polygon(scene.Solid(look.Alert), scene.Pt(x-size, y), scene.Pt(x, y), scene.Pt(x, y+size))
 }
 
@@ -31,9 +33,12 @@ func BadgeWidth(look theme.Look, text string) float64 {
 // Badge adds a step's name on a signpost, a shape that no disc has, with its
 // left edge at x. It returns its width.
 func Badge(s *scene.Scene, look theme.Look, x, y float64, c scene.Color, text string) float64 {
-	em, w := look.Smallest, BadgeWidth(look, text)
+	em := look.Smallest
+	w := BadgeWidth(look, text)
 	body := scene.At(x, y-markSize.badge/2*em, w-em/2, markSize.badge*em)
-	top, tip, bottom := scene.Pt(x, body.Y), scene.Pt(x+w, y), scene.Pt(x, body.Bottom())
+	top := scene.Pt(x, body.Y)
+	tip := scene.Pt(x+w, y)
+	bottom := scene.Pt(x, body.Bottom())
 	s.Polygon(scene.Solid(c), top, scene.Pt(body.Right(), body.Y), tip, bottom) // two halves that overlap leave no seam
 	s.Polygon(scene.Solid(c), top, tip, scene.Pt(body.Right(), body.Bottom()), bottom)
 	s.Text(body.MidX()+em/8, y, scene.Centre, look.Bold(em).In(look.OnFill), text)
@@ -43,8 +48,10 @@ func Badge(s *scene.Scene, look theme.Look, x, y float64, c scene.Color, text st
 // Recipes adds recipes as rows of badges and words, from the top of r and
 // within its width. It returns the y below them.
 func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []narrator.Recipe) float64 {
-	em, y := look.Smallest, r.Y
-	style, row := look.Sans(em*markSize.text), em*markSize.row
+	em := look.Smallest
+	y := r.Y
+	style := look.Sans(em * markSize.text)
+	row := em * markSize.row
 	for _, recipe := range recipes {
 		x := r.X
 		place := func(width float64) {
@@ -53,10 +60,12 @@ func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []narrator.R
 			}
 		}
 		write := func(style scene.Style, text string, gap float64) {
-			lines, leading := style.Wrap(text, r.Right()-x), style.Size*markSize.leading
+			lines := style.Wrap(text, r.Right()-x)
+			leading := style.Size * markSize.leading
 			width := style.Widest(lines...)
 			s.Paragraph(scene.At(x, y+(row-leading)/2, width, 0), scene.Left, leading, style, lines)
-			if x += width + gap; len(lines) > 1 {
+			x += width + gap
+			if len(lines) > 1 {
 				x, y = r.Right(), y+float64(len(lines)-1)*leading
 			}
 		}

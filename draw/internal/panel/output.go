@@ -33,7 +33,8 @@ func Output(s Script) (Panel, error) {
 // MovesOutput returns the maker of a panel with what the listings would print for a solver's run.
 func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
-		out, counts := &output{Script: s}, make([]int, len(s.Timeline.Stops))
+		out := &output{Script: s}
+		counts := make([]int, len(s.Timeline.Stops))
 		for i, stop := range s.Timeline.Stops {
 			if m := stop.Part().Move; stop.Kind == story.Move {
 				out.lines = append(out.lines, typeset.Isolated(p.Pegs[m.From])+" > "+typeset.Isolated(p.Pegs[m.To]))
@@ -66,22 +67,26 @@ func (p *output) Draw(s *scene.Shot, i int) {
 
 // draw marks the lines after the old ones.
 func (p *output) draw(s *scene.Shot, printed []string, old int) {
-	look, size := p.Look, outputSize
+	look := p.Look
+	size := outputSize
 	heading(s, look, p.box, words.Output)
 	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.box.H-headingSize.height)
 	s.Box(r, size.radius, look.Quiet())
 	r = r.Inset(size.padX, size.padY)
-	rows, style := int(r.H/size.leading), look.Mono(look.Smallest)
+	rows := int(r.H / size.leading)
+	style := look.Mono(look.Smallest)
 	var lines []string
 	marked := 0
 	for i := max(len(printed)-rows, 0); i < len(printed); i++ {
 		wrapped := style.WrapTo(printed[i]+" ", r.W, 2)
-		if lines = append(lines, wrapped...); i >= old {
+		lines = append(lines, wrapped...)
+		if i >= old {
 			marked += len(wrapped)
 		}
 	}
 	lines = lines[max(len(lines)-rows, 0):]
-	if marked = min(marked, len(lines)); marked > 0 {
+	marked = min(marked, len(lines))
+	if marked > 0 {
 		fresh := scene.At(r.X, r.Y+float64(len(lines)-marked)*size.leading, r.W, float64(marked)*size.leading)
 		s.Box(fresh.Inset(-size.padX/2, 0), size.radius/2, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
 	}
@@ -98,7 +103,8 @@ func (p *output) entries(stop int) (lines []scene.Entry) {
 		lines = append(lines, scene.Plain(p.Look.Words.Few(words.More, count-mostEntries), scene.Aside))
 	}
 	for i := max(count-mostEntries, 0); i < count; i++ {
-		if lines = append(lines, scene.Plain(p.lines[i], "")); i >= p.count(max(stop-1, 0)) {
+		lines = append(lines, scene.Plain(p.lines[i], ""))
+		if i >= p.count(max(stop-1, 0)) {
 			lines[len(lines)-1].Mark = scene.Running
 		}
 	}

@@ -28,7 +28,8 @@ func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrato
 		at = at.After(puzzle.Move{From: m.From, To: m.To})
 	}
 	plan := board.Plan{Puzzle: r.Puzzle, Start: at, Moved: map[story.Discs]bool{}, Names: true, Air: true}
-	states, captions := []board.State{{At: at}}, []narrator.Caption{{Text: w.Say(words.Replaying)}}
+	states := []board.State{{At: at}}
+	captions := []narrator.Caption{{Text: w.Say(words.Replaying)}}
 	for _, m := range r.Moves[r.Skip:] {
 		m.Disc = at.Top(m.From)
 		state := board.State{At: at, Before: at, Moved: story.Discs{Lo: m.Disc, Hi: m.Disc}}
@@ -37,12 +38,14 @@ func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrato
 			at = at.After(m)
 			state.At = at
 		} else {
-			state.Refused, caption.Badge = &m, w.Say(words.Illegal)
+			state.Refused = &m
+			caption.Badge = w.Say(words.Illegal)
 		}
 		if m.Disc > 0 {
 			plan.Moved[state.Moved] = true
 		}
-		states, captions = append(states, state), append(captions, caption)
+		states = append(states, state)
+		captions = append(captions, caption)
 	}
 	if last := &captions[len(captions)-1]; last.Badge == "" && r.Remark != "" {
 		last.Badge, last.Text = w.Say(words.Mistake), w.Sentences(last.Text, r.Remark)
@@ -65,7 +68,8 @@ func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
 	counter := func(i int) string {
 		return narrator.MoveCounter(look.Words, big.NewInt(int64(r.Skip+i)), big.NewInt(int64(r.Total)))
 	}
-	size, blank := replaySize, canvas.Blank(look, canvas.Scales()[0])
+	size := replaySize
+	blank := canvas.Blank(look, canvas.Scales()[0])
 	if large := canvas.Blank(look, blank.Scale*size.zoom); !canvas.Large && large.W > size.leastWidth &&
 		plan.Height(look, large.W) < large.H*size.boardShare {
 		blank = large

@@ -40,7 +40,8 @@ var stackSize = struct {
 
 // Stack makes the stack panel.
 func Stack(s Script) (Panel, error) {
-	t, look := s.Timeline, s.Look
+	t := s.Timeline
+	look := s.Look
 	p := &stack{Script: s, levels: t.Levels(), label: look.Mono(1).Width(s.Narrator.Label(t.Root()))}
 	for _, i := range sample(len(t.Stops)) {
 		stop := t.Stops[i]
@@ -56,7 +57,8 @@ func Stack(s Script) (Panel, error) {
 }
 
 func (p *stack) Room(area scene.Rect, _ Fit) Room {
-	size, levels := stackSize, float64(p.levels)
+	size := stackSize
+	levels := float64(p.levels)
 	width := func(text float64) float64 { return p.label*text + p.note*p.Look.Smallest + size.slack }
 	height := func(rows float64) float64 { return headingSize.height + rows*size.pitch }
 	empty := p.Look.Note().Width(p.Look.Words.Say(words.EmptyStack)) + size.slack
@@ -68,7 +70,8 @@ func (p *stack) Room(area scene.Rect, _ Fit) Room {
 func (p *stack) Place(box scene.Rect) bool {
 	size := stackSize
 	room := box.H - headingSize.height + size.gap
-	p.box, p.rows = box, max(min(p.levels, int(room/size.pitch)), 1)
+	p.box = box
+	p.rows = max(min(p.levels, int(room/size.pitch)), 1)
 	p.pitch = min(room/float64(p.rows), max(size.roomyPitch, box.W/16))
 	p.size = max(p.Look.Smallest, math.Floor(min(p.pitch*size.textShare, (box.W-size.slack)/(p.label+p.note*size.noteShare))))
 	return true
@@ -87,7 +90,9 @@ func (p *stack) Draw(s *scene.Shot, i int) {
 }
 
 func (p *stack) draw(s *scene.Shot, stop story.Stop) {
-	look, size, calls := p.Look, stackSize, openAt(stop)
+	look := p.Look
+	size := stackSize
+	calls := openAt(stop)
 	heading(s, look, p.box, words.Stack)
 	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.pitch-max(size.gap, p.pitch/8)).Inset(1, 1)
 	if len(calls) == 0 {
@@ -110,15 +115,19 @@ func (p *stack) draw(s *scene.Shot, stop story.Stop) {
 }
 
 func (p *stack) drawCall(s *scene.Shot, r scene.Rect, c, inner *story.Call, stop story.Stop) {
-	look, size := p.Look, stackSize
-	paint, noteStyle := scene.Pen(look.Line, look.Hair()), look.Sans(max(look.Smallest, p.size*size.noteShare)).In(look.Muted)
+	look := p.Look
+	size := stackSize
+	paint := scene.Pen(look.Line, look.Hair())
+	noteStyle := look.Sans(max(look.Smallest, p.size*size.noteShare)).In(look.Muted)
 	if c == stop.Call {
-		paint, noteStyle = scene.Pen(look.Accent, 2).Filled(look.Tint), noteStyle.In(look.Accent)
+		paint = scene.Pen(look.Accent, 2).Filled(look.Tint)
+		noteStyle = noteStyle.In(look.Accent)
 	} else if inner == nil { // a folded call is one step of the running one
 		paint = paint.Dashed(size.dash)
 	}
 	if c.Wrong {
-		paint, noteStyle = scene.Pen(look.Alert, 2).Filled(look.Flagged), noteStyle.In(look.Alert)
+		paint = scene.Pen(look.Alert, 2).Filled(look.Flagged)
+		noteStyle = noteStyle.In(look.Alert)
 	}
 	s.Box(r, size.radius, paint)
 	r = r.Inset(size.pad, 0)
@@ -147,11 +156,13 @@ func (p *stack) entries(i int) (lines []scene.Entry) {
 	if len(calls) == 0 {
 		return []scene.Entry{scene.Plain(p.Look.Words.Say(words.EmptyStack), scene.Aside)}
 	} else if hidden := len(calls) - mostEntries; hidden > 0 {
-		lines, calls = append(lines, scene.Plain(p.Look.Words.Few(words.More, hidden), scene.Aside)), calls[hidden:]
+		lines = append(lines, scene.Plain(p.Look.Words.Few(words.More, hidden), scene.Aside))
+		calls = calls[hidden:]
 	}
 	for j, inner := range append(calls[1:len(calls):len(calls)], nil) {
 		line := scene.Plain(p.Narrator.Label(calls[j]), "")
-		if line.Note = p.noteOn(calls[j], inner, stop); calls[j].Wrong {
+		line.Note = p.noteOn(calls[j], inner, stop)
+		if calls[j].Wrong {
 			line.Mark = scene.Faulty
 		} else if calls[j] == stop.Call {
 			line.Mark = scene.Running

@@ -31,12 +31,14 @@ type idler interface{ idle() bool }
 func NewStage(script Script, rows []Row, arrange Arrangement, canvas Canvas, title string) (*Stage, error) {
 	st := &Stage{Script: script, title: title, arrange: arrange}
 	var err error
-	if st.panels, err = script.panels(rows); err != nil {
+	st.panels, err = script.panels(rows)
+	if err != nil {
 		return nil, err
 	}
 	for !st.layOut(canvas) { // no panel at all always fits
 		last := len(st.panels) - 1
-		st.Dropped, st.panels = slices.Insert(st.Dropped, 0, st.panels[last].Name), st.panels[:last]
+		st.Dropped = slices.Insert(st.Dropped, 0, st.panels[last].Name)
+		st.panels = st.panels[:last]
 	}
 	return st, nil
 }
@@ -80,7 +82,8 @@ func (st *Stage) layOut(canvas Canvas) bool {
 }
 
 func (st *Stage) try(blank scene.Scene, fit Fit) bool {
-	area, last := Margins(blank), len(st.Timeline.Stops)-1
+	area := Margins(blank)
+	last := len(st.Timeline.Stops) - 1
 	st.blank, st.header = blank, newHeader(st.Look, st.title, st.Narrator.Rule(), st.Narrator.Counter(st.Timeline, last), area)
 	if fit == ample && st.header.counterBox.Y > area.Y {
 		return false
@@ -110,7 +113,8 @@ func wordsIn(panels []staged) func(stop int) int {
 
 func (st *Stage) shot(i int) *scene.Shot {
 	s := &scene.Shot{Scene: st.blank}
-	s.Shapes, s.Description = make([]scene.Shape, 0, 192), st.Narrator.Caption(st.Timeline, i).Text
+	s.Shapes = make([]scene.Shape, 0, 192)
+	s.Description = st.Narrator.Caption(st.Timeline, i).Text
 	s.Groups = make([]scene.Group, 0, 64)
 	st.header.draw(s, st.Narrator.Counter(st.Timeline, i))
 	for _, p := range st.panels {

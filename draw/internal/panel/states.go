@@ -75,8 +75,10 @@ func (g *Graph) Place(box scene.Rect) bool {
 	const height = 0.866 // of a triangle with sides of 1
 	size := statesSize
 	room := scene.At(box.X, box.Y+size.line+size.gap, box.W, box.H-3*size.line-2*size.gap).Inset(size.gap, 0)
-	g.box, g.side = box, min(room.W, room.H/height)
-	top, bottom := room.MidY()-g.side*height/2, room.MidY()+g.side*height/2
+	g.box = box
+	g.side = min(room.W, room.H/height)
+	top := room.MidY() - g.side*height/2
+	bottom := room.MidY() + g.side*height/2
 	g.corners = [3]scene.Point{{X: room.MidX(), Y: top}, {X: room.MidX() - g.side/2, Y: bottom}, {X: room.MidX() + g.side/2, Y: bottom}}
 	return g.edge() >= size.leastEdge
 }
@@ -86,11 +88,13 @@ func (g *Graph) edge() float64 { return g.side / float64(int(1)<<g.puzzle.Discs(
 // point goes towards the corner of each disc's peg, half as far for each smaller disc.
 // The smaller triangle in a corner is mirrored, since there the other two pegs swap roles.
 func (g *Graph) point(at puzzle.Position) (p scene.Point) {
-	corners, share := g.corners, g.edge()/g.side*float64(int(1)<<g.puzzle.Discs())
+	corners := g.corners
+	share := g.edge() / g.side * float64(int(1)<<g.puzzle.Discs())
 	for disc := g.puzzle.Discs(); disc > 0; disc-- {
 		peg := at.PegOf(disc)
 		share /= 2
-		p.X, p.Y = p.X+share*corners[peg].X, p.Y+share*corners[peg].Y
+		p.X = p.X + share*corners[peg].X
+		p.Y = p.Y + share*corners[peg].Y
 		corners[(peg+1)%3], corners[(peg+2)%3] = corners[(peg+2)%3], corners[(peg+1)%3]
 	}
 	return p
@@ -98,11 +102,14 @@ func (g *Graph) point(at puzzle.Position) (p scene.Point) {
 
 // Draw adds the graph, with the way up to so many moves.
 func (g *Graph) Draw(s *scene.Scene, moves int) {
-	look, size, way := g.look, statesSize, g.way[:min(moves+1, len(g.way))]
+	look := g.look
+	size := statesSize
+	way := g.way[:min(moves+1, len(g.way))]
 	dot := func(at puzzle.Position, width float64, paint scene.Paint) {
 		s.Box(scene.Around(g.point(at).X, g.point(at).Y, width, width), width/2, paint)
 	}
-	width, key := min(g.edge()*size.dot, size.gap), look.Words.Say(words.StatesAre)
+	width := min(g.edge()*size.dot, size.gap)
+	key := look.Words.Say(words.StatesAre)
 	sofar := look.Words.Say(words.StatesPath, words.With{"moves": look.Words.Moves(big.NewInt(int64(len(way) - 1)))})
 	s.Group("states", scene.Figure, look.Words.Sentences(key, sofar), func() {
 		for _, at := range g.all {
@@ -124,7 +131,8 @@ func (g *Graph) Draw(s *scene.Scene, moves int) {
 }
 
 func (g *Graph) label(s *scene.Scene, key string) {
-	look, size := g.look, statesSize
+	look := g.look
+	size := statesSize
 	for peg, corner := range g.corners {
 		text := look.Words.Say(words.AllOn, words.With{"peg": g.puzzle.Pegs[peg]})
 		if look.Note().Width(text) > g.box.W/2-size.gap {

@@ -47,7 +47,8 @@ var treeSize = struct {
 }
 
 func (o *overview) Place(box scene.Rect) bool {
-	if o.box = box; !o.choose() {
+	o.box = box
+	if !o.choose() {
 		return false
 	}
 	o.links = nil
@@ -61,9 +62,11 @@ func (o *overview) Place(box scene.Rect) bool {
 
 // choose lays out the most of the tree that fits.
 func (o *overview) choose() bool {
-	s, box := o.Timeline.Story, o.box
+	s := o.Timeline.Story
+	box := o.box
 	whole := tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: tree.OverviewCalls})
-	full, brief := overviewFit{allRows, false, box.W}, overviewFit{allRows, true, box.W}
+	full := overviewFit{allRows, false, box.W}
+	brief := overviewFit{allRows, true, box.W}
 	if whole != nil {
 		fits := []overviewFit{full, brief}
 		for rows := whole.Rows - 1; rows >= max(whole.Rows-3, 1); rows-- {
@@ -81,7 +84,8 @@ func (o *overview) choose() bool {
 	for _, fit := range []overviewFit{full, brief, {allRows, true, box.W / 8}, {0, true, box.W}} {
 		t := tree.Largest(s, tree.Cut{Depth: s.Depth}, func(t *tree.Tree) bool { return o.try(t, fit) })
 		if t != nil && (best == nil || fit == brief && best.Calls < 7 && t.Calls > best.Calls) {
-			best, bestFit = t, fit
+			best = t
+			bestFit = fit
 		}
 	}
 	return best != nil && o.try(best, bestFit)
@@ -89,12 +93,18 @@ func (o *overview) choose() bool {
 
 // try lays the tree out, and reports whether it fits.
 func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
-	left, below := o.column(t), timelineSize.bar
-	o.Tree, o.fit, o.zoom, o.left = t, fit, 1, left
+	left := o.column(t)
+	below := timelineSize.bar
+	o.Tree = t
+	o.fit = fit
+	o.zoom = 1
+	o.left = left
 	area := scene.At(o.box.X+left, o.box.Y, o.box.W-left, o.box.H-below)
-	tallest, lowest := 0.0, 0.0 // of the rows that have a row below, and of the last
+	tallest := 0.0
+	lowest := 0.0 // of the rows that have a row below, and of the last
 	for _, n := range t.Nodes {
-		if n.W = o.width(n); n.Kind == tree.Move {
+		n.W = o.width(n)
+		if n.Kind == tree.Move {
 			continue
 		} else if n.Row < t.Rows-1 {
 			tallest = max(tallest, o.height(n))
@@ -102,16 +112,19 @@ func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
 			lowest = max(lowest, o.height(n))
 		}
 	}
-	lowest, gaps := max(lowest, treeSize.oneLine), float64(t.Rows-1)
+	lowest = max(lowest, treeSize.oneLine)
+	gaps := float64(t.Rows - 1)
 	first := o.height(t.Nodes[0])
 	least := (tallest+max(tallest, lowest))/2 + 3
-	width, height := t.Place(func(*tree.Node) float64 { return 0 }, treeSize.gap), gaps*least+(first+lowest)/2+2
+	width := t.Place(func(*tree.Node) float64 { return 0 }, treeSize.gap)
+	height := gaps*least + (first+lowest)/2 + 2
 	if width+2 > area.W || height > area.H {
 		return false
 	}
 	o.zoom = float64(int(max(1, min(area.W/(width+2)/1.15, area.H/height/1.5, treeSize.mostZoom))*9)) / 9
 	for _, n := range t.Nodes {
-		n.X, n.W = n.X*o.zoom, n.W*o.zoom
+		n.X = n.X * o.zoom
+		n.W = n.W * o.zoom
 	}
 	t.Stretch(width*o.zoom, area.X+1, area.W-2, 4)
 	ends := (first+lowest)/2*o.zoom + 2

@@ -64,7 +64,8 @@ func (o *overview) drawCalls(s *scene.Shot, stop story.Stop) {
 		case p == waiting || p == running:
 			path = append(path, n)
 		default:
-			if shown = append(shown, n); n.Parent != nil {
+			shown = append(shown, n)
+			if n.Parent != nil {
 				edge(n, scene.Pen(o.Look.Line, o.Look.Hair()))
 			}
 		}
@@ -88,7 +89,8 @@ func (o *overview) drawCalls(s *scene.Shot, stop story.Stop) {
 }
 
 func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase) {
-	look, radius := o.Look, treeSize.oneLine*o.zoom/2
+	look := o.Look
+	radius := treeSize.oneLine * o.zoom / 2
 	if n.Kind != tree.Open {
 		radius = treeSize.radius
 	}
@@ -116,7 +118,8 @@ func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase) 
 
 // callPaint returns the paint of a call in a film's tree, and the style of its label.
 func callPaint(look theme.Look, p phase, dot, flagged bool) (scene.Paint, scene.Style) {
-	paint, style := scene.Pen(look.Line, look.Hair()).Filled(look.Background), look.Sans(look.Smallest)
+	paint := scene.Pen(look.Line, look.Hair()).Filled(look.Background)
+	style := look.Sans(look.Smallest)
 	switch {
 	case p == running:
 		return scene.Pen(look.Accent, 2).Filled(look.Accent), style.In(look.OnFill)

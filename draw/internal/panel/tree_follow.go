@@ -55,7 +55,8 @@ func (v *followView) family(c *story.Call) family {
 			_, width := v.widths(f.calls[i], f.brief)
 			f.slot = min(max(f.slot, width+2*growingSize.gap), v.box.W)
 		}
-		if f.seats = len(f.calls); f.slot*float64(f.seats) <= v.box.W {
+		f.seats = len(f.calls)
+		if f.slot*float64(f.seats) <= v.box.W {
 			return f
 		}
 	}
@@ -68,7 +69,8 @@ func (v *followView) links() []scene.Link { return nil }
 
 func (v *followView) spots(stop story.Stop) (spots []spot) {
 	// The rows roll on by half a panel, so that they do so seldom.
-	lowest, stride := stop.Call.Level, max((v.rows-1)/2, 1)
+	lowest := stop.Call.Level
+	stride := max((v.rows-1)/2, 1)
 	if stop.Kind != story.Enter && v.rows > 1 || lowest < 0 {
 		lowest++
 	}
@@ -90,9 +92,11 @@ func (v *followView) spots(stop story.Stop) (spots []spot) {
 		} else {
 			shown = v.row(v.families[parent], line, from, stop)
 		}
-		if spots = append(spots, shown...); len(shown) > 0 {
+		spots = append(spots, shown...)
+		if len(shown) > 0 {
 			last := shown[len(shown)-1].rect
-			x, from = last.MidX(), &scene.Point{X: last.MidX(), Y: last.Bottom()}
+			x = last.MidX()
+			from = &scene.Point{X: last.MidX(), Y: last.Bottom()}
 		}
 	}
 	return spots
@@ -105,11 +109,13 @@ func (v *followView) row(f family, line scene.Rect, from *scene.Point, stop stor
 	if stop.Kind == story.Start {
 		begun = 1
 	}
-	width, gone := f.slot*float64(f.seats), 0
+	width := f.slot * float64(f.seats)
+	gone := 0
 	x := min(max(line.X-width/2, v.box.X), v.box.Right()-width) + f.slot/2
 	if begun > f.seats {
 		free := max(f.seats-1, 1)
-		if gone = f.seats + (begun-1-f.seats)/free*free; f.seats > 1 {
+		gone = f.seats + (begun-1-f.seats)/free*free
+		if f.seats > 1 {
 			spots = append(spots, spot{more: gone, rect: scene.Around(x, line.MidY(), f.slot, line.H), from: from, zoom: 1})
 			x += f.slot
 		}

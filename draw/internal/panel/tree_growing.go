@@ -69,7 +69,8 @@ func GrowingTree(s Script) (Panel, error) {
 		if !seen[c] && c.Order.BitLen() > 12 { // a short film of a long run has no time for all of it
 			return
 		}
-		if p.keys.Note(s.Look.Words, c); narrator.Under(s.Look.Words, c) != "" {
+		p.keys.Note(s.Look.Words, c)
+		if narrator.Under(s.Look.Words, c) != "" {
 			p.tall = treeSize.twoLines
 		}
 		p.keys.repeats = p.keys.repeats || c.Repeat
@@ -91,12 +92,15 @@ func (p *growingTree) Place(box scene.Rect) bool {
 	p.sayings = p.wanted
 	whole := tree.Grow(p.Timeline.Story, tree.Cut{Depth: p.Timeline.Depth, Calls: tree.OverviewCalls})
 	if whole != nil {
-		if p.divide(box, whole.Folded()); p.placeWhole(whole) {
+		p.divide(box, whole.Folded())
+		if p.placeWhole(whole) {
 			return true
 		}
 		if p.tall > treeSize.oneLine && float64(whole.Rows)*p.pitch() > p.box.H+growingSize.fanOut {
-			p.tall, p.keys.Changes = treeSize.oneLine, false // the caption still tells the changes
-			if p.divide(box, whole.Folded()); p.placeWhole(whole) {
+			p.tall = treeSize.oneLine
+			p.keys.Changes = false // the caption still tells the changes
+			p.divide(box, whole.Folded())
+			if p.placeWhole(whole) {
 				return true
 			}
 			p.sayings = p.wanted

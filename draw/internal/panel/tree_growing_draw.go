@@ -12,7 +12,8 @@ import (
 
 func (p *growingTree) Draw(s *scene.Shot, i int) {
 	stop := p.Timeline.Stops[i]
-	spots, before := p.view.spots(stop), map[*story.Call]scene.Rect{}
+	spots := p.view.spots(stop)
+	before := map[*story.Call]scene.Rect{}
 	for _, was := range p.view.spots(p.Timeline.Stops[max(i-1, 0)]) {
 		before[was.call] = was.rect
 	}
@@ -81,7 +82,8 @@ func (p *growingTree) drawEdge(s *scene.Shot, at spot, stop story.Stop) {
 	if at.from == nil {
 		return
 	}
-	pen, foot := scene.Pen(p.Look.Line, p.Look.Hair()), scene.Pt(at.rect.MidX(), at.rect.Y)
+	pen := scene.Pen(p.Look.Line, p.Look.Hair())
+	foot := scene.Pt(at.rect.MidX(), at.rect.Y)
 	if at.call != nil && phaseAt(at.call, stop) != over {
 		pen = scene.Pen(p.Look.Accent, 3)
 	}
@@ -110,8 +112,11 @@ func (p *growingTree) drawResult(s *scene.Shot, at spot, stop story.Stop) {
 }
 
 func (p *growingTree) drawCall(s *scene.Shot, at spot, stop story.Stop) {
-	c, r, look := at.call, at.rect, p.Look
-	when, fate := phaseAt(c, stop), story.Returns
+	c := at.call
+	r := at.rect
+	look := p.Look
+	when := phaseAt(c, stop)
+	fate := story.Returns
 	if when == over || stop.Last {
 		fate = c.Fate()
 	}
@@ -119,16 +124,19 @@ func (p *growingTree) drawCall(s *scene.Shot, at spot, stop story.Stop) {
 	if when == over && !c.Repeat {
 		paint = FatePaint(look, fate, paint)
 	}
-	if s.Box(r, treeSize.radius, paint); c.Repeat && !at.dot {
+	s.Box(r, treeSize.radius, paint)
+	if c.Repeat && !at.dot {
 		RepeatMark(&s.Scene, look, r)
 	}
-	if FateMark(&s.Scene, look, fate, r); at.folded {
+	FateMark(&s.Scene, look, fate, r)
+	if at.folded {
 		foldMark(&s.Scene, look, r)
 	}
 	if at.dot {
 		return
 	}
-	style, r = style.Sized(look.Smallest*at.zoom), r.Inset(4, 0)
+	style = style.Sized(look.Smallest * at.zoom)
+	r = r.Inset(4, 0)
 	if under := p.under(c); under != "" && (when == over || c.Detail().Resumed) {
 		r.H = r.H/2 - 2
 		s.TextIn(scene.At(r.X, at.rect.MidY()-1, r.W, r.H), scene.Centre, style, under)

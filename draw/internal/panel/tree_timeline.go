@@ -37,7 +37,8 @@ func (o *overview) Room(scene.Rect, Fit) Room {
 
 // column returns the width of the one that counts each row's discs.
 func (o *overview) column(t *tree.Tree) float64 {
-	if o.sizes = rowSizes(t); o.sizes == nil {
+	o.sizes = rowSizes(t)
+	if o.sizes == nil {
 		return 0
 	}
 	return max(timelineSize.sizes, o.Look.Note().Width(o.Look.Words.Few(words.DiscCount, o.sizes[0]))+treeSize.pad)
@@ -57,7 +58,8 @@ func rowSizes(t *tree.Tree) []int {
 }
 
 func (o *overview) callLines(n *tree.Node) (label, under string) {
-	if label = o.hanoi.Way(n.Part, "→"); o.sizes == nil {
+	label = o.hanoi.Way(n.Part, "→")
+	if o.sizes == nil {
 		label = o.hanoi.ShortLabel(n.Call)
 	}
 	if n.Kind == tree.Block && !o.fit.brief {
@@ -79,7 +81,8 @@ func (o *overview) Draw(s *scene.Shot, i int) {
 
 // drawProgress draws the timeline: a mark for each move or block, under its call.
 func (o *overview) drawProgress(s *scene.Shot, stop story.Stop) {
-	floor, y := o.Floor, o.box.Bottom()-timelineSize.mark
+	floor := o.Floor
+	y := o.box.Bottom() - timelineSize.mark
 	if len(floor) == 0 {
 		return
 	}
@@ -125,10 +128,12 @@ func (o *overview) spread() scene.Point {
 	if t == nil {
 		return scene.Pt(2*webSize.folded.X, webSize.folded.Y)
 	}
-	left, pitch := o.column(t), webSize.touch
+	left := o.column(t)
+	pitch := webSize.touch
 	o.fit = overviewFit{allRows, false, webSize.widestTree}
 	for _, n := range t.Nodes {
-		if n.W = o.width(n); n.Kind != tree.Move {
+		n.W = o.width(n)
+		if n.Kind != tree.Move {
 			n.W = max(n.W, webSize.touch)
 		}
 	}

@@ -35,14 +35,19 @@ func (p *growingTree) placeWhole(t *tree.Tree) bool {
 }
 
 func (p *growingTree) tryWhole(t *tree.Tree, brief bool, labelled int) bool {
-	size, boxes := growingSize, make([]float64, len(t.Nodes))
+	size := growingSize
+	boxes := make([]float64, len(t.Nodes))
 	for i, n := range t.Nodes {
-		if boxes[i], n.W = treeSize.dot, treeSize.dot; n.Row < labelled {
+		boxes[i] = treeSize.dot
+		n.W = treeSize.dot
+		if n.Row < labelled {
 			boxes[i], n.W = p.widths(n.Call, brief)
 		}
 	}
-	rows, gaps := float64(t.Rows)*(p.lift+p.tall), float64(t.Rows-1)
-	width, height := t.Place(func(*tree.Node) float64 { return 0 }, size.gap), rows+gaps*size.fanOut
+	rows := float64(t.Rows) * (p.lift + p.tall)
+	gaps := float64(t.Rows - 1)
+	width := t.Place(func(*tree.Node) float64 { return 0 }, size.gap)
+	height := rows + gaps*size.fanOut
 	if width > p.box.W || height > p.box.H {
 		return false
 	}
@@ -51,7 +56,8 @@ func (p *growingTree) tryWhole(t *tree.Tree, brief bool, labelled int) bool {
 		zoom = 1
 	}
 	for _, n := range t.Nodes {
-		n.X, n.W = n.X*zoom, n.W*zoom
+		n.X = n.X * zoom
+		n.W = n.W * zoom
 	}
 	t.Stretch(width*zoom, p.box.X, p.box.W, 4)
 	edge := min((p.box.H-rows*zoom)/max(gaps, 1), treeSize.longestEdge/2*zoom)
@@ -65,7 +71,8 @@ func (p *growingTree) tryWhole(t *tree.Tree, brief bool, labelled int) bool {
 			height = treeSize.dot
 		}
 		at.rect = scene.Around(n.X, top+float64(n.Row)*((p.lift+p.tall)*zoom+edge), boxes[i]*zoom, height*zoom)
-		if boxOf[n] = at.rect; n.Parent != nil {
+		boxOf[n] = at.rect
+		if n.Parent != nil {
 			at.from = &scene.Point{X: n.Parent.X, Y: boxOf[n.Parent].Bottom()}
 		}
 		for _, link := range p.linksTo(n, at.rect) {
@@ -83,7 +90,8 @@ func (v *wholeView) links() []scene.Link { return v.targets }
 
 func (v *wholeView) spots(stop story.Stop) []spot {
 	begun := sort.Search(len(v.all), func(i int) bool { return v.all[i].call.Begin > stop.Clock })
-	spots, grown := slices.Clone(v.all[:max(begun, 1)]), map[int]scene.Rect{} // by level
+	spots := slices.Clone(v.all[:max(begun, 1)])
+	grown := map[int]scene.Rect{} // by level
 	for i, at := range spots {
 		if at.dot && (phaseAt(at.call, stop) != over || at.call == stop.Part().Call) {
 			spots[i], grown[at.call.Level] = v.grown(at)
@@ -100,7 +108,8 @@ func (v *wholeView) spots(stop story.Stop) []spot {
 // grown returns a dot as a label, and the room that takes.
 func (v *wholeView) grown(at spot) (spot, scene.Rect) {
 	box, all := v.widths(at.call, at.brief)
-	at.dot, at.room = false, min(all*at.zoom, v.box.W)
+	at.dot = false
+	at.room = min(all*at.zoom, v.box.W)
 	x := min(max(at.rect.MidX(), v.box.X+at.room/2), v.box.Right()-at.room/2)
 	at.rect = scene.Around(x, at.rect.MidY(), min(box*at.zoom, at.room), v.tall*at.zoom)
 	return at, at.rect

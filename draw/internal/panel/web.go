@@ -52,10 +52,12 @@ func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 	}, Questions: func() []scene.Question { return s.Narrator.Questions(t) }, Captioned: captioned}
 	for _, p := range panels {
 		pane := scene.Pane{Name: p.Name}
-		if _, pane.Foretells = p.Panel.(foreteller); p.Slot == CaptionSlot {
+		_, pane.Foretells = p.Panel.(foreteller)
+		if p.Slot == CaptionSlot {
 			continue
 		} else if text, is := p.Panel.(texter); is {
-			pane.Heading, pane.Lines = s.Look.Words.Say(text.heading()), text.entries
+			pane.Heading = s.Look.Words.Say(text.heading())
+			pane.Lines = text.entries
 		} else if pane.Shot = s.alone(p); pane.Shot == nil {
 			continue
 		}
@@ -70,12 +72,15 @@ func (s Script) alone(p staged) func(stop int) *scene.Shot {
 	area := scene.At(0, 0, size.width-2*size.margin, size.tallest)
 	room := p.Room(area, cramped)
 	box := scene.At(size.margin, size.margin, max(area.W, room.w.least), 0)
-	if box.H = room.h(box.W).want; p.Slot == BoardSlot {
-		box.W, box.H = area.W, max(room.h(area.W).want, size.lowestBoard)
+	box.H = room.h(box.W).want
+	if p.Slot == BoardSlot {
+		box.W = area.W
+		box.H = max(room.h(area.W).want, size.lowestBoard)
 	}
 	if wide, is := p.Panel.(spreader); is {
 		all := wide.spread()
-		box.W, box.H = min(max(all.X, area.W), size.widestTree), all.Y
+		box.W = min(max(all.X, area.W), size.widestTree)
+		box.H = all.Y
 	}
 	if !p.Place(box) {
 		return nil

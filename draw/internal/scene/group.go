@@ -29,7 +29,8 @@ func (s *Scene) Group(name string, role Role, description string, draw func()) {
 	at := len(s.Groups)
 	s.Groups = append(s.Groups, Group{Name: name, Role: role, Description: description, First: len(s.Shapes)})
 	draw()
-	if s.Groups[at].End, s.Groups[at].inner = len(s.Shapes), len(s.Groups)-at-1; s.Groups[at].First == len(s.Shapes) && role != Cell &&
+	s.Groups[at].End, s.Groups[at].inner = len(s.Shapes), len(s.Groups)-at-1
+	if s.Groups[at].First == len(s.Shapes) && role != Cell &&
 		role != HeadCell {
 		s.Groups = s.Groups[:at]
 	}
@@ -73,7 +74,8 @@ func (p Part) Each(loose func([]Shape), inner func(Part)) {
 // Add puts another scene's shapes and groups into this one, shifted by an offset.
 func (s *Scene) Add(other *Scene, by Point) {
 	for _, g := range other.Groups {
-		g.First, g.End = g.First+len(s.Shapes), g.End+len(s.Shapes)
+		g.First = g.First + len(s.Shapes)
+		g.End = g.End + len(s.Shapes)
 		s.Groups = append(s.Groups, g)
 	}
 	for _, shape := range other.Shapes {

@@ -101,7 +101,9 @@ func (s *Scene) Curve(p Paint, a, b, c, d Point) { s.path(Curve, p, []Point{a, b
 
 // Arrowhead adds a triangle with its tip at a point, heading along the unit vector dir.
 func (s *Scene) Arrowhead(tip, dir Point, size float64, c Color) {
-	x, y, half := tip.X-dir.X*size, tip.Y-dir.Y*size, size/2
+	x := tip.X - dir.X*size
+	y := tip.Y - dir.Y*size
+	half := size / 2
 	s.Polygon(Solid(c), tip, Point{x - dir.Y*half, y + dir.X*half}, Point{x + dir.Y*half, y - dir.X*half})
 }
 

@@ -33,7 +33,8 @@ func TestGroupsNestAndEmptyOnesGo(t *testing.T) {
 func TestGlyphsEndWhereTheWidthSays(t *testing.T) {
 	var s Scene
 	style := Style{Face: typeset.BuiltIn().Sans, Size: 20}
-	width, end := s.Text(5, 0, Left, style, "Hà Nội → Ω"), 0.0
+	width := s.Text(5, 0, Left, style, "Hà Nội → Ω")
+	end := 0.0
 	for x, g := range s.Shapes[0].Glyphs(2) {
 		end = x + g.Advance*40
 	}

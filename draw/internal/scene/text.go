@@ -82,7 +82,8 @@ func (st Style) WrapTo(text string, width float64, most int) []string {
 // Text adds one line whose capitals are centred on y, and returns its width.
 func (s *Scene) Text(x, y float64, align Align, st Style, text string) float64 {
 	width := st.Width(text)
-	if x -= width * float64(align) / 2; strings.TrimSpace(text) != "" {
+	x -= width * float64(align) / 2
+	if strings.TrimSpace(text) != "" {
 		s.Shapes = append(s.Shapes, Shape{Kind: Label, N: 1, Text: text, Face: st.Face, Size: st.Size, Paint: Solid(st.Color), Align: align,
 			Rect: Rect{x, y - letters.above*st.Size, width, letters.height * st.Size}, Points: [4]Point{{x, y + letters.baseline*st.Size}}})
 	}

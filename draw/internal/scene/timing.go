@@ -25,7 +25,8 @@ func (t Timing) Flight() time.Duration {
 
 // Lengthened returns the timing with each of so many shots lasting at least some time.
 func (t Timing) Lengthened(shots int, least func(shot int) time.Duration) Timing {
-	ends, end := make([]time.Duration, shots), time.Duration(0)
+	ends := make([]time.Duration, shots)
+	end := time.Duration(0)
 	for i := range ends {
 		end += max(t.Length(shots, i), least(i))
 		ends[i] = end

@@ -16,7 +16,8 @@ func (e *ArgumentError) Error() string { return fmt.Sprintf("the argument %.40q 
 func (s *Story) argument(c *Call, name string) int {
 	at := slices.Index(s.Program.FunctionOf(c.Source).Parameters, name)
 	if position, err := strconv.Atoi(name); err == nil && position > 0 {
-		if at = position - 1; s.isMethod(c) {
+		at = position - 1
+		if s.isMethod(c) {
 			at = position
 		}
 	}
@@ -46,7 +47,8 @@ func (s *Story) Choose(names []string) error {
 		c.hidden = slices.Repeat([]bool{true}, len(c.Source.Args))
 		for _, name := range names {
 			if at := s.argument(c, name); at >= 0 {
-				c.hidden[at], found[name] = false, true
+				c.hidden[at] = false
+				found[name] = true
 			}
 		}
 	})
@@ -60,26 +62,30 @@ func (s *Story) Choose(names []string) error {
 
 // MarkRepeats marks each call whose name and arguments are those of a call that has already returned.
 func (s *Story) MarkRepeats() {
-	s.Marked, s.Savings = true, zero
+	s.Marked = true
+	s.Savings = zero
 	returned := map[string]int{} // when, on the clock
 	saved := 0                   // up to when a memo would have made no call
 	s.Top.Walk(0, func(c *Call) {
 		key := s.identity(c)
 		end, seen := returned[key]
-		if c.Repeat = seen && !c.Detail().Resumed && end < c.Begin; c.Repeat {
+		c.Repeat = seen && !c.Detail().Resumed && end < c.Begin
+		if c.Repeat {
 			s.Repeats++
 		} else if (!seen || c.End < end) && c.Detail().Raised == "" {
 			returned[key] = c.End
 		}
 		if c.Repeat && c.Begin > saved {
-			s.Savings, saved = sum(s.Savings, c.Inner), c.End
+			s.Savings = sum(s.Savings, c.Inner)
+			saved = c.End
 		}
 	})
 }
 
 // identity is the same for equal calls. An object whose spelling may not tell all of it equals only itself.
 func (s *Story) identity(c *Call) string {
-	key, objects := c.Source.Name, c.Detail().Objects
+	key := c.Source.Name
+	objects := c.Detail().Objects
 	for i, arg := range c.Source.Args {
 		if s.chosen && !c.shows(i) {
 			continue
@@ -87,7 +93,8 @@ func (s *Story) identity(c *Call) string {
 		if s.Program == nil && strings.ContainsAny(string(arg), `{\`) {
 			arg = canonical(arg)
 		}
-		if key += "\x00" + string(arg); s.Program == nil {
+		key += "\x00" + string(arg)
+		if s.Program == nil {
 			continue
 		}
 		if _, whole := length(string(arg)); whole {

@@ -47,11 +47,17 @@ func (c *Call) Calls() (calls []*Call) {
 // MarkDeadEnds knows two kinds of search. In one, a call returns false and its caller tries
 // another. In the other nothing is returned, and only the deepest calls print what they have found.
 func (s *Story) MarkDeadEnds() {
-	retries, branches, results, deepest, highestPrint := false, false, false, 0, math.MaxInt
+	retries := false
+	branches := false
+	results := false
+	deepest := 0
+	highestPrint := math.MaxInt
 	s.Top.Walk(0, func(c *Call) {
 		calls := c.Calls()
 		retries = retries || len(calls) > 1 && slices.ContainsFunc(calls[:len(calls)-1], (*Call).fails)
-		branches, results, deepest = branches || len(calls) > 1, results || c.Source.Result != "", max(deepest, c.Level)
+		branches = branches || len(calls) > 1
+		results = results || c.Source.Result != ""
+		deepest = max(deepest, c.Level)
 		if len(calls) < len(c.Parts) {
 			highestPrint = min(highestPrint, c.Level)
 		}

@@ -28,11 +28,13 @@ func (s solution) position(r *replay) string { return r.board.Text(len(s.Puzzle.
 
 // begin checks that a call has a place in its caller, and can be done on the board as it is.
 func (s solution) begin(r *replay, c *Call) (err error) {
-	if c.Task, err = s.TaskOf(c.Source); err != nil {
+	c.Task, err = s.TaskOf(c.Source)
+	if err != nil {
 		return err
 	}
 	t := c.Task
-	c.Discs, c.Form = Discs{1, t.N}, s.form(r.board, t)
+	c.Discs = Discs{1, t.N}
+	c.Form = s.form(r.board, t)
 	if !t.Gather && t.N > 0 {
 		top := r.board.Top(t.From)
 		c.Discs = Discs{top, top + t.N - 1}
@@ -51,7 +53,8 @@ func (s solution) begin(r *replay, c *Call) (err error) {
 
 func (s solution) end(r *replay, c *Call) error {
 	if fold := c.Source.Fold; fold != nil {
-		c.Moves, r.done = fold.Actions, sum(r.done, fold.Actions)
+		c.Moves = fold.Actions
+		r.done = sum(r.done, fold.Actions)
 		r.board = r.board.Place(c.Discs.Lo, c.Discs.Hi, c.Task.To)
 	}
 	if c.Source.Returned && !c.Discs.AreOn(r.board, c.Task.To) {

@@ -25,7 +25,8 @@ func (c *Call) Args() string { return c.texts.args(c.shown()) }
 
 // OwnArgs writes those that are not simply handed down from the first call.
 func (c *Call) OwnArgs() string {
-	args, first := c.shown(), c.Stack()[0].Parent.firstCall().shown()
+	args := c.shown()
+	first := c.Stack()[0].Parent.firstCall().shown()
 	if c.texts.row(args) != c.Args() {
 		return c.Args()
 	}

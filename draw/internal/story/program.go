@@ -44,24 +44,30 @@ func (programCalls) begin(r *replay, c *Call) error {
 // shortened copies what is drawn of a program's trace, with its values spelled.
 // The copy ends after an event for which isLast is true.
 func (s *Story) shortened(t *trace.Trace, isLast func(trace.Event) bool) *trace.Trace {
-	how, events, open := s.Program.Ending.How, 0, []*trace.Call(nil)
+	how := s.Program.Ending.How
+	events := 0
+	open := []*trace.Call(nil)
 	for _, c := range t.Calls() {
-		if events += 2 + len(c.Events); !c.Returned {
+		events += 2 + len(c.Events)
+		if !c.Returned {
 			open = append(open, c)
 		}
 	}
 	left := math.MaxInt
 	if how == trace.Runaway {
-		left, s.Runaway = longRun, runaway(s.Program, open)
+		left = longRun
+		s.Runaway = runaway(s.Program, open)
 	} else if (how == trace.TimeUp || how == trace.TooLong) && events > longRun {
 		left = beginning
 	}
-	levels, begun := 0, false
+	levels := 0
+	begun := false
 	var copyOf func([]trace.Event) []trace.Event
 	copyOf = func(events []trace.Event) (copied []trace.Event) {
 		for i := 0; i < len(events) && left > 0; i++ {
 			e := events[i]
-			if begun = begun || e.Call != nil; begun {
+			begun = begun || e.Call != nil
+			if begun {
 				left--
 			}
 			if e.Call != nil && !e.Call.Returned && how == trace.Runaway {
@@ -72,8 +78,10 @@ func (s *Story) shortened(t *trace.Trace, isLast func(trace.Event) bool) *trace.
 			}
 			if e.Call != nil {
 				e.Call = spelled(*e.Call)
-				if e.Call.Events = copyOf(e.Call.Events); left <= 0 {
-					e.Call.Returned, e.Call.Result = false, ""
+				e.Call.Events = copyOf(e.Call.Events)
+				if left <= 0 {
+					e.Call.Returned = false
+					e.Call.Result = ""
 				}
 			}
 			copied = append(copied, e)
@@ -81,7 +89,8 @@ func (s *Story) shortened(t *trace.Trace, isLast func(trace.Event) bool) *trace.
 		return copied
 	}
 	copied := &trace.Trace{Events: copyOf(t.Events), Torn: t.Torn}
-	s.CutShort, s.Shortened = how != "", left <= 0
+	s.CutShort = how != ""
+	s.Shortened = left <= 0
 	return copied
 }
 

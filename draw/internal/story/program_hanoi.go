@@ -11,15 +11,18 @@ import (
 // OfHanoiProgram reads what a Hanoi program did, up to its first illegal move.
 func OfHanoiProgram(h *recognise.Hanoi, p *trace.Program, depth int) (*Story, error) {
 	s := &Story{Depth: depth, Program: p, Start: h.Run.Puzzle.Start, byMoves: true}
-	board, illegal := s.Start, false
+	board := s.Start
+	illegal := false
 	shown := s.shortened(h.Trace, func(e trace.Event) bool {
 		if m, err := h.Run.MoveOf(e.Action); err == nil {
-			illegal, board = h.Run.Puzzle.Judge(board, m.From, m.To) != puzzle.Legal, board.After(m)
+			illegal = h.Run.Puzzle.Judge(board, m.From, m.To) != puzzle.Legal
+			board = board.After(m)
 		}
 		return illegal
 	})
 	if !h.Textbook { // a folded call would move its discs as it should have
-		s.Depth, s.everyCall = 0, s.CutShort && !illegal
+		s.Depth = 0
+		s.everyCall = s.CutShort && !illegal
 	}
 	return s, s.replay(shown, programMoves{Hanoi: h})
 }
@@ -31,7 +34,9 @@ type programMoves struct {
 }
 
 func (p programMoves) begin(r *replay, c *Call) error {
-	c.Task, c.Wrong, c.Discs = p.Task(c.Source), c.Source.Detail == p.FirstWrong, Discs{1, r.Start.Discs()}
+	c.Task = p.Task(c.Source)
+	c.Wrong = c.Source.Detail == p.FirstWrong
+	c.Discs = Discs{1, r.Start.Discs()}
 	if p.Textbook {
 		top := max(r.board.Top(c.Task.From), 1)
 		c.Discs, c.Form = Discs{top, top + c.Task.N - 1}, solution{p.Run}.form(r.board, c.Task)
@@ -49,7 +54,8 @@ func (p programMoves) event(r *replay, _ *Call, e trace.Event) (Part, error) {
 	}
 	m, err := p.Run.MoveOf(e.Action)
 	part := Part{Move: m, IsMove: true, Illegal: p.Run.Puzzle.Judge(r.board, m.From, m.To) != puzzle.Legal}
-	if r.done = sum(r.done, one); !part.Illegal {
+	r.done = sum(r.done, one)
+	if !part.Illegal {
 		r.board = r.board.After(m)
 	}
 	return part, err

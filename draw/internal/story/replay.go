@@ -33,12 +33,14 @@ var errNoPart = errors.New("no part")
 
 // replay fills the story in. What is wrong with the trace is a *trace.Error.
 func (s *Story) replay(t *trace.Trace, by reader) error {
-	s.CutShort, s.Top = s.CutShort || t.CutShort(), &Call{Level: -1, End: math.MaxInt}
+	s.CutShort = s.CutShort || t.CutShort()
+	s.Top = &Call{Level: -1, End: math.MaxInt}
 	r := replay{Story: s, reader: by, board: s.Start, done: zero, begun: zero}
 	if err := r.parts(s.Top, t.Events); err != nil {
 		return err
 	}
-	if s.events = r.clock; s.Root() == nil {
+	s.events = r.clock
+	if s.Root() == nil {
 		return &trace.Error{Reason: "the trace holds no call"}
 	}
 	return nil
@@ -61,10 +63,12 @@ func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 		if fold.Calls == nil || fold.Actions == nil || fold.Calls.Sign() < 0 || fold.Actions.Sign() < 0 {
 			return part, errors.New("a folded call needs its two counts, each from 0")
 		}
-		c.Inner, r.begun = fold.Calls, sum(r.begun, fold.Calls)
+		c.Inner = fold.Calls
+		r.begun = sum(r.begun, fold.Calls)
 	}
 	r.clock++
-	if c.End = r.clock; !e.Call.Returned {
+	c.End = r.clock
+	if !e.Call.Returned {
 		c.End = math.MaxInt
 	}
 	return Part{Call: c}, r.reader.end(r, c)
@@ -79,7 +83,9 @@ func (r *replay) print(text string) Part {
 }
 
 func (r *replay) parts(c *Call, events []trace.Event) error {
-	c.Inner, c.Moves, c.Parts = zero, zero, make([]Part, 0, len(events))
+	c.Inner = zero
+	c.Moves = zero
+	c.Parts = make([]Part, 0, len(events))
 	for _, e := range events {
 		r.clock++
 		part, err := r.part(c, e)
@@ -91,7 +97,10 @@ func (r *replay) parts(c *Call, events []trace.Event) error {
 		} else if err != nil {
 			return &trace.Error{Line: e.Line, Reason: err.Error()}
 		}
-		part.Clock, part.Board, part.Done, part.Printed = r.clock, r.board, r.done, len(r.Printed)
+		part.Clock = r.clock
+		part.Board = r.board
+		part.Done = r.done
+		part.Printed = len(r.Printed)
 		part.At = e.At
 		c.Parts = append(c.Parts, part)
 		c.Moves = sum(c.Moves, part.Moves())

@@ -97,21 +97,26 @@ type Timeline struct {
 func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
 	w := walker{Timeline: &Timeline{Story: s, First: zero, Total: new(big.Int), Calls: calls || s.everyCall}}
 	w.now = Stop{Call: s.Top, Step: -1, Board: s.Start, Done: zero}
-	w.Stops, w.first, w.last = []Stop{w.now}, first, last
+	w.Stops = []Stop{w.now}
+	w.first = first
+	w.last = last
 	if first == nil && s.Depth == 0 {
 		w.Stops = slices.Grow(w.Stops, s.events)
 	}
 	w.walk(s.Top)
-	count, unit := s.Top.Moves, "moves"
+	count := s.Top.Moves
+	unit := "moves"
 	if !s.byMoves {
-		count, unit = w.Total, "steps"
+		count = w.Total
+		unit = "steps"
 	}
 	if first != nil && (first.Sign() <= 0 || first.Cmp(last) > 0 || last.Cmp(count) > 0) {
 		return nil, fmt.Errorf("the range %d-%d is not within the %s, 1 to %d", first, last, unit, count)
 	}
 	end := len(w.Stops) - 1
 	w.Stops[end].Last = w.IsLast(end)
-	if w.Stops[end].Final = s.byMoves && !s.CutShort && w.IsLast(end); w.Stops[end].Final {
+	w.Stops[end].Final = s.byMoves && !s.CutShort && w.IsLast(end)
+	if w.Stops[end].Final {
 		w.Stops[end].Printed = len(s.Printed)
 	}
 	return w.Timeline, nil
@@ -147,10 +152,15 @@ func (w *walker) walk(c *Call) {
 			w.stop(Print, c, step)
 		case !sub.FoldsAt(w.Depth):
 			if w.Calls {
-				w.now.Kind, w.now.Call, w.now.Step, w.now.Clock, w.now.Printed = Enter, sub, -1, sub.Begin, sub.printed
+				w.now.Kind = Enter
+				w.now.Call = sub
+				w.now.Step = -1
+				w.now.Clock = sub.Begin
+				w.now.Printed = sub.printed
 				w.add()
 			}
-			if w.walk(sub); w.Calls && sub.Source.Returned {
+			w.walk(sub)
+			if w.Calls && sub.Source.Returned {
 				w.stop(Resume, c, step)
 			}
 		case w.skips(part):
@@ -181,9 +191,13 @@ func (w *walker) stop(kind Kind, c *Call, step int) {
 
 func (w *walker) add() {
 	w.Total.Add(w.Total, one)
-	at, counts, end := w.now.Done, w.now.Moves(), w.Top.Moves
+	at := w.now.Done
+	counts := w.now.Moves()
+	end := w.Top.Moves
 	if !w.byMoves {
-		at, counts, end = w.Total, true, zero
+		at = w.Total
+		counts = true
+		end = zero
 	}
 	switch {
 	case w.past:

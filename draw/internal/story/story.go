@@ -117,7 +117,8 @@ func (c *Call) firstCall() *Call {
 func (c *Call) Walk(depth int, visit func(*Call)) {
 	for _, part := range c.Parts {
 		if part.Call != nil {
-			if visit(part.Call); !part.Call.FoldsAt(depth) {
+			visit(part.Call)
+			if !part.Call.FoldsAt(depth) {
 				part.Call.Walk(depth, visit)
 			}
 		}

@@ -30,7 +30,8 @@ func TestStopsCountMovesInHanoiAndCallsElsewhere(t *testing.T) {
 			t.Errorf("got %d stops, want %d: %v", len(timeline.Stops), want, err)
 		}
 	}
-	if fib.MarkRepeats(); fib.Repeats != 9 {
+	fib.MarkRepeats()
+	if fib.Repeats != 9 {
 		t.Errorf("%d calls repeat", fib.Repeats)
 	}
 }

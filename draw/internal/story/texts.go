@@ -73,7 +73,8 @@ func separate(long map[text]bool, forms map[text]string) {
 		alike[usual] = append(alike[usual], x.full)
 	}
 	for usual, group := range alike {
-		if slices.Sort(group); len(group) > 1 {
+		slices.Sort(group)
+		if len(group) > 1 {
 			excerpts(group, "", 0, 0, func(full, short string) { forms[text{full, usual.most}] = printable(short, math.MaxInt) })
 		}
 	}
@@ -83,7 +84,8 @@ func separate(long map[text]bool, forms map[text]string) {
 // adds the place at which they next differ. Those that are still alike after three are numbered.
 func excerpts(group []string, lead string, from, round int, found func(full, short string)) {
 	const head, before, after, rounds = 6, 4, 8, 3
-	first, last := []rune(group[0]), []rune(group[len(group)-1])
+	first := []rune(group[0])
+	last := []rune(group[len(group)-1])
 	if len(group) == 1 || round == rounds {
 		for i, full := range group {
 			short := lead
@@ -102,7 +104,8 @@ func excerpts(group []string, lead string, from, round int, found func(full, sho
 		at++
 	}
 	if round == 0 {
-		lead, from = string(first[:min(head, at)]), min(head, at)
+		lead = string(first[:min(head, at)])
+		from = min(head, at)
 	}
 	start := max(from, at-before)
 	for start > max(from, at-2*before) && isWord(first[start-1]) { // not in the middle of a number
@@ -197,7 +200,8 @@ func unescaped(v trace.Value) string {
 func canonical(v trace.Value) trace.Value {
 	var decoded any
 	decoder := json.NewDecoder(strings.NewReader(string(v)))
-	if decoder.UseNumber(); !json.Valid([]byte(v)) || decoder.Decode(&decoded) != nil {
+	decoder.UseNumber()
+	if !json.Valid([]byte(v)) || decoder.Decode(&decoded) != nil {
 		return v
 	}
 	return trace.ValueOf(decoded)

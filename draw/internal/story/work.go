@@ -44,13 +44,15 @@ func (s *Story) AddUp(name string) (err error) {
 			err = &ArgumentError{name, "is neither a whole number nor a whole list or string in " + c.Text()}
 			return
 		}
-		if terms++; terms > 1 && w.ByLength == isNumber {
+		terms++
+		if terms > 1 && w.ByLength == isNumber {
 			err = &ArgumentError{name, "is a number in some calls, and a list or string in others"}
 		}
 		level := &w.Levels[c.Level]
 		w.ByLength, w.Total, level.Terms, level.Sum = !isNumber, sum(w.Total, term), append(level.Terms, term), sum(level.Sum, term)
 	})
-	if s.Work = w; terms == 0 && err == nil {
+	s.Work = w
+	if terms == 0 && err == nil {
 		return s.noArgument(name)
 	}
 	return err
@@ -76,7 +78,8 @@ func length(value string) (n int, whole bool) {
 	if !strings.Contains("[{(", value[:1]) || strings.Contains(bare, "...") || strings.Contains(bare, "…") {
 		return 0, false
 	}
-	depth, inside := 0, strings.TrimSuffix(strings.TrimSpace(bare[1:len(bare)-1]), ",")
+	depth := 0
+	inside := strings.TrimSuffix(strings.TrimSpace(bare[1:len(bare)-1]), ",")
 	for _, r := range inside {
 		switch {
 		case strings.ContainsRune("[{(", r):

@@ -36,12 +36,14 @@ func ofCalls(s *story.Story, err error, panels []panel.Row, o Options) (*Subject
 		err = s.Choose(o.Args)
 	}
 	s.TellApart()
-	if s.MarkDeadEnds(); o.Repeats {
+	s.MarkDeadEnds()
+	if o.Repeats {
 		s.MarkRepeats()
 	}
 	floor := figure.NoFloor
 	if o.Work != "" {
-		err, floor = cmp.Or(err, s.AddUp(o.Work)), figure.WorkFloor
+		err = cmp.Or(err, s.AddUp(o.Work))
+		floor = figure.WorkFloor
 	}
 	n := narrator.OfRecursion(o.Words, s)
 	return &Subject{Story: s, Narrator: n, Recursion: n, Panels: panels, Arrange: panel.TreeFirst, Floor: floor,

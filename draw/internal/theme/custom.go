@@ -99,6 +99,7 @@ func (t Theme) With(background, accent scene.Color) (Theme, error) {
 	for _, text := range []*scene.Color{&t.Ink, &t.Muted, &t.Alert, &t.Keyword, &t.Literal} {
 		*text = strengthened(*text, forText, t.Background, t.Panel, t.Done, t.Tint, t.Flagged)
 	}
-	t.Line, t.OnFill = strengthened(t.Line, forShapes, t.Background), t.Background
+	t.Line = strengthened(t.Line, forShapes, t.Background)
+	t.OnFill = t.Background
 	return t, nil
 }

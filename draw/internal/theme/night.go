@@ -17,7 +17,8 @@ func (t Theme) WithNight(accent scene.Color) (Theme, map[scene.Color]scene.Color
 	for _, disc := range t.Discs {
 		colours[t.Tinted(disc)] = night.Tinted(disc)
 	}
-	day, dark := t.Named(), night.Named()
+	day := t.Named()
+	dark := night.Named()
 	for i := range day {
 		colours[day[i].Color] = dark[i].Color
 	}

@@ -30,7 +30,8 @@ func TestContrastIsThatOfWCAG(t *testing.T) {
 func TestTextKeepsItsContrastOnAnyColour(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 2000 {
-		background, accent := rgb(rng.Uint32()), []scene.Color{{}, rgb(rng.Uint32())}[i%2]
+		background := rgb(rng.Uint32())
+		accent := []scene.Color{{}, rgb(rng.Uint32())}[i%2]
 		base := []Theme{Suiting(background), Light, Dark}[i%3]
 		th, err := base.With(background, accent)
 		if faint, ok := errors.AsType[*FaintAccent](err); ok && accent.A != 0 {

@@ -74,7 +74,8 @@ type Cut struct {
 // Grow returns the tree, or nil if it has more calls than the cut allows.
 func Grow(s *story.Story, cut Cut) *Tree {
 	t := &Tree{story: s, cut: cut}
-	if t.roots = t.grow(s.Top, nil); t.Calls > cut.Calls {
+	t.roots = t.grow(s.Top, nil)
+	if t.Calls > cut.Calls {
 		return nil
 	}
 	return t
@@ -89,13 +90,18 @@ func (t *Tree) grow(c *story.Call, parent *Node) (kids []*Node) {
 	}
 	for i := 0; i < len(steps) && t.Calls <= t.cut.Calls; i++ {
 		n := &Node{Part: c.Parts[steps[i]], Parent: parent, Step: steps[i], Row: c.Level + 1}
-		n.Begin, n.End = n.Clock, n.Clock
+		n.Begin = n.Clock
+		n.End = n.Clock
 		if n.Call != nil {
-			n.Begin, n.End = n.Call.Begin, n.Call.End
+			n.Begin = n.Call.Begin
+			n.End = n.Call.End
 		}
 		switch {
 		case t.cut.Kids > 0 && len(steps) > t.cut.Kids && i == t.cut.Kids-2: // the last stays too
-			n.Kind, n.Skipped, n.Call, t.Elided = More, len(steps)-1-i, nil, true
+			n.Kind = More
+			n.Skipped = len(steps) - 1 - i
+			n.Call = nil
+			t.Elided = true
 			i = len(steps) - 2
 			n.End = c.Parts[steps[i]].Clock
 		case n.IsMove:
@@ -103,9 +109,11 @@ func (t *Tree) grow(c *story.Call, parent *Node) (kids []*Node) {
 		case n.Call == nil:
 			n.Kind = Print
 		case n.Call.FoldsAt(t.cut.Depth):
-			n.Kind, t.Depth = Block, max(t.Depth, n.Row, 1)
+			n.Kind = Block
+			t.Depth = max(t.Depth, n.Row, 1)
 		}
-		kids, t.Nodes = append(kids, n), append(t.Nodes, n)
+		kids = append(kids, n)
+		t.Nodes = append(t.Nodes, n)
 		if t.OnFloor(n) {
 			t.Floor = append(t.Floor, n)
 		}

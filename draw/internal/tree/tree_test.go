@@ -13,11 +13,13 @@ import (
 func TestPlacedNodesKeepTheirOrderAndNeverTouch(t *testing.T) {
 	s, _ := story.OfRecursion(storytest.Fibonacci(8), 0)
 	for seed := range uint64(50) {
-		grown, rng := Grow(s, Cut{Calls: OverviewCalls}), rand.New(rand.NewPCG(seed, 0))
+		grown := Grow(s, Cut{Calls: OverviewCalls})
+		rng := rand.New(rand.NewPCG(seed, 0))
 		for _, n := range grown.Nodes {
 			n.W = 1 + 50*rng.Float64()
 		}
-		width, right := grown.Place(func(*Node) float64 { return 0 }, 4), map[int]float64{}
+		width := grown.Place(func(*Node) float64 { return 0 }, 4)
+		right := map[int]float64{}
 		for _, n := range grown.Nodes {
 			if n.X-n.W/2 < right[n.Row]-1e-9 || n.X+n.W/2 > width+1e-9 {
 				t.Fatalf("seed %d: %s is at %v, after %v", seed, n.Name(), n.X, right[n.Row])

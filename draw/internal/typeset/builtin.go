@@ -51,7 +51,8 @@ func (u unparsed) outline(id font.GID) []Segment {
 	segments := make([]Segment, len(contours))
 	for i, from := range contours {
 		s := &segments[i]
-		s.Begins, s.N = from.Op == sfnt.SegmentOpMoveTo, max(int(from.Op), 1)
+		s.Begins = from.Op == sfnt.SegmentOpMoveTo
+		s.N = max(int(from.Op), 1)
 		for j, at := range from.Args[:s.N] {
 			s.Points[j].X, s.Points[j].Y = float64(at.X)/float64(u.em()), float64(at.Y)/float64(u.em())
 		}

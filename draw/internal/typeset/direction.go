@@ -59,7 +59,8 @@ func keepDirection(paragraph string, lines []string) {
 	if !strings.ContainsFunc(paragraph, goesLeft) {
 		return
 	}
-	mark, open := leftMark, 0
+	mark := leftMark
+	open := 0
 	if IsRightToLeft(paragraph) {
 		mark = rightMark
 	}

@@ -56,7 +56,8 @@ func parse(file opentype.Resource, index int, bold bool) (face *font.Face, err e
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
-	face, weight := font.NewFace(parsed), font.WeightNormal
+	face = font.NewFace(parsed)
+	weight := font.WeightNormal
 	if bold {
 		weight = font.WeightBold
 	}
@@ -143,7 +144,8 @@ func (p parsed) outline(id font.GID) []Segment {
 	segments := make([]Segment, len(outline.Segments))
 	for i, from := range outline.Segments {
 		s := &segments[i]
-		s.Begins, s.N = from.Op == opentype.SegmentOpMoveTo, len(from.ArgsSlice())
+		s.Begins = from.Op == opentype.SegmentOpMoveTo
+		s.N = len(from.ArgsSlice())
 		for j, at := range from.ArgsSlice() {
 			s.Points[j].X, s.Points[j].Y = float64(at.X)/em, -float64(at.Y)/em
 		}

@@ -28,7 +28,9 @@ func (m Missing) Error() string {
 // The system's come last, and are looked at only if a character is still missing.
 func For(own []byte, lang string, texts func(visit func(string))) (Fonts, error) {
 	built := BuiltIn()
-	sans, bold, mono := built.Sans.fonts, built.Bold.fonts, built.Mono.fonts
+	sans := built.Sans.fonts
+	bold := built.Bold.fonts
+	mono := built.Mono.fonts
 	if own != nil {
 		f, err := open(bytes.NewReader(own), 0, false)
 		if err != nil {
@@ -48,13 +50,16 @@ func For(own []byte, lang string, texts func(visit func(string))) (Fonts, error)
 		if regular == nil {
 			return Fonts{}, Missing(lacking[0])
 		}
-		sans, bold, mono = append(slices.Clip(sans), regular), append(slices.Clip(bold), heavy, regular), append(slices.Clip(mono), regular)
+		sans = append(slices.Clip(sans), regular)
+		bold = append(slices.Clip(bold), heavy, regular)
+		mono = append(slices.Clip(mono), regular)
 		lacking = slices.DeleteFunc(lacking, func(r rune) bool { return regular.has([]rune{r}) })
 		fonts.Borrowed = append(fonts.Borrowed, regular.Family)
 	}
 	tag := language.NewLanguage(lang)
-	fonts.Sans, fonts.Bold, fonts.Mono = &Face{fonts: sans, language: tag}, &Face{fonts: bold, language: tag},
-		&Face{fonts: mono, language: tag}
+	fonts.Sans = &Face{fonts: sans, language: tag}
+	fonts.Bold = &Face{fonts: bold, language: tag}
+	fonts.Mono = &Face{fonts: mono, language: tag}
 	return fonts, nil
 }
 
@@ -64,7 +69,8 @@ func lacked(fonts []*Font, texts func(visit func(string))) (lacking []rune) {
 	texts(func(text string) {
 		for _, r := range text {
 			if r >= 128 && !seen[r] {
-				if seen[r] = true; !slices.ContainsFunc(fonts, func(f *Font) bool { return f.has([]rune{r}) }) {
+				seen[r] = true
+				if !slices.ContainsFunc(fonts, func(f *Font) bool { return f.has([]rune{r}) }) {
 					lacking = append(lacking, r)
 				}
 			}

@@ -19,7 +19,8 @@ func (face *Face) Prefix(text string, width float64) string {
 	}
 	left := width
 	for g := range glyphs {
-		if left -= g.Advance; left >= -slack {
+		left -= g.Advance
+		if left >= -slack {
 			continue
 		} else if IsSimple(text) {
 			return text[:g.Start]
@@ -40,7 +41,8 @@ func (face *Face) Wrap(paragraph string, width float64) (lines []string) {
 			_, size := utf8.DecodeRuneInString(text)
 			line = text[:size]
 		}
-		lines, text = append(lines, strings.TrimSuffix(line, " ")), strings.TrimLeft(text[len(line):], " ")
+		lines = append(lines, strings.TrimSuffix(line, " "))
+		text = strings.TrimLeft(text[len(line):], " ")
 	}
 	keepDirection(paragraph, lines)
 	return lines

@@ -25,7 +25,8 @@ func (face *Face) shape(text string) (glyphs []Glyph) {
 	var letters []rune
 	var offsets []int
 	for at, r := range text {
-		letters, offsets = append(letters, r), append(offsets, at)
+		letters = append(letters, r)
+		offsets = append(offsets, at)
 	}
 	offsets = append(offsets, len(text))
 	for _, r := range leftToRight(face.runs(letters, IsRightToLeft(text))) {
@@ -39,7 +40,8 @@ func (face *Face) shape(text string) (glyphs []Glyph) {
 
 // runs splits a line, in the order in which it is read. A letter and its marks stay together if one font has them all.
 func (face *Face) runs(letters []rune, rightToLeft bool) (runs []run) {
-	levels, direction := make([]bidi.Level, len(letters)), bidi.LeftToRight
+	levels := make([]bidi.Level, len(letters))
+	direction := bidi.LeftToRight
 	if rightToLeft {
 		direction = bidi.RightToLeft
 	}
@@ -53,7 +55,8 @@ func (face *Face) runs(letters []rune, rightToLeft bool) (runs []run) {
 		next := run{start, end, levels[start], language.LookupScript(letters[start]), f}
 		if n := len(runs) - 1; n >= 0 && runs[n].end == start && runs[n].level == next.level && runs[n].font == f &&
 			(runs[n].script == next.script || !next.script.Strong() || !runs[n].script.Strong()) {
-			if runs[n].end = end; next.script.Strong() {
+			runs[n].end = end
+			if next.script.Strong() {
 				runs[n].script = next.script
 			}
 		} else if f != nil {

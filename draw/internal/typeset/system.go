@@ -19,7 +19,8 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 	scratch, _ := os.MkdirTemp("", "hanoi-fonts-")
 	defer os.RemoveAll(scratch)
 	folder, err := os.UserCacheDir()
-	if folder = filepath.Join(folder, "hanoi"); err != nil || !isWritable(folder) {
+	folder = filepath.Join(folder, "hanoi")
+	if err != nil || !isWritable(folder) {
 		folder = scratch
 	}
 	found, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), folder) // it fails if there are none
@@ -59,7 +60,8 @@ func borrow(lacking []rune, lang string) (regular, bold *Font) {
 		return cmp.Or(slices.Compare(a.rank, b.rank), cmp.Compare(a.Family, b.Family), cmp.Compare(a.Location.File, b.Location.File))
 	})
 	for _, c := range candidates {
-		if regular = load(c.Location, false); regular == nil || !regular.has(lacking[:1]) {
+		regular = load(c.Location, false)
+		if regular == nil || !regular.has(lacking[:1]) {
 			continue
 		}
 		for _, heavy := range candidates {
@@ -86,7 +88,8 @@ func rank(f fontscan.Footprint, lacking []rune, forms []string) []int {
 			missing++
 		}
 	}
-	weight, stretch := int(f.Aspect.Weight-font.WeightNormal), int(100*(f.Aspect.Stretch-font.StretchNormal))
+	weight := int(f.Aspect.Weight - font.WeightNormal)
+	stretch := int(100 * (f.Aspect.Stretch - font.StretchNormal))
 	return []int{missing, named(forms...), -named("mono", "serif", "unifont"), named("notosans"), named("sans", "arial", "segoe"),
 		weight * weight, stretch * stretch}
 }

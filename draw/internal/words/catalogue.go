@@ -70,7 +70,8 @@ func declare(key Key, p Phrase) Key {
 	if English.Phrases[key] != nil {
 		panic("words: " + key + " is declared twice")
 	}
-	English.Phrases[key], declared = p, append(declared, key)
+	English.Phrases[key] = p
+	declared = append(declared, key)
 	return key
 }
 
@@ -99,7 +100,8 @@ func (c *Catalogue) Number(n *big.Int) string {
 	if n.IsInt64() && 0 <= n.Int64() && n.Int64() < 1000 {
 		return Int(int(n.Int64()))
 	}
-	key, grouped := separator, humanize.BigComma(n)
+	key := separator
+	grouped := humanize.BigComma(n)
 	if len(grouped) == len("1,000") {
 		key = shortSeparator
 	}

@@ -67,17 +67,20 @@ type amendment struct {
 
 func (a *amendment) set(e entry) (err error) {
 	if e.key == "language" {
-		if a.Language, err = language.Parse(e.text); err != nil {
+		a.Language, err = language.Parse(e.text)
+		if err != nil {
 			return fmt.Errorf(`%q is not a language tag; write one such as "it" or "pt-BR"`, e.text)
 		}
 		script, _ := a.Language.Script()
 		a.rightToLeft = slices.Contains([]string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"}, script.String())
 		return nil
 	}
-	key, form := Key(e.key), plural.Other
+	key := Key(e.key)
+	form := plural.Other
 	for _, f := range forms {
 		if base, has := strings.CutSuffix(e.key, "."+f.name); has && len(English.Phrases[Key(base)]) > 1 {
-			key, form = Key(base), f.Form
+			key = Key(base)
+			form = f.Form
 		}
 	}
 	if English.Phrases[key] == nil {
@@ -90,7 +93,8 @@ func (a *amendment) set(e entry) (err error) {
 		}
 	}
 	if a.own[key] == 0 {
-		a.own[key], a.Phrases[key] = e.line, Phrase{}
+		a.own[key] = e.line
+		a.Phrases[key] = Phrase{}
 	}
 	a.Phrases[key][form] = e.text
 	return nil
@@ -138,18 +142,21 @@ func entries(file []byte) (list []entry, err error) {
 	var p unstable.Parser
 	var table string
 	lines := map[string]int{}
-	line, counted := 1, 0
+	line := 1
+	counted := 0
 	path := func(prefix string, n *unstable.Node) string {
 		for parts := n.Key(); parts.Next(); {
 			at := int(parts.Node().Raw.Offset)
-			line, counted = line+strings.Count(string(file[counted:at]), "\n"), at
+			line = line + strings.Count(string(file[counted:at]), "\n")
+			counted = at
 			prefix += "." + norm.NFC.String(string(parts.Node().Data))
 		}
 		return prefix
 	}
 	var add func(prefix string, n *unstable.Node) error
 	add = func(prefix string, n *unstable.Node) (err error) {
-		key, text := path(prefix, n), norm.NFC.String(string(n.Value().Data))
+		key := path(prefix, n)
+		text := norm.NFC.String(string(n.Value().Data))
 		switch {
 		case n.Value().Kind == unstable.InlineTable:
 			for all := n.Value().Children(); all.Next(); {
@@ -163,7 +170,8 @@ func entries(file []byte) (list []entry, err error) {
 		case strings.ContainsFunc(text, unicode.IsControl) || utf8.RuneCountInString(text) > longestPhrase:
 			return fmt.Errorf("line %d: keep %s to one line of text, of %d characters at most", line, key[1:], longestPhrase)
 		}
-		list, lines[key] = append(list, entry{key[1:], text, line}), line
+		list = append(list, entry{key[1:], text, line})
+		lines[key] = line
 		return nil
 	}
 	for p.Reset(file); p.NextExpression() && err == nil; {

@@ -15,7 +15,8 @@ func (c *Catalogue) replace(list []entry) error {
 		return nil
 	}
 	slices.SortStableFunc(list, func(a, b entry) int { return len(b.key) - len(a.key) })
-	used, vocabulary := map[string]bool{}, []string(nil)
+	used := map[string]bool{}
+	vocabulary := []string(nil)
 	for _, key := range declared {
 		changed := Phrase{}
 		for form, text := range c.Phrases[key] {
@@ -49,7 +50,9 @@ func replaced(text string, list []entry, used map[string]bool) string {
 		for _, e := range list {
 			end := at + len(e.key)
 			if e.key != "" && end <= len(text) && strings.EqualFold(text[at:end], e.key) && isEdge(text, at) && isEdge(text, end) {
-				next, size, used[e.key] = e.text, len(e.key), true
+				next = e.text
+				size = len(e.key)
+				used[e.key] = true
 				if initial, n := utf8.DecodeRuneInString(next); unicode.IsUpper(first) && n > 0 {
 					next = string(unicode.ToUpper(initial)) + next[n:]
 				}

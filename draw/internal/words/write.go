@@ -85,8 +85,10 @@ func (c *Catalogue) WriteTOML(w io.Writer) error {
 			if !is {
 				continue
 			}
-			p, english := c.lookUp(key), English.Phrases[key][plural.Other]
-			if fmt.Fprintf(out, "# %s.", place[1]); p[plural.Other] != english {
+			p := c.lookUp(key)
+			english := English.Phrases[key][plural.Other]
+			fmt.Fprintf(out, "# %s.", place[1])
+			if p[plural.Other] != english {
 				fmt.Fprintf(out, " In English: %s", english)
 			}
 			for _, form := range forms {

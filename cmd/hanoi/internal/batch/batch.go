@@ -154,7 +154,9 @@ func (b *Batch) Commit() error {
 	for _, kept := range earlier {
 		os.Remove(kept.temporary)
 	}
-	b.closed, b.files, b.folders = true, nil, nil
+	b.closed = true
+	b.files = nil
+	b.folders = nil
 	return nil
 }
 
@@ -164,12 +166,15 @@ var rename = os.Rename // a test makes it fail
 func (f file) replace() (kept file, err error) {
 	kept = file{temporaryBeside(f.final), f.final}
 	if f.temporary == "" || os.Link(f.final, kept.temporary) != nil { // a link leaves it in place meanwhile
-		if err = rename(f.final, kept.temporary); errors.Is(err, fs.ErrNotExist) {
-			kept.temporary, err = "", nil
+		err = rename(f.final, kept.temporary)
+		if errors.Is(err, fs.ErrNotExist) {
+			kept.temporary = ""
+			err = nil
 		}
 	}
 	if err == nil && f.temporary != "" {
-		if err = rename(f.temporary, f.final); err != nil && kept.temporary != "" {
+		err = rename(f.temporary, f.final)
+		if err != nil && kept.temporary != "" {
 			kept.restore()
 		}
 	}
@@ -199,7 +204,9 @@ func (b *Batch) Discard() {
 	for _, folder := range slices.Backward(b.folders) {
 		os.Remove(folder) // fails, as it should, if someone else has put a file there
 	}
-	b.closed, b.files, b.folders = true, nil, nil
+	b.closed = true
+	b.files = nil
+	b.folders = nil
 }
 
 type counter struct {

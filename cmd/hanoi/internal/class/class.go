@@ -116,7 +116,8 @@ var errEmpty = errors.New("nothing was handed in")
 
 // list returns the files of a zip, and its empty folders.
 func (c *Class) list(archive *zip.Reader, name string) (entries []entry) {
-	if c.entries += len(archive.File); c.entries > mostEntries {
+	c.entries += len(archive.File)
+	if c.entries > mostEntries {
 		return []entry{{path.Base(name), broken(name, errors.New("the zips hold over 100,000 files; unpack those that matter"))}}
 	}
 	slashed := func(f *zip.File) string { return strings.ToValidUTF8(strings.ReplaceAll(f.Name, `\`, "/"), "\ufffd") }
@@ -223,7 +224,8 @@ func (c *Class) add(e entry) {
 		c.index = map[[2]string]*Student{}
 	}
 	if c.index[key] == nil {
-		c.index[key], c.Students = &owner, append(c.Students, &owner)
+		c.index[key] = &owner
+		c.Students = append(c.Students, &owner)
 	}
 	c.index[key].Files = append(c.index[key].Files, e.File)
 }

@@ -134,7 +134,8 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 		e.canvas.Show(e.film.Shot(first-1).At(1), nil)
 	}
 	for i := first; i < end; i++ {
-		shot, start := e.film.Shot(i), e.Timing.End(e.film.Len, i-1, pause)
+		shot := e.film.Shot(i)
+		start := e.Timing.End(e.film.Len, i-1, pause)
 		for f := 0; f <= pause && ctx.Err() == nil; f++ {
 			e.changed = image.Rectangle{}
 			e.spare[0], e.spare[1] = e.spare[1], e.spare[0] // the canvas still needs the last
@@ -143,7 +144,8 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 				e.changed = image.Rect(0, 0, 1, 1)
 			}
 			stop := e.Timing.End(e.film.Len, i, f)
-			out, start = e.frame(out, e.delta, e.changed, start, stop), stop
+			out = e.frame(out, e.delta, e.changed, start, stop)
+			start = stop
 			e.forget()
 		}
 	}
@@ -154,10 +156,13 @@ func (e *encoder) note(x, y int, was, is []uint8) {
 	if bytes.Equal(was, is) {
 		return
 	}
-	delta, first, last := e.delta[y*e.width+x:], -1, 0
+	delta := e.delta[y*e.width+x:]
+	first := -1
+	last := 0
 	for i, index := range is {
 		if index != was[i] {
-			delta[i], last = index, i
+			delta[i] = index
+			last = i
 			if first < 0 {
 				first = i
 			}
@@ -177,7 +182,8 @@ func (e *encoder) bridged(delta, picture []uint8) []uint8 {
 	for ; x < len(row); x++ {
 		if row[x] == transparent {
 			gap := leading(row[x:], transparent)
-			if x += gap; gap < longestBridge && x < len(row) {
+			x += gap
+			if gap < longestBridge && x < len(row) {
 				copy(row[x-gap:x], picture[x-gap:])
 			}
 		}
@@ -201,7 +207,8 @@ func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Du
 	delay := max(stop.Round(hundredth)-start.Round(hundredth), ShortestDelay)
 	out = append(append16(append(out, 0x21, 0xf9, 4, flags), int(delay/hundredth)), transparent, 0)
 	picture := func(y int) []uint8 { return e.canvas.Image.Pix[y*e.width+r.Min.X:][:r.Dx()] }
-	highest, small := len(e.Palette)-1, r.Dx()*r.Dy() < smallFrame
+	highest := len(e.Palette) - 1
+	small := r.Dx()*r.Dy() < smallFrame
 	if small {
 		highest = transparent
 		for y := r.Min.Y; y < r.Max.Y; y++ {

@@ -29,20 +29,28 @@ const (
 
 func (p *packer) begin(depth int) {
 	p.depth = depth
-	p.out, p.bits, p.pending, p.width, p.code, p.run = p.out[:0], 0, 0, p.depth+1, noCode, 0
+	p.out = p.out[:0]
+	p.bits = 0
+	p.pending = 0
+	p.width = p.depth + 1
+	p.code = noCode
+	p.run = 0
 	p.forget()
 }
 
 func (p *packer) forget() {
 	p.put(1 << p.depth)
 	clear(p.table[:])
-	p.width, p.next, p.runs = p.depth+1, 1<<p.depth+2, append(p.runs[:0], transparent)
+	p.width = p.depth + 1
+	p.next = 1<<p.depth + 2
+	p.runs = append(p.runs[:0], transparent)
 }
 
 func (p *packer) put(code uint32) {
 	p.bits |= code << p.pending
 	for p.pending += p.width; p.pending >= 8; p.pending -= 8 {
-		p.out, p.bits = append(p.out, byte(p.bits)), p.bits>>8
+		p.out = append(p.out, byte(p.bits))
+		p.bits = p.bits >> 8
 	}
 }
 
@@ -62,7 +70,8 @@ func (p *packer) row(wanted, picture []uint8) {
 		pixel := wanted[i]
 		if p.run > 0 && p.run < len(p.runs) && pixel == transparent {
 			n := leading(wanted[i:min(len(wanted), i+len(p.runs)-p.run)], pixel)
-			i, p.run = i+n-1, p.run+n
+			i = i + n - 1
+			p.run = p.run + n
 			p.code = p.runs[p.run-1]
 			continue
 		}
@@ -73,13 +82,16 @@ func (p *packer) row(wanted, picture []uint8) {
 				entry = *p.find(picture[i])
 			}
 			if entry != 0 {
-				p.code, p.run = entry&lastCode, 0
+				p.code = entry & lastCode
+				p.run = 0
 				continue
 			}
 			p.put(p.code)
 			p.learn(slot, pixel)
 		}
-		if p.code, p.run = uint32(pixel), 0; pixel == transparent {
+		p.code = uint32(pixel)
+		p.run = 0
+		if pixel == transparent {
 			p.run = 1
 		}
 	}
@@ -87,7 +99,8 @@ func (p *packer) row(wanted, picture []uint8) {
 
 // learn gives the next code to the pixels just written and one more.
 func (p *packer) learn(slot *uint32, pixel uint8) {
-	if *slot = (p.code<<8|uint32(pixel))<<codeBits | p.next; p.run > 0 && pixel == transparent {
+	*slot = (p.code<<8|uint32(pixel))<<codeBits | p.next
+	if p.run > 0 && pixel == transparent {
 		p.runs = append(p.runs, p.next)
 	}
 	p.count()
@@ -97,7 +110,8 @@ func (p *packer) count() {
 	if p.next == 1<<p.width {
 		p.width++
 	}
-	if p.next++; p.next > lastCode {
+	p.next++
+	if p.next > lastCode {
 		p.forget()
 	}
 }
@@ -105,7 +119,8 @@ func (p *packer) count() {
 func (p *packer) end() []byte {
 	p.put(p.code)
 	p.count()
-	if p.put(1<<p.depth + 1); p.pending > 0 {
+	p.put(1<<p.depth + 1)
+	if p.pending > 0 {
 		p.out = append(p.out, byte(p.bits))
 	}
 	return p.out

@@ -12,10 +12,15 @@ func TestTheStandardLibraryUnpacksWhatIsPacked(t *testing.T) {
 	rng := rand.New(rand.NewPCG(18, 1))
 	var p packer
 	for range 300 {
-		depth, width, rows, busy := 2+rng.IntN(7), 1+rng.IntN(700), 1+rng.IntN(60), rng.Float64()*rng.Float64()
+		depth := 2 + rng.IntN(7)
+		width := 1 + rng.IntN(700)
+		rows := 1 + rng.IntN(60)
+		busy := rng.Float64() * rng.Float64()
 		var wanted, picture []uint8
 		for range width * rows {
-			if picture, wanted = append(picture, uint8(rng.IntN(1<<depth))), append(wanted, transparent); rng.Float64() < busy {
+			picture = append(picture, uint8(rng.IntN(1<<depth)))
+			wanted = append(wanted, transparent)
+			if rng.Float64() < busy {
 				wanted[len(wanted)-1] = picture[len(picture)-1]
 			}
 		}

@@ -109,7 +109,8 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 
 func (f *film) text(text string) int {
 	if _, known := f.texts[text]; !known {
-		f.texts[text], f.Texts = len(f.Texts), append(f.Texts, text)
+		f.texts[text] = len(f.Texts)
+		f.Texts = append(f.Texts, text)
 	}
 	return f.texts[text]
 }
@@ -124,7 +125,8 @@ func (f *film) all(texts []string) (indices []int) {
 func (f *film) addShot(p *pane, s *scene.Shot) {
 	parts := make([]int, len(s.Shapes))
 	for i, shape := range s.Shapes {
-		if parts[i] = f.shapes[shape]; parts[i] == 0 {
+		parts[i] = f.shapes[shape]
+		if parts[i] == 0 {
 			parts[i] = f.text(svg.Element(shape))
 			f.shapes[shape] = parts[i]
 		}
@@ -136,8 +138,11 @@ func (f *film) addShot(p *pane, s *scene.Shot) {
 	for _, m := range s.Motions {
 		v.Motions = append(v.Motions, [3]int{m.First, m.End, f.text(sample(m))})
 	}
-	if p.Views = append(p.Views, v); len(p.Views) == 1 {
-		p.W, p.H, p.Label = s.W, s.H, f.Texts[v.Label]
+	p.Views = append(p.Views, v)
+	if len(p.Views) == 1 {
+		p.W = s.W
+		p.H = s.H
+		p.Label = f.Texts[v.Label]
 		for _, l := range s.Links {
 			p.Links = append(p.Links, link{[4]float64{tenth(l.Area.X), tenth(l.Area.Y), tenth(l.Area.W), tenth(l.Area.H)}, l.Label,
 				l.Shot, l.Since})
@@ -168,19 +173,23 @@ func (f *film) addLines(p *pane, lines []scene.Entry, look theme.Look) {
 // changes writes a view's parts, with what the one before has too as references to it.
 func (p *pane) changes(parts []int) []int {
 	const leastRun = 3
-	changes, places := []int{}, map[int]int{}
+	changes := []int{}
+	places := map[int]int{}
 	for i, part := range slices.Backward(p.last) {
 		places[part] = i
 	}
 	for i := 0; i < len(parts); {
-		at, run := places[parts[i]], 0
+		at := places[parts[i]]
+		run := 0
 		for at+run < len(p.last) && i+run < len(parts) && p.last[at+run] == parts[i+run] {
 			run++
 		}
 		if run < leastRun {
-			changes, i = append(changes, parts[i]), i+1
+			changes = append(changes, parts[i])
+			i = i + 1
 		} else {
-			changes, i = append(changes, -run, at), i+run
+			changes = append(changes, -run, at)
+			i = i + run
 		}
 	}
 	p.last = parts

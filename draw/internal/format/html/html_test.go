@@ -35,12 +35,14 @@ func TestChangesGiveEachViewBack(t *testing.T) {
 			var got []int
 			for changes := p.changes(parts); len(changes) > 0; changes = changes[1:] {
 				if n := changes[0]; n < 0 {
-					got, changes = append(got, before[changes[1]:changes[1]-n]...), changes[1:]
+					got = append(got, before[changes[1]:changes[1]-n]...)
+					changes = changes[1:]
 				} else {
 					got = append(got, n)
 				}
 			}
-			if before = got; !slices.Equal(got, parts) {
+			before = got
+			if !slices.Equal(got, parts) {
 				t.Fatalf("got %v", got)
 			}
 		}

@@ -43,7 +43,9 @@ func (f *frame) convert(column, row int) {
 	for _, at := range [4]int{corner, corner + 1, corner + f.width, corner + f.width + 1} {
 		r, g, b := f.pixels[at].Split()
 		f.planes[at] = byte(16 + (11966*int(r)+40254*int(g)+4064*int(b)+1<<15)>>16)
-		red, green, blue = red+int(r), green+int(g), blue+int(b)
+		red = red + int(r)
+		green = green + int(g)
+		blue = blue + int(b)
 	}
 	at := len(f.pixels) + row*f.width/2 + column
 	f.planes[at] = byte(128 + (-6596*red-22189*green+28785*blue+1<<17)>>18)

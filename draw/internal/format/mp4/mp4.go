@@ -48,7 +48,8 @@ func Find() (Encoder, error) {
 // PlaysEverywhere reports whether a video is within level 5.1 of H.264, the highest that Windows decodes.
 func PlaysEverywhere(width, height, fps int) bool {
 	const mostBlocks, mostBlocksASecond, longestSide = 36_864, 983_040, 543
-	across, down := (width+15)/16, (height+15)/16
+	across := (width + 15) / 16
+	down := (height + 15) / 16
 	return across*down <= mostBlocks && across*down*fps <= mostBlocksASecond && max(across, down) <= longestSide
 }
 

@@ -14,7 +14,8 @@ type content struct {
 }
 
 func (c *content) begin(s *scene.Scene) {
-	c.data, c.pen = c.data[:0], scene.Paint{Dash: -1}
+	c.data = c.data[:0]
+	c.pen = scene.Paint{Dash: -1}
 	scale := strconv.FormatFloat(s.Scale, 'f', 5, 64)
 	c.put(scale + " 0 0 -" + scale + " ")
 	c.put("cm 1 j\n", 0, s.H*s.Scale)
@@ -25,9 +26,11 @@ func (c *content) put(operator string, numbers ...float64) {
 	for _, v := range numbers {
 		hundredths := int64(math.Round(v * 100))
 		if hundredths < 0 {
-			c.data, hundredths = append(c.data, '-'), -hundredths
+			c.data = append(c.data, '-')
+			hundredths = -hundredths
 		}
-		if c.data = strconv.AppendInt(c.data, hundredths/100, 10); hundredths%100 != 0 {
+		c.data = strconv.AppendInt(c.data, hundredths/100, 10)
+		if hundredths%100 != 0 {
 			c.data = append(c.data, '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10))
 		}
 		c.data = append(c.data, ' ')
@@ -54,7 +57,8 @@ func (c *content) use(p scene.Paint) string {
 		return "f\n"
 	}
 	if p.Stroke != c.pen.Stroke || p.Width != c.pen.Width {
-		c.pen.Stroke, c.pen.Width = p.Stroke, p.Width
+		c.pen.Stroke = p.Stroke
+		c.pen.Width = p.Width
 		c.colour("RG ", p.Stroke)
 		c.put("w ", p.Width)
 	}
@@ -64,14 +68,16 @@ func (c *content) use(p scene.Paint) string {
 		c.put("[")
 		c.put("]0 d 0 J ", p.Dash)
 	}
-	if c.pen.Dash = p.Dash; p.Fill.A == 0 {
+	c.pen.Dash = p.Dash
+	if p.Fill.A == 0 {
 		return "S\n"
 	}
 	return "B\n"
 }
 
 func (c *content) shape(s *scene.Shape) {
-	paint, p := c.use(s.Paint), s.Points
+	paint := c.use(s.Paint)
+	p := s.Points
 	switch {
 	case s.Kind == scene.Box && s.Radius == 0:
 		c.put("re ", s.Rect.X, s.Rect.Y, s.Rect.W, s.Rect.H)
@@ -94,7 +100,10 @@ func (c *content) shape(s *scene.Shape) {
 
 func (c *content) rounded(b scene.Rect, r float64) {
 	k := r * (1 - 0.5523) // from the corner to a quarter circle's control points
-	x0, y0, x1, y1 := b.X, b.Y, b.Right(), b.Bottom()
+	x0 := b.X
+	y0 := b.Y
+	x1 := b.Right()
+	y1 := b.Bottom()
 	c.put("m ", x0+r, y0)
 	c.put("l ", x1-r, y0)
 	c.put("c ", x1-k, y0, x1, y0+k, x1, y0+r)

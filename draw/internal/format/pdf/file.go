@@ -74,7 +74,8 @@ var escapes = strings.NewReplacer(`\`, `\\`, "(", `\(`, ")", `\)`)
 
 // quoted writes a text string.
 func quoted(text string) string {
-	if text = typeset.Unmarked(text); !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+	text = typeset.Unmarked(text)
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return "(" + escapes.Replace(text) + ")"
 	}
 	return "<FEFF" + hexUTF16([]rune(text)) + ">"

@@ -44,7 +44,8 @@ func Write(ctx context.Context, w io.Writer, pages int, page func(i int) *scene.
 			return err
 		}
 		s := page(i)
-		name, language = cmp.Or(name, s.Name, s.Title), cmp.Or(language, s.Language)
+		name = cmp.Or(name, s.Name, s.Title)
+		language = cmp.Or(language, s.Language)
 		d.page(s)
 	}
 	d.put(d.pageTree, "/Type/Pages/Kids%v/Count %d", d.pages, pages)
@@ -79,7 +80,8 @@ func (d *document) page(s *scene.Scene) {
 	owners := d.reserve()
 	d.offsets[owners-1] = d.size
 	d.printf("%d 0 obj%v endobj\n", int(owners), t.owners)
-	d.pages, d.owners = append(d.pages, t.page), append(d.owners, owners)
+	d.pages = append(d.pages, t.page)
+	d.owners = append(d.owners, owners)
 }
 
 func (d *document) structure() ref {
@@ -96,7 +98,8 @@ func (d *document) outline(name string) ref {
 	root := d.reserve()
 	first, last := root+1, root+ref(len(d.bookmarks))
 	for _, b := range d.bookmarks {
-		r, links := d.reserve(), ""
+		r := d.reserve()
+		links := ""
 		if r > first {
 			links += fmt.Sprint("/Prev ", r-1)
 		}

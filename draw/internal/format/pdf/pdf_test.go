@@ -21,7 +21,8 @@ func TestALetterAndItsMarksAreOneGlyph(t *testing.T) {
 }
 
 func TestQuadraticsFollowAQuarterCircle(t *testing.T) {
-	xs, ys := quadratics(1, 1, 0.5523, 0), quadratics(0, 0.5523, 1, 1)
+	xs := quadratics(1, 1, 0.5523, 0)
+	ys := quadratics(0, 0.5523, 1, 1)
 	for i := range 3 { // TrueType puts the curve halfway between two control points
 		if r := math.Hypot(xs[i]+xs[i+1], ys[i]+ys[i+1]) / 2; math.Abs(r-1) > 0.002 {
 			t.Errorf("the radius is %v", r)

@@ -25,7 +25,8 @@ func (t *tagger) children(p scene.Part, parent ref) (kids []ref) {
 	var rows []ref
 	endTable := func() {
 		if rows != nil {
-			kids, rows = append(kids, t.put(table, "/S/Table/P %v/K%v", parent, rows)), nil
+			kids = append(kids, t.put(table, "/S/Table/P %v/K%v", parent, rows))
+			rows = nil
 		}
 	}
 	p.Each(func(shapes []scene.Shape) {
@@ -98,7 +99,8 @@ func (t *tagger) scope(head scene.Part) string {
 func (t *tagger) heading(p scene.Part, parent ref) ref {
 	level := "/H2"
 	if p.Name == "title" || !t.hasTitle {
-		level, t.hasTitle = "/H1", true
+		level = "/H1"
+		t.hasTitle = true
 	}
 	if p.Description != "" {
 		t.bookmarks = append(t.bookmarks, bookmark{p.Description, t.page, (t.scene.H - p.Shapes()[0].Rect.Y) * t.scene.Scale})
@@ -117,7 +119,8 @@ func (t *tagger) holder(kind string, p scene.Part, parent ref) ref {
 
 // text writes an element that owns the labels among some shapes.
 func (t *tagger) text(kind string, parent ref, shapes []scene.Shape) ref {
-	r, marks := t.reserve(), []int{}
+	r := t.reserve()
+	marks := []int{}
 	for len(shapes) > 0 {
 		n := 1
 		for n < len(shapes) && isLabel(shapes[n]) == isLabel(shapes[0]) {

@@ -36,7 +36,8 @@ type clusterKey struct {
 
 // label draws a line. With spaced, a space keeps its last word from the next line's first when they are read out.
 func (d *document) label(s *scene.Shape, spaced bool) {
-	c, current := &d.content, -1
+	c := &d.content
+	current := -1
 	c.use(s.Paint)
 	c.put("BT 1 0 0 -1 ")
 	c.put("Tm", s.Points[0].X, s.Points[0].Y)
@@ -54,10 +55,12 @@ func (d *document) label(s *scene.Shape, spaced bool) {
 				c.put("/F")
 				c.put("Tf<", float64(font), s.Size)
 			}
-			current, c.data = font, hex.AppendEncode(c.data, binary.BigEndian.AppendUint16(nil, code))
+			current = font
+			c.data = hex.AppendEncode(c.data, binary.BigEndian.AppendUint16(nil, code))
 		}
 	}
-	if write(s.Text); spaced && typeset.IsSimple(s.Text) {
+	write(s.Text)
+	if spaced && typeset.IsSimple(s.Text) {
 		write(" ")
 	}
 	if current >= 0 {
@@ -73,19 +76,23 @@ func (d *document) code(glyphs []typeset.Glyph, text string) (font int, code uin
 	for _, g := range glyphs[1:] {
 		key.rest += fmt.Sprint(g.ID, g.X, g.Y, g.Advance, ";")
 	}
-	if font = slices.IndexFunc(d.fonts, func(s *subset) bool {
+	font = slices.IndexFunc(d.fonts, func(s *subset) bool {
 		return s.font == key.first.Font &&
 			len(s.clusters) < math.MaxUint16-1
-	}); font < 0 {
+	})
+	if font < 0 {
 		font, d.fonts = len(d.fonts), append(d.fonts, &subset{font: key.first.Font, codes: map[clusterKey]uint16{}})
 	}
 	s := d.fonts[font]
-	if code = s.codes[key]; code == 0 {
-		c, advance := cluster{glyphs: slices.Clone(glyphs), text: []rune(typeset.Unmarked(text))}, 0.0
+	code = s.codes[key]
+	if code == 0 {
+		c := cluster{glyphs: slices.Clone(glyphs), text: []rune(typeset.Unmarked(text))}
+		advance := 0.0
 		for _, g := range glyphs {
 			advance += g.Advance
 		}
-		if c.advance = max(units(advance), 0); glyphs[0].Backwards { // readers turn a right-to-left line round, character by character
+		c.advance = max(units(advance), 0)
+		if glyphs[0].Backwards { // readers turn a right-to-left line round, character by character
 			slices.Reverse(c.text)
 		}
 		s.clusters = append(s.clusters, c)
@@ -99,12 +106,14 @@ var notInName = regexp.MustCompile(`[^A-Za-z0-9]`)
 
 // name is the font's, after six letters that tell this subset from others.
 func (s *subset) name(program []byte) string {
-	sum, tag := fnv.New64a(), ""
+	sum := fnv.New64a()
+	tag := ""
 	sum.Write(program)
 	for _, b := range sum.Sum(nil)[:6] {
 		tag += string(rune('A' + b%26))
 	}
-	if tag += "+" + notInName.ReplaceAllString(s.font.Family, ""); s.font.Bold {
+	tag += "+" + notInName.ReplaceAllString(s.font.Family, "")
+	if s.font.Bold {
 		return tag + "-Bold"
 	}
 	return tag

@@ -23,14 +23,19 @@ type point struct {
 // trueType makes a font of clusters from their outlines, so any font that can be drawn can be embedded.
 // It has the tables that a PDF needs, and an empty glyph 0.
 func trueType(clusters []cluster) []byte {
-	glyf, loca, hmtx := []byte(nil), make([]byte, 8), make([]byte, 4)
-	mostPoints, mostContours := 0, 0
+	glyf := []byte(nil)
+	loca := make([]byte, 8)
+	hmtx := make([]byte, 4)
+	mostPoints := 0
+	mostContours := 0
 	for _, c := range clusters {
 		points, ends := contours(c.glyphs)
 		glyph, left := simpleGlyph(points, ends)
-		glyf, hmtx = append(glyf, glyph...), put16(hmtx, c.advance, left)
+		glyf = append(glyf, glyph...)
+		hmtx = put16(hmtx, c.advance, left)
 		loca = binary.BigEndian.AppendUint32(loca, uint32(len(glyf)))
-		mostPoints, mostContours = max(mostPoints, len(points)), max(mostContours, len(ends))
+		mostPoints = max(mostPoints, len(points))
+		mostContours = max(mostContours, len(ends))
 	}
 	count := len(clusters) + 1
 	table := func(tag string, content []byte) opentype.Table {
@@ -72,7 +77,8 @@ func contours(glyphs []typeset.Glyph) (points []point, ends []int) {
 			if s.N == 2 {
 				add(p[0].X, p[0].Y, false)
 			} else if s.N == 3 {
-				xs, ys := quadratics(last[0], p[0].X, p[1].X, p[2].X), quadratics(last[1], p[0].Y, p[1].Y, p[2].Y)
+				xs := quadratics(last[0], p[0].X, p[1].X, p[2].X)
+				ys := quadratics(last[1], p[0].Y, p[1].Y, p[2].Y)
 				for i := range xs {
 					add(xs[i], ys[i], false)
 				}
@@ -100,14 +106,22 @@ func simpleGlyph(points []point, ends []int) (glyph []byte, left int) {
 	if len(points) == 0 {
 		return nil, 0
 	}
-	least, most, last := points[0], points[0], point{}
+	least := points[0]
+	most := points[0]
+	last := point{}
 	var flags, xs, ys []byte
 	for _, p := range points {
-		least.x, least.y, most.x, most.y = min(least.x, p.x), min(least.y, p.y), max(most.x, p.x), max(most.y, p.y)
-		if flags = append(flags, 0); p.on {
+		least.x = min(least.x, p.x)
+		least.y = min(least.y, p.y)
+		most.x = max(most.x, p.x)
+		most.y = max(most.y, p.y)
+		flags = append(flags, 0)
+		if p.on {
 			flags[len(flags)-1] = 1
 		}
-		xs, ys, last = put16(xs, p.x-last.x), put16(ys, p.y-last.y), p
+		xs = put16(xs, p.x-last.x)
+		ys = put16(ys, p.y-last.y)
+		last = p
 	}
 	glyph = put16(put16(put16(nil, len(ends), least.x, least.y, most.x, most.y), ends...), 0) // no instructions
 	return padded(append(append(append(glyph, flags...), xs...), ys...)), least.x

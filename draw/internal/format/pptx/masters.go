@@ -60,7 +60,8 @@ func (a *archive) masters(d *drawing, look theme.Look, first *scene.Scene) {
 }
 
 func colourMap(dark bool) string {
-	ground, ink := "lt", "dk"
+	ground := "lt"
+	ink := "dk"
 	if dark {
 		ground, ink = ink, ground
 	}

@@ -40,7 +40,8 @@ type link struct{ kind, target string }
 
 func (a *archive) create(name string, method uint16) io.Writer {
 	w, err := a.CreateHeader(&zip.FileHeader{Name: name, Method: method, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
-	if a.err = cmp.Or(a.err, err); err != nil {
+	a.err = cmp.Or(a.err, err)
+	if err != nil {
 		return io.Discard
 	}
 	return w
@@ -54,7 +55,8 @@ func (a *archive) file(name, xml string) {
 // part writes one with its content type and its links.
 func (a *archive) part(name, contentType, xml string, links ...link) {
 	fmt.Fprintf(&a.overrides, `<Override PartName="/%s" ContentType="%s+xml"/>`, name, contentType)
-	if a.file(name, xml); links != nil {
+	a.file(name, xml)
+	if links != nil {
 		a.links(path.Dir(name)+"/_rels/"+path.Base(name)+".rels", links...)
 	}
 }
@@ -72,7 +74,8 @@ func (a *archive) links(name string, links ...link) {
 
 // Write writes so many slides, which all have the size of the first.
 func Write(ctx context.Context, w io.Writer, look theme.Look, count int, slide func(i int) scene.Slide) error {
-	a, first := &archive{Writer: zip.NewWriter(w)}, slide(0)
+	a := &archive{Writer: zip.NewWriter(w)}
+	first := slide(0)
 	packer, _ := flate.NewWriter(nil, 4) // one for all parts, since each takes a megabyte
 	a.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { packer.Reset(w); return packer, nil })
 	d := drawing{scheme: schemeOf(look), unit: unitOf(first.Scene), language: first.Language}
@@ -113,7 +116,8 @@ func (a *archive) slide(ctx context.Context, d *drawing, number int, s scene.Sli
 	name := fmt.Sprint("slide", number, ".xml")
 	links := []link{{"slideLayout", "../slideLayouts/slideLayout1.xml"}, {"notesSlide", "../notesSlides/" + name}}
 	before := d.travellers
-	if d.scene(s.Scene); s.Movie != nil {
+	d.scene(s.Scene)
+	if s.Movie != nil {
 		links = append(links, link{"image", fmt.Sprint("../media/movie", number, ".gif")})
 		d.movie(s.Movie, len(links))
 		err = s.Movie.Write(ctx, a.create(fmt.Sprint("ppt/media/movie", number, ".gif"), zip.Store))

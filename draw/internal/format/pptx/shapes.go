@@ -36,7 +36,8 @@ func (d *drawing) place(r scene.Rect) string {
 
 // identity gives the next shape its number, its name and its alt text.
 func (d *drawing) identity(name, description string) string {
-	if d.id++; description == "" {
+	d.id++
+	if description == "" {
 		return fmt.Sprintf(`<p:cNvPr id="%d" name="%s"/>`, d.id, escaped(name))
 	}
 	return fmt.Sprintf(`<p:cNvPr id="%d" name="%s" descr="%s"/>`, d.id, escaped(name), escaped(typeset.Unmarked(description)))
@@ -44,7 +45,8 @@ func (d *drawing) identity(name, description string) string {
 
 func (d *drawing) scene(s *scene.Scene) {
 	d.xml.Reset()
-	d.id, d.travellers = 1, nil
+	d.id = 1
+	d.travellers = nil
 	d.part(s.Whole(), s.Description)
 }
 
@@ -53,10 +55,13 @@ var travels = regexp.MustCompile(`^(board|question)/(disc-|role-|block)`)
 
 // part writes each run of a part's own shapes as a group. Groups are never nested, since Morph pairs only whole ones.
 func (d *drawing) part(p scene.Part, outer string) {
-	runs, description := 0, cmp.Or(p.Description, outer)
+	runs := 0
+	description := cmp.Or(p.Description, outer)
 	p.Each(func(shapes []scene.Shape) {
-		name, things := cmp.Or(p.Name, "drawing"), things(shapes)
-		if runs++; runs > 1 {
+		name := cmp.Or(p.Name, "drawing")
+		things := things(shapes)
+		runs++
+		if runs > 1 {
 			name += fmt.Sprint("-", runs)
 		} else if travels.MatchString(name) {
 			name, d.travellers = "!!"+name, append(d.travellers, name)

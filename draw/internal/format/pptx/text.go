@@ -21,14 +21,17 @@ func leading(lines []scene.Shape) float64 {
 
 // textFrame returns the box of a line or a paragraph. A paragraph has a little slack, since programs measure differently.
 func textFrame(labels []scene.Shape) scene.Rect {
-	first, r := labels[0], labels[0].Rect
+	first := labels[0]
+	r := labels[0].Rect
 	for _, label := range labels {
 		r = r.Union(label.Rect)
 	}
 	r = r.Inset(0, (first.Rect.H-leading(labels))/2)
-	if r.Y -= first.Size * 0.03; first.Column > 0 { // a label's own box is a little below the middle of its capitals
+	r.Y -= first.Size * 0.03
+	if first.Column > 0 { // a label's own box is a little below the middle of its capitals
 		width := max(first.Column, r.W+first.Size/4)
-		r.X, r.W = r.X+(r.W-width)*float64(first.Align)/2, width
+		r.X = r.X + (r.W-width)*float64(first.Align)/2
+		r.W = width
 	}
 	return r
 }
@@ -37,7 +40,10 @@ func (d *drawing) text(t thing) {
 	if t.labels == nil {
 		return
 	}
-	first, wrap, properties, spacing := t.labels[0], "none", "", ""
+	first := t.labels[0]
+	wrap := "none"
+	properties := ""
+	spacing := ""
 	if t.outline != nil {
 		first.Align = scene.Centre
 	}
@@ -53,7 +59,8 @@ func (d *drawing) text(t thing) {
 	d.printf(`<p:txBody><a:bodyPr wrap="%s" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`+
 		`<a:p><a:pPr algn="%s"%s>%s</a:pPr>`, wrap, [...]string{"l", "ctr", "r"}[first.Align], properties, spacing)
 	for _, run := range runs(t.labels) {
-		font, face := run.Face.Font(), ""
+		font := run.Face.Font()
+		face := ""
 		if font.Family == "Liberation Mono" {
 			face = `<a:latin typeface="` + typeface(font) + `"/>`
 		}

@@ -27,13 +27,17 @@ func NewCanvas(p Palette) *Canvas { return &Canvas{matcher: matcher{palette: p}}
 func (c *Canvas) Show(s *scene.Scene, changed func(x, y int, was, is []uint8)) {
 	if c.Image == nil {
 		w, h := s.Pixels()
-		c.Image, c.row = image.NewPaletted(image.Rect(0, 0, w, h), c.matcher.palette.colours()), make([]uint8, w)
+		c.Image = image.NewPaletted(image.Rect(0, 0, w, h), c.matcher.palette.colours())
+		c.row = make([]uint8, w)
 	}
 	c.painter.Paint(s, func(x, y int, pixels []RGB) {
-		is, last, index := c.row[:len(pixels)], ^RGB(0), uint8(0)
+		is := c.row[:len(pixels)]
+		last := ^RGB(0)
+		index := uint8(0)
 		for i, colour := range pixels {
 			if colour != last {
-				last, index = colour, c.matcher.index(colour)
+				last = colour
+				index = c.matcher.index(colour)
 			}
 			is[i] = index
 		}
@@ -59,8 +63,10 @@ func (c *Canvas) WritePNG(w io.Writer, s *scene.Scene) error {
 // difference between the scene on white and on black.
 func cutOut(s scene.Scene) *image.RGBA {
 	light := s
-	s.Background, light.Background = scene.Color{A: 255}, scene.Color{R: 255, G: 255, B: 255, A: 255}
-	onBlack, onWhite := TrueColour(&s), TrueColour(&light)
+	s.Background = scene.Color{A: 255}
+	light.Background = scene.Color{R: 255, G: 255, B: 255, A: 255}
+	onBlack := TrueColour(&s)
+	onWhite := TrueColour(&light)
 	for i := 0; i < len(onBlack.Pix); i += 4 {
 		p := onBlack.Pix[i:][:4]
 		p[3] = max(255-(onWhite.Pix[i+1]-p[1]), p[0], p[2])

@@ -30,7 +30,8 @@ func damage(before, after *scene.Scene) []image.Rectangle {
 		i, j, found := nextPair(a, b)
 		cover(a[:i])
 		cover(b[:j])
-		if a, b = a[i:], b[j:]; found {
+		a, b = a[i:], b[j:]
+		if found {
 			a, b = a[1:], b[1:]
 		}
 	}

@@ -36,7 +36,8 @@ func rasterize(contours []typeset.Segment, size, shift float64) *mask {
 	var r image.Rectangle
 	for _, segment := range contours {
 		for _, p := range segment.Points[:segment.N] {
-			x, y := int(math.Floor(p.X*size+shift)), int(math.Floor(p.Y*size))
+			x := int(math.Floor(p.X*size + shift))
+			y := int(math.Floor(p.Y * size))
 			r = r.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
@@ -48,7 +49,8 @@ func rasterize(contours []typeset.Segment, size, shift float64) *mask {
 	for _, segment := range contours {
 		var x, y [3]float32
 		for i, p := range segment.Points {
-			x[i], y[i] = float32(p.X*size+shift-float64(r.Min.X)), float32(p.Y*size-float64(r.Min.Y))
+			x[i] = float32(p.X*size + shift - float64(r.Min.X))
+			y[i] = float32(p.Y*size - float64(r.Min.Y))
 		}
 		switch {
 		case segment.Begins:

@@ -28,7 +28,8 @@ func newMask(r image.Rectangle, pix []uint8, stride, step int) *mask {
 	for y := range r.Dy() {
 		row := pix[y*stride:]
 		for x, w := 0, r.Dx(); x < w; {
-			start, alpha := x, row[x*step]
+			start := x
+			alpha := row[x*step]
 			for x++; x < w && row[x*step] == alpha; x++ {
 			}
 			if alpha != 0 {
@@ -59,7 +60,8 @@ func quarters(v float64) int { return pixel(4 * v) }
 func outlineOf(s *scene.Shape, scale float64, stroke bool) (outline, image.Point) {
 	o := outline{kind: s.Kind, n: s.N, radius: quarters(s.Radius * scale)}
 	if stroke {
-		o.width, o.dash = max(quarters(s.Width*scale), 3), quarters(s.Dash*scale)
+		o.width = max(quarters(s.Width*scale), 3)
+		o.dash = quarters(s.Dash * scale)
 	}
 	if s.Kind == scene.Box {
 		// The outer edge lies on the pixel grid, which keeps it crisp.
@@ -93,7 +95,8 @@ func (o outline) draw(scratch *[]uint8) *mask {
 	dc := gg.NewContextForRGBA(img)
 	var x, y [4]float64
 	for i, p := range o.points {
-		x[i], y[i] = float64(p.X)/4-float64(r.Min.X), float64(p.Y)/4-float64(r.Min.Y)
+		x[i] = float64(p.X)/4 - float64(r.Min.X)
+		y[i] = float64(p.Y)/4 - float64(r.Min.Y)
 	}
 	switch w, h := x[1]-x[0], y[1]-y[0]; {
 	case o.kind == scene.Box && (o.radius < 4 || w < 2 || h < 2):

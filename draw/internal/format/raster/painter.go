@@ -48,7 +48,9 @@ const (
 // scene before. All scenes must have one size. A row is valid during the call.
 func (p *Painter) Paint(s *scene.Scene, row func(x, y int, pixels []RGB)) {
 	if p.shapes == nil || p.cached > cacheRuns {
-		p.shapes, p.letters, p.cached = map[outline]*mask{}, map[typeface]letters{}, 0
+		p.shapes = map[outline]*mask{}
+		p.letters = map[typeface]letters{}
+		p.cached = 0
 	}
 	for _, r := range damage(p.shown, s) {
 		p.inside = p.inside[:0]
@@ -113,11 +115,14 @@ func (p *Painter) shape(s *scene.Shape, scale float64, stroke bool, c scene.Colo
 }
 
 func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
-	face, set := typeface{size: s.Size * scale}, letters(nil)
-	y, reach := pixel(s.Points[0].Y*scale), int(4*face.size)
+	face := typeface{size: s.Size * scale}
+	set := letters(nil)
+	y := pixel(s.Points[0].Y * scale)
+	reach := int(4 * face.size)
 	for x, g := range s.Glyphs(scale) {
 		if g.Font != face.font {
-			if face.font = g.Font; p.letters[face] == nil {
+			face.font = g.Font
+			if p.letters[face] == nil {
 				p.letters[face] = letters{}
 			}
 			set = p.letters[face]
@@ -129,11 +134,13 @@ func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
 }
 
 func (p *Painter) stamp(m *mask, at image.Point, c RGB, clip image.Rectangle) {
-	top, width := at.Y+m.top, p.area.Dx()
+	top := at.Y + m.top
+	width := p.area.Dx()
 	for y := max(top, clip.Min.Y); y < min(top+len(m.rows)-1, clip.Max.Y); y++ {
 		row := p.band[(y-p.area.Min.Y)*width:][:width]
 		for _, r := range m.runs[m.rows[y-top]:m.rows[y-top+1]] {
-			x0, x1 := max(at.X+int(r.x0), clip.Min.X), min(at.X+int(r.x1), clip.Max.X)
+			x0 := max(at.X+int(r.x0), clip.Min.X)
+			x1 := min(at.X+int(r.x1), clip.Max.X)
 			if x0 >= x1 {
 				continue
 			}

@@ -39,15 +39,19 @@ func NewPalette(pairs [][2]scene.Color) Palette {
 }
 
 func distance(a, b RGB) int {
-	r, g, bl := int(a>>16)-int(b>>16), int(a>>8&255)-int(b>>8&255), int(a&255)-int(b&255)
+	r := int(a>>16) - int(b>>16)
+	g := int(a>>8&255) - int(b>>8&255)
+	bl := int(a&255) - int(b&255)
 	return r*r + g*g + bl*bl
 }
 
 func (p Palette) nearest(c RGB) uint8 {
-	best, least := 0, distance(c, p[0])
+	best := 0
+	least := distance(c, p[0])
 	for i, other := range p {
 		if d := distance(c, other); d < least || d == least && other < p[best] { // so that the order does not matter
-			best, least = i, d
+			best = i
+			least = d
 		}
 	}
 	return uint8(best)

@@ -65,7 +65,8 @@ func Element(s scene.Shape) string {
 	for _, p := range s.Points[:s.N] {
 		points = append(points, number(p.X)+" "+number(p.Y))
 	}
-	verb, end := "L", ""
+	verb := "L"
+	end := ""
 	switch s.Kind {
 	case scene.Curve:
 		verb = "C"
@@ -92,7 +93,8 @@ func paint(p scene.Paint) string {
 func label(s scene.Shape) string {
 	var drawn, attributes string
 	if font := s.Face.Live(s.Text); font == nil {
-		drawn, attributes = outlines(s), ` fill-opacity="0" textLength="`+number(s.Rect.W)+`"`
+		drawn = outlines(s)
+		attributes = ` fill-opacity="0" textLength="` + number(s.Rect.W) + `"`
 	} else if attributes = ` font-family="` + font.CSS + `"`; font.Bold {
 		attributes += ` font-weight="bold"`
 	}

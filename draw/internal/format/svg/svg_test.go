@@ -12,7 +12,8 @@ import (
 )
 
 func TestGroupsKeepTheirNamesAndWords(t *testing.T) {
-	s, look := storytest.Look().Blank(100, 100, 1), storytest.Look()
+	s := storytest.Look().Blank(100, 100, 1)
+	look := storytest.Look()
 	s.Group("disc-1", scene.Figure, `<a> & "b"`, func() { s.Text(0, 50, scene.Left, look.Note(), "1 < 2") })
 	var file bytes.Buffer
 	var got struct {

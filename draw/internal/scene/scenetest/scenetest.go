@@ -27,7 +27,8 @@ func (std Standard) Fault(s *scene.Scene) error {
 		if shape.Kind != scene.Label {
 			continue
 		}
-		text, ground := shape.Rect.Inset(slack, slack), s.Background
+		text := shape.Rect.Inset(slack, slack)
+		ground := s.Background
 		for j := range s.Shapes {
 			other := &s.Shapes[j]
 			switch solid := other.Kind == scene.Box && other.Fill.A != 0; {

@@ -39,7 +39,8 @@ func Fibonacci(n int) *trace.Trace {
 	var fib func(n int) int
 	fib = func(n int) (result int) {
 		rec.Call("fib", n)
-		if result = n; n >= 2 {
+		result = n
+		if n >= 2 {
 			result = fib(n-1) + fib(n-2)
 		}
 		rec.Return(result)

@@ -12,12 +12,14 @@ func (s *Source) Recurses(f *Function) (surely, maybe bool) {
 }
 
 func (s *Source) reaches(start *Function, surely bool) bool {
-	reached, queue := map[*Function]bool{}, []*Function{start}
+	reached := map[*Function]bool{}
+	queue := []*Function{start}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, callee := range s.Functions {
 			for i := queue[0].Open; i < queue[0].Close && !reached[callee]; i++ {
 				if s.calls(i, callee, surely) {
-					reached[callee], queue = true, append(queue, callee)
+					reached[callee] = true
+					queue = append(queue, callee)
 				}
 			}
 		}

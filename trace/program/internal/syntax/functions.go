@@ -59,7 +59,8 @@ func (s *Source) findFunctions() {
 		for _, part := range s.split(i + 1) {
 			s.readParameter(f, part[0], part[1])
 		}
-		s.Functions, i = append(s.Functions, f), max(f.Close, i)
+		s.Functions = append(s.Functions, f)
+		i = max(f.Close, i)
 	}
 }
 
@@ -86,7 +87,9 @@ func (s *Source) isOldStyle(list int) bool {
 
 // split returns the first token and the end of each item in a list in brackets.
 func (s *Source) split(list int) (parts [][2]int) {
-	start, end, angles := list+1, s.past(list)-1, 0
+	start := list + 1
+	end := s.past(list) - 1
+	angles := 0
 	for i := start; i < end; i = s.past(i) {
 		switch {
 		case s.is(i, "<") && s.Language != C && s.until(i, end, ">") < end:
@@ -94,7 +97,8 @@ func (s *Source) split(list int) (parts [][2]int) {
 		case s.is(i, ">") && angles > 0:
 			angles--
 		case s.is(i, ",") && angles == 0:
-			parts, start = append(parts, [2]int{start, i}), i+1
+			parts = append(parts, [2]int{start, i})
+			start = i + 1
 		}
 	}
 	if start < end {
@@ -108,7 +112,8 @@ func (s *Source) readParameter(f *Function, start, end int) {
 		return
 	}
 	value := s.until(start, end, "=")
-	if f.most++; s.until(start, end, ".") < value && s.is(s.until(start, end, ".")+1, ".") {
+	f.most++
+	if s.until(start, end, ".") < value && s.is(s.until(start, end, ".")+1, ".") {
 		f.most = math.MaxInt32
 	} else if value == end && s.Language != CPlusPlus { // a prototype may give defaults
 		f.least++
@@ -135,7 +140,8 @@ func (s *Source) readHead(f *Function) {
 		start--
 	}
 	for s.is(end-1, "::", "~") && end-2 >= start { // the class, perhaps with arguments
-		if end -= 2; s.is(end, ">") {
+		end -= 2
+		if s.is(end, ">") {
 			for end > start && !s.is(end+1, "<") {
 				end--
 			}
@@ -155,10 +161,13 @@ func (s *Source) readHead(f *Function) {
 		case s.is(i, "[") && s.is(i+1, "["):
 			i = s.past(i)
 		default:
-			f.First, result, i = cmp.Or(f.First, s.tokens[i].line), append(result, s.Text(i)), i+1
+			f.First = cmp.Or(f.First, s.tokens[i].line)
+			result = append(result, s.Text(i))
+			i = i + 1
 		}
 	}
-	f.First, f.Result = cmp.Or(f.First, s.tokens[f.name].line), strings.Join(result, " ")
+	f.First = cmp.Or(f.First, s.tokens[f.name].line)
+	f.Result = strings.Join(result, " ")
 	if arrow := s.until(s.past(f.name+1), f.Open, "->"); arrow < f.Open {
 		f.Result = strings.Join(strings.Fields(s.text[s.tokens[arrow+1].offset:s.tokens[f.Open].offset]), " ")
 	}
@@ -179,7 +188,8 @@ func (s *Source) pastAngles(i, end int) int {
 		} else if s.is(i, ">") {
 			depth--
 		}
-		if i++; depth == 0 {
+		i++
+		if depth == 0 {
 			break
 		}
 	}

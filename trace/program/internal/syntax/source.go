@@ -48,10 +48,12 @@ func Parse(text string, lang Language) *Source {
 	word := regexp.MustCompile(`[\pL_$][\pL\pN_$]*`)
 	definition := regexp.MustCompile(`^\s*#\s*define\s+(\w+)((?s:.*))`)
 	s := &Source{Language: lang, text: text, macros: map[string][]string{}}
-	line, end := 1, 0
+	line := 1
+	end := 0
 	for _, at := range lexeme.FindAllStringIndex(text, -1) {
 		t := token{text: text[at[0]:at[1]], offset: at[0]}
-		line, end = line+strings.Count(text[end:at[0]], "\n"), at[0]
+		line = line + strings.Count(text[end:at[0]], "\n")
+		end = at[0]
 		if m := definition.FindStringSubmatch(t.text); m != nil {
 			s.macros[m[1]] = word.FindAllString(m[2], -1)
 		}

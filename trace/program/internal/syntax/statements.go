@@ -46,13 +46,15 @@ func (s *Source) compound(f *Function, i, end int) (head, next int) {
 	head = s.past(s.until(i, end, "("))
 	switch {
 	case s.is(i, "if"):
-		if next = s.statement(f, head, end, true); s.is(next, "else") {
+		next = s.statement(f, head, end, true)
+		if s.is(next, "else") {
 			next = s.statement(f, next+1, end, true)
 		}
 	case s.is(i, "for", "while"):
 		next = s.loop(f, head, end, func(int) int { return i })
 	case s.is(i, "do"):
-		head, next = i, s.until(s.loop(f, i+1, end, func(after int) int { return after }), end, ";")+1
+		head = i
+		next = s.until(s.loop(f, i+1, end, func(after int) int { return after }), end, ";") + 1
 	case s.is(i, "try"):
 		for head, next = i, i; next == i || s.is(next, "catch", "finally"); {
 			next = s.block(f, s.until(next, end, "{"))
@@ -71,8 +73,11 @@ func (s *Source) loop(f *Function, i, end int, condition func(after int) int) in
 	at := len(f.Statements)
 	f.Statements = append(f.Statements, Statement{Start: min(i, end), Again: true})
 	next := min(s.statement(f, i, end, false), end)
-	start, body := condition(next), &f.Statements[at]
-	body.End, body.Line, body.MayPrint = next-1, s.tokens[start].line, s.mayPrint(start, s.past(start+1))
+	start := condition(next)
+	body := &f.Statements[at]
+	body.End = next - 1
+	body.Line = s.tokens[start].line
+	body.MayPrint = s.mayPrint(start, s.past(start+1))
 	return next
 }
 
