@@ -11,10 +11,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/trace/textfile"
 )
 
 // Words are all that pictures, pages and feedback say. Nil is English. They never change.
@@ -45,14 +43,14 @@ func (w *Words) With(file io.Reader) (*Words, error) {
 	if file == nil {
 		return nil, errors.New("there is no file of words")
 	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, textunicode.BOMOverride(textunicode.UTF8.NewDecoder())), mostBytes+1))
-	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
-	switch bad := bytes.IndexAny(text, "\ufffd\x00"); {
-	case err != nil:
-		return nil, err
-	case len(text) > mostBytes:
+	text, err := textfile.Read(file, mostBytes)
+	if errors.Is(err, textfile.ErrTooLong) {
 		return nil, errors.New("it is over the limit of 1 MiB; name the file of words")
-	case bad >= 0:
+	}
+	if err != nil {
+		return nil, err
+	}
+	if bad := bytes.IndexAny(text, "\ufffd\x00"); bad >= 0 {
 		return nil, fmt.Errorf("line %d is not in UTF-8; save the file as UTF-8", 1+bytes.Count(text[:bad], []byte("\n")))
 	}
 	c, err := w.catalogue().Amended(text)

@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/hanoi/hanoi/trace/textfile"
 )
 
 // An Error says what is wrong with the content of a trace.
@@ -29,19 +28,12 @@ const expected = `each line must be like {"call": "f", "args": [1]}, {"print": "
 // crash cut short is read as far as it goes; see [Trace.CutShort]. Faults of
 // content are of type [*Error]; any other error is r's own.
 func Read(r io.Reader) (*Trace, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(raw) > MaxBytes {
+	text, err := textfile.Read(r, MaxBytes)
+	if errors.Is(err, textfile.ErrTooLong) {
 		return nil, &Error{Reason: "the trace is over the limit of 64 MiB; trace a smaller input"}
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
 	if err != nil {
-		return nil, &Error{Reason: "the trace is not text: " + err.Error()}
-	}
-	if bytes.ContainsRune(text, '\r') { // each ReplaceAll copies the whole file
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+		return nil, err
 	}
 	if n := countEvents(text); n > MaxEvents {
 		return nil, &Error{Reason: fmt.Sprintf(

@@ -7,28 +7,27 @@ import (
 	"strings"
 	"unicode"
 
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/hanoi/hanoi/trace/textfile"
 )
 
 var (
 	// Colours and cursor movements, which a terminal would not show.
 	terminalCodes = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\))`)
-	lineEnds      = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	sourceCode    = regexp.MustCompile(`(?m)^\s*(#include\s*[<"]|def \w+\(.*:\s*$|(public )?class \w+\s*\{|public static |import java)`)
 )
 
 // load turns a file into text.
 func load(r io.Reader) (string, error) {
-	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
-	decoded, err := io.ReadAll(transform.NewReader(limited, textunicode.BOMOverride(textunicode.UTF8.NewDecoder())))
-	if err != nil {
-		return "", err
-	} else if limited.N == 0 {
+	decoded, err := textfile.Read(r, MaxBytes)
+	if errors.Is(err, textfile.ErrTooLong) {
 		return "", errors.New("the file is over the limit of 64 MiB; the program probably never stops")
 	}
-	text := norm.NFC.String(lineEnds.Replace(string(decoded)))
+	if err != nil {
+		return "", err
+	}
+	text := norm.NFC.String(string(decoded))
 	if strings.Contains(text, "\x1b") {
 		text = terminalCodes.ReplaceAllLiteralString(text, "")
 	}

@@ -7,17 +7,15 @@ import (
 	"cmp"
 	"context"
 	"embed"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/textfile"
 )
 
 // Limits of a run. One that passes them is stopped, and recorded as far as it went.
@@ -146,11 +144,11 @@ func readSource(name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), mostSource+1))
-	if len(text) > mostSource {
+	text, err := textfile.Read(file, mostSource)
+	if errors.Is(err, textfile.ErrTooLong) {
 		return "", &Error{Fault: NotSource, Reason: "the source is over the limit of 1 MiB"}
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
+	return string(text), err
 }
 
 //go:embed tracers
