@@ -8,11 +8,11 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/theme"
 )
 
-// colours returns a look without its fonts.
-func (o Options) colours(f Format, usual Theme) (look theme.Look, err error) {
+// colours returns a design without its fonts.
+func (o Options) colours(f Format, usual Theme) (design theme.Design, err error) {
 	name := cmp.Or(o.Theme, usual)
 	if err := oneOf("theme", name, Light, Dark, Print); err != nil {
-		return look, err
+		return design, err
 	}
 	background := opaque(o.Background)
 	accent := opaque(o.Accent)
@@ -20,12 +20,12 @@ func (o Options) colours(f Format, usual Theme) (look theme.Look, err error) {
 	if background.A != 0 && name != Print {
 		base = theme.Suiting(background)
 	}
-	look = theme.Look{Words: o.catalogue(), Smallest: theme.SmallestOnScreen, Transparent: o.Background != nil && background.A == 0}
-	if look.Transparent && f.row().film != nil {
-		return look, problem("a .%s file needs a background", f).try(Set, BackgroundOption)
+	design = theme.Design{Words: o.catalogue(), Smallest: theme.SmallestOnScreen, Transparent: o.Background != nil && background.A == 0}
+	if design.Transparent && f.row().film != nil {
+		return design, problem("a .%s file needs a background", f).try(Set, BackgroundOption)
 	}
-	look.Theme, err = base.With(background, accent)
-	return look, advised(err)
+	design.Theme, err = base.With(background, accent)
+	return design, advised(err)
 }
 
 // opaque returns a colour at full strength, or none if it is nil or wholly transparent.

@@ -20,16 +20,16 @@ func Deck(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.Look.Name = o.name(words.DeckName, l.Subject.Title())
+	l.Design.Name = o.name(words.DeckName, l.Subject.Title())
 	slides, left, err := deck.Slides(l)
 	if err != nil {
 		return nil, advised(err)
 	}
-	out := f.row().slides(o, l.Look, len(slides), func(i int) scene.Slide { return slides[i] })
+	out := f.row().slides(o, l.Design, len(slides), func(i int) scene.Slide { return slides[i] })
 	for _, why := range left {
 		out.warn(problem("a slide is left out: %s", why))
 	}
-	return out.warn(remarks(l.Subject, l.Look)...), nil
+	return out.warn(remarks(l.Subject, l.Design)...), nil
 }
 
 // Figures returns the names of the slides that [Figure] makes.
@@ -41,14 +41,14 @@ func Figure(name string, t *trace.Trace, f Format, o Options) (*Output, error) {
 	if err := cmp.Or(oneOf("figure", name, Figures()...), err); err != nil {
 		return nil, err
 	}
-	l.Look.Name = cmp.Or(o.Title, l.Subject.Title())
+	l.Design.Name = cmp.Or(o.Title, l.Subject.Title())
 	picture, err := deck.Figure(l, name, !o.NoTitle)
 	if err != nil {
 		return nil, err
 	}
-	out := f.row().picture(o, l.Look, picture)
+	out := f.row().picture(o, l.Design, picture)
 	out.Holds = "the figure " + name
-	return out.warn(borrowed(l.Look)...), nil
+	return out.warn(borrowed(l.Design)...), nil
 }
 
 func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err error) {
@@ -75,7 +75,7 @@ func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err 
 			return solvers.play(other, c)
 		}
 	}
-	l.Look, err = o.look(f, Light, func(visit func(string)) { l.Subject.Texts(visit); sourceTexts(l.Subject, visit) })
+	l.Design, err = o.design(f, Light, func(visit func(string)) { l.Subject.Texts(visit); sourceTexts(l.Subject, visit) })
 	if err != nil {
 		return l, err
 	}

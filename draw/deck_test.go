@@ -93,7 +93,7 @@ func TestTheOtherViewsFollowTheMoves(t *testing.T) {
 	film := must(Options{Show: []Panel{CounterPanel, StatesPanel}}.film(run{n: 3, rules: puzzle.Adjacent}.trace(t), AnimateKind, GIF))(t)
 	var edges []float64
 	for _, s := range film.Shot(26).Shapes {
-		if s.Kind == scene.Line && s.Stroke == film.look.Accent {
+		if s.Kind == scene.Line && s.Stroke == film.design.Accent {
 			edges = append(edges, math.Hypot(s.Points[0].X-s.Points[1].X, s.Points[0].Y-s.Points[1].Y))
 		}
 	}

@@ -22,24 +22,24 @@ import (
 )
 
 // figure checks what the two diagrams have in common.
-func (o Options) figure(t *trace.Trace, k Kind, f Format) (s *subject.Subject, look theme.Look, canvas panel.Canvas, err error) {
+func (o Options) figure(t *trace.Trace, k Kind, f Format) (s *subject.Subject, design theme.Design, canvas panel.Canvas, err error) {
 	canvas, err = o.canvas(panel.Canvas{})
 	err = cmp.Or(k.check(f), err)
 	if err != nil {
-		return nil, look, canvas, err
+		return nil, design, canvas, err
 	}
 	s, err = o.subject(t)
 	if err != nil {
-		return nil, look, canvas, err
+		return nil, design, canvas, err
 	}
-	look, err = o.look(f, Light, s.Texts)
-	return s, look, canvas, err
+	design, err = o.design(f, Light, s.Texts)
+	return s, design, canvas, err
 }
 
 // Tree makes the call-tree diagram as PNG, SVG, PDF, PPTX, DOT or text. Without a
 // depth, a big picture folds by itself; DOT and text do not.
 func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
-	s, look, canvas, err := o.figure(t, TreeKind, f)
+	s, design, canvas, err := o.figure(t, TreeKind, f)
 	if err != nil {
 		return nil, err
 	}
@@ -49,24 +49,24 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 			return nil, err
 		}
 	}
-	look.Name = o.name(words.TreeName, s.Title())
+	design.Name = o.name(words.TreeName, s.Title())
 	var out *Output
 	var drawn *tree.Tree
 	if row.picture == nil {
 		s.KeepWhole()
 		drawn = tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: math.MaxInt, Prints: true})
-		outline := figure.Outline{Look: look, Subject: s.Tree(), Tree: drawn, Title: o.title(s.TreeTitle())}
+		outline := figure.Outline{Design: design, Subject: s.Tree(), Tree: drawn, Title: o.title(s.TreeTitle())}
 		out = &Output{write: func(_ context.Context, w io.Writer) error { return row.outline(outline, w) }}
 		if f == Text {
 			out.write = unmarked(out.write)
 		}
 	} else {
-		picture, err := o.tree(s, look, canvas)
+		picture, err := o.tree(s, design, canvas)
 		if err != nil {
 			return nil, err
 		}
 		drawn = picture.Tree
-		out = row.picture(o, look, picture.Scene).warn(o.givenUp(picture)...)
+		out = row.picture(o, design, picture.Scene).warn(o.givenUp(picture)...)
 	}
 	out.Holds = "a tree of " + counted(s.Top.Inner, "call")
 	if drawn.Folded() {
@@ -75,11 +75,11 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if drawn.Depth > 0 {
 		out.Holds += " below " + few(drawn.Depth, "level")
 	}
-	return out.warn(remarks(s, look)...), nil
+	return out.warn(remarks(s, design)...), nil
 }
 
-func (o Options) tree(s *subject.Subject, look theme.Look, canvas panel.Canvas) (figure.DrawnTree, error) {
-	how := figure.TreeOptions{Look: look, Title: o.title(s.TreeTitle()), Canvas: canvas, MostCalls: 2 * MaxCalls}
+func (o Options) tree(s *subject.Subject, design theme.Design, canvas panel.Canvas) (figure.DrawnTree, error) {
+	how := figure.TreeOptions{Design: design, Title: o.title(s.TreeTitle()), Canvas: canvas, MostCalls: 2 * MaxCalls}
 	lay := figure.Tree
 	for _, part := range o.Hide {
 		if err := oneOf("part of a tree", part, TreeParts()...); err != nil {
@@ -135,7 +135,7 @@ func (o Options) noRoom(p *Problem) *Problem {
 func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
 	asked := o
 	o.Focus = ExplainKind.focus(f, o)
-	s, look, canvas, err := o.figure(t, ExplainKind, f)
+	s, design, canvas, err := o.figure(t, ExplainKind, f)
 	switch {
 	case err != nil:
 		return nil, err
@@ -153,12 +153,12 @@ func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
 		return nil, err
 	}
 	d := narrator.Decomposition{Hanoi: s.Hanoi, Symbolic: o.Symbolic}
-	look.Name = o.name(words.ExplainName, s.Title())
-	picture, err := figure.Explain(look, d, timeline, o.title(d.Title()), canvas)
+	design.Name = o.name(words.ExplainName, s.Title())
+	picture, err := figure.Explain(design, d, timeline, o.title(d.Title()), canvas)
 	if err != nil {
 		return nil, asked.noRoom(problem("%d boards do not fit the picture", len(timeline.Stops)))
 	}
-	out := f.row().picture(o, look, picture)
+	out := f.row().picture(o, design, picture)
 	out.Holds = "the decomposition in " + few(len(timeline.Stops), "board")
-	return out.warn(borrowed(look)...), nil
+	return out.warn(borrowed(design)...), nil
 }

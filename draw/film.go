@@ -23,7 +23,7 @@ type film struct {
 	web      scene.Web // in place of the shots, for a format that reflows
 	night    map[scene.Color]scene.Color
 	timeline *story.Timeline
-	look     theme.Look
+	design   theme.Design
 	warnings []*Problem
 }
 
@@ -46,21 +46,21 @@ func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (
 	if err != nil {
 		return nil, err
 	}
-	look, err := o.look(f, Light, func(visit func(string)) { s.Texts(visit); sourceTexts(s, visit) })
+	design, err := o.design(f, Light, func(visit func(string)) { s.Texts(visit); sourceTexts(s, visit) })
 	language, unknown := o.language()
 	err = cmp.Or(err, unknown)
 	if err != nil {
 		return nil, err
 	}
-	look.Name = cmp.Or(o.Title, s.Title())
+	design.Name = cmp.Or(o.Title, s.Title())
 	if k == SlidesKind {
-		look.Name = o.name(words.SlidesName, s.Title())
+		design.Name = o.name(words.SlidesName, s.Title())
 	}
-	laid := &film{timeline: timeline, look: look, warnings: remarks(s, look)}
+	laid := &film{timeline: timeline, design: design, warnings: remarks(s, design)}
 	if f.row().reflows && o.Theme == "" && o.Background == nil {
-		laid.look.Theme, laid.night = look.WithNight(opaque(o.Accent))
+		laid.design.Theme, laid.night = design.WithNight(opaque(o.Accent))
 	}
-	script := panel.Script{Look: laid.look, Timeline: timeline, Narrator: s.Narrator, Language: language}
+	script := panel.Script{Design: laid.design, Timeline: timeline, Narrator: s.Narrator, Language: language}
 	if f.row().reflows {
 		laid.web, laid.Film, err = panel.NewWeb(script, rows, o.title(s.Title()))
 		return laid, advised(err)
@@ -85,7 +85,7 @@ func (f *film) holds(frames int, timing scene.Timing) string {
 }
 
 // remarks returns what the user should know of a subject, whatever is drawn of it.
-func remarks(s *subject.Subject, look theme.Look) (warnings []*Problem) {
+func remarks(s *subject.Subject, design theme.Design) (warnings []*Problem) {
 	if u := s.Unsure; u != nil {
 		warnings = append(warnings, problem("this looks like Hanoi, but %v, so it is drawn as any other recursion", u))
 		if u.Roles {
@@ -93,12 +93,12 @@ func remarks(s *subject.Subject, look theme.Look) (warnings []*Problem) {
 		}
 	}
 	switch {
-	case s.Program != nil && s.Cut() != "":
-		warnings = append(warnings, problem("%s", s.Cut()))
+	case s.Program != nil && s.EndNote() != "":
+		warnings = append(warnings, problem("%s", s.EndNote()))
 	case s.CutShort:
 		warnings = append(warnings, problem("the trace is cut short; it is drawn as far as it goes"))
 	}
-	return append(warnings, borrowed(look)...)
+	return append(warnings, borrowed(design)...)
 }
 
 // sourceTexts visits the code that a program's pictures show.
@@ -182,7 +182,7 @@ func SlidesAs(t *trace.Trace, f Format, o Options) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.row().slides(o, laid.look, laid.Len, func(i int) scene.Slide {
+	return f.row().slides(o, laid.design, laid.Len, func(i int) scene.Slide {
 		shot := laid.Shot(i)
 		return scene.Slide{Scene: &shot.Scene, Notes: shot.Description}
 	}).warn(laid.warnings...), nil

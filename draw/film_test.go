@@ -47,12 +47,12 @@ func TestTheLastPictureIsAnEnding(t *testing.T) {
 	film := filmOf(t, run{n: 4}, Options{})
 	last := film.Shot(film.Len - 1)
 	for d := 1; d <= 4; d++ {
-		if group(last, fmt.Sprint("board/disc-", d))[0].Fill != film.look.Disc(d) {
+		if group(last, fmt.Sprint("board/disc-", d))[0].Fill != film.design.Disc(d) {
 			t.Errorf("disc %d is tinted", d)
 		}
 	}
 	for _, g := range last.Groups {
-		if strings.HasPrefix(g.Name, "stack/") || strings.HasPrefix(g.Name, "tree/") && last.Shapes[g.First].Fill != film.look.Done {
+		if strings.HasPrefix(g.Name, "stack/") || strings.HasPrefix(g.Name, "tree/") && last.Shapes[g.First].Fill != film.design.Done {
 			t.Errorf("%s is not over", g.Name)
 		}
 	}
@@ -111,7 +111,7 @@ func TestAFoldedCallIsAStepOfTheRunningOne(t *testing.T) {
 	for i := 1; i < film.Len-1; i++ {
 		shot := film.Shot(i)
 		name := film.timeline.Stops[i].Call.Name()
-		if group(shot, "tree/"+name)[0].Fill != film.look.Accent || group(shot, "stack/"+name)[0].Fill != film.look.Tint {
+		if group(shot, "tree/"+name)[0].Fill != film.design.Accent || group(shot, "stack/"+name)[0].Fill != film.design.Tint {
 			t.Errorf("picture %d does not mark the call that has the board", i)
 		}
 	}
@@ -134,8 +134,8 @@ func TestLargeTextIsLarge(t *testing.T) {
 		o.Focus.Depth = 0
 		scenes := []*scene.Scene{film.Shot(0).At(1), film.Shot(film.Len / 2).At(1), treeScene(t, r.trace(t), o)}
 		o.Focus.Depth = 1
-		s, look, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
-		if picture, err := figure.Explain(look, narrator.Decomposition{Hanoi: s.Hanoi}, must(s.Timeline(false, nil, nil))(t), "",
+		s, design, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
+		if picture, err := figure.Explain(design, narrator.Decomposition{Hanoi: s.Hanoi}, must(s.Timeline(false, nil, nil))(t), "",
 			canvas); err == nil {
 			scenes = append(scenes, picture)
 		} else if r.pegs != longNames {

@@ -44,8 +44,8 @@ const (
 type format struct {
 	name    Format
 	film    func(Options, *film, scene.Timing) (*Output, error)
-	picture func(Options, theme.Look, *scene.Scene) *Output
-	slides  func(Options, theme.Look, int, func(int) scene.Slide) *Output
+	picture func(Options, theme.Design, *scene.Scene) *Output
+	slides  func(Options, theme.Design, int, func(int) scene.Slide) *Output
 	outline func(figure.Outline, io.Writer) error
 	reflows bool // it arranges the panels by itself
 	ignores []Option
@@ -82,7 +82,7 @@ func (o Options) gif(f *film, timing scene.Timing) (*Output, error) {
 	const mostForSlides = 1000
 	frames := timing.Frames(f.Len)
 	out := &Output{Holds: f.holds(frames, timing), write: func(ctx context.Context, w io.Writer) error {
-		palette := raster.NewPalette(f.look.Blends())
+		palette := raster.NewPalette(f.design.Blends())
 		return gif.Write(ctx, w, f.Film, gif.Options{Palette: palette, Timing: timing, Plays: o.Plays, Progress: o.progress(f.Len)})
 	}}
 	if frames > mostForSlides {
@@ -117,41 +117,41 @@ func (o Options) mp4(f *film, timing scene.Timing) (*Output, error) {
 
 func (o Options) html(f *film, timing scene.Timing) (*Output, error) {
 	return &Output{Holds: "a player of " + few(f.Len-1, "step"), write: func(ctx context.Context, w io.Writer) error {
-		return html.Write(ctx, w, f.web, html.Options{Look: f.look, Night: f.night, Timing: timing, Widest: o.Width, Large: o.LargeText,
+		return html.Write(ctx, w, f.web, html.Options{Design: f.design, Night: f.night, Timing: timing, Widest: o.Width, Large: o.LargeText,
 			Progress: o.progress(f.Len)})
 	}}, nil
 }
 
-func (o Options) png(look theme.Look, s *scene.Scene) *Output {
+func (o Options) png(design theme.Design, s *scene.Scene) *Output {
 	const leastPixels = 10
 	out := &Output{write: func(_ context.Context, w io.Writer) error {
-		return raster.NewCanvas(raster.NewPalette(look.Blends())).WritePNG(w, s)
+		return raster.NewCanvas(raster.NewPalette(design.Blends())).WritePNG(w, s)
 	}}
-	if text := look.Smallest * s.Scale; text < leastPixels {
+	if text := design.Smallest * s.Scale; text < leastPixels {
 		out.warn(problem("at this size the smallest text is %.0f pixels high", text).numbers(int(text), leastPixels).try(Raise, SizeOption))
 	}
 	return out
 }
 
-func (o Options) svg(_ theme.Look, s *scene.Scene) *Output {
+func (o Options) svg(_ theme.Design, s *scene.Scene) *Output {
 	return &Output{write: func(_ context.Context, w io.Writer) error { return svg.Write(w, s) }}
 }
 
 // alone makes a picture the only slide of a file.
-func alone(slides func(Options, theme.Look, int, func(int) scene.Slide) *Output) func(Options, theme.Look, *scene.Scene) *Output {
-	return func(o Options, look theme.Look, s *scene.Scene) *Output {
-		return slides(o, look, 1, func(int) scene.Slide { return scene.Slide{Scene: s, Notes: s.Description} })
+func alone(slides func(Options, theme.Design, int, func(int) scene.Slide) *Output) func(Options, theme.Design, *scene.Scene) *Output {
+	return func(o Options, design theme.Design, s *scene.Scene) *Output {
+		return slides(o, design, 1, func(int) scene.Slide { return scene.Slide{Scene: s, Notes: s.Description} })
 	}
 }
 
-func (o Options) pdfSlides(_ theme.Look, count int, slide func(int) scene.Slide) *Output {
+func (o Options) pdfSlides(_ theme.Design, count int, slide func(int) scene.Slide) *Output {
 	return o.pdf(count, func(i int) *scene.Scene { return inPoints(*slide(i).Scene) })
 }
 
-func (o Options) pptx(look theme.Look, count int, slide func(int) scene.Slide) *Output {
+func (o Options) pptx(design theme.Design, count int, slide func(int) scene.Slide) *Output {
 	progress := o.progress(count)
 	return &Output{Holds: few(count, "slide"), write: func(ctx context.Context, w io.Writer) error {
-		return pptx.Write(ctx, w, look, count, func(i int) scene.Slide {
+		return pptx.Write(ctx, w, design, count, func(i int) scene.Slide {
 			progress(i + 1)
 			return slide(i)
 		})

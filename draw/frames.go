@@ -42,7 +42,7 @@ func (set *FrameSet) Each(ctx context.Context, file func(name string, content []
 		return errNotMade
 	}
 	r := set.film
-	palette := raster.NewPalette(r.look.Blends())
+	palette := raster.NewPalette(r.design.Blends())
 	digits := max(len(r.timeline.Number(r.Len-1).String()), 4)
 	w, h := r.Shot(0).Pixels()
 	return ordered.Run(ctx, r.Len, ordered.Workers(w*h), func() func(int) ([]byte, error) {
@@ -53,7 +53,7 @@ func (set *FrameSet) Each(ctx context.Context, file func(name string, content []
 			if s := r.Shot(i).At(1); set.format == PNG { // the canvas redraws only what has changed
 				err = canvas.WritePNG(&content, s)
 			} else {
-				err = set.format.row().picture(Options{}, r.look, s).Write(ctx, &content)
+				err = set.format.row().picture(Options{}, r.design, s).Write(ctx, &content)
 			}
 			return content.Bytes(), err
 		}

@@ -62,10 +62,10 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 				o.Show = [][]Panel{nil, panels}[i%2]
 				draw(r.trace(t), o)
 			}
-			s, look, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
+			s, design, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
 			d := narrator.Decomposition{Hanoi: s.Hanoi, Symbolic: o.Focus.Depth == 1 && r.n > 2}
 			if s.Top.Moves.Int64() < 30 {
-				scenes(must(figure.Explain(look, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas))(t))
+				scenes(must(figure.Explain(design, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas))(t))
 			}
 		}
 		for _, q := range Questions() {
@@ -75,9 +75,9 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 				all(1, sheets.Key.Page)
 			}
 		}
-		look := must(base.look(PNG, Light, func(func(string)) {}))(t)
+		design := must(base.design(PNG, Light, func(func(string)) {}))(t)
 		for _, last := range []puzzle.Move{{}, {To: 1}, {To: 2}, {From: 2}} {
-			replay := panel.Replay{Puzzle: r.puzzle(t), Moves: []puzzle.Move{last}, Total: 1, Remark: "?"}.Film(look, panel.Slide, "")
+			replay := panel.Replay{Puzzle: r.puzzle(t), Moves: []puzzle.Move{last}, Total: 1, Remark: "?"}.Film(design, panel.Slide, "")
 			all(2, func(i int) *scene.Scene { return replay.Shot(i).At(1) })
 		}
 	}
@@ -127,7 +127,7 @@ func TestEveryLanguageIsLegible(t *testing.T) {
 		t.Run(lang, func(t *testing.T) {
 			t.Parallel()
 			o := Options{Words: must(WordsIn(lang))(t)}
-			if _, err := o.look(PNG, Light, func(func(string)) {}); err != nil && os.Getenv("CI") != "true" {
+			if _, err := o.design(PNG, Light, func(func(string)) {}); err != nil && os.Getenv("CI") != "true" {
 				t.Skip(err)
 			}
 			seen := 0

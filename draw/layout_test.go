@@ -106,11 +106,11 @@ func TestAnyFilmIsLegible(t *testing.T) {
 }
 
 func treeScene(t fatal, recording *trace.Trace, o Options) *scene.Scene {
-	s, look, canvas, err := o.figure(recording, TreeKind, PNG)
+	s, design, canvas, err := o.figure(recording, TreeKind, PNG)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return must(o.tree(s, look, canvas))(t).Scene
+	return must(o.tree(s, design, canvas))(t).Scene
 }
 
 func TestDiagramsAreLegible(t *testing.T) {
@@ -124,9 +124,9 @@ func TestDiagramsAreLegible(t *testing.T) {
 				t.Errorf("tree of %+v at %v: %v", r, size, err)
 			}
 			o.Focus.Depth = 1
-			s, look, canvas, _ := o.figure(recording, ExplainKind, PNG)
+			s, design, canvas, _ := o.figure(recording, ExplainKind, PNG)
 			d := narrator.Decomposition{Hanoi: s.Hanoi}
-			picture, err := figure.Explain(look, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas)
+			picture, err := figure.Explain(design, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas)
 			if err == nil {
 				err = std.Fault(picture)
 			}
@@ -206,8 +206,8 @@ func TestDiscsPassThroughNothing(t *testing.T) {
 	for _, r := range []run{{n: 4}, {n: 7, Focus: trace.Focus{Depth: 2}}, {n: 5, pegs: "A,B,C,D"}, {n: 2, rules: puzzle.Cyclic}} {
 		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.film(r.trace(t), AnimateKind, GIF))(t)
 		isDisc := func(s scene.Shape) bool {
-			return s.Kind == scene.Box && slices.ContainsFunc(film.look.Discs,
-				func(c scene.Color) bool { return s.Fill == c || s.Fill == film.look.Tinted(c) })
+			return s.Kind == scene.Box && slices.ContainsFunc(film.design.Discs,
+				func(c scene.Color) bool { return s.Fill == c || s.Fill == film.design.Tinted(c) })
 		}
 		for i := 1; i < film.Len; i++ {
 			shot := film.Shot(i)
@@ -216,7 +216,7 @@ func TestDiscsPassThroughNothing(t *testing.T) {
 				for _, m := range shot.Motions {
 					for j, other := range shapes {
 						disc := shapes[m.First]
-						isPeg := other.Kind == scene.Box && other.Fill == film.look.Line
+						isPeg := other.Kind == scene.Box && other.Fill == film.design.Line
 						threaded := isPeg && max(other.Rect.MidX()-disc.Rect.MidX(), disc.Rect.MidX()-other.Rect.MidX()) < 1
 						if isDisc(disc) && j != m.First && (isPeg || isDisc(other)) && !threaded &&
 							disc.Rect.Inset(1, 1).Overlaps(other.Rect) {

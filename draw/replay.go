@@ -28,7 +28,7 @@ func Replay(a Attempt, f Format, o Options) (*Output, error) {
 	if err := cmp.Or(oneOf("format of a replay", f, GIF, PNG), err, a.Puzzle.Validate()); err != nil {
 		return nil, err
 	}
-	look, err := o.look(f, Light, func(visit func(string)) { visit(strings.Join(a.Puzzle.Pegs, "") + a.Remark) })
+	design, err := o.design(f, Light, func(visit func(string)) { visit(strings.Join(a.Puzzle.Pegs, "") + a.Remark) })
 	if err != nil {
 		return nil, err
 	}
@@ -48,11 +48,11 @@ func Replay(a Attempt, f Format, o Options) (*Output, error) {
 		at = at.After(puzzle.Move{From: m.From, To: m.To})
 	}
 	replay := panel.Replay{Puzzle: a.Puzzle, Moves: a.Moves[:end], Skip: max(end-played, 0), Total: len(a.Moves), Remark: a.Remark}
-	shots := replay.Film(look, canvas, o.title(narrator.PuzzleTitle(look.Words, a.Puzzle)))
+	shots := replay.Film(design, canvas, o.title(narrator.PuzzleTitle(design.Words, a.Puzzle)))
 	if f == GIF {
-		return o.animate(&film{Film: shots, look: look, warnings: borrowed(look)}, GIF)
+		return o.animate(&film{Film: shots, design: design, warnings: borrowed(design)}, GIF)
 	}
-	out := o.png(look, shots.Shot(shots.Len-1).At(1))
+	out := o.png(design, shots.Shot(shots.Len-1).At(1))
 	out.Holds = "the board at move " + number(end)
-	return out.warn(borrowed(look)...), nil
+	return out.warn(borrowed(design)...), nil
 }

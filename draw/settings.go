@@ -67,38 +67,38 @@ func (o Options) title(usual string) string {
 	return cmp.Or(o.Title, usual)
 }
 
-// look returns the colours, and fonts that can draw all of the user's text.
-func (o Options) look(f Format, usual Theme, texts func(visit func(string))) (theme.Look, error) {
-	look, err := o.colours(f, usual)
+// design returns the colours, and fonts that can draw all of the user's text.
+func (o Options) design(f Format, usual Theme, texts func(visit func(string))) (theme.Design, error) {
+	design, err := o.colours(f, usual)
 	switch {
 	case err != nil:
-		return look, err
+		return design, err
 	case !utf8.ValidString(o.Title) || strings.ContainsFunc(o.Title, unicode.IsControl):
-		return look, problem("the title %q has a character that cannot be printed; keep it to one line of text", o.Title)
+		return design, problem("the title %q has a character that cannot be printed; keep it to one line of text", o.Title)
 	case utf8.RuneCountInString(o.Title) > 200:
-		return look, problem("the title is over the limit of 200 characters; shorten it")
+		return design, problem("the title is over the limit of 200 characters; shorten it")
 	case slices.Contains(f.Ignores(), FontOption):
-		return look, nil
+		return design, nil
 	}
-	look.Fonts, err = typeset.For(o.Font, look.Words.Language.String(), func(visit func(string)) {
-		look.Words.Texts(visit)
+	design.Fonts, err = typeset.For(o.Font, design.Words.Language.String(), func(visit func(string)) {
+		design.Words.Texts(visit)
 		visit(o.Title)
 		texts(visit)
 	})
 	if _, missing := errors.AsType[typeset.Missing](err); missing {
-		return look, problem("%v", err).try(Set, FontOption)
+		return design, problem("%v", err).try(Set, FontOption)
 	} else if err != nil {
-		return look, problem("the font cannot be used (%v)", err).try(Set, FontOption)
+		return design, problem("the font cannot be used (%v)", err).try(Set, FontOption)
 	}
-	return look, nil
+	return design, nil
 }
 
-// borrowed names the system's fonts that a look has, since another machine may have others.
-func borrowed(look theme.Look) []*Problem {
-	if look.Fonts.Borrowed == nil {
+// borrowed names the system's fonts that a design has, since another machine may have others.
+func borrowed(design theme.Design) []*Problem {
+	if design.Fonts.Borrowed == nil {
 		return nil
 	}
-	return []*Problem{problem("some characters are set in this system's font %s", strings.Join(look.Fonts.Borrowed, " and "))}
+	return []*Problem{problem("some characters are set in this system's font %s", strings.Join(design.Fonts.Borrowed, " and "))}
 }
 
 // canvas returns the size that was asked for, or else the usual one.

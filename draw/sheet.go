@@ -36,7 +36,7 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 		out = o.pdf(doc.Len(), doc.Page)
 		out.Holds = steps + " on " + out.Holds
 	}
-	return out.warn(remarks(s, sheet.Look)...), nil
+	return out.warn(remarks(s, sheet.Design)...), nil
 }
 
 // SheetOf is Sheet for a solver's run. It records a long text a part at a time, and so needs little memory.
@@ -94,8 +94,8 @@ func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepShe
 	if f == Text {
 		s.KeepWhole()
 	}
-	look, err := o.look(f, Print, s.Texts)
-	look.Smallest = theme.SmallestOnPaper
-	look.Name = o.name(words.SheetName, s.Title())
-	return s, page.StepSheet{Look: look, Timeline: timeline, Narrator: s.Narrator, Extras: s.Extras, Title: o.title(s.Title())}, err
+	design, err := o.design(f, Print, s.Texts)
+	design.Smallest = theme.SmallestOnPaper
+	design.Name = o.name(words.SheetName, s.Title())
+	return s, page.StepSheet{Design: design, Timeline: timeline, Narrator: s.Narrator, Extras: s.Extras, Title: o.title(s.Title())}, err
 }

@@ -78,7 +78,7 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	key = o.pdf(answers.Len(), answers.Page)
 	exercises.Holds = "exercises on " + exercises.Holds
 	key.Holds = "answers on " + key.Holds
-	exercises.warn(borrowed(exam.Look)...)
+	exercises.warn(borrowed(exam.Design)...)
 	for _, q := range append(Questions(), AskPrints, AskReturns) {
 		if v := sheets.RanOut[string(q)]; v > 0 {
 			ranOut := "from version %d on, the %q questions run out and repeat"
@@ -111,11 +111,11 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	if err != nil {
 		return exam, err
 	}
-	exam.Look, err = o.look(PDF, Print, texts)
+	exam.Design, err = o.design(PDF, Print, texts)
 	if err != nil {
 		return exam, err
 	}
-	exam.Look.Smallest, exam.Look.Name = theme.SmallestOnPaper, cmp.Or(exam.Title, o.catalogue().Say(words.RecursionExercises))
+	exam.Design.Smallest, exam.Design.Name = theme.SmallestOnPaper, cmp.Or(exam.Title, o.catalogue().Say(words.RecursionExercises))
 	exam.Language, err = o.language()
 	if err != nil {
 		return exam, err

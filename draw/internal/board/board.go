@@ -35,7 +35,7 @@ var size = struct {
 type Board struct {
 	Plan
 	name   string // of its group, while it is drawn
-	look   theme.Look
+	design theme.Design
 	box    scene.Rect
 	parts  []piece
 	tower  float64 // rows in all
@@ -51,15 +51,15 @@ type Board struct {
 }
 
 // New lays a board out, centred in box.
-func New(look theme.Look, plan Plan, box scene.Rect) *Board {
-	b := &Board{Plan: plan, look: look, box: box, pitch: box.W / float64(len(plan.Puzzle.Pegs))}
-	b.under = plan.Foot(look, box.W)
-	b.beside = plan.rolesBeside(look, box.W)
-	b.nameIn, b.nameLines = plan.names(look, box.W)
+func New(design theme.Design, plan Plan, box scene.Rect) *Board {
+	b := &Board{Plan: plan, design: design, box: box, pitch: box.W / float64(len(plan.Puzzle.Pegs))}
+	b.under = plan.Foot(design, box.W)
+	b.beside = plan.rolesBeside(design, box.W)
+	b.nameIn, b.nameLines = plan.names(design, box.W)
 	room := box.H - b.under
-	thinnest := size.labelRow * look.Smallest
+	thinnest := size.labelRow * design.Smallest
 	if plan.Tiny {
-		thinnest = look.Smallest * size.tinyRow
+		thinnest = design.Smallest * size.tinyRow
 	}
 	pegs, air := plan.rows(false)
 	joined := plan.Label != nil || room/(pegs+air) < thinnest-1e-6
@@ -90,7 +90,7 @@ func (b *Board) pegX(peg puzzle.Peg) float64 { return b.box.X + b.pitch*(float64
 // width returns the width of a disc that has so many rows of smaller ones.
 func (b *Board) width(smaller float64) float64 {
 	widest := b.pitch * size.widest
-	narrowest := max(widest*size.narrowest, min(b.look.Smallest*size.numberRoom, widest*size.narrowestAtMost))
+	narrowest := max(widest*size.narrowest, min(b.design.Smallest*size.numberRoom, widest*size.narrowestAtMost))
 	if b.tower == 1 {
 		return (widest + narrowest) / 2
 	}

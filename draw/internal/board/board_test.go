@@ -13,7 +13,7 @@ func TestDiscsStandOnTheirPegsInOrder(t *testing.T) {
 	p := puzzle.New(4)
 	p.Start, _ = puzzle.ParsePosition("4,1/3/2", 3)
 	var s scene.Shot
-	New(storytest.Look(), Plan{Puzzle: p, Start: p.Start, Names: true}, scene.At(0, 0, 600, 300)).Draw(&s, "b", State{At: p.Start})
+	New(storytest.Design(), Plan{Puzzle: p, Start: p.Start, Names: true}, scene.At(0, 0, 600, 300)).Draw(&s, "b", State{At: p.Start})
 	discs := map[string]scene.Rect{}
 	for _, g := range s.Groups {
 		discs[g.Name] = s.Shapes[g.First].Rect

@@ -29,7 +29,7 @@ func (b *Board) Draw(s *scene.Shot, name string, state State) {
 	named := *b
 	named.name = name
 	named.beside = b.beside && state.Roles != nil
-	s.Group(name, scene.Figure, narrator.Position(b.look.Words, b.Puzzle, state.At), func() {
+	s.Group(name, scene.Figure, narrator.Position(b.design.Words, b.Puzzle, state.At), func() {
 		named.DrawEmpty(s)
 		b.drawRoles(s, name, state)
 		named.drawDiscs(s, state)
@@ -53,7 +53,7 @@ func (b *Board) drawDiscs(s *scene.Shot, state State) {
 	if last >= 0 && state.Refused == nil && b.Air && state.Before.Discs() > 0 {
 		trip = b.trip(b.places(state.Before), places, first, last)
 		if trip.together && !state.NoArc {
-			b.drawArc(s, trip.arc, b.look.Accent)
+			b.drawArc(s, trip.arc, b.design.Accent)
 		}
 	}
 	b.drawBlock(s, state, places, trip)
@@ -72,16 +72,16 @@ func (b *Board) drawDiscs(s *scene.Shot, state State) {
 }
 
 func (b *Board) drawPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Discs) {
-	s.Group(b.name+"/disc-"+words.Span(p.Discs), scene.Figure, b.look.Words.Discs(p.Discs), func() { b.paintPiece(s, p, r, owned) })
+	s.Group(b.name+"/disc-"+words.Span(p.Discs), scene.Figure, b.design.Words.Discs(p.Discs), func() { b.paintPiece(s, p, r, owned) })
 }
 
 func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Discs) {
-	look, edge := b.look, min(b.look.Hair(), b.row/8)
-	paint := scene.Pen(look.DiscInk, edge).Filled(look.Disc(p.Hi))
-	ink := look.DiscInk
+	design, edge := b.design, min(b.design.Hair(), b.row/8)
+	paint := scene.Pen(design.DiscInk, edge).Filled(design.Disc(p.Hi))
+	ink := design.DiscInk
 	if owned != nil && (p.Hi < owned.Lo || p.Lo > owned.Hi) {
-		paint = scene.Pen(look.Line, edge).Filled(look.Tinted(paint.Fill))
-		ink = look.InkOn(paint.Fill)
+		paint = scene.Pen(design.Line, edge).Filled(design.Tinted(paint.Fill))
+		ink = design.InkOn(paint.Fill)
 	}
 	r = r.Inset(edge/2, edge/2+min(b.row/40, edge/2))
 	room := r.W
@@ -97,15 +97,15 @@ func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Di
 	if b.Label != nil {
 		text = b.Label(p.Discs)
 	}
-	style := look.Bold(max(look.Smallest, math.Floor(b.row*size.number))).In(ink).Shrink(text, room-4*edge, look.Smallest)
-	if !b.Tiny && p.rows*b.row >= size.labelRow*look.Smallest-1e-6 && style.Width(text) <= room-2*edge {
+	style := design.Bold(max(design.Smallest, math.Floor(b.row*size.number))).In(ink).Shrink(text, room-4*edge, design.Smallest)
+	if !b.Tiny && p.rows*b.row >= size.labelRow*design.Smallest-1e-6 && style.Width(text) <= room-2*edge {
 		s.Text(r.MidX(), r.MidY(), scene.Centre, style, text)
 	}
 }
 
 // drawRefusal stops the disc of an illegal move above its peg, beside a cross.
 func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.Rect) {
-	em := b.look.Smallest
+	em := b.design.Smallest
 	way := b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
 	mark := scene.Pt(b.pegX(m.From), b.pegTop+em)
 	if !b.Air { // there is no room above the pegs
@@ -113,14 +113,14 @@ func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.
 		if i >= 0 {
 			b.drawPiece(s, b.parts[i], places[i], nil)
 		}
-	} else if b.drawArc(s, way, b.look.Alert); i >= 0 {
+	} else if b.drawArc(s, way, b.design.Alert); i >= 0 {
 		at := places[i]
 		at.X, at.Y = way.to-at.W/2, way.y+b.row/2-at.H
 		s.Move(way.flight(places[i], at, at.Y, way.shares(places[i].Y-at.Y, 0)), func() { b.drawPiece(s, b.parts[i], at, nil) })
 		mark = scene.Pt(way.to, at.Bottom()+1.3*em) // on the peg, where it bars the way
 	}
-	s.Box(scene.Around(mark.X, mark.Y, 2*em, 2*em), em, scene.Solid(b.look.Alert))
-	pen := scene.Pen(b.look.OnFill, em/4.5)
+	s.Box(scene.Around(mark.X, mark.Y, 2*em, 2*em), em, scene.Solid(b.design.Alert))
+	pen := scene.Pen(b.design.OnFill, em/4.5)
 	d := em * 0.42
 	s.Line(pen, scene.Pt(mark.X-d, mark.Y-d), scene.Pt(mark.X+d, mark.Y+d))
 	s.Line(pen, scene.Pt(mark.X-d, mark.Y+d), scene.Pt(mark.X+d, mark.Y-d))

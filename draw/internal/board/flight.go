@@ -17,7 +17,7 @@ func (b *Board) arc(from, to, height float64) arc {
 		height = b.row
 	}
 	bottom := b.pegTop - b.row*size.clearance
-	rise := min(bottom-height-b.box.Y, 1.5*b.look.Smallest+b.pitch/20)
+	rise := min(bottom-height-b.box.Y, 1.5*b.design.Smallest+b.pitch/20)
 	return arc{from, to, bottom - b.row/2, max(rise, 0)}
 }
 
@@ -29,8 +29,8 @@ func (b *Board) drawArc(s *scene.Shot, a arc, c scene.Color) {
 	if a.from == a.to {
 		return
 	}
-	em := b.look.Smallest
-	pen := scene.Pen(c, b.look.Hair()*1.5).Dashed(em / 3.5)
+	em := b.design.Smallest
+	pen := scene.Pen(c, b.design.Hair()*1.5).Dashed(em / 3.5)
 	head := min(em*0.6, b.row*0.6)
 	tip := b.pegTop - 1
 	s.Group(b.name+"/arc", scene.Figure, "", func() {

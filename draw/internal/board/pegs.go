@@ -33,7 +33,7 @@ var foot = struct {
 
 // DrawEmpty adds the pegs without discs.
 func (b *Board) DrawEmpty(s *scene.Shot) {
-	em := b.look.Smallest
+	em := b.design.Smallest
 	peg := min(max(b.pitch/32, em/9), em/2)
 	base := min(em*foot.base, b.under)
 	if b.Tiny {
@@ -42,12 +42,12 @@ func (b *Board) DrawEmpty(s *scene.Shot) {
 		base /= 2 // paper: little ink
 	}
 	for i := range b.Puzzle.Pegs {
-		s.Box(scene.At(b.pegX(puzzle.Peg(i))-peg/2, b.pegTop, peg, b.floor-b.pegTop+base/2), peg/2, scene.Solid(b.look.Line))
+		s.Box(scene.At(b.pegX(puzzle.Peg(i))-peg/2, b.pegTop, peg, b.floor-b.pegTop+base/2), peg/2, scene.Solid(b.design.Line))
 	}
-	s.Box(scene.At(b.box.X, b.floor, b.box.W, base), base/3, scene.Solid(b.look.Ink))
+	s.Box(scene.At(b.box.X, b.floor, b.box.W, base), base/3, scene.Solid(b.design.Ink))
 	if b.Tiny {
-		for i, letter := range b.initials(b.look, b.box.W) {
-			s.Text(b.pegX(puzzle.Peg(i)), b.floor+(base+b.under)/2, scene.Centre, b.look.Note(), letter)
+		for i, letter := range b.initials(b.design, b.box.W) {
+			s.Text(b.pegX(puzzle.Peg(i)), b.floor+(base+b.under)/2, scene.Centre, b.design.Note(), letter)
 		}
 	}
 	if !b.Names || b.Tiny {
@@ -55,7 +55,7 @@ func (b *Board) DrawEmpty(s *scene.Shot) {
 	}
 	shift := 0.0
 	if b.beside {
-		shift = (b.roleWidth(b.look) + em/2) / 2
+		shift = (b.roleWidth(b.design) + em/2) / 2
 	}
 	var names []scene.Rect
 	for i, lines := range b.nameLines {
@@ -69,23 +69,23 @@ func (b *Board) DrawEmpty(s *scene.Shot) {
 	b.drawRules(s, names)
 }
 
-func (b *Board) nameY() float64 { return b.floor + b.look.Smallest*foot.nameY }
+func (b *Board) nameY() float64 { return b.floor + b.design.Smallest*foot.nameY }
 
 // drawRules draws an arrow for each move that the rules allow.
 func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 	if b.Puzzle.Rules == puzzle.Classic {
 		return
 	}
-	em := b.look.Smallest
+	em := b.design.Smallest
 	y := b.nameY()
-	pen := scene.Pen(b.look.Muted, b.look.Hair())
+	pen := scene.Pen(b.design.Muted, b.design.Hair())
 	head := em / 2
 	for i, name := range names[1:] {
 		from, to := names[i].Right(), name.X
 		s.Line(pen, scene.Pt(from+head/2, y), scene.Pt(to-head/2, y))
-		s.Arrowhead(scene.Pt(to, y), scene.Pt(1, 0), head, b.look.Muted)
+		s.Arrowhead(scene.Pt(to, y), scene.Pt(1, 0), head, b.design.Muted)
 		if b.Puzzle.Rules == puzzle.Adjacent {
-			s.Arrowhead(scene.Pt(from, y), scene.Pt(-1, 0), head, b.look.Muted)
+			s.Arrowhead(scene.Pt(from, y), scene.Pt(-1, 0), head, b.design.Muted)
 		}
 	}
 	if b.Puzzle.Rules == puzzle.Cyclic {
@@ -95,13 +95,13 @@ func (b *Board) drawRules(s *scene.Shot, names []scene.Rect) {
 		under := y + em*(0.95+foot.leading*float64(longest(b.nameLines)-1))
 		s.Line(pen, scene.Pt(last, y), scene.Pt(right, y), scene.Pt(right, under), scene.Pt(left, under))
 		s.Line(pen, scene.Pt(left, under), scene.Pt(left, y), scene.Pt(first-head/2, y))
-		s.Arrowhead(scene.Pt(first, y), scene.Pt(1, 0), head, b.look.Muted)
+		s.Arrowhead(scene.Pt(first, y), scene.Pt(1, 0), head, b.design.Muted)
 	}
 }
 
 func (b *Board) rolePlace(peg puzzle.Peg) scene.Rect {
-	em := b.look.Smallest
-	w := b.roleWidth(b.look)
+	em := b.design.Smallest
+	w := b.roleWidth(b.design)
 	if b.beside {
 		return scene.Around(b.pegX(peg)+(b.nameIn.Width(b.Puzzle.Pegs[peg])+em/2)/2, b.nameY(), w, em*foot.roleHeight)
 	}
@@ -136,15 +136,15 @@ func (b *Board) drawRoles(s *scene.Shot, name string, state State) {
 	}
 	count := map[story.Role]int{}
 	for _, l := range labels {
-		paint := scene.Pen(b.look.Accent, b.look.Hair()).Filled(b.look.Tint)
-		style := b.look.Note().In(b.look.Accent)
+		paint := scene.Pen(b.design.Accent, b.design.Hair()).Filled(b.design.Tint)
+		style := b.design.Note().In(b.design.Accent)
 		switch l.role {
 		case story.Target:
-			paint = paint.Filled(b.look.Accent)
-			style = style.In(b.look.OnFill)
+			paint = paint.Filled(b.design.Accent)
+			style = style.In(b.design.OnFill)
 		case story.Spare:
-			paint = scene.Pen(b.look.Line, b.look.Hair()).Filled(b.look.Background)
-			style = b.look.Note()
+			paint = scene.Pen(b.design.Line, b.design.Hair()).Filled(b.design.Background)
+			style = b.design.Note()
 		}
 		s.Move(scene.Glide(l.from), func() {
 			r := b.rolePlace(l.peg)

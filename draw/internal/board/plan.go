@@ -94,47 +94,47 @@ func (plan Plan) rows(joined bool) (pegs, air float64) {
 }
 
 // Height returns the height at which every piece can carry its number.
-func (plan Plan) Height(look theme.Look, width float64) float64 {
+func (plan Plan) Height(design theme.Design, width float64) float64 {
 	pegs, air := plan.rows(plan.Start.Discs() > 8)
-	return (pegs+air)*size.labelRow*look.Smallest + plan.Foot(look, width)
+	return (pegs+air)*size.labelRow*design.Smallest + plan.Foot(design, width)
 }
 
 // LeastHeight returns the height under which the discs are too thin to see.
-func (plan Plan) LeastHeight(look theme.Look, width float64) float64 {
-	return plan.Foot(look, width) + size.leastDiscs
+func (plan Plan) LeastHeight(design theme.Design, width float64) float64 {
+	return plan.Foot(design, width) + size.leastDiscs
 }
 
 // Foot returns the height of the base and of all under it.
-func (plan Plan) Foot(look theme.Look, width float64) float64 {
-	em := look.Smallest
+func (plan Plan) Foot(design theme.Design, width float64) float64 {
+	em := design.Smallest
 	switch {
-	case plan.Tiny && plan.initials(look, width) != nil:
+	case plan.Tiny && plan.initials(design, width) != nil:
 		return em * foot.initials
 	case plan.Tiny:
 		return em * foot.tiny
 	case !plan.Names:
 		return em * foot.base
 	}
-	_, lines := plan.names(look, width)
+	_, lines := plan.names(design, width)
 	height := em * (foot.names + foot.leading*float64(longest(lines)-1))
 	if plan.Puzzle.Rules == puzzle.Cyclic {
 		height += em * foot.loop
 	}
-	if plan.Roles && !plan.rolesBeside(look, width) {
+	if plan.Roles && !plan.rolesBeside(design, width) {
 		height += em * foot.roles
 	}
 	return height
 }
 
 // names returns the style of the pegs' names, and the lines of each.
-func (plan Plan) names(look theme.Look, width float64) (style scene.Style, lines [][]string) {
-	room := width/float64(len(plan.Puzzle.Pegs)) - look.Smallest/3
+func (plan Plan) names(design theme.Design, width float64) (style scene.Style, lines [][]string) {
+	room := width/float64(len(plan.Puzzle.Pegs)) - design.Smallest/3
 	if plan.Puzzle.Rules != puzzle.Classic { // arrows go between them
-		room -= foot.arrow * look.Smallest
+		room -= foot.arrow * design.Smallest
 	}
-	style = plan.nameStyle(look)
+	style = plan.nameStyle(design)
 	for _, name := range plan.Puzzle.Pegs {
-		style = style.Shrink(name, room, look.Smallest)
+		style = style.Shrink(name, room, design.Smallest)
 	}
 	for _, name := range plan.Puzzle.Pegs {
 		lines = append(lines, style.WrapTo(name, room, 3))
@@ -144,8 +144,8 @@ func (plan Plan) names(look theme.Look, width float64) (style scene.Style, lines
 
 // initials returns what a tiny board calls its pegs: their names if they fit, or
 // else their first letters if those differ, or else nil.
-func (plan Plan) initials(look theme.Look, width float64) (letters []string) {
-	if look.Note().Widest(plan.Puzzle.Pegs...) <= width/float64(len(plan.Puzzle.Pegs))-2 {
+func (plan Plan) initials(design theme.Design, width float64) (letters []string) {
+	if design.Note().Widest(plan.Puzzle.Pegs...) <= width/float64(len(plan.Puzzle.Pegs))-2 {
 		return plan.Puzzle.Pegs
 	}
 	for _, name := range plan.Puzzle.Pegs {
@@ -165,26 +165,26 @@ func longest(lines [][]string) (n int) {
 	return n
 }
 
-func (plan Plan) roleWidth(look theme.Look) float64 {
+func (plan Plan) roleWidth(design theme.Design) float64 {
 	if !plan.Roles {
 		return 0
 	}
-	return look.Note().Widest(plan.RoleName(story.Source), plan.RoleName(story.Target),
-		plan.RoleName(story.Spare)) + foot.rolePad*look.Smallest
+	return design.Note().Widest(plan.RoleName(story.Source), plan.RoleName(story.Target),
+		plan.RoleName(story.Spare)) + foot.rolePad*design.Smallest
 }
 
-func (plan Plan) nameStyle(look theme.Look) scene.Style {
+func (plan Plan) nameStyle(design theme.Design) scene.Style {
 	if plan.Roles {
-		return look.Bold(look.Smallest * foot.nameBesideRole)
+		return design.Bold(design.Smallest * foot.nameBesideRole)
 	}
-	return look.Bold(look.Smallest * foot.name)
+	return design.Bold(design.Smallest * foot.name)
 }
 
 // rolesBeside reports whether each peg always has a role, and it fits on one
 // line with the peg's name.
-func (plan Plan) rolesBeside(look theme.Look, width float64) bool {
+func (plan Plan) rolesBeside(design theme.Design, width float64) bool {
 	for _, name := range plan.Puzzle.Pegs {
-		if plan.nameStyle(look).Width(name)+plan.roleWidth(look)+foot.roleGaps*look.Smallest > width/float64(len(plan.Puzzle.Pegs)) {
+		if plan.nameStyle(design).Width(name)+plan.roleWidth(design)+foot.roleGaps*design.Smallest > width/float64(len(plan.Puzzle.Pegs)) {
 			return false
 		}
 	}

@@ -29,19 +29,19 @@ func (b *builder) recurrence() {
 	d := b.general()
 	s := b.add(b.say(words.DeckCount), b.say(words.NoteCount))
 	size := slideSize
-	defer s.caption("", b.Look.Words.Sentences(d.Terms(), d.Basis()))()
+	defer s.caption("", b.Design.Words.Sentences(d.Terms(), d.Basis()))()
 	chain := d.Recurrence()
-	style := b.Look.Sans(size.row)
-	for style.Size > b.Look.Smallest && (chain[0]+" "+chain[1]).Width(style, b.Look.Smallest) > s.area.W {
+	style := b.Design.Sans(size.row)
+	for style.Size > b.Design.Smallest && (chain[0]+" "+chain[1]).Width(style, b.Design.Smallest) > s.area.W {
 		style.Size--
 	}
-	left := s.area.MidX() - (chain[0]+" "+chain[1]).Width(style, b.Look.Smallest)/2
+	left := s.area.MidX() - (chain[0]+" "+chain[1]).Width(style, b.Design.Smallest)/2
 	s.Group("recurrence", scene.Prose, "", func() {
 		y := s.area.MidY() - float64(len(chain)-2)*size.row
-		s.Formula(left, y, scene.Left, style, b.Look.Smallest, chain[0]+" "+chain[1])
+		s.Formula(left, y, scene.Left, style, b.Design.Smallest, chain[0]+" "+chain[1])
 		for _, term := range chain[2:] {
 			y += 2 * size.row
-			s.Formula(left+(chain[0]+" ").Width(style, b.Look.Smallest), y, scene.Left, style.In(b.Look.Accent), b.Look.Smallest, term)
+			s.Formula(left+(chain[0]+" ").Width(style, b.Design.Smallest), y, scene.Left, style.In(b.Design.Accent), b.Design.Smallest, term)
 		}
 	})
 }
@@ -51,7 +51,7 @@ func (b *builder) growth() {
 	if !b.puzzle().Start.IsTower() {
 		return
 	}
-	w := b.Look.Words
+	w := b.Design.Words
 	title := words.DeckGrows
 	switch ratio, _ := new(big.Rat).SetFrac(b.count(far+1), b.count(far)).Float64(); {
 	case math.Abs(ratio-2) < 1e-6:
@@ -68,15 +68,15 @@ func (b *builder) growth() {
 	axes := b.say(words.DeckAxes, words.With{"most": words.Int(bars)})
 	s.Group("chart", scene.Figure, b.say(words.ExplainStep,
 		words.With{"heading": axes, "detail": w.Join(words.Clauses, counts...)}), func() {
-		s.TextIn(scene.At(s.area.X, s.area.Y, s.area.W*0.7, size.row), scene.Left, b.Look.Sans(size.text).In(b.Look.Muted), axes)
+		s.TextIn(scene.At(s.area.X, s.area.Y, s.area.W*0.7, size.row), scene.Left, b.Design.Sans(size.text).In(b.Design.Muted), axes)
 		floor := s.area.Bottom() - size.row
 		pitch := s.area.W / bars
 		for i, count := range counts {
 			x := s.area.X + (float64(i)+0.5)*pitch
 			height := max((s.area.H-2*size.row)*float64(b.count(i+1).Int64())/float64(b.count(bars).Int64()), 1)
-			s.Box(scene.At(x-pitch*barShare/2, floor-height, pitch*barShare, height), 0, scene.Solid(b.Look.Accent))
-			s.Text(x, floor-height-size.row/2, scene.Centre, b.Look.Bold(size.text), count)
-			s.Text(x, floor+size.row/2, scene.Centre, b.Look.Note(), words.Int(i+1))
+			s.Box(scene.At(x-pitch*barShare/2, floor-height, pitch*barShare, height), 0, scene.Solid(b.Design.Accent))
+			s.Text(x, floor-height-size.row/2, scene.Centre, b.Design.Bold(size.text), count)
+			s.Text(x, floor+size.row/2, scene.Centre, b.Design.Note(), words.Int(i+1))
 		}
 	})
 }
@@ -100,7 +100,7 @@ func (b *builder) sixtyFour() {
 	s := b.add(b.say(words.DeckLegend), b.say(words.NoteLegend))
 	size := slideSize
 	s.take(2.5 * size.row)
-	s.line("moves", scene.Centre, b.Look.Bold(size.row).In(b.Look.Accent), b.Look.Words.Moves(moves))
+	s.line("moves", scene.Centre, b.Design.Bold(size.row).In(b.Design.Accent), b.Design.Words.Moves(moves))
 	s.take(size.row)
-	s.line("time", scene.Centre, b.Look.Bold(size.row), b.Look.Words.Count(key, time.Quo(time, big.NewInt(unit))))
+	s.line("time", scene.Centre, b.Design.Bold(size.row), b.Design.Words.Count(key, time.Quo(time, big.NewInt(unit))))
 }

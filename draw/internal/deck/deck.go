@@ -25,7 +25,7 @@ import (
 
 // A Lecture says what a deck is about.
 type Lecture struct {
-	Look     theme.Look
+	Design   theme.Design
 	Title    string // of the first slide; empty is the usual one
 	Trace    *trace.Trace
 	Subject  *subject.Subject // of the trace
@@ -112,7 +112,7 @@ func Figure(l Lecture, name string, titled bool) (*scene.Scene, error) {
 }
 
 func (b *builder) say(key words.Key, holes ...words.With) string {
-	return b.Look.Words.Say(key, holes...)
+	return b.Design.Words.Say(key, holes...)
 }
 
 func (b *builder) puzzle() puzzle.Puzzle { return b.Subject.Hanoi.Run.Puzzle }

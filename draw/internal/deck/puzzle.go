@@ -26,14 +26,14 @@ func (b *builder) goal() {
 		key = words.DeckGather
 	}
 	s := b.add(b.say(key, words.With{"from": p.Pegs[p.Start.PegOf(1)], "to": p.Pegs[p.Goal]}),
-		b.say(words.NoteGoal, words.With{"moves": b.Look.Words.Moves(b.solver(p).Count())}))
+		b.say(words.NoteGoal, words.With{"moves": b.Design.Words.Moves(b.solver(p).Count())}))
 	s.area = s.area.Inset(0, slideSize.gap)
 	boxes := s.boards("goal", planOf(p), 2, view{label: b.say(words.Start), State: board.State{At: p.Start}},
 		view{label: b.say(words.DeckEnd), State: board.State{At: puzzle.Tower(p.Discs(), p.Goal)}})
 	tip := scene.Pt(boxes[1].X-2, boxes[1].MidY())
 	s.Group("arrow", scene.Figure, "", func() {
-		s.Line(scene.Pen(b.Look.Accent, 3), scene.Pt(boxes[0].Right()+2, tip.Y), scene.Pt(tip.X-8, tip.Y))
-		s.Arrowhead(tip, scene.Pt(1, 0), slideSize.gap, b.Look.Accent)
+		s.Line(scene.Pen(b.Design.Accent, 3), scene.Pt(boxes[0].Right()+2, tip.Y), scene.Pt(tip.X-8, tip.Y))
+		s.Arrowhead(tip, scene.Pt(1, 0), slideSize.gap, b.Design.Accent)
 	})
 }
 
@@ -72,7 +72,7 @@ func (b *builder) thirdRule() {
 	if p := b.tower(3); p.Rules != puzzle.Classic {
 		s := b.add(b.say(words.DeckThirdRule), b.say(words.NoteThirdRule))
 		plan := eachDisc(p)
-		defer s.caption("", narrator.ExtraRule(b.Look.Words, p))()
+		defer s.caption("", narrator.ExtraRule(b.Design.Words, p))()
 		plan.Air = true
 		s.boards("third-rule", plan, 1, view{State: b.refused(p, puzzle.Forbidden)})
 	}
@@ -83,7 +83,7 @@ func (b *builder) twoDiscs() {
 		return
 	}
 	p := b.tower(2)
-	title := b.say(words.DeckTwoDiscs, words.With{"moves": b.Look.Words.Moves(b.solver(p).Count())})
+	title := b.say(words.DeckTwoDiscs, words.With{"moves": b.Design.Words.Moves(b.solver(p).Count())})
 	b.moves(title, b.say(words.NoteTwoDiscs), p)
 }
 
@@ -97,7 +97,7 @@ func (b *builder) moves(title, notes string, p puzzle.Puzzle) {
 		views = append(views, view{label: label, State: board.State{At: at}})
 	}
 	columns := min((len(views)+1)/2, 4)
-	if b.Look.Note().Widest(p.Pegs...) > 2*b.Look.Smallest || len(p.Pegs) > 4 {
+	if b.Design.Note().Widest(p.Pegs...) > 2*b.Design.Smallest || len(p.Pegs) > 4 {
 		columns = 2
 	} else if len(views) == 9 {
 		columns = 5
@@ -112,7 +112,7 @@ func (b *builder) moves(title, notes string, p puzzle.Puzzle) {
 }
 
 func (b *builder) states() {
-	g, err := panel.NewGraph(b.Look, b.puzzle(), b.Subject.Story)
+	g, err := panel.NewGraph(b.Design, b.puzzle(), b.Subject.Story)
 	b.err = cmp.Or(b.err, err)
 	if err != nil {
 		return
@@ -145,27 +145,27 @@ func (b *builder) legend() {
 	plan.RoleName = run.Hanoi.RoleName
 	s.area.W *= boardShare
 	s.boards("board", plan, 1, view{State: state})
-	look := b.Look
+	design := b.Design
 	size := slideSize
 	s.area = scene.At(s.area.Right()+2*size.gap, keys.Y, keys.W-s.area.W-2*size.gap, keys.H)
 	for i, key := range []words.Key{words.LegendBlock, words.LegendTinted, words.LegendArc, words.LegendRoles} {
 		row := s.take(keys.H / 4)
 		r := scene.At(row.X, row.MidY()-size.gap, 4*size.gap, 2*size.gap)
 		s.Group(fmt.Sprint("key-", i), scene.Prose, "", func() {
-			switch dashed := scene.Pen(look.Accent, 2).Dashed(5); key {
+			switch dashed := scene.Pen(design.Accent, 2).Dashed(5); key {
 			case words.LegendBlock:
-				s.Box(r, size.radius, dashed.Filled(look.Tint))
+				s.Box(r, size.radius, dashed.Filled(design.Tint))
 			case words.LegendTinted:
-				s.Box(r, size.radius, scene.Pen(look.Line, look.Hair()).Filled(look.Tinted(look.Disc(4))))
+				s.Box(r, size.radius, scene.Pen(design.Line, design.Hair()).Filled(design.Tinted(design.Disc(4))))
 			case words.LegendArc:
 				s.Curve(dashed, scene.Pt(r.X, r.Bottom()), scene.Pt(r.X, r.Y-8), scene.Pt(r.Right(), r.Y-8), scene.Pt(r.Right(), r.MidY()))
-				s.Arrowhead(scene.Pt(r.Right(), r.Bottom()), scene.Pt(0, 1), size.gap, look.Accent)
+				s.Arrowhead(scene.Pt(r.Right(), r.Bottom()), scene.Pt(0, 1), size.gap, design.Accent)
 			default:
-				s.Box(r, r.H/2, scene.Solid(look.Accent))
+				s.Box(r, r.H/2, scene.Solid(design.Accent))
 			}
 			row.X = r.Right() + 1.5*size.gap
 			row.W = row.W - r.W - 1.5*size.gap
-			lines, style, _ := s.fitted(look.Sans(look.Smallest), b.say(key), row.W)
+			lines, style, _ := s.fitted(design.Sans(design.Smallest), b.say(key), row.W)
 			s.write(row, scene.Left, style, lines)
 		})
 	}

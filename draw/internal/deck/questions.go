@@ -64,13 +64,13 @@ func pick(run *subject.Subject, suits func(*story.Call) bool) *story.Call {
 
 // ask adds a question in words, and begins its answer under the same words.
 func (b *builder) ask(title, notes words.Key, text string) *slide {
-	style := b.Look.Sans(slideSize.leastTitle)
+	style := b.Design.Sans(slideSize.leastTitle)
 	s := b.add(b.say(title), b.say(words.NoteQuestion))
 	s.line("question", scene.Left, style, text)
 	s.Group("blank", scene.Prose, "", func() {
 		r := s.area.Inset(1, slideSize.gap)
-		s.Box(r, slideSize.radius, scene.Pen(b.Look.Line, b.Look.Hair()).Dashed(5))
-		s.Text(r.MidX(), r.MidY(), scene.Centre, b.Look.Bold(min(r.H/2, 2*slideSize.row)).In(b.Look.Muted), "?")
+		s.Box(r, slideSize.radius, scene.Pen(b.Design.Line, b.Design.Hair()).Dashed(5))
+		s.Text(r.MidX(), r.MidY(), scene.Centre, b.Design.Bold(min(r.H/2, 2*slideSize.row)).In(b.Design.Muted), "?")
 	})
 	answer := b.add(b.say(words.DeckAnswer), b.say(notes))
 	answer.line("question", scene.Left, style, text)
@@ -101,11 +101,11 @@ func (b *builder) nextMove(run *subject.Subject) bool {
 
 func (b *builder) returns(run *subject.Subject) bool {
 	c := pick(run, func(c *story.Call) bool {
-		return c.Fate() == story.Returns && c.Result() != "" && !strings.Contains(c.Result(), "…") && c.Inner.Sign() > 0
+		return c.Outcome() == story.Returns && c.Result() != "" && !strings.Contains(c.Result(), "…") && c.Inner.Sign() > 0
 	})
 	if c != nil {
 		b.ask(words.DeckReturns, words.NoteReturns, b.say(words.DeckBegun, words.With{"call": run.Label(c)})).calls(
-			[]string{b.Look.Words.Sentences(run.Label(c), b.say(words.Result, words.With{"result": c.Result()}))}, "")
+			[]string{b.Design.Words.Sentences(run.Label(c), b.say(words.Result, words.With{"result": c.Result()}))}, "")
 	}
 	return c != nil
 }
@@ -128,13 +128,13 @@ func (b *builder) openCalls(run *subject.Subject) bool {
 // during names the run that a question is about.
 func (b *builder) during(run *subject.Subject, text string) string {
 	if run.Hanoi != nil {
-		text = b.Look.Words.Sentences(text, run.Hanoi.Given())
+		text = b.Design.Words.Sentences(text, run.Hanoi.Given())
 	}
-	return b.Look.Words.Sentences(b.say(words.DeckFirst, words.With{"call": run.Label(run.Root())}), text)
+	return b.Design.Words.Sentences(b.say(words.DeckFirst, words.With{"call": run.Label(run.Root())}), text)
 }
 
 func (b *builder) goesOn(run *subject.Subject) bool {
-	c := pick(run, func(c *story.Call) bool { return c.Fate() == story.Returns && c.Level > 1 })
+	c := pick(run, func(c *story.Call) bool { return c.Outcome() == story.Returns && c.Level > 1 })
 	if c != nil {
 		text := b.during(run, b.say(words.AskGoesOn, words.With{"call": run.Label(c)}))
 		b.ask(words.DeckGoesOn, words.NoteGoesOn, text).calls([]string{run.Label(c.Parent)}, "")

@@ -26,7 +26,7 @@ func (b *builder) functions() (functions []*listing.Function, title words.Key) {
 	case s.Hanoi == nil:
 		return nil, ""
 	}
-	l, err := listing.New(b.Subject.Hanoi.Run, b.Language, listing.Textbook(b.Look.Words))
+	l, err := listing.New(b.Subject.Hanoi.Run, b.Language, listing.Textbook(b.Design.Words))
 	if err != nil {
 		b.left = append(b.left, err.Error())
 		return nil, ""
@@ -68,18 +68,18 @@ func (b *builder) code() {
 // listing fills the area with code. A step's badge has only its number where the lines are long.
 func (s *slide) listing(lines []codeLine) {
 	size := slideSize
-	look := s.look
+	design := s.design
 	r := s.area.Inset(slideSize.gap, slideSize.gap/2)
 	var style scene.Style
 	var badge func(step int) string
-	for _, badge = range []func(int) string{func(step int) string { return look.Words.Step(step - 1) }, words.Int} {
-		widest := look.Smallest * size.text
+	for _, badge = range []func(int) string{func(step int) string { return design.Words.Step(step - 1) }, words.Int} {
+		widest := design.Smallest * size.text
 		for _, line := range lines {
 			room := r.W
 			if line.step > 0 {
-				room -= panel.BadgeWidth(look, badge(line.step)) + size.gap/2
+				room -= panel.BadgeWidth(design, badge(line.step)) + size.gap/2
 			}
-			if own := s.code(room, line.text); own.Face != look.Fonts.Mono {
+			if own := s.code(room, line.text); own.Face != design.Fonts.Mono {
 				style = own
 				widest = 0
 			} else if own.Size < widest {
@@ -87,18 +87,18 @@ func (s *slide) listing(lines []codeLine) {
 				widest = own.Size
 			}
 		}
-		if style.Face == look.Fonts.Mono {
+		if style.Face == design.Fonts.Mono {
 			break
 		}
 	}
-	look.Fonts.Mono = style.Face
+	design.Fonts.Mono = style.Face
 	r.H = min(r.H/float64(len(lines)), 1.3*size.row)
 	s.Group("code", scene.Prose, "", func() {
-		s.Box(scene.At(s.area.X, s.area.Y, s.area.W, r.H*float64(len(lines))+size.gap), size.radius, look.Quiet())
+		s.Box(scene.At(s.area.X, s.area.Y, s.area.W, r.H*float64(len(lines))+size.gap), size.radius, design.Quiet())
 		for _, line := range lines {
-			used := panel.CodeLine(&s.Scene, look, r, style.Size, line.spans)
-			if width := panel.BadgeWidth(look, badge(line.step)); line.step > 0 && used+width < r.W {
-				panel.Badge(&s.Scene, look, r.Right()-width, r.MidY(), look.Accent, badge(line.step))
+			used := panel.CodeLine(&s.Scene, design, r, style.Size, line.spans)
+			if width := panel.BadgeWidth(design, badge(line.step)); line.step > 0 && used+width < r.W {
+				panel.Badge(&s.Scene, design, r.Right()-width, r.MidY(), design.Accent, badge(line.step))
 			}
 			r.Y += r.H
 		}
@@ -118,7 +118,7 @@ func (b *builder) run() {
 	title := b.say(words.DeckRun)
 	notes := b.say(words.NoteRun)
 	titleOf := func(p puzzle.Puzzle) string {
-		w := b.Look.Words
+		w := b.Design.Words
 		return b.say(words.DeckRunMoves, words.With{"discs": w.Few(words.DiscCount, p.Discs()), "moves": w.Moves(b.solver(p).Count())})
 	}
 	if run.Hanoi != nil && !b.Movies {
@@ -138,7 +138,7 @@ func (b *builder) run() {
 		return
 	} else if b.Movies {
 		b.add(title, notes)
-		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: area, Description: b.Look.Words.Sentences(title, run.Summary()), Write: write}
+		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: area, Description: b.Design.Words.Sentences(title, run.Summary()), Write: write}
 		return
 	}
 	for i, n := 1, min(film.Len-1, mostPictures); i <= n; i++ {
@@ -149,7 +149,7 @@ func (b *builder) run() {
 func (b *builder) tree() {
 	run, _ := b.within(8)
 	canvas, area := inset()
-	how := figure.TreeOptions{Look: b.Look, Canvas: canvas, MostCalls: tree.OverviewCalls, Hidden: figure.Boards | figure.Legend}
+	how := figure.TreeOptions{Design: b.Design, Canvas: canvas, MostCalls: tree.OverviewCalls, Hidden: figure.Boards | figure.Legend}
 	title := words.DeckTree
 	if run.Hanoi != nil {
 		how.Hidden |= figure.Steps

@@ -31,22 +31,22 @@ var slideSize = struct {
 // A slide is being drawn. Its area is what is left of it.
 type slide struct {
 	*scene.Shot
-	look theme.Look
-	area scene.Rect
+	design theme.Design
+	area   scene.Rect
 }
 
 // add begins a slide.
 func (b *builder) add(title, notes string) *slide {
 	size := slideSize
 	scale := min(float64(b.Size.W)/size.w, float64(b.Size.H)/size.h)
-	s := &slide{Shot: &scene.Shot{Scene: b.Size.Blank(b.Look, scale)}, look: b.Look}
+	s := &slide{Shot: &scene.Shot{Scene: b.Size.Blank(b.Design, scale)}, design: b.Design}
 	if b.slides == nil {
 		title = cmp.Or(b.Title, title)
 	}
 	s.Title, s.area = title, scene.At(0, 0, s.W, s.H).Inset(size.marginX, size.marginY)
 	b.slides = append(b.slides, scene.Slide{Scene: &s.Scene, Notes: notes})
 	if !b.bare {
-		style := b.Look.Bold(size.title).Shrink(title, s.area.W, size.leastTitle)
+		style := b.Design.Bold(size.title).Shrink(title, s.area.W, size.leastTitle)
 		s.Group("title", scene.Heading, "", func() { s.write(s.take(size.head), scene.Left, style, style.WrapTo(title, s.area.W, 2)) })
 	}
 	return s
@@ -69,7 +69,7 @@ func (s *slide) write(r scene.Rect, align scene.Align, style scene.Style, lines 
 
 // fitted returns the lines of a text in a width, and their style and height.
 func (s *slide) fitted(style scene.Style, text string, width float64) ([]string, scene.Style, float64) {
-	style = style.Shrink(text, width, s.look.Smallest)
+	style = style.Shrink(text, width, s.design.Smallest)
 	lines := style.WrapTo(text, width, 4)
 	return lines, style, float64(len(lines)) * style.Size * slideSize.leading
 }
@@ -85,19 +85,19 @@ func (s *slide) caption(badge, text string) (draw func()) {
 	size := slideSize
 	r := s.area
 	if badge != "" {
-		indent := panel.BadgeWidth(s.look, badge) + size.gap
+		indent := panel.BadgeWidth(s.design, badge) + size.gap
 		r.X = r.X + indent
 		r.W = r.W - indent
 	}
-	lines, style, height := s.fitted(s.look.Sans(size.text), text, r.W)
-	r.H = max(height, 2*s.look.Smallest*size.leading) + size.gap/2 // the same on most slides, so the board stays put
+	lines, style, height := s.fitted(s.design.Sans(size.text), text, r.W)
+	r.H = max(height, 2*s.design.Smallest*size.leading) + size.gap/2 // the same on most slides, so the board stays put
 	r.Y = s.area.Bottom() - r.H
 	s.area.H = s.area.H - r.H
 	s.Description = text
 	return func() {
 		s.Group("caption", scene.Prose, "", func() {
 			if badge != "" {
-				panel.Badge(&s.Scene, s.look, size.marginX, r.MidY(), s.look.Accent, badge)
+				panel.Badge(&s.Scene, s.design, size.marginX, r.MidY(), s.design.Accent, badge)
 			}
 			s.write(r, scene.Left, style, lines)
 		})
@@ -117,19 +117,19 @@ func (s *slide) boards(name string, plan board.Plan, columns int, views ...view)
 	rows := float64((len(views) + columns - 1) / columns)
 	cell := scene.At(0, 0, (s.area.W+gapX)/float64(columns)-gapX, s.area.H/rows)
 	head := 0.0
-	style := s.look.Sans(s.look.Smallest)
+	style := s.design.Sans(s.design.Smallest)
 	for _, v := range views {
 		head = max(head, float64(len(style.WrapTo(v.label, cell.W, 3)))*style.Size*size.leading+4)
 	}
 	box := scene.At(0, 0, min(cell.W, widestPitch*float64(len(plan.Puzzle.Pegs))), cell.H-head)
 	plan.Still = true
-	if box.H < plan.Foot(s.look, box.W)+2*size.row { // long names leave the discs no room
+	if box.H < plan.Foot(s.design, box.W)+2*size.row { // long names leave the discs no room
 		plan.Tiny = true
 		plan.Air = false
 		plan.Roles = false
 		plan.NamesBlock = false
 	}
-	pegs := board.New(s.look, plan, box)
+	pegs := board.New(s.design, plan, box)
 	for i, v := range views {
 		at := scene.At(s.area.X+float64(i%columns)*(cell.W+gapX), s.area.Y+float64(i/columns)*cell.H, cell.W, head)
 		own := name
@@ -168,21 +168,21 @@ func eachDisc(p puzzle.Puzzle) board.Plan {
 func (s *slide) calls(labels []string, note string) {
 	size := slideSize
 	if most := int(s.area.H / size.row); len(labels) > most {
-		labels = slices.Concat(labels[:most-3], []string{s.look.Words.Few(words.More, len(labels)-most+1)}, labels[len(labels)-2:])
+		labels = slices.Concat(labels[:most-3], []string{s.design.Words.Few(words.More, len(labels)-most+1)}, labels[len(labels)-2:])
 	}
 	pitch := min(s.area.H/float64(len(labels)), 1.5*size.row)
 	for i, label := range labels {
 		r := s.take(pitch).Inset(1, pitch/12)
-		paint := scene.Pen(s.look.Line, s.look.Hair())
+		paint := scene.Pen(s.design.Line, s.design.Hair())
 		s.Group(fmt.Sprint("call-", i), scene.Prose, "", func() {
 			if i == len(labels)-1 {
-				paint = scene.Pen(s.look.Accent, 2).Filled(s.look.Tint)
+				paint = scene.Pen(s.design.Accent, 2).Filled(s.design.Tint)
 			}
 			s.Box(r, size.radius, paint)
 			r = r.Inset(size.gap, 0)
 			style := s.code(r.W, labels...)
-			if used := s.TextIn(r, scene.Left, style, label); i == len(labels)-1 && used+size.gap+s.look.Note().Width(note) < r.W {
-				s.TextIn(r, scene.Right, s.look.Note().In(s.look.Accent), note)
+			if used := s.TextIn(r, scene.Left, style, label); i == len(labels)-1 && used+size.gap+s.design.Note().Width(note) < r.W {
+				s.TextIn(r, scene.Right, s.design.Note().In(s.design.Accent), note)
 			}
 		})
 	}
@@ -190,9 +190,9 @@ func (s *slide) calls(labels []string, note string) {
 
 // code returns the style in which some lines of code fit a width: narrower letters before fewer letters.
 func (s *slide) code(width float64, lines ...string) scene.Style {
-	size := math.Floor(min(width/max(s.look.Mono(1).Widest(lines...), 1), slideSize.text))
-	if size < s.look.Smallest {
-		return s.look.Sans(s.look.Smallest)
+	size := math.Floor(min(width/max(s.design.Mono(1).Widest(lines...), 1), slideSize.text))
+	if size < s.design.Smallest {
+		return s.design.Sans(s.design.Smallest)
 	}
-	return s.look.Mono(size)
+	return s.design.Mono(size)
 }

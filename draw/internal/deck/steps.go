@@ -63,7 +63,7 @@ func (b *builder) steps() {
 	show(b.say(words.DeckBefore, words.With{"disc": words.Int(root.Discs.Hi)}), b.say(words.NoteBefore), "", "", state)
 	state.Roles = &root.Task
 	state.Block = block(root).Discs
-	show(b.say(words.DeckBlock, words.With{"discs": b.Look.Words.Discs(state.Block)}), b.say(words.NoteBlock), "",
+	show(b.say(words.DeckBlock, words.With{"discs": b.Design.Words.Discs(state.Block)}), b.say(words.NoteBlock), "",
 		b.say(words.DeckBlockWhy), state)
 	for i, part := range root.Parts {
 		state.Before = state.At
@@ -72,12 +72,12 @@ func (b *builder) steps() {
 		caption := h.Action(part)
 		notes := b.say(words.NoteMove)
 		if c := part.Call; c != nil && c.Purpose() != story.MoveDisc {
-			holes := words.With{"call": h.Label(c), "moves": b.Look.Words.Moves(c.Moves)}
+			holes := words.With{"call": h.Label(c), "moves": b.Design.Words.Moves(c.Moves)}
 			state.Block = c.Discs
 			caption = b.say(words.DeckTrust, holes)
 			notes = b.say(words.NoteTrust, holes)
 		}
-		show(narrator.Decomposition{Hanoi: h}.Heading(root, i), notes, b.Look.Words.Step(i), caption, state)
+		show(narrator.Decomposition{Hanoi: h}.Heading(root, i), notes, b.Design.Words.Step(i), caption, state)
 	}
 }
 
@@ -110,7 +110,7 @@ func (b *builder) descent() {
 func (b *builder) smaller(h *narrator.Hanoi, c *story.Call) {
 	title := b.say(words.DeckSmallerStill)
 	if c.Form == c.Parent.Form {
-		title = b.say(words.DeckSmaller, words.With{"discs": b.Look.Words.Few(words.DiscCount, c.Task.N)})
+		title = b.say(words.DeckSmaller, words.With{"discs": b.Design.Words.Few(words.DiscCount, c.Task.N)})
 	}
 	s := b.add(title, b.say(words.NoteSmaller))
 	plan := stagePlan(h, c.Parent, c)
@@ -120,7 +120,7 @@ func (b *builder) smaller(h *narrator.Hanoi, c *story.Call) {
 		if part.Call != nil && part.Call.Purpose() != story.MoveDisc {
 			outlined = part.Call.Discs
 		}
-		label := b.say(words.RecipeLine, words.With{"step": b.Look.Words.Step(i),
+		label := b.say(words.RecipeLine, words.With{"step": b.Design.Words.Step(i),
 			"action": narrator.Decomposition{Hanoi: h}.BriefHeading(part)})
 		views = append(views, view{label: label, State: board.State{At: part.Board, Block: outlined, Owned: &c.Discs}})
 	}

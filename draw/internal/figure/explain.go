@@ -16,7 +16,7 @@ import (
 // An explanation is a board for the start and for each step, and the recurrence.
 type explanation struct {
 	narrator.Decomposition
-	look     theme.Look
+	design   theme.Design
 	timeline *story.Timeline
 	title    string
 	plan     board.Plan
@@ -49,7 +49,7 @@ var recurrenceSize = struct {
 
 // Explain draws the decomposition. With a zero canvas it is a slide, or larger
 // if it has more than six boards.
-func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title string, canvas panel.Canvas) (*scene.Scene, error) {
+func Explain(design theme.Design, d narrator.Decomposition, t *story.Timeline, title string, canvas panel.Canvas) (*scene.Scene, error) {
 	s := t.Story
 	if root := s.Root(); s.Depth == 1 { // also the steps that move nothing
 		t.Stops = t.Stops[:1]
@@ -61,7 +61,7 @@ func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title
 			t.Stops = append(t.Stops, stop)
 		}
 	}
-	e := &explanation{d, look, t, title, board.PlanFor(d.Run.Puzzle, t.Stops), canvas.Large}
+	e := &explanation{d, design, t, title, board.PlanFor(d.Run.Puzzle, t.Stops), canvas.Large}
 	if d.Symbolic {
 		e.plan.Label = e.label
 	}
@@ -71,7 +71,7 @@ func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title
 		w := max(float64(panel.Slide.W), cellSize.usualW*columns)
 		h := max(float64(panel.Slide.H), cellSize.around+cellSize.usualH*rows)
 		for range 3 { // long names need a wider picture
-			if s := e.draw(look.Blank(w, h, 1), true); s != nil {
+			if s := e.draw(design.Blank(w, h, 1), true); s != nil {
 				return s, nil
 			}
 			w = min(math.Round(w*1.4), LongestSide)
@@ -80,7 +80,7 @@ func Explain(look theme.Look, d narrator.Decomposition, t *story.Timeline, title
 		canvas = panel.Canvas{W: int(w), H: int(h)}
 	}
 	for _, scale := range canvas.AllScales() {
-		if s := e.draw(canvas.Blank(look, scale), false); s != nil {
+		if s := e.draw(canvas.Blank(design, scale), false); s != nil {
 			return s, nil
 		}
 	}
@@ -101,7 +101,7 @@ func (e *explanation) label(d story.Discs) string {
 func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 	s := &scene.Shot{Scene: blank}
 	stops := e.timeline.Stops
-	area := scene.At(margin, title(&s.Scene, e.look, e.title, margin)+8, s.W-2*margin, 0)
+	area := scene.At(margin, title(&s.Scene, e.design, e.title, margin)+8, s.W-2*margin, 0)
 	area.H = e.drawRecurrence(s) - recurrenceSize.above - area.Y
 
 	head := cellSize.head
@@ -121,7 +121,7 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 		w := (area.W+cellSize.gapX)/float64(c) - cellSize.gapX
 		h := (area.H+cellSize.gapY)/rows - cellSize.gapY
 		if fit := min(w/cellSize.shape, h-head); w >= least &&
-			h >= head+e.plan.LeastHeight(e.look, w)-discs && fit > score {
+			h >= head+e.plan.LeastHeight(e.design, w)-discs && fit > score {
 			columns = c
 			score = fit
 			cell = scene.At(0, 0, w, min(h, head+w*cellSize.tallest))
@@ -132,7 +132,7 @@ func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
 	}
 	rows := float64((len(stops) + columns - 1) / columns)
 	pitch := (area.H + cellSize.gapY) / rows
-	pegs := board.New(e.look, e.plan, scene.At(0, 0, cell.W, cell.H-head))
+	pegs := board.New(e.design, e.plan, scene.At(0, 0, cell.W, cell.H-head))
 	var told []string
 	for i, stop := range stops {
 		cell.X = area.X + float64(i%columns)*(cell.W+cellSize.gapX)
@@ -166,71 +166,71 @@ func (e *explanation) block(i int) story.Discs {
 }
 
 func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) (told string, fits bool) {
-	look := e.look
+	design := e.design
 	size := cellSize
 	top := scene.At(cell.X, cell.Y, cell.W, size.heading)
 	under := scene.At(cell.X, cell.Y+size.heading, cell.W, size.detail)
-	heading := look.Words.Say(words.Start)
+	heading := design.Words.Say(words.Start)
 	detail := e.Opening()
 	cost := ""
-	style := look.Sans(size.detailText)
+	style := design.Sans(size.detailText)
 	if part := stop.Part(); stop.Kind != story.Start {
 		heading = e.Heading(stop.Call, stop.Step)
-		detail = e.Way(part, " → ")
+		detail = e.Route(part, " → ")
 		cost = e.Cost(part)
 		if part.Call != nil {
 			detail = e.Call(part.Call)
-			style = look.Mono(size.detailText)
+			style = design.Mono(size.detailText)
 		}
-		badge := look.Words.Step(stop.Step)
+		badge := design.Words.Step(stop.Step)
 		if e.brief {
 			badge = words.Int(stop.Step + 1)
 			heading = e.BriefHeading(part)
 		}
-		used := panel.Badge(&s.Scene, look, top.X, top.MidY(), look.Accent, badge) + 10
+		used := panel.Badge(&s.Scene, design, top.X, top.MidY(), design.Accent, badge) + 10
 		top.X = top.X + used
 		top.W = top.W - used
 	}
 	// The cost stands beside whichever line has room for it.
-	costStyle := look.Bold(size.detailText).In(look.Accent)
-	if w := costStyle.Width(cost) + 12; !e.brief && look.Bold(size.detailText).Width(heading)+w <= top.W {
+	costStyle := design.Bold(size.detailText).In(design.Accent)
+	if w := costStyle.Width(cost) + 12; !e.brief && design.Bold(size.detailText).Width(heading)+w <= top.W {
 		s.TextIn(top, scene.Right, costStyle, cost)
 		top.W -= w
 	} else if e.brief {
 		cost = ""
-	} else if costStyle = costStyle.Sized(look.Smallest); look.Note().Width(detail)+costStyle.Width(cost)+12 <= under.W {
+	} else if costStyle = costStyle.Sized(design.Smallest); design.Note().Width(detail)+costStyle.Width(cost)+12 <= under.W {
 		under.W -= s.TextIn(under, scene.Right, costStyle, cost) + 12
 	} else {
 		cost = ""
 	}
-	s.TextIn(top, scene.Left, look.Bold(size.headingText).Shrink(heading, top.W, look.Smallest), heading)
-	style = style.Shrink(detail, under.W, look.Smallest)
+	s.TextIn(top, scene.Left, design.Bold(size.headingText).Shrink(heading, top.W, design.Smallest), heading)
+	style = style.Shrink(detail, under.W, design.Smallest)
 	if style.Width(detail) > under.W {
-		style = look.Note()
+		style = design.Note()
 	}
 	if !e.brief {
-		s.TextIn(under, scene.Left, style.In(look.Muted), detail)
+		s.TextIn(under, scene.Left, style.In(design.Muted), detail)
 	}
-	told = look.Words.Say(words.ExplainStep, words.With{"heading": heading, "detail": detail})
+	told = design.Words.Say(words.ExplainStep, words.With{"heading": heading, "detail": detail})
 	return told, style.Width(detail) <= under.W && (cost != "" || stop.Kind == story.Start)
 }
 
 // drawRecurrence fills the foot of the picture, and returns the y of its top.
 func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
-	look := e.look
+	design := e.design
 	size := recurrenceSize
 	width := s.W - 2*margin - 2*size.pad
 	chain := e.Recurrence()
-	style := look.Sans(size.text)
+	style := design.Sans(size.text)
 	var lines []scene.Formula
 	for ; style.Size >= size.leastText; style.Size -= 2 {
-		lines = breakFormula(chain, style, look.Smallest, width)
+		lines = breakFormula(chain, style, design.Smallest, width)
 		if len(lines) == 1 {
 			break
 		}
 	}
 	style.Size = max(style.Size, size.leastText)
-	terms := look.Note().Wrap(look.Words.Sentences(narrator.ExtraRule(look.Words, e.Run.Puzzle), e.Terms(), e.Basis()), width)
+	terms := design.Note().Wrap(design.Words.Sentences(narrator.ExtraRule(design.Words, e.Run.Puzzle), e.Terms(), e.Basis()), width)
 	if e.brief && len(lines) > 1 {
 		return s.H
 	} else if e.brief {
@@ -239,13 +239,13 @@ func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
 	h := float64(len(lines))*size.row + float64(len(terms))*lineH + size.pad
 	box := scene.At(margin, s.H-size.below-h, s.W-2*margin, h)
 	s.Group("recurrence", scene.Prose, "", func() {
-		s.Box(box, size.radius, look.Quiet())
+		s.Box(box, size.radius, design.Quiet())
 		y := box.Y + 9
 		for _, line := range lines {
-			s.Formula(box.MidX(), y+size.row/2, scene.Centre, style, look.Smallest, line)
+			s.Formula(box.MidX(), y+size.row/2, scene.Centre, style, design.Smallest, line)
 			y += size.row
 		}
-		s.Paragraph(scene.At(box.X+size.pad, y-2, width, 0), scene.Centre, lineH, look.Note(), terms)
+		s.Paragraph(scene.At(box.X+size.pad, y-2, width, 0), scene.Centre, lineH, design.Note(), terms)
 	})
 	return box.Y
 }

@@ -54,9 +54,9 @@ func (f *moveFloor) plan(figure *treeFigure) float64 {
 	}
 	f.countRows()
 	sum, formula := f.total()
-	return max(f.look.Note().Widest(f.totals...), f.look.Bold(f.look.Smallest).Width(f.look.Words.Say(words.CountsHead)),
-		f.look.Bold(floorSize.total).Width(sum),
-		formula.Width(f.look.Bold(floorSize.formula), f.look.Smallest)) + floorSize.totalsGap
+	return max(f.design.Note().Widest(f.totals...), f.design.Bold(f.design.Smallest).Width(f.design.Words.Say(words.CountsHead)),
+		f.design.Bold(floorSize.total).Width(sum),
+		formula.Width(f.design.Bold(floorSize.formula), f.design.Smallest)) + floorSize.totalsGap
 }
 
 func (f *moveFloor) planBoard() {
@@ -73,9 +73,9 @@ func (f *moveFloor) planBoard() {
 	if f.detail == roomy {
 		pitch *= size.roomy
 	}
-	height := min(size.boardBase+pitch/board.TinyFlatness*float64(p.Discs()), size.tallestBoard) + plan.Foot(f.look,
+	height := min(size.boardBase+pitch/board.TinyFlatness*float64(p.Discs()), size.tallestBoard) + plan.Foot(f.design,
 		pitch*float64(len(p.Pegs)))
-	f.board = board.New(f.look, plan, scene.At(0, 0, pitch*float64(len(p.Pegs)), height))
+	f.board = board.New(f.design, plan, scene.At(0, 0, pitch*float64(len(p.Pegs)), height))
 }
 
 // countRows counts the moves that each row adds to the total.
@@ -90,7 +90,7 @@ func (f *moveFloor) countRows() {
 		blocks[row] = append(blocks[row], n.Moves())
 	}
 	for _, each := range blocks {
-		w := f.look.Words
+		w := f.design.Words
 		sum := new(big.Int)
 		for _, moves := range each {
 			sum.Add(sum, moves)
@@ -109,17 +109,17 @@ func (f *moveFloor) total() (sum string, formula scene.Formula) {
 	if formula != "" {
 		formula = "= " + formula
 	}
-	return f.look.Words.Moves(f.story.Top.Moves), formula
+	return f.design.Words.Moves(f.story.Top.Moves), formula
 }
 
 // chip returns the lines on a move's chip, and its number.
 func (f *moveFloor) chip(n *tree.Node) (lines []string, number string) {
-	w := f.look.Words
+	w := f.design.Words
 	discs, _, _ := n.Moved()
-	lines = []string{w.Discs(discs), f.hanoi.Way(n.Part, "→")}
+	lines = []string{w.Discs(discs), f.hanoi.Route(n.Part, "→")}
 	number = narrator.MoveNames(w, n.Part)
 	if f.breaksWays() {
-		lines = append(lines[:1], strings.Split(f.hanoi.Way(n.Part, "\n→ "), "\n")...)
+		lines = append(lines[:1], strings.Split(f.hanoi.Route(n.Part, "\n→ "), "\n")...)
 	}
 	if f.detail >= terse {
 		number = narrator.MoveNumbers(w, n.Part)
@@ -137,7 +137,7 @@ func (f *moveFloor) chip(n *tree.Node) (lines []string, number string) {
 }
 
 func (f *moveFloor) breaksWays() bool {
-	return f.broken && f.look.Note().Widest(f.hanoi.Run.Puzzle.Pegs...) > 2*f.look.Smallest
+	return f.broken && f.design.Note().Widest(f.hanoi.Run.Puzzle.Pegs...) > 2*f.design.Smallest
 }
 
 func (f *moveFloor) width(n *tree.Node) float64 {
@@ -145,7 +145,7 @@ func (f *moveFloor) width(n *tree.Node) float64 {
 		return 2
 	}
 	lines, number := f.chip(n)
-	width := max(f.look.Note().Widest(lines...)+floorSize.chipPad, f.look.Note().Width(number)+4)
+	width := max(f.design.Note().Widest(lines...)+floorSize.chipPad, f.design.Note().Width(number)+4)
 	if f.board != nil {
 		return max(width, f.board.Size().X+floorSize.boardGap*2)
 	}
@@ -184,27 +184,27 @@ func (f *moveFloor) draw(s *scene.Shot, top float64) {
 		return
 	}
 	s.Group("totals", scene.Prose, "", func() {
-		look := f.look
+		design := f.design
 		size := floorSize
 		right := s.W - margin
-		s.Text(right, f.rowTops[0]-lineH/2, scene.Right, look.Bold(look.Smallest), look.Words.Say(words.CountsHead))
+		s.Text(right, f.rowTops[0]-lineH/2, scene.Right, design.Bold(design.Smallest), design.Words.Say(words.CountsHead))
 		for row, text := range f.totals {
-			s.Text(right, f.rowTops[row]+max(min(f.heights[row], treeSize.call), lineH*0.8)/2, scene.Right, look.Note(), text)
+			s.Text(right, f.rowTops[row]+max(min(f.heights[row], treeSize.call), lineH*0.8)/2, scene.Right, design.Note(), text)
 		}
 		sum, formula := f.total()
-		s.Line(scene.Pen(look.Ink, look.Hair()), scene.Pt(right-f.totalsW+size.totalsGap, top), scene.Pt(right, top))
-		s.Text(right, top+size.total, scene.Right, look.Bold(size.total), sum)
-		s.Formula(right, top+size.total+34, scene.Right, look.Bold(size.formula), look.Smallest, formula)
+		s.Line(scene.Pen(design.Ink, design.Hair()), scene.Pt(right-f.totalsW+size.totalsGap, top), scene.Pt(right, top))
+		s.Text(right, top+size.total, scene.Right, design.Bold(size.total), sum)
+		s.Formula(right, top+size.total+34, scene.Right, design.Bold(size.formula), design.Smallest, formula)
 	})
 }
 
 func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
-	look := f.look
+	design := f.design
 	size := floorSize
 	discs, _, _ := n.Moved()
-	paint, style := chipPaint(look, n)
+	paint, style := chipPaint(design, n)
 	if f.detail == dotted { // a ruler: the larger the disc, the longer its mark
-		s.Box(scene.At(n.X-1, top, 2, f.chipHeight()*float64(discs.Hi)/float64(f.story.Start.Discs())), 0, scene.Solid(look.Muted))
+		s.Box(scene.At(n.X-1, top, 2, f.chipHeight()*float64(discs.Hi)/float64(f.story.Start.Discs())), 0, scene.Solid(design.Muted))
 		return
 	}
 	lines, number := f.chip(n)
@@ -217,13 +217,13 @@ func (f *moveFloor) drawMove(s *scene.Shot, n *tree.Node, top float64) {
 		f.board.At(n.X-f.board.Size().X/2, y+6).Draw(s, "board/"+n.Name(), board.State{At: n.Board})
 		y += size.boardGap + f.board.Size().Y
 	}
-	s.Text(n.X, y+lineH/2, scene.Centre, look.Note(), number)
+	s.Text(n.X, y+lineH/2, scene.Centre, design.Note(), number)
 }
 
 // chipPaint returns the colours of a move or a block.
-func chipPaint(look theme.Look, n *tree.Node) (scene.Paint, scene.Style) {
+func chipPaint(design theme.Design, n *tree.Node) (scene.Paint, scene.Style) {
 	if n.Kind == tree.Block || n.Illegal {
-		return nodePaint(look, n), look.Note().In(look.Ink)
+		return nodePaint(design, n), design.Note().In(design.Ink)
 	}
-	return scene.Pen(look.DiscInk, look.Hair()).Filled(look.Disc(n.Move.Disc)), look.Note().In(look.DiscInk)
+	return scene.Pen(design.DiscInk, design.Hair()).Filled(design.Disc(n.Move.Disc)), design.Note().In(design.DiscInk)
 }

@@ -23,7 +23,7 @@ const workGap = 36
 func WorkFloor() Floor { return &workFloor{} }
 
 func (f *workFloor) plan(t *treeFigure) float64 {
-	w := t.look.Words
+	w := t.design.Words
 	work := t.story.Work
 	f.tree = t
 	f.levels = nil
@@ -44,7 +44,7 @@ func (f *workFloor) plan(t *treeFigure) float64 {
 }
 
 func (f *workFloor) ink() scene.Style {
-	return f.tree.look.Bold(f.tree.look.Smallest).In(f.tree.look.Accent)
+	return f.tree.design.Bold(f.tree.design.Smallest).In(f.tree.design.Accent)
 }
 func (f *workFloor) head() float64   { return lineH }
 func (f *workFloor) height() float64 { return float64(len(f.foot))*lineH + treeSize.edge }
@@ -52,12 +52,12 @@ func (f *workFloor) height() float64 { return float64(len(f.foot))*lineH + treeS
 func (f *workFloor) draw(s *scene.Shot, top float64) {
 	right := s.W - margin
 	s.Group("work", scene.Prose, "", func() {
-		s.Text(right, f.tree.rowTops[0]-lineH/2, scene.Right, f.tree.look.Note(), f.tree.look.Words.Say(words.WorkHead))
+		s.Text(right, f.tree.rowTops[0]-lineH/2, scene.Right, f.tree.design.Note(), f.tree.design.Words.Say(words.WorkHead))
 		for row, sum := range f.levels {
 			s.Text(right, f.tree.rowTops[row]+f.tree.lifts[row]+treeSize.call/2, scene.Right, f.ink(), sum)
 		}
 		top -= f.tree.edge / 2
-		s.Line(scene.Pen(f.tree.look.Line, f.tree.look.Hair()), scene.Pt(right-f.tree.totalsW+workGap, top), scene.Pt(right, top))
+		s.Line(scene.Pen(f.tree.design.Line, f.tree.design.Hair()), scene.Pt(right-f.tree.totalsW+workGap, top), scene.Pt(right, top))
 		for i, line := range f.foot {
 			s.Text(right, top+(float64(i)+0.75)*lineH, scene.Right, f.ink(), line)
 		}

@@ -70,9 +70,9 @@ func Sideways(s Subject, o TreeOptions) (DrawnTree, error) {
 		return DrawnTree{}, ErrNoRoom
 	}
 	size := f.layOut(t)
-	blank := o.Look.Blank(size.X, size.Y, 1)
+	blank := o.Design.Blank(size.X, size.Y, 1)
 	if o.Canvas != (panel.Canvas{}) {
-		blank = o.Canvas.Blank(o.Look, scale*min(limit.X/size.X, limit.Y/size.Y))
+		blank = o.Canvas.Blank(o.Design, scale*min(limit.X/size.X, limit.Y/size.Y))
 	}
 	return DrawnTree{Scene: f.draw(blank, size.X), Tree: t}, nil
 }
@@ -90,7 +90,7 @@ func (f *sidewaysTree) layOut(t *tree.Tree) scene.Point {
 			f.list(n)
 		}
 	}
-	note := f.Look.Note()
+	note := f.Design.Note()
 	size := sideSize
 	for _, l := range f.lines {
 		if l.call != nil {
@@ -136,22 +136,22 @@ func (f *sidewaysTree) list(n *tree.Node) {
 }
 
 func (f *sidewaysTree) label(n *tree.Node) string {
-	w := f.Look.Words
+	w := f.Design.Words
 	if n.Kind == tree.More {
 		return w.Few(words.More, n.Skipped)
 	}
-	parts := Outline{Look: f.Look, Subject: f.story}.lines(n)
+	parts := Outline{Design: f.Design, Subject: f.story}.lines(n)
 	if f.OnFloor(n) { // its dashes and its numbers say that it is folded
 		parts = parts[:1]
 	}
-	return f.Look.Note().Fit(strings.Join(parts, " "), sideSize.widestLabel)
+	return f.Design.Note().Fit(strings.Join(parts, " "), sideSize.widestLabel)
 }
 
 func (f *sidewaysTree) number(n *tree.Node) string {
 	if f.Hidden.has(Counts) || n.Done.BitLen() > 20 {
 		return ""
 	}
-	return narrator.MoveNumbers(f.Look.Words, n.Part)
+	return narrator.MoveNumbers(f.Design.Words, n.Part)
 }
 
 // stepWidth is that of the cell that says which of its caller's steps a call is.
@@ -164,14 +164,14 @@ func (f *sidewaysTree) stepWidth(n *tree.Node) float64 {
 
 func (f *sidewaysTree) box(n *tree.Node, left, top float64) scene.Rect {
 	size := sideSize
-	width := f.stepWidth(n) + f.Look.Note().Width(f.label(n)) + 2*size.pad
+	width := f.stepWidth(n) + f.Design.Note().Width(f.label(n)) + 2*size.pad
 	return scene.At(left+float64(n.Row)*size.indent, top+float64(f.at[n])*size.line, width, size.box)
 }
 
 func (f *sidewaysTree) heading(s *scene.Scene) float64 {
-	y := title(s, f.Look, f.Title, sideSize.margin)
+	y := title(s, f.Design, f.Title, sideSize.margin)
 	if !f.Hidden.has(Legend) {
-		y = legend(s, f.Look, f.story, f.Tree, true, scene.At(sideSize.margin, y, s.W-2*sideSize.margin, 0))
+		y = legend(s, f.Design, f.story, f.Tree, true, scene.At(sideSize.margin, y, s.W-2*sideSize.margin, 0))
 	}
 	return y + sideSize.gap
 }
@@ -181,17 +181,17 @@ func (f *sidewaysTree) footer(s *scene.Scene, y float64) float64 {
 	if len(f.Floor) == 0 || f.Hidden.has(Counts) {
 		return y
 	}
-	style := f.Look.Bold(f.Look.Smallest)
+	style := f.Design.Bold(f.Design.Smallest)
 	r := scene.At(sideSize.margin, y, s.W-2*sideSize.margin, 0)
-	return s.Paragraph(r, scene.Left, lineH, style, style.Wrap(f.Look.Words.Moves(f.story.Top.Moves), r.W))
+	return s.Paragraph(r, scene.Left, lineH, style, style.Wrap(f.Design.Words.Moves(f.story.Top.Moves), r.W))
 }
 
 func (f *sidewaysTree) draw(blank scene.Scene, width float64) *scene.Scene {
 	s := &scene.Shot{Scene: blank}
-	look := f.Look
+	design := f.Design
 	size := sideSize
 	s.Title = f.Title
-	s.Description = narrator.TreeInWords(look.Words, f.story.Story, f.story, words.TreeDownwards)
+	s.Description = narrator.TreeInWords(design.Words, f.story.Story, f.story, words.TreeDownwards)
 	left := size.margin + (s.W-width)/2
 	top := f.heading(&s.Scene)
 	chips := left + width - 2*size.margin - f.numbers - f.chips + size.gap
@@ -199,9 +199,9 @@ func (f *sidewaysTree) draw(blank scene.Scene, width float64) *scene.Scene {
 		for i, l := range f.lines {
 			y := top + float64(i)*size.line + size.box/2
 			if l.call != nil && l.call.Parent != nil {
-				f.drawEdge(s, f.box(l.call.Parent, left, top), scene.Pt(f.box(l.call, left, top).X, y), scene.Pen(look.Muted, look.Hair()))
+				f.drawEdge(s, f.box(l.call.Parent, left, top), scene.Pt(f.box(l.call, left, top).X, y), scene.Pen(design.Muted, design.Hair()))
 			}
-			if dashed := scene.Pen(look.Line, look.Hair()).Dashed(4); l.move != nil && l.call != nil {
+			if dashed := scene.Pen(design.Line, design.Hair()).Dashed(4); l.move != nil && l.call != nil {
 				s.Line(dashed, scene.Pt(f.box(l.call, left, top).Right(), y), scene.Pt(chips, y))
 			} else if l.move != nil {
 				f.drawEdge(s, f.box(l.move.Parent, left, top), scene.Pt(chips, y), dashed)
@@ -214,10 +214,10 @@ func (f *sidewaysTree) draw(blank scene.Scene, width float64) *scene.Scene {
 		}
 		if r := scene.At(chips, top+float64(i)*size.line, f.chips-size.gap, size.box); l.move != nil {
 			s.Group("move/"+l.move.Name(), scene.Prose, "", func() {
-				paint, style := chipPaint(look, l.move)
+				paint, style := chipPaint(design, l.move)
 				s.Box(r, floorSize.chipRadius, paint)
 				s.TextIn(r, scene.Centre, style, f.story.Action(l.move.Part))
-				s.Text(r.Right()+f.numbers, r.MidY(), scene.Right, look.Note(), f.number(l.move))
+				s.Text(r.Right()+f.numbers, r.MidY(), scene.Right, design.Note(), f.number(l.move))
 			})
 		}
 	}
@@ -232,12 +232,12 @@ func (f *sidewaysTree) drawEdge(s *scene.Shot, from scene.Rect, to scene.Point, 
 }
 
 func (f *sidewaysTree) drawCall(s *scene.Shot, n *tree.Node, r scene.Rect) {
-	look := f.Look
+	design := f.Design
 	step := f.stepWidth(n)
-	ink := nodeBox(s, look, n, r)
+	ink := nodeBox(s, design, n, r)
 	if cell := scene.At(r.X+2, r.Y+2, step, r.H-4); step > 0 {
-		s.Box(cell, 4, scene.Solid(look.Tint))
-		s.TextIn(cell, scene.Centre, look.Note().In(look.Accent), words.Int(n.Step+1))
+		s.Box(cell, 4, scene.Solid(design.Tint))
+		s.TextIn(cell, scene.Centre, design.Note().In(design.Accent), words.Int(n.Step+1))
 	}
-	s.Text(r.X+step+sideSize.pad, r.MidY(), scene.Left, look.Note().In(ink), f.label(n))
+	s.Text(r.X+step+sideSize.pad, r.MidY(), scene.Left, design.Note().In(ink), f.label(n))
 }

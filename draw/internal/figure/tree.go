@@ -73,7 +73,7 @@ type Subject struct {
 // A treeFigure is one way to draw a tree.
 type treeFigure struct {
 	*tree.Tree
-	look   theme.Look
+	design theme.Design
 	story  Subject
 	floor  Floor
 	title  string
@@ -107,7 +107,7 @@ func (p Parts) has(part Parts) bool { return p&part != 0 }
 
 // TreeOptions say how a tree is drawn.
 type TreeOptions struct {
-	Look      theme.Look
+	Design    theme.Design
 	Title     string
 	Canvas    panel.Canvas // with a zero canvas the picture grows to fit
 	MostCalls int
@@ -140,7 +140,7 @@ var attempts = []attempt{
 
 // Tree draws the call tree. It folds by itself unless the story has a depth.
 func Tree(s Subject, o TreeOptions) (DrawnTree, error) {
-	f := &treeFigure{look: o.Look, story: s, floor: s.Floor(), title: o.Title, grows: o.Canvas == panel.Canvas{}}
+	f := &treeFigure{design: o.Design, story: s, floor: s.Floor(), title: o.Title, grows: o.Canvas == panel.Canvas{}}
 	for _, a := range attempts {
 		f.hidden = o.Hidden | a.drop
 		if blank, fits := f.attempt(a, o); fits {
@@ -162,14 +162,14 @@ func (f *treeFigure) attempt(a attempt, o TreeOptions) (scene.Scene, bool) {
 		if a.drop != 0 || !f.choose(a, limit, o.MostCalls) {
 			return scene.Scene{}, false
 		}
-		return f.look.Blank(f.size(0).X, f.size(0).Y, 1), true
+		return f.design.Blank(f.size(0).X, f.size(0).Y, 1), true
 	}
 	scales := o.Canvas.Scales()
 	if a.small {
 		scales = o.Canvas.AllScales()
 	}
 	for _, scale := range scales {
-		if blank := o.Canvas.Blank(f.look, scale); f.choose(a, scene.Pt(blank.W, blank.H), o.MostCalls) {
+		if blank := o.Canvas.Blank(f.design, scale); f.choose(a, scene.Pt(blank.W, blank.H), o.MostCalls) {
 			return blank, true
 		}
 	}
@@ -228,7 +228,7 @@ func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) 
 			f.heights[n.Row] = max(f.heights[n.Row], size.Y)
 		}
 		if result := f.result(n); result != "" {
-			n.W = max(n.W, panel.ResultWidth(f.look, result))
+			n.W = max(n.W, panel.ResultWidth(f.design, result))
 			f.lifts[n.Row] = panel.ResultRoom
 		}
 	}
@@ -253,7 +253,7 @@ func (f *treeFigure) try(t *tree.Tree, d detail, dotRow int, limit scene.Point) 
 // size returns the size that the figure needs, at a given width or its own.
 func (f *treeFigure) size(width float64) scene.Point {
 	if width == 0 {
-		width = max(f.treeW+f.totalsW, min(f.look.Bold(treeSize.title).Width(f.title), treeSize.slideWidth), treeSize.leastWidth)
+		width = max(f.treeW+f.totalsW, min(f.design.Bold(treeSize.title).Width(f.title), treeSize.slideWidth), treeSize.leastWidth)
 		if recipes := len(f.story.Recipes()); recipes > 0 && !f.hidden.has(Legend) {
 			width = max(width, treeSize.recipes+treeSize.perRecipe*float64(recipes))
 		}

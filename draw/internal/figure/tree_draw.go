@@ -15,7 +15,7 @@ import (
 func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 	s := &scene.Shot{Scene: blank}
 	s.Title = f.title
-	s.Description = narrator.TreeInWords(f.look.Words, f.story.Story, f.story, words.TreeOrder)
+	s.Description = narrator.TreeInWords(f.design.Words, f.story.Story, f.story, words.TreeOrder)
 	spare := s.H - f.size(s.W).Y
 	gaps := float64(f.Rows - 1)
 	more := min(spare/max(gaps, 1), treeSize.longerEdge)
@@ -44,9 +44,9 @@ func (f *treeFigure) draw(blank scene.Scene) *scene.Scene {
 
 // heading adds the title and the legend, and returns the y below them.
 func (f *treeFigure) heading(s *scene.Scene) float64 {
-	y := title(s, f.look, f.title, margin)
+	y := title(s, f.design, f.title, margin)
 	if !f.hidden.has(Legend) {
-		y = legend(s, f.look, f.story, f.Tree, false, scene.At(margin, y, s.W-2*margin, 0))
+		y = legend(s, f.design, f.story, f.Tree, false, scene.At(margin, y, s.W-2*margin, 0))
 	}
 	return y + treeSize.pad
 }
@@ -66,11 +66,11 @@ func (f *treeFigure) port(n *tree.Node) scene.Point {
 }
 
 func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
-	edge := scene.Pen(f.look.Muted, f.look.Hair())
-	drop := scene.Pen(f.look.Line, f.look.Hair()).Dashed(4)
+	edge := scene.Pen(f.design.Muted, f.design.Hair())
+	drop := scene.Pen(f.design.Line, f.design.Hair()).Dashed(4)
 	if f.detail == dotted {
 		edge.Width = 0.75
-		drop = scene.Pen(f.look.Done, 0.75)
+		drop = scene.Pen(f.design.Done, 0.75)
 	}
 	switch {
 	case n.Kind == tree.Move && !f.floor.reaches():
@@ -93,31 +93,31 @@ func (f *treeFigure) drawEdge(s *scene.Shot, n *tree.Node, floorTop float64) {
 }
 
 func (f *treeFigure) drawNode(s *scene.Shot, n *tree.Node) {
-	look := f.look
+	design := f.design
 	r := f.rect(n)
 	if f.isDot(n) {
-		s.Box(r, r.W/2, scene.Solid(cmp.Or(nodePaint(look, n).Stroke, look.Line)))
+		s.Box(r, r.W/2, scene.Solid(cmp.Or(nodePaint(design, n).Stroke, design.Line)))
 		return
 	}
-	style := f.style().In(nodeBox(s, look, n, r))
+	style := f.style().In(nodeBox(s, design, n, r))
 	label, under := f.lines(n)
 	if result := f.result(n); result != "" {
-		panel.Result(&s.Scene, look, n.Call, result, r, 1)
+		panel.Result(&s.Scene, design, n.Call, result, r, 1)
 	}
 	y := centred(s, n.X, r.Y+treeSize.call/2, style, f.labelLines(n, label))
-	centred(s, n.X, y, look.Note().In(look.Accent), under)
+	centred(s, n.X, y, design.Note().In(design.Accent), under)
 	if !f.hasSteps(n) {
 		return
 	}
 	w := r.W / float64(len(n.Kids))
 	for i := range n.Kids {
 		cell := scene.At(r.X+float64(i)*w, r.Bottom()-treeSize.steps, w, treeSize.steps).Inset(2, 2)
-		text := look.Words.Step(i)
-		if look.Note().Width(text) > cell.W-4 {
+		text := design.Words.Step(i)
+		if design.Note().Width(text) > cell.W-4 {
 			text = strconv.Itoa(i + 1)
 		}
-		s.Box(cell, 4, scene.Solid(look.Tint))
-		s.Text(cell.MidX(), cell.MidY(), scene.Centre, look.Note().In(look.Accent), text)
+		s.Box(cell, 4, scene.Solid(design.Tint))
+		s.Text(cell.MidX(), cell.MidY(), scene.Centre, design.Note().In(design.Accent), text)
 	}
 }
 
@@ -130,35 +130,35 @@ func centred(s *scene.Shot, x, y float64, style scene.Style, lines []string) flo
 	return y
 }
 
-func nodePaint(look theme.Look, n *tree.Node) scene.Paint {
-	paint := scene.Pen(look.Ink, look.Hair()).Filled(look.Background)
+func nodePaint(design theme.Design, n *tree.Node) scene.Paint {
+	paint := scene.Pen(design.Ink, design.Hair()).Filled(design.Background)
 	switch n.Kind {
 	case tree.Block:
-		paint = scene.Pen(look.Accent, look.Hair()*1.3).Dashed(treeSize.dash).Filled(look.Tint)
+		paint = scene.Pen(design.Accent, design.Hair()*1.3).Dashed(treeSize.dash).Filled(design.Tint)
 	case tree.More:
-		paint = scene.Pen(look.Line, look.Hair()).Dashed(treeSize.dash)
+		paint = scene.Pen(design.Line, design.Hair()).Dashed(treeSize.dash)
 	case tree.Print:
-		paint = look.Quiet()
+		paint = design.Quiet()
 	}
 	if n.Call != nil {
-		paint = panel.FatePaint(look, n.Call.Fate(), paint)
+		paint = panel.FatePaint(design, n.Call.Outcome(), paint)
 	}
 	if n.Illegal || n.Call != nil && (n.Call.Repeat || n.Call.Wrong) {
-		paint.Stroke = look.Alert
-		paint.Fill = look.Flagged
+		paint.Stroke = design.Alert
+		paint.Fill = design.Flagged
 	}
 	return paint
 }
 
 // nodeBox adds a node's box, and returns the colour of its label.
-func nodeBox(s *scene.Shot, look theme.Look, n *tree.Node, r scene.Rect) scene.Color {
-	s.Box(r, treeSize.radius, nodePaint(look, n))
+func nodeBox(s *scene.Shot, design theme.Design, n *tree.Node, r scene.Rect) scene.Color {
+	s.Box(r, treeSize.radius, nodePaint(design, n))
 	if n.Call == nil {
-		return look.Muted
+		return design.Muted
 	}
-	panel.FateMark(&s.Scene, look, n.Call.Fate(), r)
+	panel.FateMark(&s.Scene, design, n.Call.Outcome(), r)
 	if n.Call.Repeat || n.Call.Wrong {
-		panel.RepeatMark(&s.Scene, look, r)
+		panel.RepeatMark(&s.Scene, design, r)
 	}
-	return look.Ink
+	return design.Ink
 }

@@ -16,32 +16,32 @@ func (f *treeFigure) isDot(n *tree.Node) bool { return n.Row >= f.dotRow }
 
 func (f *treeFigure) style() scene.Style {
 	if f.detail == roomy {
-		return f.look.Mono(f.look.Smallest)
+		return f.design.Mono(f.design.Smallest)
 	}
-	return f.look.Sans(f.look.Smallest)
+	return f.design.Sans(f.design.Smallest)
 }
 
 // lines returns a node's label, and the lines under it.
 func (f *treeFigure) lines(n *tree.Node) (label string, under []string) {
 	s := f.story
 	c := n.Call
-	w := f.look.Words
+	w := f.design.Words
 	switch {
 	case n.Kind == tree.More:
 		return w.Few(words.More, n.Skipped), nil
 	case n.Kind == tree.Print:
-		return f.look.Note().Fit(w.Say(words.Quoted, words.With{"text": strings.TrimSpace(n.Text)}), treeSize.printed), nil
+		return f.design.Note().Fit(w.Say(words.Quoted, words.With{"text": strings.TrimSpace(n.Text)}), treeSize.printed), nil
 	case f.detail < short:
 		label = s.Label(c)
 	default:
-		label = f.look.Note().Fit(s.ShortLabel(c), treeSize.shortLabel)
+		label = f.design.Note().Fit(s.ShortLabel(c), treeSize.shortLabel)
 	}
 	label = narrator.Numbered(w, s.Story, c, label)
 	if line := narrator.Under(w, c); line != "" {
 		under = append(under, f.brief(line))
 	}
 	if n.Kind == tree.Block && (f.detail < terse || !f.OnFloor(n) || f.detail == terse && c.Moves.BitLen() < 32) {
-		under = append(under, s.Hidden(c))
+		under = append(under, s.FoldNote(c))
 	}
 	return label, under
 }
@@ -75,13 +75,13 @@ func (f *treeFigure) nodeSize(n *tree.Node) scene.Point {
 	}
 	label, under := f.lines(n)
 	labels := f.labelLines(n, label)
-	size := scene.Pt(max(f.style().Widest(labels...), f.look.Note().Widest(under...))+treeSize.pad,
+	size := scene.Pt(max(f.style().Widest(labels...), f.design.Note().Widest(under...))+treeSize.pad,
 		treeSize.call+float64(len(labels)-1+len(under))*closeLines)
 	if f.hasSteps(n) {
 		size.Y += treeSize.steps
 		size.X = max(size.X, 20*float64(len(n.Kids)))
 		if f.detail <= terse && len(n.Kids) <= 3 {
-			size.X = max(size.X, (f.look.Note().Width(f.look.Words.Step(0))+13)*float64(len(n.Kids)))
+			size.X = max(size.X, (f.design.Note().Width(f.design.Words.Step(0))+13)*float64(len(n.Kids)))
 		}
 	}
 	return size
@@ -92,12 +92,12 @@ func (f *treeFigure) result(n *tree.Node) string {
 	if n.Call == nil || f.isDot(n) {
 		return ""
 	}
-	return f.brief(narrator.OnEdge(f.look.Words, n.Call))
+	return f.brief(narrator.OnEdge(f.design.Words, n.Call))
 }
 
 func (f *treeFigure) brief(text string) string {
 	if f.detail < short {
 		return text
 	}
-	return f.look.Note().Fit(text, treeSize.shortLabel)
+	return f.design.Note().Fit(text, treeSize.shortLabel)
 }

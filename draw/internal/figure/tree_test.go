@@ -14,7 +14,7 @@ import (
 func TestEachCallStandsAboveItsMove(t *testing.T) {
 	s, run := storytest.Solve(t, puzzle.New(3), trace.Focus{})
 	h := narrator.OfHanoi(words.English, s, run)
-	drawn, err := Tree(Subject{s, h, MoveFloor(h)}, TreeOptions{Look: storytest.Look(), MostCalls: 100})
+	drawn, err := Tree(Subject{s, h, MoveFloor(h)}, TreeOptions{Design: storytest.Design(), MostCalls: 100})
 	if err != nil || len(drawn.Floor) != 7 {
 		t.Fatal(err)
 	}

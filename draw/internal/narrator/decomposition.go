@@ -84,7 +84,7 @@ func (d Decomposition) Opening() string {
 	}
 }
 
-var headings = map[story.Step]words.Key{
+var headings = map[story.Purpose]words.Key{
 	story.Park: words.BlockParks, story.MoveRest: words.RestMoves, story.Fetch: words.BlockRejoins, story.Cover: words.BlockOnto,
 }
 

@@ -25,13 +25,13 @@ func OfHanoi(w *words.Catalogue, s *story.Story, run *notation.Run) *Hanoi {
 	return &Hanoi{common: common{s, w}, Run: run, label: func(c *story.Call) string { return run.Call.Text(pegs, c.Task) }}
 }
 
-func (h *Hanoi) Label(c *story.Call) string  { return h.label(c) }
-func (h *Hanoi) Hidden(c *story.Call) string { return h.w.Moves(c.Moves) }
-func (h *Hanoi) Title() string               { return PuzzleTitle(h.w, h.Run.Puzzle) }
-func (h *Hanoi) name(peg puzzle.Peg) string  { return typeset.Isolated(h.Run.Puzzle.Pegs[peg]) }
+func (h *Hanoi) Label(c *story.Call) string    { return h.label(c) }
+func (h *Hanoi) FoldNote(c *story.Call) string { return h.w.Moves(c.Moves) }
+func (h *Hanoi) Title() string                 { return PuzzleTitle(h.w, h.Run.Puzzle) }
+func (h *Hanoi) name(peg puzzle.Peg) string    { return typeset.Isolated(h.Run.Puzzle.Pegs[peg]) }
 
 func (h *Hanoi) ShortLabel(c *story.Call) string {
-	return words.Int(c.Task.N) + ": " + h.Way(story.Part{Call: c}, "→")
+	return words.Int(c.Task.N) + ": " + h.Route(story.Part{Call: c}, "→")
 }
 
 func (h *Hanoi) Texts(visit func(string)) {
@@ -46,8 +46,8 @@ func (h *Hanoi) RoleName(r story.Role) string {
 	return cmp.Or(h.Roles[r-story.Source], h.w.Role(r))
 }
 
-// Way writes where a part takes its discs, with an arrow between the pegs.
-func (h *Hanoi) Way(p story.Part, arrow string) string {
+// Route writes where a part takes its discs, with an arrow between the pegs.
+func (h *Hanoi) Route(p story.Part, arrow string) string {
 	_, from, to := p.Moved()
 	if p.Call != nil && p.Call.Task.Gather {
 		return strings.TrimLeft(arrow, " ") + h.name(to)
@@ -70,7 +70,7 @@ func (h *Hanoi) Action(p story.Part) string { return h.action(p, " → ") }
 
 func (h *Hanoi) action(p story.Part, arrow string) string {
 	discs, _, _ := p.Moved()
-	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Way(p, arrow)})
+	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Route(p, arrow)})
 }
 
 func (h *Hanoi) TreeTitle() string {
@@ -107,7 +107,7 @@ func (h *Hanoi) Counter(t *story.Timeline, i int) string {
 	return MoveCounter(h.w, t.Stops[i].Done, t.Top.Moves)
 }
 
-func (h *Hanoi) Standing(c, inner *story.Call, stop story.Stop) string {
+func (h *Hanoi) Status(c, inner *story.Call, stop story.Stop) string {
 	switch {
 	case inner != nil:
 		return h.w.Step(inner.Step)

@@ -11,7 +11,7 @@ import (
 func (h *Hanoi) Caption(t *story.Timeline, i int) Caption {
 	c := h.caption(t.Stops[i])
 	if t.IsLast(i) && t.CutShort {
-		c.Text = h.w.Sentences(c.Text, h.Cut())
+		c.Text = h.w.Sentences(c.Text, h.EndNote())
 	}
 	return c
 }
@@ -125,7 +125,7 @@ func (h *Hanoi) resume(stop story.Stop, next, last words.Key) string {
 }
 
 // purposes are the captions of a base case's move and of a block, by why the caller wants them.
-var purposes = map[story.Step]struct{ move, block words.Key }{
+var purposes = map[story.Purpose]struct{ move, block words.Key }{
 	story.Whole:    {words.MoveAlone, words.BlockFollows},
 	story.ClearWay: {words.MoveClears, words.BlockClears},
 	story.Cover:    {words.MoveCovers, words.BlockCovers},

@@ -22,26 +22,26 @@ type Narrator interface {
 	Title() string
 	// Rule states what a student must know to read a picture of a variant, or is empty.
 	Rule() string
-	// Hidden says what a folded call stands for.
-	Hidden(c *story.Call) string
+	// FoldNote says what a folded call stands for.
+	FoldNote(c *story.Call) string
 	// Action writes a part that is not a call: a move, or printed text.
 	Action(p story.Part) string
 	// Closing is the remark that ends a sheet or a tree's summary, if there is one.
 	Closing() string
 
-	// Cut says why the story has no proper end, if it has none.
-	Cut() string
+	// EndNote says why the story has no proper end, if it has none.
+	EndNote() string
 
 	// Counter says where in the run stop i is, and Caption why it happens.
 	Counter(t *story.Timeline, i int) string
 	Caption(t *story.Timeline, i int) Caption
-	// Standing says where an open call stands. Inner is the call that it waits for, if any.
-	Standing(c, inner *story.Call, stop story.Stop) string
+	// Status says where an open call stands. Inner is the call that it waits for, if any.
+	Status(c, inner *story.Call, stop story.Stop) string
 	// Row says briefly what happens at a stop, for a sheet.
 	Row(stop story.Stop) Row
 
-	// Questions ask a student what happens next.
-	Questions(t *story.Timeline) []scene.Question
+	// Prompts ask a student what happens next.
+	Prompts(t *story.Timeline) []scene.Prompt
 
 	TreeTitle() string
 	// Summary counts what the tree stands for.
@@ -79,10 +79,10 @@ func (n common) Closing() string {
 	if n.Marked {
 		repeats = Repeats(n.w, n.Story)
 	}
-	return n.w.Sentences(repeats, Work(n.w, n.Story), n.Cut())
+	return n.w.Sentences(repeats, Work(n.w, n.Story), n.EndNote())
 }
 
-func (n common) Cut() string {
+func (n common) EndNote() string {
 	if !n.CutShort {
 		return ""
 	}
@@ -111,7 +111,7 @@ func (n common) ending(c *story.Call) string { return ending(n.w, c) }
 // ending says how a call ends.
 func ending(w *words.Catalogue, c *story.Call) string {
 	key := words.ReturnsValue
-	switch fate := c.Fate(); {
+	switch fate := c.Outcome(); {
 	case fate == story.NeverReturns:
 		key = words.NeverReturns
 	case fate == story.Raises:

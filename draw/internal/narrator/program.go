@@ -31,7 +31,7 @@ func (p Program) Texts(visit func(string)) {
 	p.programTexts(visit)
 }
 
-func (p Program) Standing(c, inner *story.Call, stop story.Stop) string {
+func (p Program) Status(c, inner *story.Call, stop story.Stop) string {
 	return p.atLine(c, inner, stop)
 }
 
@@ -44,15 +44,15 @@ type Attempt struct {
 func (a Attempt) Recipes() []Recipe      { return nil }
 func (a Attempt) TreeTitle() string      { return a.Title() }
 func (a Attempt) TreeNotes(int) []string { return []string{a.Summary()} }
-func (a Attempt) Closing() string        { return a.Cut() }
+func (a Attempt) Closing() string        { return a.EndNote() }
 
 func (a Attempt) Summary() string {
 	return a.w.Say(words.AttemptSummary, words.With{"call": a.Label(a.Root()), "moves": a.w.Moves(a.Top.Moves),
 		"calls": a.w.Calls(a.Top.Inner)})
 }
 
-// Cut says how the attempt ends and, if it fails, what is known of the cause.
-func (a Attempt) Cut() string {
+// EndNote says how the attempt ends and, if it fails, what is known of the cause.
+func (a Attempt) EndNote() string {
 	var last story.Part
 	var wrong, hint string
 	a.Top.Walk(0, func(c *story.Call) {
@@ -72,7 +72,7 @@ func (a Attempt) Cut() string {
 	case last.Illegal:
 		return a.w.Sentences(Played(a.w, p, last.Board, last.Move.From, last.Move.To), wrong, hint)
 	case a.CutShort:
-		return a.w.Sentences(a.Hanoi.Cut(), wrong)
+		return a.w.Sentences(a.Hanoi.EndNote(), wrong)
 	case last.Board == puzzle.Tower(p.Discs(), p.Goal):
 		return a.w.Count(words.AttemptSolved, a.Top.Moves)
 	default:
@@ -82,14 +82,14 @@ func (a Attempt) Cut() string {
 
 func (a Attempt) Caption(t *story.Timeline, i int) Caption {
 	stop := t.Stops[i]
-	badges := map[story.Kind]words.Key{
+	badges := map[story.StopKind]words.Key{
 		story.Start: words.GoalBadge, story.Move: words.MoveBadge, story.Enter: words.CallBadge, story.Resume: words.ReturnBadge,
 	}
 	c := Caption{Badge: a.w.Say(badges[stop.Kind]), Text: a.happening(stop)}
 	if stop.Part().Illegal {
-		return Caption{Badge: a.w.Say(words.Illegal), Text: a.Cut(), Alert: true}
+		return Caption{Badge: a.w.Say(words.Illegal), Text: a.EndNote(), Alert: true}
 	} else if t.IsLast(i) {
-		c.Text = a.w.Sentences(c.Text, a.Cut())
+		c.Text = a.w.Sentences(c.Text, a.EndNote())
 	}
 	return c
 }

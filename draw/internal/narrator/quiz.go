@@ -11,8 +11,8 @@ import (
 
 // This file asks what happens next, and says of each wrong answer why it is wrong.
 
-// Questions ask for each move, at the move before it: the stops between them would give it away.
-func (h *Hanoi) Questions(t *story.Timeline) (all []scene.Question) {
+// Prompts ask for each move, at the move before it: the stops between them would give it away.
+func (h *Hanoi) Prompts(t *story.Timeline) (all []scene.Prompt) {
 	p := h.Run.Puzzle
 	shown := 0
 	for i, stop := range t.Stops {
@@ -21,7 +21,7 @@ func (h *Hanoi) Questions(t *story.Timeline) (all []scene.Question) {
 		}
 		part := stop.Part()
 		discs, from, to := part.Moved()
-		q := scene.Question{From: shown, To: i, Ask: h.w.Say(words.QuizMove), Choices: p.Pegs, Pair: true,
+		q := scene.Prompt{From: shown, To: i, Ask: h.w.Say(words.QuizMove), Choices: p.Pegs, Pair: true,
 			Right: int(from)*len(p.Pegs) + int(to)}
 		shown = i
 		if part.Call != nil && part.Call.Task.Gather { // its discs come from several pegs
@@ -63,10 +63,10 @@ func (h *Hanoi) must(t *story.Timeline, shown, next int) string {
 		h.w.Say(words.QuizBegins, own))
 }
 
-// Questions ask for calls and results, since a program that goes wrong has no right moves.
-func (a Attempt) Questions(t *story.Timeline) []scene.Question { return a.callQuestions(t) }
+// Prompts ask for calls and results, since a program that goes wrong has no right moves.
+func (a Attempt) Prompts(t *story.Timeline) []scene.Prompt { return a.callPrompts(t) }
 
-func (n *Recursion) Questions(t *story.Timeline) []scene.Question { return n.callQuestions(t) }
+func (n *Recursion) Prompts(t *story.Timeline) []scene.Prompt { return n.callPrompts(t) }
 
 // A deed is a call that begins, or one that ends.
 type deed struct {
@@ -74,8 +74,8 @@ type deed struct {
 	ends bool
 }
 
-// callQuestions ask what the running call does next. The wrong choices are what happens shortly before and after.
-func (n common) callQuestions(t *story.Timeline) (all []scene.Question) {
+// callPrompts ask what the running call does next. The wrong choices are what happens shortly before and after.
+func (n common) callPrompts(t *story.Timeline) (all []scene.Prompt) {
 	var deeds []deed
 	var stops []int
 	for i, stop := range t.Stops {
@@ -97,7 +97,7 @@ func (n common) callQuestions(t *story.Timeline) (all []scene.Question) {
 			must = words.QuizMustEnd
 		}
 		holes := words.With{"call": running.Text(), "next": d.call.Text(), "ending": n.ending(d.call)}
-		q := scene.Question{From: stops[i] - 1, To: stops[i], Ask: n.w.Say(words.QuizNext, holes), Choices: n.choices(deeds, i)}
+		q := scene.Prompt{From: stops[i] - 1, To: stops[i], Ask: n.w.Say(words.QuizNext, holes), Choices: n.choices(deeds, i)}
 		q.Why, q.Right = slices.Repeat([]string{n.w.Say(must, holes)}, len(q.Choices)), slices.Index(q.Choices, n.deed(d))
 		q.Why[q.Right] = ""
 		if len(q.Choices) > 1 {

@@ -15,7 +15,7 @@ func OfRecursion(w *words.Catalogue, s *story.Story) *Recursion { return &Recurs
 
 func (n *Recursion) Label(c *story.Call) string      { return c.Text() }
 func (n *Recursion) ShortLabel(c *story.Call) string { return c.Text() }
-func (n *Recursion) Hidden(c *story.Call) string     { return n.w.Count(words.InnerCalls, c.Inner) }
+func (n *Recursion) FoldNote(c *story.Call) string   { return n.w.Count(words.InnerCalls, c.Inner) }
 func (n *Recursion) Action(p story.Part) string {
 	return n.w.Say(words.Prints, words.With{"text": p.Text})
 }
@@ -59,7 +59,7 @@ func (n *Recursion) Caption(t *story.Timeline, i int) Caption {
 	switch {
 	case !t.IsLast(i):
 	case n.CutShort:
-		end = n.Cut()
+		end = n.EndNote()
 	case n.Marked:
 		end = Repeats(n.w, n.Story)
 	default:
@@ -112,7 +112,7 @@ func (n *Recursion) again(c *story.Call) string {
 	return ""
 }
 
-func (n *Recursion) Standing(c, inner *story.Call, stop story.Stop) string {
+func (n *Recursion) Status(c, inner *story.Call, stop story.Stop) string {
 	if c.Repeat {
 		return n.w.Say(words.Repeat)
 	}
@@ -135,7 +135,7 @@ func (n *Recursion) Row(stop story.Stop) Row {
 	case stop.Kind == story.Enter:
 		return Row{Text: n.w.Say(words.Beginning)}
 	case stop.Kind == story.Block:
-		return Row{Text: n.w.Say(words.RowFolded, words.With{"ending": n.ending(part.Call), "hidden": n.Hidden(part.Call)})}
+		return Row{Text: n.w.Say(words.RowFolded, words.With{"ending": n.ending(part.Call), "hidden": n.FoldNote(part.Call)})}
 	default:
 		return Row{Text: n.about(part.Call, words.RowEnds, words.RowEnds)}
 	}

@@ -36,10 +36,10 @@ func Ending(w *words.Catalogue, c *story.Call) (parts []string) {
 	if result := returned(w, c); result != "" {
 		parts = append(parts, result)
 	}
-	if c.Changed() != "" && !c.Detail().Resumed && c.Fate() != story.Raises && c.Fate() != story.Yields {
+	if c.Changed() != "" && !c.Detail().Resumed && c.Outcome() != story.Raises && c.Outcome() != story.Yields {
 		parts = append(parts, w.Say(words.Leaves, words.With{"arguments": c.Changed()}))
 	}
-	if c.Fate() == story.DeadEnd {
+	if c.Outcome() == story.DeadEnd {
 		parts = append(parts, w.Say(words.IsDeadEnd))
 	}
 	return parts

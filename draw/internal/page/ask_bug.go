@@ -42,12 +42,12 @@ func (s *builder) bug() (*question, error) {
 	q.shown = []string{opening(run)}
 	q.asked = nil
 	q.data = fmt.Sprint(moves) // it names no call
-	q.ask = s.say(words.AskBug, words.With{"job": narrator.Job(s.Look.Words, p)})
+	q.ask = s.say(words.AskBug, words.With{"job": narrator.Job(s.Design.Words, p)})
 	if !p.Start.IsTower() {
-		q.ask = s.Look.Words.Sentences(q.ask, run.Given())
+		q.ask = s.Design.Words.Sentences(q.ask, run.Given())
 	}
 	q.blocks = []block{joined(s.printed(p, moves), s.answer(words.FirstBad, shortAnswer, words.Int(bad)),
-		s.answer(words.Why, 0, narrator.Played(s.Look.Words, p, before, wrong.From, wrong.To)))}
+		s.answer(words.Why, 0, narrator.Played(s.Design.Words, p, before, wrong.From, wrong.To)))}
 	return q, nil
 }
 

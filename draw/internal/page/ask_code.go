@@ -11,7 +11,7 @@ import (
 
 // renamed returns the textbook's version with one of some sets of letters for its pegs, in any order.
 func (s *builder) renamed(sets ...[3]string) listing.Version {
-	v := listing.Textbook(s.Look.Words)
+	v := listing.Textbook(s.Design.Words)
 	v.Names = listing.Of(listing.Order(s.rng.Perm(3)), sets[s.rng.IntN(len(sets))])
 	return v
 }
@@ -41,5 +41,5 @@ func (s *builder) code() (*question, error) {
 	}
 	steps := f.StepLines(story.ThreeSteps)
 	return &question{ask: s.say(words.AskCode, roleHoles(v)), data: fmt.Sprint(v.Names),
-		blocks: []block{printedCode{Function: f, blanks: []int{steps[0], steps[2]}}.block(s.Look)}}, nil
+		blocks: []block{printedCode{Function: f, blanks: []int{steps[0], steps[2]}}.block(s.Design)}}, nil
 }

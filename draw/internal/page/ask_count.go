@@ -33,7 +33,7 @@ func (s *builder) count() (*question, error) {
 		runs = append(runs, run)
 	}
 	general := narrator.Decomposition{Hanoi: runs[columns-1], Symbolic: true}
-	w := s.Look.Words
+	w := s.Design.Words
 	q := &question{ask: s.say(words.AskCount, words.With{"from": p.Pegs[task.From], "to": p.Pegs[task.To]}), data: fmt.Sprint(sizes)}
 	rows := []words.Key{words.MovesRow}
 	if general.Top.Inner.Cmp(general.Top.Moves) != 0 {
@@ -58,12 +58,12 @@ func (s *builder) count() (*question, error) {
 				}
 			})
 		}
-		bold := sh.look.Bold(pageSize.head)
+		bold := sh.design.Bold(pageSize.head)
 		row(scene.At(r.X, r.Y, r.W, head), scene.HeadCell, words.DiscsRow, bold, func(at scene.Rect, i int) {
 			sh.TextIn(at, scene.Centre, bold, words.Int(runs[i].Start.Discs()))
 		})
 		for j, name := range rows {
-			row(scene.At(r.X, r.Y+head+float64(j)*penRow, r.W, penRow), scene.Cell, name, sh.look.Sans(body), func(at scene.Rect, i int) {
+			row(scene.At(r.X, r.Y+head+float64(j)*penRow, r.W, penRow), scene.Cell, name, sh.design.Sans(body), func(at scene.Rect, i int) {
 				put := sh.blank
 				if i == worked {
 					put = sh.given
@@ -86,7 +86,7 @@ func (s *builder) recurrence(general narrator.Decomposition, label float64) bloc
 		line := scene.At(r.X+indent, r.Y, r.W-indent, height)
 		sh.labelled(line, label, s.say(words.Recurs), "")
 		if sh.key {
-			sh.Formula(line.X+label+8, line.MidY(), scene.Left, sh.look.Bold(12).In(sh.look.Accent), sh.look.Smallest, chain[1:])
+			sh.Formula(line.X+label+8, line.MidY(), scene.Left, sh.design.Bold(12).In(sh.design.Accent), sh.design.Smallest, chain[1:])
 		}
 		sh.labelled(scene.At(line.X, line.Bottom(), line.W/2, penRow), label, s.say(words.BaseRow), general.BaseFormula())
 	}}

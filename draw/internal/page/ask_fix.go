@@ -41,9 +41,9 @@ func (s *builder) fix() (*question, error) {
 		return nil, nil
 	}
 	holes := roleHoles(right)
-	holes["job"] = narrator.Job(s.Look.Words, p)
+	holes["job"] = narrator.Job(s.Design.Words, p)
 	return &question{ask: s.say(words.AskFix, holes), data: fmt.Sprint(wrong), blocks: []block{joined(
-			printedCode{Function: shown, numbered: true}.block(s.Look), s.printed(p, moves),
+			printedCode{Function: shown, numbered: true}.block(s.Design), s.printed(p, moves),
 			s.answer(words.WrongLine, shortAnswer, words.Int(line+1)),
 			s.answer(words.ShouldBe, 0, strings.TrimSpace(mended.Lines[line])))}},
 		nil

@@ -57,7 +57,7 @@ func (s *builder) moves() (*question, error) {
 		how = words.AskDrawPegs
 	}
 	q.asked, q.data, q.counts = append(q.asked, opening(run)), fmt.Sprint(q.data, f.First), p.Discs()
-	q.ask = s.Look.Words.Sentences(s.say(ask, words.With{"call": q.shown[0]}), s.say(how), run.Given())
+	q.ask = s.Design.Words.Sentences(s.say(ask, words.With{"call": q.shown[0]}), s.say(how), run.Given())
 	later := 3 + s.rng.IntN(max(len(stops)-4, 1))
 	for i, stop := range stops {
 		worked := i == 0 || i == 1 && len(stops) > 2 || i == later && len(stops) > 6
@@ -90,18 +90,18 @@ func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
 	t := &movesTable{run: run}
 	size := movesSize
 	pegs := run.Run.Puzzle.Pegs
-	size.number = max(size.number, headWidth(s.Look, s.say(words.MoveHead)), s.Look.Note().Width(s.say(words.Start)))
-	size.disc = max(size.disc, headWidth(s.Look, s.say(words.DiscHead))+2)
-	size.leastPeg = max(size.leastPeg, headWidth(s.Look, s.say(words.FromHead))+2, headWidth(s.Look, s.say(words.ToHead))+2)
+	size.number = max(size.number, headWidth(s.Design, s.say(words.MoveHead)), s.Design.Note().Width(s.say(words.Start)))
+	size.disc = max(size.disc, headWidth(s.Design, s.say(words.DiscHead))+2)
+	size.leastPeg = max(size.leastPeg, headWidth(s.Design, s.say(words.FromHead))+2, headWidth(s.Design, s.say(words.ToHead))+2)
 	right := min(size.pile*float64(len(pegs)), size.widestBoard)
-	peg := min(max(size.leastPeg, s.Look.Bold(s.Look.Smallest).Widest(pegs...)+10), size.widestPeg)
+	peg := min(max(size.leastPeg, s.Design.Bold(s.Design.Smallest).Widest(pegs...)+10), size.widestPeg)
 	t.columns = []column{{head: s.say(words.MoveHead), w: size.number},
 		{head: s.say(words.MakerHead), w: s.width - right - 2*peg - size.number - size.disc - size.gap},
 		{head: s.say(words.DiscHead), w: size.disc}, {head: s.say(words.FromHead), w: peg},
 		{head: s.say(words.ToHead), w: peg}, {w: size.gap}}
 	t.line = s.rowFor(run, t.columns[1].w)
 	for _, name := range pegs {
-		t.line = max(t.line, cellHeight(s.Look, name, peg-9))
+		t.line = max(t.line, cellHeight(s.Design, name, peg-9))
 		if !drawn {
 			t.columns = append(t.columns, column{head: s.say(words.OnPeg, words.With{"peg": name}), w: right / float64(len(pegs))})
 		}
@@ -114,7 +114,7 @@ func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
 	for i, before := range t.columns[:len(t.columns)-1] {
 		t.columns[i+1].x, t.columns[i+1].align = t.columns[i].x+before.w, scene.Centre
 	}
-	t.heads = columnHeads(s.Look, t.columns...)
+	t.heads = columnHeads(s.Design, t.columns...)
 	return t
 }
 
@@ -126,12 +126,12 @@ func (t *movesTable) drawRow(p *sheet, r scene.Rect, stop story.Stop, worked boo
 	put := p.blank
 	if m := stop.Part().Move; stop.Kind != story.Start {
 		cells = []string{t.run.Label(stop.Call), words.Int(m.Disc), pegs[m.From], pegs[m.To]}
-		number = p.look.Words.Number(stop.Done)
+		number = p.design.Words.Number(stop.Done)
 	}
 	if worked {
 		put = p.given
 	}
-	p.group(scene.Cell, func() { p.cell(t.columns[0].in(r), scene.Left, p.look.Sans(body), number) })
+	p.group(scene.Cell, func() { p.cell(t.columns[0].in(r), scene.Left, p.design.Sans(body), number) })
 	for c, text := range cells {
 		p.group(scene.Cell, func() { put(t.columns[c+1].in(scene.At(r.X, r.MidY()-t.line/2, r.W, t.line)), text) })
 	}

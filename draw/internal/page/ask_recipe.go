@@ -30,18 +30,18 @@ func (s *builder) recipe() (*question, error) {
 		}
 	}
 	const boardW = 146
-	label := s.Look.Sans(body).Width(s.Look.Words.Step(0)) + 8
+	label := s.Design.Sans(body).Width(s.Design.Words.Step(0)) + 8
 	picture := s.board(run.Run.Puzzle, boardW, 26+10*float64(root.Task.N+1))
 	boardH := picture.Size().Y
 	row := s.rowFor(run, s.width-2*boardW-42-label)
 	q.blocks = []block{{height: max(float64(len(steps))*row+2, boardH+16), draw: func(sh *sheet, r scene.Rect) {
 		for i, step := range steps {
-			sh.labelled(scene.At(r.X+indent, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), label, s.Look.Words.Step(i), step)
+			sh.labelled(scene.At(r.X+indent, r.Y+2+float64(i)*row, r.W-2*boardW-42, row), label, s.Design.Words.Step(i), step)
 		}
 		for i, at := range []puzzle.Position{root.Parts[0].Board, root.Parts[1].Board} {
 			x := r.Right() - boardW - float64(1-i)*(boardW+12)
 			sh.sketch(picture.At(x, r.Y+4), at, true)
-			sh.Text(x+boardW/2, r.Y+boardH+9, scene.Centre, sh.look.Note(), []string{s.say(words.JustBefore), s.say(words.JustAfter)}[i])
+			sh.Text(x+boardW/2, r.Y+boardH+9, scene.Centre, sh.design.Note(), []string{s.say(words.JustBefore), s.say(words.JustAfter)}[i])
 		}
 	}}}
 	return q, nil

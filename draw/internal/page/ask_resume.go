@@ -33,7 +33,7 @@ func (s *builder) resume() (*question, error) {
 	caller := run.Label(c.Parent)
 	step := s.say(words.ReturnsToo)
 	if c.Step+1 < len(c.Parent.Parts) {
-		step = s.Look.Words.Step(c.Step + 1)
+		step = s.Design.Words.Step(c.Step + 1)
 	}
 	q.ask = s.askOn(run, words.AskResume, words.With{"first": q.shown[0], "call": run.Label(c)})
 	q.shown = append(q.shown, run.Label(c))

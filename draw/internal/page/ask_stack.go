@@ -33,7 +33,7 @@ func (s *builder) stack() (*question, error) {
 	pegs := run.Run.Puzzle.Pegs
 	q.asked = calls[:level+1]
 	q.data = q.data + stop.Done.String()
-	q.ask = s.askOn(run, words.AskStack, words.With{"call": calls[0], "move": s.Look.Words.Number(stop.Done),
+	q.ask = s.askOn(run, words.AskStack, words.With{"call": calls[0], "move": s.Design.Words.Number(stop.Done),
 		"disc": words.Int(m.Disc), "from": pegs[m.From], "to": pegs[m.To]})
 	column := (s.width - indent) / 2
 	row := s.rowFor(run, column-2*number-9)
@@ -43,7 +43,7 @@ func (s *builder) stack() (*question, error) {
 			if label := fmt.Sprintf("(%d)", i+1); i > 0 {
 				sh.labelled(line, number+4, label, call)
 			} else {
-				sh.TextIn(line, scene.Left, sh.look.Sans(body), label)
+				sh.TextIn(line, scene.Left, sh.design.Sans(body), label)
 				sh.given(scene.At(line.X+number+4, line.Y, line.W-number-4, row), call)
 			}
 		}

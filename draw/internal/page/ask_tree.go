@@ -64,7 +64,7 @@ func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *stor
 	size := treeSize
 	column := (s.width + treeSize.gapX) / 3
 	row := s.rowFor(run, column-size.gapX)
-	upright := leaves <= 4 && s.Look.Sans(body).Width(run.Label(calls[0])) < size.widestUpright
+	upright := leaves <= 4 && s.Design.Sans(body).Width(run.Label(calls[0])) < size.widestUpright
 	height := leaves*(row+2) + 4
 	if upright {
 		height = 3*penRow + 2*size.gapY + 4
@@ -78,7 +78,7 @@ func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *stor
 		}
 		for _, c := range calls {
 			b := box(c).Inset(1.5, 1.2)
-			pen := scene.Pen(sh.look.Muted, 0.7)
+			pen := scene.Pen(sh.design.Muted, 0.7)
 			if above := box(c.Parent).Inset(1.5, 1.2); c.Level > 0 && upright {
 				sh.Line(pen, scene.Pt(above.MidX(), above.Bottom()), scene.Pt(b.MidX(), b.Y))
 			} else if c.Level > 0 {

@@ -55,12 +55,12 @@ func newHistory(sheet map[string]bool) *history {
 }
 
 func (s *builder) say(key words.Key, holes ...words.With) string {
-	return s.Look.Words.Say(key, holes...)
+	return s.Design.Words.Say(key, holes...)
 }
 
 // askOn asks, and adds what a student must know of the run.
 func (s *builder) askOn(run *narrator.Hanoi, key words.Key, holes words.With) string {
-	return s.Look.Words.Sentences(s.say(key, holes), run.Given())
+	return s.Design.Words.Sentences(s.say(key, holes), run.Given())
 }
 
 // A GivenAway is a kind of question of which every one that is left would give an answer away, or be given away.

@@ -44,12 +44,12 @@ type block struct {
 // A sheet is a page that is being drawn.
 type sheet struct {
 	*scene.Shot
-	look theme.Look
-	key  bool // answers are shown
+	design theme.Design
+	key    bool // answers are shown
 }
 
 func (s *sheet) say(key words.Key, holes ...words.With) string {
-	return s.look.Words.Say(key, holes...)
+	return s.design.Words.Say(key, holes...)
 }
 
 // group makes one thing of what draw adds.
@@ -60,11 +60,11 @@ func (s *sheet) place(kind string) string { return fmt.Sprint(kind, "-", len(s.G
 
 // A Document is a row of pages, each drawn when it is asked for.
 type Document struct {
-	look  theme.Look
-	paper scene.Point
-	title string
-	pages []page
-	key   bool
+	design theme.Design
+	paper  scene.Point
+	title  string
+	pages  []page
+	key    bool
 }
 
 type page struct {
@@ -127,7 +127,7 @@ func (d *Document) Len() int { return len(d.pages) }
 
 // Page draws page i.
 func (d *Document) Page(i int) *scene.Scene {
-	s := &sheet{&scene.Shot{Scene: d.look.Blank(d.paper.X, d.paper.Y, 1)}, d.look, d.key}
+	s := &sheet{&scene.Shot{Scene: d.design.Blank(d.paper.X, d.paper.Y, 1)}, d.design, d.key}
 	s.Title = d.title
 	p := d.pages[i]
 	r := area(d.paper)
@@ -139,10 +139,10 @@ func (d *Document) Page(i int) *scene.Scene {
 		p.mark = s.say(words.AnswerKey)
 	}
 	number := s.say(words.Page, words.With{"number": words.Int(p.number), "total": words.Int(p.of)})
-	s.Bookmark = d.look.Words.Join(words.Clauses, p.version, number)
+	s.Bookmark = d.design.Words.Join(words.Clauses, p.version, number)
 	s.Group("foot", scene.Margin, "", func() {
-		foot.W -= s.TextIn(foot, scene.Right, d.look.Note(), number) + 12
-		s.TextIn(foot, scene.Left, d.look.Note(), p.mark)
+		foot.W -= s.TextIn(foot, scene.Right, d.design.Note(), number) + 12
+		s.TextIn(foot, scene.Left, d.design.Note(), p.mark)
 	})
 	return &s.Scene
 }
@@ -169,8 +169,8 @@ func (b block) as(role scene.Role) block {
 	return b
 }
 
-func heading(look theme.Look, text string, width float64) block {
-	b := lines(look.Bold(pageSize.title), text, width)
+func heading(design theme.Design, text string, width float64) block {
+	b := lines(design.Bold(pageSize.title), text, width)
 	return block{height: b.height, draw: func(s *sheet, r scene.Rect) { s.Group("title", scene.Heading, "", func() { b.draw(s, r) }) }}
 }
 
@@ -188,7 +188,7 @@ func lines(style scene.Style, text string, width float64) block {
 	}}
 }
 
-func recipes(look theme.Look, list []narrator.Recipe, width float64) block {
-	return block{height: panel.Recipes(new(scene.Scene), look, scene.At(0, 0, width, 0), list),
-		draw: func(s *sheet, r scene.Rect) { panel.Recipes(&s.Scene, look, r, list) }}.as(scene.Prose)
+func recipes(design theme.Design, list []narrator.Recipe, width float64) block {
+	return block{height: panel.Recipes(new(scene.Scene), design, scene.At(0, 0, width, 0), list),
+		draw: func(s *sheet, r scene.Rect) { panel.Recipes(&s.Scene, design, r, list) }}.as(scene.Prose)
 }

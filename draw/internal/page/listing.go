@@ -27,11 +27,11 @@ type printedCode struct {
 	blanks             []int // lines whose arguments are left out
 }
 
-func (c printedCode) block(look theme.Look) block {
-	return joined(space(listingSize.pad), joined(c.rows(look)...), space(listingSize.pad)).as(scene.Prose)
+func (c printedCode) block(design theme.Design) block {
+	return joined(space(listingSize.pad), joined(c.rows(design)...), space(listingSize.pad)).as(scene.Prose)
 }
 
-func (c printedCode) rows(look theme.Look) []block {
+func (c printedCode) rows(design theme.Design) []block {
 	size := listingSize
 	var rows []block
 	for i, line := range c.Lines {
@@ -39,7 +39,7 @@ func (c printedCode) rows(look theme.Look) []block {
 			r.X = r.X + indent
 			r.W = r.W - indent
 			if c.numbered {
-				p.Text(r.X+size.numbers/2, r.MidY(), scene.Right, look.Note(), words.Int(i+1))
+				p.Text(r.X+size.numbers/2, r.MidY(), scene.Right, design.Note(), words.Int(i+1))
 				r.X = r.X + size.numbers
 				r.W = r.W - size.numbers
 			}
@@ -47,10 +47,10 @@ func (c printedCode) rows(look theme.Look) []block {
 				c.drawBlank(p, r, line)
 				return
 			}
-			panel.CodeLine(&p.Scene, look, r, size.text, c.Spans[i])
-			x := look.Mono(size.text).Widest(c.Lines...) + size.labelGap
+			panel.CodeLine(&p.Scene, design, r, size.text, c.Spans[i])
+			x := design.Mono(size.text).Widest(c.Lines...) + size.labelGap
 			if step, has := c.Labels[i]; has && c.labelled && x < r.W {
-				p.TextIn(scene.At(r.X+x, r.Y, r.W-x, r.H), scene.Left, look.Bold(look.Smallest), look.Words.Step(step))
+				p.TextIn(scene.At(r.X+x, r.Y, r.W-x, r.H), scene.Left, design.Bold(design.Smallest), design.Words.Step(step))
 			}
 		}})
 		if slices.Contains(c.blanks, i) {
@@ -63,7 +63,7 @@ func (c printedCode) rows(look theme.Look) []block {
 func (c printedCode) drawBlank(p *sheet, r scene.Rect, line string) {
 	open := strings.IndexByte(line, '(') + 1
 	end := strings.LastIndexByte(line, ')')
-	style := p.look.Mono(listingSize.text)
+	style := p.design.Mono(listingSize.text)
 	x := r.X + p.TextIn(scene.At(r.X, r.Y, r.W-listingSize.blank-indent, r.H), scene.Left, style, line[:open])
 	p.blank(scene.At(x, r.Y, listingSize.blank, r.H), line[open:end])
 	p.Text(x+listingSize.blank, r.MidY(), scene.Left, style, line[end:])

@@ -43,10 +43,10 @@ func (s *builder) recursionVersion(v int) ([]block, error) {
 	if len(s.Own) > 0 {
 		about = words.AboutProgram
 	}
-	blocks := []block{paragraph(s.Look.Sans(pageSize.head), s.say(about, words.With{"call": run.Root().Text()}), s.width)}
+	blocks := []block{paragraph(s.Design.Sans(pageSize.head), s.say(about, words.With{"call": run.Root().Text()}), s.width)}
 	for _, f := range s.Own {
 		blocks = append(blocks, space(listingSize.pad))
-		for _, row := range (printedCode{Function: f}).rows(s.Look) {
+		for _, row := range (printedCode{Function: f}).rows(s.Design) {
 			blocks = append(blocks, row.as(scene.Prose))
 		}
 	}
@@ -62,7 +62,7 @@ func canBeWritten(c *story.Call) bool {
 }
 
 // ends reports whether a call is over once it has handed something back.
-func ends(c *story.Call) bool { return c.Fate() == story.Returns || c.Fate() == story.DeadEnd }
+func ends(c *story.Call) bool { return c.Outcome() == story.Returns || c.Outcome() == story.DeadEnd }
 
 // pickCall prefers a call that makes calls, though few enough to follow by hand.
 func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
@@ -77,13 +77,13 @@ func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
 
 // blanks sets boxes out in two columns, the first column first. Each has its label.
 func (s *builder) blanks(labels, answers []string) block {
-	style := s.Look.Sans(body)
+	style := s.Design.Sans(body)
 	column := (s.width - indent) / 2
 	labelWidth := min(style.Widest(labels...)+8, column/2)
 	rows := (len(labels) + 1) / 2
 	row := penRow
 	for i, answer := range answers {
-		row = max(row, cellHeight(s.Look, answer, column-labelWidth-indent), cellHeight(s.Look, labels[i], labelWidth-4))
+		row = max(row, cellHeight(s.Design, answer, column-labelWidth-indent), cellHeight(s.Design, labels[i], labelWidth-4))
 	}
 	return block{height: float64(rows)*row + 2, draw: func(sh *sheet, r scene.Rect) {
 		for i, label := range labels {

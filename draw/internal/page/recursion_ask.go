@@ -90,7 +90,7 @@ func (s *builder) goesOn() (*question, error) {
 	caller := c.Parent.Text()
 	next := s.Recursion.Next(c)
 	room := s.width - indent - labelWidth - 9
-	row := max(penRow, cellHeight(s.Look, caller, room), cellHeight(s.Look, next, room))
+	row := max(penRow, cellHeight(s.Design, caller, room), cellHeight(s.Design, next, room))
 	return &question{ask: s.say(words.AskGoesOn, words.With{"call": c.Text()}), data: c.Name(),
 		blocks: []block{{height: 2*row + 2, draw: func(sh *sheet, r scene.Rect) {
 			sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), labelWidth, s.say(words.GoesOn), caller)

@@ -43,7 +43,7 @@ func (s *builder) leaves(calls []*story.Call) int {
 	const narrowest, hand = 76, 1.1
 	width := float64(narrowest)
 	for _, c := range calls {
-		width = max(width, s.Look.Bold(body).Width(c.Text())*hand+12)
+		width = max(width, s.Design.Bold(body).Width(c.Text())*hand+12)
 	}
 	return max(int(s.width/width), 1)
 }
@@ -63,7 +63,7 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 		more := slices.Concat(calls, next)
 		if len(next) == 0 || len(more) > mostCalls || ends+len(next) > s.leaves(more) ||
 			slices.ContainsFunc(level, func(c *story.Call) bool {
-				return c.Fate() == story.Yields ||
+				return c.Outcome() == story.Yields ||
 					!c.Source.Returned && c.Inner.Sign() == 0
 			}) ||
 			slices.ContainsFunc(next, func(c *story.Call) bool { return !canBeWritten(c) }) {
@@ -91,7 +91,7 @@ func (s *builder) callsBlock(calls []*story.Call, given map[*story.Call]bool, de
 			b := box(c).Inset(1.5, 1.2)
 			if i > 0 {
 				above := box(c.Parent).Inset(1.5, 1.2)
-				sh.Line(scene.Pen(sh.look.Muted, 0.7), scene.Pt(above.MidX(), above.Bottom()), scene.Pt(b.MidX(), b.Y))
+				sh.Line(scene.Pen(sh.design.Muted, 0.7), scene.Pt(above.MidX(), above.Bottom()), scene.Pt(b.MidX(), b.Y))
 			}
 			sh.callBox(box(c), c.Text(), given[c])
 		}

@@ -13,7 +13,7 @@ import (
 
 // A StepSheet is a timeline as a table, with a row for each stop.
 type StepSheet struct {
-	Look     theme.Look
+	Design   theme.Design
 	Timeline *story.Timeline
 	Narrator narrator.Narrator
 	Extras   Extras
@@ -55,9 +55,9 @@ type row struct {
 
 func (s StepSheet) row(i int) row {
 	stop := s.Timeline.Stops[i]
-	r := row{Row: s.Narrator.Row(stop), number: s.Look.Words.Number(s.Timeline.Number(i))}
+	r := row{Row: s.Narrator.Row(stop), number: s.Design.Words.Number(s.Timeline.Number(i))}
 	if stop.Kind == story.Start {
-		r.number = s.Look.Words.Say(words.Start)
+		r.number = s.Design.Words.Say(words.Start)
 	}
 	if c := stop.Innermost(); !c.IsTop() {
 		r.call = s.Narrator.Label(c)
@@ -77,37 +77,37 @@ type stepTable struct {
 }
 
 func (s StepSheet) table(width float64) *stepTable {
-	look := s.Look
+	design := s.Design
 	size := stepsSize
 	t := &stepTable{StepSheet: s, width: width}
-	last := look.Sans(body).Width(s.row(len(s.Timeline.Stops) - 1).number)
-	t.number = column{head: look.Words.Say(words.NumberHead), w: min(max(last, size.leastNumber), size.widestNumber)}
+	last := design.Sans(body).Width(s.row(len(s.Timeline.Stops) - 1).number)
+	t.number = column{head: design.Words.Say(words.NumberHead), w: min(max(last, size.leastNumber), size.widestNumber)}
 	if !s.Timeline.Calls && s.Timeline.Depth == 0 { // each row is one move
-		t.number.head = look.Words.Say(words.MoveHead)
+		t.number.head = design.Words.Say(words.MoveHead)
 	}
-	t.number.w = max(t.number.w, headWidth(look, t.number.head), look.Note().Width(look.Words.Say(words.Start)))
+	t.number.w = max(t.number.w, headWidth(design, t.number.head), design.Note().Width(design.Words.Say(words.Start)))
 	t.event, t.picture = s.Extras.columns(s, width)
 	t.picture.x = width - t.picture.w
 	t.event.x = t.picture.x - size.gap - t.event.w
-	t.call = column{head: look.Words.Say(words.MakerHead), x: t.number.w + size.gap + 2}
+	t.call = column{head: design.Words.Say(words.MakerHead), x: t.number.w + size.gap + 2}
 	t.call.w = t.event.x - t.call.x - size.gap
 	if s.Timeline.Calls {
-		t.call.head = look.Words.Say(words.RunningHead)
+		t.call.head = design.Words.Say(words.RunningHead)
 	}
 	deepest := float64(max(s.Timeline.Levels()-1, 0))
 	first := s.Narrator.Label(s.Timeline.Root())
 	t.indent = min(size.indent, t.call.w*size.indentShare/max(deepest, 1))
-	t.callStyle = look.Mono(body)
-	if t.callStyle.Sized(look.Smallest).Width(first) > t.call.w*size.monoShare {
-		t.callStyle = look.Sans(body)
+	t.callStyle = design.Mono(body)
+	if t.callStyle.Sized(design.Smallest).Width(first) > t.call.w*size.monoShare {
+		t.callStyle = design.Sans(body)
 	}
-	t.textHeight = max(size.row, cellHeight(look, first, t.call.w-t.indent*deepest))
+	t.textHeight = max(size.row, cellHeight(design, first, t.call.w-t.indent*deepest))
 	t.moveHeight = t.textHeight
 	for i := range min(len(s.Timeline.Stops), 200) {
 		if r := s.row(i); s.Extras.hasPicture(s, i) {
-			t.moveHeight = max(t.moveHeight, cellHeight(look, r.Text, t.event.w)+cellHeight(look, r.Aside, t.event.w))
+			t.moveHeight = max(t.moveHeight, cellHeight(design, r.Text, t.event.w)+cellHeight(design, r.Aside, t.event.w))
 		} else {
-			t.textHeight = max(t.textHeight, cellHeight(look, r.Text, width-t.event.x))
+			t.textHeight = max(t.textHeight, cellHeight(design, r.Text, width-t.event.x))
 		}
 	}
 	return t
@@ -125,17 +125,17 @@ func (s StepSheet) Document(paper scene.Point) *Document {
 			break
 		}
 	}
-	d := &Document{look: s.Look, paper: paper, title: s.Title}
+	d := &Document{design: s.Design, paper: paper, title: s.Title}
 	d.add(pages, s.Title, "")
 	return d
 }
 
 // blocks returns the whole sheet, with its pictures so many times their least height.
 func (t *stepTable) blocks(times float64) []block {
-	heads := columnHeads(t.Look, t.number, t.call, t.event, t.picture)
-	blocks := slices.Concat([]block{heading(t.Look, t.Title, t.width), space(3)}, t.Extras.preface(t.StepSheet, t.width))
+	heads := columnHeads(t.Design, t.number, t.call, t.event, t.picture)
+	blocks := slices.Concat([]block{heading(t.Design, t.Title, t.width), space(3)}, t.Extras.preface(t.StepSheet, t.width))
 	if t.Timeline.Levels() > 1 && t.indent >= stepsSize.leastIndent {
-		blocks = append(blocks, paragraph(t.Look.Note(), t.Look.Words.Say(words.Bars), t.width))
+		blocks = append(blocks, paragraph(t.Design.Note(), t.Design.Words.Say(words.Bars), t.width))
 	}
 	blocks = append(blocks, space(4), heads)
 	picture, height := t.Extras.pictures(t.StepSheet, t.picture.w, times)
@@ -155,20 +155,20 @@ func (t *stepTable) blocks(times float64) []block {
 		blocks = append(blocks, b.as(scene.Row))
 	}
 	if remark := t.Narrator.Closing(); remark != "" {
-		blocks = append(blocks, joined(space(6), paragraph(t.Look.Bold(body), remark, t.width)))
+		blocks = append(blocks, joined(space(6), paragraph(t.Design.Bold(body), remark, t.width)))
 	}
 	return blocks
 }
 
 func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
-	look := t.Look
+	design := t.Design
 	text := t.row(i)
 	label := t.call.in(r)
 	event := t.event.in(r)
-	p.group(scene.Cell, func() { p.cell(t.number.in(r), scene.Left, look.Sans(body), text.number) })
+	p.group(scene.Cell, func() { p.cell(t.number.in(r), scene.Left, design.Sans(body), text.number) })
 	for level := 0; level < text.level && t.indent >= stepsSize.leastIndent; level++ {
 		x := label.X + float64(level)*t.indent + 1
-		p.Line(scene.Pen(look.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
+		p.Line(scene.Pen(design.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
 	}
 	label.X = label.X + t.indent*float64(text.level)
 	label.W = label.W - t.indent*float64(text.level)
@@ -176,15 +176,15 @@ func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
 	var aside scene.Rect
 	event.W = eventWidth
 	if text.Aside != "" {
-		upper := cellHeight(look, text.Text, event.W)
-		lower := cellHeight(look, text.Aside, event.W)
+		upper := cellHeight(design, text.Text, event.W)
+		lower := cellHeight(design, text.Aside, event.W)
 		event.Y = event.MidY() - (upper+lower)/2
 		event.H = upper
 		aside = scene.At(event.X, event.Bottom(), event.W, lower)
 	}
 	p.group(scene.Cell, func() {
-		p.cell(event, scene.Left, look.Sans(body), text.Text)
-		p.cell(aside, scene.Left, look.Note(), text.Aside)
+		p.cell(event, scene.Left, design.Sans(body), text.Text)
+		p.cell(aside, scene.Left, design.Note(), text.Aside)
 	})
-	p.rule(r, scene.Pen(look.Line, 0.4))
+	p.rule(r, scene.Pen(design.Line, 0.4))
 }

@@ -31,7 +31,7 @@ func (WordsOnly) hasPicture(StepSheet, int) bool     { return false }
 func (WordsOnly) sketch(StepSheet, int) string       { return "" }
 
 func (WordsOnly) columns(s StepSheet, width float64) (event, picture column) {
-	return column{head: s.Look.Words.Say(words.EventHead), w: width * extrasSize.eventShare}, column{}
+	return column{head: s.Design.Words.Say(words.EventHead), w: width * extrasSize.eventShare}, column{}
 }
 
 func (WordsOnly) pictures(StepSheet, float64, float64) (func(*sheet, float64, float64, int), float64) {
@@ -42,7 +42,7 @@ func (WordsOnly) pictures(StepSheet, float64, float64) (func(*sheet, float64, fl
 type Boards struct{ *narrator.Hanoi }
 
 func (b Boards) preface(s StepSheet, width float64) []block {
-	return []block{paragraph(s.Look.Sans(body).In(s.Look.Muted), b.Rules(), width), space(4), recipes(s.Look, s.Narrator.Recipes(), width)}
+	return []block{paragraph(s.Design.Sans(body).In(s.Design.Muted), b.Rules(), width), space(4), recipes(s.Design, s.Narrator.Recipes(), width)}
 }
 
 func (b Boards) writePreface(s StepSheet, w io.Writer) {
@@ -53,19 +53,19 @@ func (b Boards) writePreface(s StepSheet, w io.Writer) {
 			fmt.Fprintln(w, recipe.When)
 		}
 		for i, action := range recipe.Steps {
-			fmt.Fprintln(w, " ", s.Look.Words.Say(words.RecipeLine, words.With{"step": s.Look.Words.Step(i), "action": action}))
+			fmt.Fprintln(w, " ", s.Design.Words.Say(words.RecipeLine, words.With{"step": s.Design.Words.Step(i), "action": action}))
 		}
 	}
 	fmt.Fprintln(w)
 }
 
 func (b Boards) columns(s StepSheet, _ float64) (event, picture column) {
-	w := s.Look.Words
+	w := s.Design.Words
 	size := extrasSize
 	event = (column{head: w.Say(words.WayHead),
-		w: max(size.move, s.Look.Note().Width(w.Discs(story.Discs{Lo: 10, Hi: 10})+": W → W"))})
+		w: max(size.move, s.Design.Note().Width(w.Discs(story.Discs{Lo: 10, Hi: 10})+": W → W"))})
 	if b.Depth > 0 {
-		event.w = max(event.w, s.Look.Note().Width(w.Moves(b.Top.Moves))+4)
+		event.w = max(event.w, s.Design.Note().Width(w.Moves(b.Top.Moves))+4)
 	}
 	return event, column{head: w.Say(words.BoardHead), w: min(size.peg*float64(len(b.Run.Puzzle.Pegs)), size.widestBoard)}
 }
@@ -77,8 +77,8 @@ func (b Boards) sketch(s StepSheet, i int) string {
 
 func (b Boards) pictures(s StepSheet, width, times float64) (func(*sheet, float64, float64, int), float64) {
 	plan := board.PlanFor(b.Run.Puzzle, s.Timeline.Stops)
-	height := min(max(plan.Height(s.Look, width), extrasSize.lowestBoard), extrasSize.tallestBoard) * times
-	pegs := board.New(s.Look, plan, scene.At(0, 0, width, height))
+	height := min(max(plan.Height(s.Design, width), extrasSize.lowestBoard), extrasSize.tallestBoard) * times
+	pegs := board.New(s.Design, plan, scene.At(0, 0, width, height))
 	return func(p *sheet, x, y float64, i int) {
 		pegs.At(x, y).Draw(p.Shot, p.place("board"), board.Still(s.Timeline.Stops[i]))
 	}, height

@@ -24,7 +24,7 @@ func WriteText(ctx context.Context, w io.Writer, parts int, part func(int) (Step
 	}
 	last.Extras.writePreface(last, out)
 	digits := max(utf8.RuneCountInString(last.row(len(last.Timeline.Stops)-1).number),
-		utf8.RuneCountInString(last.Look.Words.Say(words.Start)))
+		utf8.RuneCountInString(last.Design.Words.Say(words.Start)))
 	for p := range parts {
 		s, err := part(p)
 		err = cmp.Or(err, ctx.Err(), out.Flush())
@@ -44,7 +44,7 @@ func WriteText(ctx context.Context, w io.Writer, parts int, part func(int) (Step
 func (s StepSheet) writeRow(out io.Writer, i, digits int) {
 	const deepestIndent = 64
 	r := s.row(i)
-	event := s.Look.Words.Join(words.RowAside, r.Text, r.Aside)
+	event := s.Design.Words.Join(words.RowAside, r.Text, r.Aside)
 	line := fmt.Sprintf("%*s  %s%s  %s", digits, r.number, strings.Repeat("  ", min(r.level, deepestIndent)), r.call, event)
 	fmt.Fprintln(out, strings.TrimRight(line, " "))
 	if s.Extras.hasPicture(s, i) {

@@ -15,28 +15,30 @@ type column struct {
 
 func (c column) in(row scene.Rect) scene.Rect { return scene.At(row.X+c.x, row.Y, c.w, row.H) }
 
-func columnHeads(look theme.Look, columns ...column) block {
+func columnHeads(design theme.Design, columns ...column) block {
 	height := pageSize.headRow
 	for _, c := range columns {
-		height = max(height, cellHeight(look, c.head, c.w))
+		height = max(height, cellHeight(design, c.head, c.w))
 	}
 	return block{height: height, draw: func(s *sheet, r scene.Rect) {
 		for _, c := range columns {
 			if c.head != "" {
-				s.group(scene.HeadCell, func() { s.cell(c.in(r), c.align, s.look.Bold(pageSize.head), c.head) })
+				s.group(scene.HeadCell, func() { s.cell(c.in(r), c.align, s.design.Bold(pageSize.head), c.head) })
 			}
 		}
-		s.rule(r, scene.Pen(s.look.Ink, 0.9))
+		s.rule(r, scene.Pen(s.design.Ink, 0.9))
 	}}.as(scene.Row)
 }
 
 // headWidth returns the least width of a column under a short head.
-func headWidth(look theme.Look, head string) float64 { return look.Bold(look.Smallest).Width(head) + 1 }
+func headWidth(design theme.Design, head string) float64 {
+	return design.Bold(design.Smallest).Width(head) + 1
+}
 
 // labelWidth returns the room for the widest of some phrases before a blank.
 func (s *builder) labelWidth(labels ...words.Key) (width float64) {
 	for _, key := range labels {
-		width = max(width, s.Look.Sans(body).Width(s.say(key))+8)
+		width = max(width, s.Design.Sans(body).Width(s.say(key))+8)
 	}
 	return width
 }
@@ -47,14 +49,14 @@ func (s *sheet) rule(r scene.Rect, pen scene.Paint) {
 }
 
 // cellHeight returns the height at which cell has room for all of a text.
-func cellHeight(look theme.Look, text string, width float64) float64 {
-	return float64(len(look.Bold(look.Smallest).Wrap(text, width)))*look.Smallest*pageSize.cellLeading + 4
+func cellHeight(design theme.Design, text string, width float64) float64 {
+	return float64(len(design.Bold(design.Smallest).Wrap(text, width)))*design.Smallest*pageSize.cellLeading + 4
 }
 
 // cell writes text in the middle of r's height: smaller if that keeps it on one
 // line, and else on several.
 func (s *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text string) {
-	style = style.Shrink(text, r.W, s.look.Smallest)
+	style = style.Shrink(text, r.W, s.design.Smallest)
 	step := style.Size * pageSize.cellLeading
 	lines := style.WrapTo(text, r.W, max(int(r.H/step), 1))
 	s.Paragraph(scene.At(r.X, r.MidY()-float64(len(lines))/2*step, r.W, 0), align, step, style, lines)

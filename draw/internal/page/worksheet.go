@@ -32,7 +32,7 @@ type Exam struct {
 	// Recursion, if set, is the run that all questions are about, and there is no puzzle.
 	Recursion *narrator.Recursion
 	Title     string
-	Look      theme.Look
+	Design    theme.Design
 	Paper     scene.Point
 }
 
@@ -57,7 +57,7 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 		e.Questions = e.twoSides(sheet)
 	}
 	past := newHistory(sheet)
-	w = Worksheets{Exercises: &Document{look: e.Look, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
+	w = Worksheets{Exercises: &Document{design: e.Design, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
 	for v := range e.Versions {
 		pages, err := e.version(v, past)
 		if _, nothing := errors.AsType[NothingToAsk](err); nothing && usual {
@@ -69,7 +69,7 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 	}
 	key := *w.Exercises
 	key.key = true
-	key.look.Name = e.Look.Words.Say(words.KeyName, words.With{"title": e.Look.Name})
+	key.design.Name = e.Design.Words.Say(words.KeyName, words.With{"title": e.Design.Name})
 	w.Key = &key
 	return w, nil
 }
@@ -96,7 +96,7 @@ func (e Exam) mark(v int) string {
 	if e.Versions == 1 {
 		return ""
 	}
-	return e.Look.Words.Say(words.Version, words.With{"number": words.Int(v + 1)})
+	return e.Design.Words.Say(words.Version, words.With{"number": words.Int(v + 1)})
 }
 
 func (e Exam) version(v int, past *history) ([]page, error) {
@@ -109,7 +109,7 @@ func (e Exam) version(v int, past *history) ([]page, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocks := append([]block{heading(e.Look, e.Title, s.width), s.nameLine(v)}, intro...)
+	blocks := append([]block{heading(e.Design, e.Title, s.width), s.nameLine(v)}, intro...)
 	for i, q := range s.questions {
 		blocks = append(append(blocks, joined(space(10), s.wording(i, q), q.blocks[0])), q.blocks[1:]...)
 	}
@@ -121,7 +121,7 @@ func (e Exam) version(v int, past *history) ([]page, error) {
 	if wider := spread(e.Paper, blocks, pages+1); pages > 1 && len(wider) == pages+1 {
 		return wider, nil
 	}
-	return append(spread(e.Paper, blocks, pages), page{blocks: []block{paragraph(e.Look.Note(), s.say(words.BlankSide), s.width)}}), nil
+	return append(spread(e.Paper, blocks, pages), page{blocks: []block{paragraph(e.Design.Note(), s.say(words.BlankSide), s.width)}}), nil
 }
 
 // hanoiVersion sets the questions of a version, and returns what stands above them.
@@ -135,15 +135,15 @@ func (s *builder) hanoiVersion(v int) ([]block, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []block{paragraph(s.Look.Sans(pageSize.head).In(s.Look.Muted), run.Convention(), s.width), space(4), s.algorithm(run)}, nil
+	return []block{paragraph(s.Design.Sans(pageSize.head).In(s.Design.Muted), run.Convention(), s.width), space(4), s.algorithm(run)}, nil
 }
 
 // algorithm shows what the questions are about: the code, or its steps in words
 // where the code would answer a question or needs helpers.
 func (s *builder) algorithm(run *narrator.Hanoi) block {
-	style := s.Look.Sans(pageSize.head)
-	steps := joined(paragraph(style, s.say(words.StepsAre), s.width), recipes(s.Look, run.Recipes(), s.width))
-	l, err := listing.New(run.Run, s.Language, listing.Textbook(s.Look.Words))
+	style := s.Design.Sans(pageSize.head)
+	steps := joined(paragraph(style, s.say(words.StepsAre), s.width), recipes(s.Design, run.Recipes(), s.width))
+	l, err := listing.New(run.Run, s.Language, listing.Textbook(s.Design.Words))
 	answers := slices.ContainsFunc(kinds, func(k kind) bool { return k.answeredByCode && slices.Contains(s.Questions, k.name) })
 	if variant := len(run.Recipes()) > 1; err != nil || answers || variant && !s.WantsCode {
 		return steps
@@ -156,21 +156,21 @@ func (s *builder) algorithm(run *narrator.Hanoi) block {
 		functions = l.Functions()
 	}
 	for _, f := range functions {
-		blocks = append(blocks, printedCode{Function: f, labelled: true}.block(s.Look))
+		blocks = append(blocks, printedCode{Function: f, labelled: true}.block(s.Design))
 	}
 	return joined(blocks...)
 }
 
 // wording is a question's number, its text and its marks.
 func (s *builder) wording(i int, q *question) block {
-	marks := s.Look.Words.Few(words.Marks, q.marks)
-	text := paragraph(s.Look.Sans(body), q.ask, s.width-indent-s.Look.Note().Width(marks)-8)
+	marks := s.Design.Words.Few(words.Marks, q.marks)
+	text := paragraph(s.Design.Sans(body), q.ask, s.width-indent-s.Design.Note().Width(marks)-8)
 	return block{height: text.height + 2, draw: func(p *sheet, r scene.Rect) {
 		p.Group(p.place("question"), scene.Heading, s.say(words.Question, words.With{"number": words.Int(i + 1)}), func() {
-			p.Text(r.X, r.Y+leading/2, scene.Left, s.Look.Bold(body+1), fmt.Sprint(i+1, "."))
+			p.Text(r.X, r.Y+leading/2, scene.Left, s.Design.Bold(body+1), fmt.Sprint(i+1, "."))
 		})
 		text.draw(p, scene.At(r.X+indent, r.Y, r.W-indent, r.H))
-		p.Text(r.Right(), r.Y+leading/2, scene.Right, s.Look.Note(), marks)
+		p.Text(r.Right(), r.Y+leading/2, scene.Right, s.Design.Note(), marks)
 	}}
 }
 
@@ -182,13 +182,13 @@ func (s *builder) nameLine(v int) block {
 	}
 	return block{height: height, draw: func(p *sheet, r scene.Rect) {
 		line := scene.At(r.X, r.Y+text, r.W, text)
-		used := p.TextIn(line, scene.Right, p.look.Sans(body), p.look.Words.Few(words.TotalMarks, total))
-		p.Text(line.Right()-used-indent, line.MidY(), scene.Right, p.look.Bold(text), s.mark(v))
+		used := p.TextIn(line, scene.Right, p.design.Sans(body), p.design.Words.Few(words.TotalMarks, total))
+		p.Text(line.Right()-used-indent, line.MidY(), scene.Right, p.design.Bold(text), s.mark(v))
 		if p.key {
-			p.TextIn(line, scene.Left, p.look.Bold(text), p.say(words.AnswerKey))
+			p.TextIn(line, scene.Left, p.design.Bold(text), p.say(words.AnswerKey))
 			return
 		}
-		used = p.TextIn(line, scene.Left, p.look.Sans(body), p.say(words.Name)) + 6
-		p.rule(scene.At(r.X+used, line.Y, min(blank, r.W/2-used+indent), line.H), scene.Pen(p.look.Ink, 0.6))
+		used = p.TextIn(line, scene.Left, p.design.Sans(body), p.say(words.Name)) + 6
+		p.rule(scene.At(r.X+used, line.Y, min(blank, r.W/2-used+indent), line.H), scene.Pen(p.design.Ink, 0.6))
 	}}
 }

@@ -16,7 +16,7 @@ import (
 
 func exam(t *testing.T, p puzzle.Puzzle, questions ...string) Exam {
 	solved := map[string]*narrator.Hanoi{}
-	return Exam{Puzzle: p, Questions: questions, Versions: 1, Look: storytest.Look(), Paper: A4, Language: listing.Python,
+	return Exam{Puzzle: p, Questions: questions, Versions: 1, Design: storytest.Design(), Paper: A4, Language: listing.Python,
 		Solve: func(p puzzle.Puzzle, f trace.Focus) (*narrator.Hanoi, error) {
 			key := fmt.Sprint(p, f)
 			if solved[key] == nil {

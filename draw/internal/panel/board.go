@@ -66,15 +66,15 @@ func (p *boardPanel) Room(area scene.Rect, fit Fit) Room {
 	pegs := float64(len(p.plan.Puzzle.Pegs))
 	size := boardSize
 	return Room{need{size.leastPitch * pegs, size.pitch * pegs, 1}, func(width float64) need {
-		full := p.plan.Height(p.Look, width)
+		full := p.plan.Height(p.Design, width)
 		least := []float64{ample: full, hall: min(full, area.H*size.hallShare),
 			numbered: min(full, area.H*size.numberedShare), cramped: 0}[fit]
-		return need{max(least, min(p.plan.Foot(p.Look, width)+size.leastDiscs, area.H)), min(full, area.H*size.share), 1.25}
+		return need{max(least, min(p.plan.Foot(p.Design, width)+size.leastDiscs, area.H)), min(full, area.H*size.share), 1.25}
 	}}
 }
 
 func (p *boardPanel) Place(box scene.Rect) bool {
-	p.board = board.New(p.Look, p.plan, box)
+	p.board = board.New(p.Design, p.plan, box)
 	return true
 }
 

@@ -59,8 +59,8 @@ func (c Canvas) AllScales() []float64 {
 }
 
 // Blank returns an empty scene of the canvas's size.
-func (c Canvas) Blank(look theme.Look, scale float64) scene.Scene {
-	return look.Blank(float64(c.W)/scale, float64(c.H)/scale, scale)
+func (c Canvas) Blank(design theme.Design, scale float64) scene.Scene {
+	return design.Blank(float64(c.W)/scale, float64(c.H)/scale, scale)
 }
 
 // Margins returns the part of a scene that is drawn on.

@@ -9,7 +9,7 @@ import (
 
 // A caption panel has one text size and one text column for a whole film.
 type caption struct {
-	look   theme.Look
+	design theme.Design
 	at     func(stop int) narrator.Caption
 	sample []narrator.Caption // to size the box
 	indent float64            // of the text, after a badge
@@ -37,16 +37,16 @@ var captionSize = struct {
 // Caption makes the caption panel.
 func Caption(s Script) (Panel, error) {
 	at := func(i int) narrator.Caption { return s.Narrator.Caption(s.Timeline, i) }
-	return newCaption(s.Look, len(s.Timeline.Stops), at), nil
+	return newCaption(s.Design, len(s.Timeline.Stops), at), nil
 }
 
-func newCaption(look theme.Look, stops int, at func(int) narrator.Caption) *caption {
-	p := &caption{look: look, at: at}
+func newCaption(design theme.Design, stops int, at func(int) narrator.Caption) *caption {
+	p := &caption{design: design, at: at}
 	for _, i := range sample(stops) {
 		c := at(i)
 		p.sample = append(p.sample, c)
 		if c.Badge != "" {
-			p.indent = max(p.indent, BadgeWidth(look, c.Badge)+captionSize.badgeGap)
+			p.indent = max(p.indent, BadgeWidth(design, c.Badge)+captionSize.badgeGap)
 		}
 	}
 	return p
@@ -66,14 +66,14 @@ func (p *caption) column(box scene.Rect, c narrator.Caption) scene.Rect {
 func (p *caption) height(width, size float64, captions ...narrator.Caption) float64 {
 	lines := 1
 	for _, c := range captions {
-		lines = max(lines, len(p.look.Sans(size).Wrap(c.Text, p.column(scene.Rect{W: width}, c).W)))
+		lines = max(lines, len(p.design.Sans(size).Wrap(c.Text, p.column(scene.Rect{W: width}, c).W)))
 	}
 	return float64(lines)*size*captionSize.leading + 2*captionSize.padY
 }
 
 // fitting returns the largest size, from one down, at which some captions fit the box.
 func (p *caption) fitting(size float64, captions ...narrator.Caption) float64 {
-	for size > p.look.Smallest && p.height(p.box.W, size, captions...) > p.box.H+1e-6 {
+	for size > p.design.Smallest && p.height(p.box.W, size, captions...) > p.box.H+1e-6 {
 		size--
 	}
 	return size
@@ -82,7 +82,7 @@ func (p *caption) fitting(size float64, captions ...narrator.Caption) float64 {
 func (p *caption) Room(area scene.Rect, _ Fit) Room {
 	size := captionSize
 	return Room{need{size.width, size.width, 1}, func(width float64) need {
-		return need{min(max(p.height(width, p.look.Smallest, p.sample...), size.least), size.leastAtMost, area.H),
+		return need{min(max(p.height(width, p.design.Smallest, p.sample...), size.least), size.leastAtMost, area.H),
 			min(max(p.height(width, size.wanted, p.sample...), size.want), size.wantAtMost), 0.001}
 	}}
 }
@@ -99,18 +99,18 @@ func (p *caption) Place(box scene.Rect) bool {
 
 func (p *caption) Draw(s *scene.Shot, i int) {
 	c := p.at(i)
-	style := p.look.Sans(p.fitting(p.size, c)) // it may be longer than any that the box was measured for
+	style := p.design.Sans(p.fitting(p.size, c)) // it may be longer than any that the box was measured for
 	r := p.column(p.box, c)
 	leading := style.Size * captionSize.leading
 	lines := style.WrapTo(c.Text, r.W, max(int(r.H/leading), 1))
-	badge := p.look.Accent
+	badge := p.design.Accent
 	if c.Alert {
-		badge = p.look.Alert
+		badge = p.design.Alert
 	}
 	s.Group("caption", scene.Prose, c.Text, func() {
-		s.Box(p.box, captionSize.radius, p.look.Quiet())
+		s.Box(p.box, captionSize.radius, p.design.Quiet())
 		if c.Badge != "" {
-			Badge(&s.Scene, p.look, p.box.X+captionSize.padX, p.box.MidY(), badge, c.Badge)
+			Badge(&s.Scene, p.design, p.box.X+captionSize.padX, p.box.MidY(), badge, c.Badge)
 		}
 		s.Paragraph(scene.At(r.X, r.MidY()-leading*float64(len(lines))/2, r.W, 0), scene.Left, leading, style, lines)
 	})

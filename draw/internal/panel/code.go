@@ -38,7 +38,7 @@ var codeSize = struct {
 // Code returns the maker of the code panel for a solver's run.
 func Code(run *notation.Run) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
-		l, err := listing.New(run, s.Language, listing.Textbook(s.Look.Words))
+		l, err := listing.New(run, s.Language, listing.Textbook(s.Design.Words))
 		if err != nil {
 			return nil, err
 		}
@@ -53,15 +53,15 @@ func ProgramCode(s Script) (Panel, error) {
 
 func newCode(s Script, c listing.Code) *code {
 	p := &code{Script: s, Code: c}
-	look := s.Look
+	design := s.Design
 	for _, f := range c.Functions() {
 		p.lines = max(p.lines, len(f.Lines))
-		p.longest = max(p.longest, look.Mono(1).Widest(f.Lines...))
+		p.longest = max(p.longest, design.Mono(1).Widest(f.Lines...))
 		for _, step := range f.Labels {
-			p.labels = max(p.labels, look.Sans(1).Width(look.Words.Step(step))+codeSize.labelGap)
+			p.labels = max(p.labels, design.Sans(1).Width(design.Words.Step(step))+codeSize.labelGap)
 		}
 		for _, number := range f.Numbers {
-			p.numbers = max(p.numbers, look.Sans(1).Width(words.Int(number))+codeSize.labelGap)
+			p.numbers = max(p.numbers, design.Sans(1).Width(words.Int(number))+codeSize.labelGap)
 		}
 	}
 	return p
@@ -72,7 +72,7 @@ func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
 
 func (p *code) Room(area scene.Rect, fit Fit) Room {
 	size := codeSize
-	em := p.Look.Smallest
+	em := p.Design.Smallest
 	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
 	width := math.Ceil(p.ems()*em + size.gutter + size.padX + 0.01)
 	whole := height(float64(p.lines))
@@ -88,7 +88,7 @@ func (p *code) Place(box scene.Rect) bool {
 	across := (box.W - size.gutter - size.padX - 0.01) / p.ems()
 	down := (box.H - 2*size.padY) / (float64(p.lines) + size.valuesRows) / size.leading
 	p.box = box
-	p.size = max(p.Look.Smallest, math.Floor(min(across, down)))
+	p.size = max(p.Design.Smallest, math.Floor(min(across, down)))
 	return true
 }
 
@@ -97,11 +97,11 @@ func (p *code) Draw(s *scene.Shot, i int) {
 }
 
 func (p *code) draw(s *scene.Shot, m listing.Moment) {
-	look := p.Look
+	design := p.Design
 	size := codeSize
 	leading := p.size * size.leading
 	room := p.box.H - 2*size.padY
-	s.Box(p.box, size.radius, look.Quiet())
+	s.Box(p.box, size.radius, design.Quiet())
 	most := min(max(int(room/leading-size.valuesRows+1e-6), 1), max(p.lines, 1))
 	rows := min(most, len(m.Lines))
 	first := min(max(m.Running-rows/2, 0), len(m.Lines)-rows) // it scrolls if it must
@@ -109,33 +109,33 @@ func (p *code) draw(s *scene.Shot, m listing.Moment) {
 	r := scene.At(p.box.X+size.gutter, top, p.box.W-size.gutter-size.padX, leading)
 	for i := first; i < first+rows; i, r.Y = i+1, r.Y+leading {
 		if cut := i == first && i > 0 || i == first+rows-1 && i < len(m.Lines)-1; cut && rows > 4 && i != m.Running && i != m.Waiting {
-			s.TextIn(r, scene.Left, look.Mono(p.size), "  …")
+			s.TextIn(r, scene.Left, design.Mono(p.size), "  …")
 		} else {
 			p.drawLine(s, r, m, i)
 		}
 	}
 	r.Y = top + (float64(most)+size.valuesRows-1.1)*leading
 	values := strings.Join(m.Values, ",  ")
-	s.TextIn(r, scene.Left, look.Bold(p.size).In(look.Accent).Shrink(values, r.W, look.Smallest), values)
+	s.TextIn(r, scene.Left, design.Bold(p.size).In(design.Accent).Shrink(values, r.W, design.Smallest), values)
 }
 
 func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
-	look := p.Look
+	design := p.Design
 	size := codeSize
-	note := p.Look.Note()
+	note := p.Design.Note()
 	bar := scene.At(p.box.X+4, r.Y, p.box.W-8, r.H).Inset(0, 0.5)
 	tip := scene.Pt(r.X-4, r.MidY())
 	switch i {
 	case m.Running:
-		paint := scene.Pen(look.Accent, look.Hair()).Filled(look.Tint)
+		paint := scene.Pen(design.Accent, design.Hair()).Filled(design.Tint)
 		if m.Fault {
-			paint = scene.Pen(look.Alert, 2).Filled(look.Flagged)
+			paint = scene.Pen(design.Alert, 2).Filled(design.Flagged)
 		}
 		note = note.In(paint.Stroke)
 		s.Box(bar, 4, paint)
 		s.Arrowhead(tip, scene.Pt(1, 0), size.pointer, paint.Stroke)
 	case m.Waiting:
-		pen := scene.Pen(look.Muted, look.Hair())
+		pen := scene.Pen(design.Muted, design.Hair())
 		back := tip.X - size.pointer
 		s.Box(bar, 4, pen.Dashed(4))
 		s.Polygon(pen, tip, scene.Pt(back, tip.Y-size.pointer/2), scene.Pt(back, tip.Y+size.pointer/2))
@@ -147,24 +147,24 @@ func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
 		r.X = r.X + p.numbers*p.size
 		r.W = r.W - p.numbers*p.size
 	}
-	used := CodeLine(&s.Scene, look, r, p.size, m.Spans[i])
-	if step, has := m.Labels[i]; has && used+note.Width(look.Words.Step(step))+4 <= r.W {
-		s.TextIn(r, scene.Right, note, look.Words.Step(step))
+	used := CodeLine(&s.Scene, design, r, p.size, m.Spans[i])
+	if step, has := m.Labels[i]; has && used+note.Width(design.Words.Step(step))+4 <= r.W {
+		s.TextIn(r, scene.Right, note, design.Words.Step(step))
 	}
 }
 
 // CodeLine adds a line of code in its colours, cut short if it is too wide. It returns its width.
-func CodeLine(s *scene.Scene, look theme.Look, r scene.Rect, size float64, spans []listing.Span) (used float64) {
+func CodeLine(s *scene.Scene, design theme.Design, r scene.Rect, size float64, spans []listing.Span) (used float64) {
 	whole := ""
 	for _, span := range spans {
 		whole += span.Text
 	}
-	rest := look.Mono(size).Fit(whole, r.W)
+	rest := design.Mono(size).Fit(whole, r.W)
 	for _, span := range spans {
 		if !strings.HasPrefix(rest, span.Text) {
 			span.Text = rest
 		}
-		used += s.Text(r.X+used, r.MidY(), scene.Left, look.Mono(size).In(colourOf(look, span.Class)), span.Text)
+		used += s.Text(r.X+used, r.MidY(), scene.Left, design.Mono(size).In(colourOf(design, span.Class)), span.Text)
 		rest = rest[len(span.Text):]
 	}
 	return used
@@ -177,13 +177,13 @@ func (p *code) entries(stop int) (lines []scene.Entry) {
 	for i, spans := range m.Spans {
 		var line scene.Entry
 		for _, span := range spans {
-			line.Spans = append(line.Spans, scene.Span{Text: span.Text, Color: colourOf(p.Look, span.Class)})
+			line.Spans = append(line.Spans, scene.Span{Text: span.Text, Color: colourOf(p.Design, span.Class)})
 		}
 		if m.Numbers != nil && m.Numbers[i] > 0 {
 			line.Number = words.Int(m.Numbers[i])
 		}
 		if step, has := m.Labels[i]; has {
-			line.Note = p.Look.Words.Step(step)
+			line.Note = p.Design.Words.Step(step)
 		}
 		switch {
 		case i == m.Running && m.Fault:
@@ -198,7 +198,7 @@ func (p *code) entries(stop int) (lines []scene.Entry) {
 	return append(lines, scene.Plain(strings.Join(m.Values, ",  "), scene.Values))
 }
 
-func colourOf(look theme.Look, class listing.Class) scene.Color {
-	return [...]scene.Color{listing.Plain: look.Ink, listing.Keyword: look.Keyword, listing.Literal: look.Literal,
-		listing.Comment: look.Muted}[class]
+func colourOf(design theme.Design, class listing.Class) scene.Color {
+	return [...]scene.Color{listing.Plain: design.Ink, listing.Keyword: design.Keyword, listing.Literal: design.Literal,
+		listing.Comment: design.Muted}[class]
 }

@@ -56,7 +56,7 @@ func (c *counter) rising(stop story.Stop) int {
 }
 
 func (c *counter) lines(width float64) []string {
-	return c.Look.Note().Wrap(c.Look.Words.Say(map[int]words.Key{2: words.InBinary, 3: words.InTernary}[c.base]), width)
+	return c.Design.Note().Wrap(c.Design.Words.Say(map[int]words.Key{2: words.InBinary, 3: words.InTernary}[c.base]), width)
 }
 
 func (c *counter) Room(scene.Rect, Fit) Room {
@@ -74,21 +74,21 @@ func (c *counter) Place(box scene.Rect) bool {
 }
 
 func (c *counter) Draw(s *scene.Shot, i int) {
-	look := c.Look
+	design := c.Design
 	size := counterSize
 	stop := c.Timeline.Stops[i]
 	digits := fmt.Sprintf("%0*s", c.discs, stop.Done.Text(c.base))
-	s.Group("digits", scene.Figure, look.Words.Join(words.Clauses, strings.Join(c.heading, " "), digits), func() {
-		cell := scene.At(c.box.X, s.Paragraph(c.box, scene.Left, size.line, look.Note(), c.heading)+size.gap,
+	s.Group("digits", scene.Figure, design.Words.Join(words.Clauses, strings.Join(c.heading, " "), digits), func() {
+		cell := scene.At(c.box.X, s.Paragraph(c.box, scene.Left, size.line, design.Note(), c.heading)+size.gap,
 			min(c.box.W/float64(c.discs), size.widest), size.tall)
 		for disc := c.discs; disc > 0; disc, cell.X = disc-1, cell.X+cell.W {
-			paint := scene.Pen(look.Line, look.Hair())
-			style := look.Mono(min(cell.W, size.tall) * 0.7)
-			label := look.Note()
+			paint := scene.Pen(design.Line, design.Hair())
+			style := design.Mono(min(cell.W, size.tall) * 0.7)
+			label := design.Note()
 			if stop.Kind == story.Move && disc == c.rising(stop) {
-				paint = scene.Pen(look.Accent, 3).Filled(look.Disc(disc))
-				style = style.In(look.DiscInk)
-				label = look.Bold(look.Smallest)
+				paint = scene.Pen(design.Accent, 3).Filled(design.Disc(disc))
+				style = style.In(design.DiscInk)
+				label = design.Bold(design.Smallest)
 			}
 			s.Box(cell.Inset(size.gap/2, 0), size.radius, paint)
 			s.Text(cell.MidX(), cell.MidY(), scene.Centre, style, digits[len(digits)-disc:][:1])

@@ -26,20 +26,20 @@ var headerSize = struct {
 	counterShare: 0.4,
 }
 
-func newHeader(look theme.Look, title, rule, longestCounter string, box scene.Rect) header {
+func newHeader(design theme.Design, title, rule, longestCounter string, box scene.Rect) header {
 	size := headerSize
 	h := header{title: title, titleBox: scene.At(box.X, box.Y, box.W, size.height)}
-	h.counterStyle = look.Sans(size.counter).In(look.Muted).Shrink(longestCounter, box.W*size.counterShare, look.Smallest)
+	h.counterStyle = design.Sans(size.counter).In(design.Muted).Shrink(longestCounter, box.W*size.counterShare, design.Smallest)
 	w := min(h.counterStyle.Width(longestCounter), box.W)
 	h.counterBox = scene.At(box.Right()-w, box.Y, w, size.height)
-	if look.Bold(size.leastTitle).Width(title) <= box.W-w-size.gapAcross {
+	if design.Bold(size.leastTitle).Width(title) <= box.W-w-size.gapAcross {
 		h.titleBox.W -= w + size.gapAcross
 	} else {
 		h.counterBox.Y = h.titleBox.Bottom()
 		h.counterBox.H = size.secondLine
 	}
-	h.titleStyle = look.Bold(size.title).Shrink(title, h.titleBox.W, look.Smallest)
-	h.ruleStyle = look.Note()
+	h.titleStyle = design.Bold(size.title).Shrink(title, h.titleBox.W, design.Smallest)
+	h.ruleStyle = design.Note()
 	h.rule = h.ruleStyle.WrapTo(rule, box.W, 2)
 	return h
 }

@@ -18,39 +18,39 @@ var markSize = struct {
 }
 
 // RepeatMark flags the corner of a repeated call, so that colour is not the only sign.
-func RepeatMark(s *scene.Scene, look theme.Look, r scene.Rect) {
-	size := look.Smallest * markSize.flag
+func RepeatMark(s *scene.Scene, design theme.Design, r scene.Rect) {
+	size := design.Smallest * markSize.flag
 	x := r.Right() + 1
 	y := r.Y - 1
-	s.Polygon(scene.Solid(look.Alert), scene.Pt(x-size, y), scene.Pt(x, y), scene.Pt(x, y+size))
+	s.Polygon(scene.Solid(design.Alert), scene.Pt(x-size, y), scene.Pt(x, y), scene.Pt(x, y+size))
 }
 
 // BadgeWidth returns the width of a badge.
-func BadgeWidth(look theme.Look, text string) float64 {
-	return look.Bold(look.Smallest).Width(text) + markSize.badgePad*look.Smallest
+func BadgeWidth(design theme.Design, text string) float64 {
+	return design.Bold(design.Smallest).Width(text) + markSize.badgePad*design.Smallest
 }
 
 // Badge adds a step's name on a signpost, a shape that no disc has, with its
 // left edge at x. It returns its width.
-func Badge(s *scene.Scene, look theme.Look, x, y float64, c scene.Color, text string) float64 {
-	em := look.Smallest
-	w := BadgeWidth(look, text)
+func Badge(s *scene.Scene, design theme.Design, x, y float64, c scene.Color, text string) float64 {
+	em := design.Smallest
+	w := BadgeWidth(design, text)
 	body := scene.At(x, y-markSize.badge/2*em, w-em/2, markSize.badge*em)
 	top := scene.Pt(x, body.Y)
 	tip := scene.Pt(x+w, y)
 	bottom := scene.Pt(x, body.Bottom())
 	s.Polygon(scene.Solid(c), top, scene.Pt(body.Right(), body.Y), tip, bottom) // two halves that overlap leave no seam
 	s.Polygon(scene.Solid(c), top, tip, scene.Pt(body.Right(), body.Bottom()), bottom)
-	s.Text(body.MidX()+em/8, y, scene.Centre, look.Bold(em).In(look.OnFill), text)
+	s.Text(body.MidX()+em/8, y, scene.Centre, design.Bold(em).In(design.OnFill), text)
 	return w
 }
 
 // Recipes adds recipes as rows of badges and words, from the top of r and
 // within its width. It returns the y below them.
-func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []narrator.Recipe) float64 {
-	em := look.Smallest
+func Recipes(s *scene.Scene, design theme.Design, r scene.Rect, recipes []narrator.Recipe) float64 {
+	em := design.Smallest
 	y := r.Y
-	style := look.Sans(em * markSize.text)
+	style := design.Sans(em * markSize.text)
 	row := em * markSize.row
 	for _, recipe := range recipes {
 		x := r.X
@@ -70,11 +70,11 @@ func Recipes(s *scene.Scene, look theme.Look, r scene.Rect, recipes []narrator.R
 			}
 		}
 		if recipe.When != "" {
-			write(look.Bold(style.Size), recipe.When, em)
+			write(design.Bold(style.Size), recipe.When, em)
 		}
 		for i, step := range recipe.Steps {
-			place(BadgeWidth(look, look.Words.Step(i)) + em/3 + style.Width(step))
-			x += Badge(s, look, x, y+row/2, look.Accent, look.Words.Step(i)) + em/3
+			place(BadgeWidth(design, design.Words.Step(i)) + em/3 + style.Width(step))
+			x += Badge(s, design, x, y+row/2, design.Accent, design.Words.Step(i)) + em/3
 			write(style, step, em*markSize.gap)
 		}
 		y += row

@@ -39,7 +39,7 @@ func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 			if m := stop.Part().Move; stop.Kind == story.Move {
 				out.lines = append(out.lines, typeset.Isolated(p.Pegs[m.From])+" > "+typeset.Isolated(p.Pegs[m.To]))
 			} else if stop.Moves() {
-				out.lines = append(out.lines, s.Look.Words.Say(words.FoldedAway, words.With{"hidden": s.Narrator.Hidden(stop.Part().Call)}))
+				out.lines = append(out.lines, s.Design.Words.Say(words.FoldedAway, words.With{"hidden": s.Narrator.FoldNote(stop.Part().Call)}))
 			}
 			counts[i] = len(out.lines)
 		}
@@ -67,14 +67,14 @@ func (p *output) Draw(s *scene.Shot, i int) {
 
 // draw marks the lines after the old ones.
 func (p *output) draw(s *scene.Shot, printed []string, old int) {
-	look := p.Look
+	design := p.Design
 	size := outputSize
-	heading(s, look, p.box, words.Output)
+	heading(s, design, p.box, words.Output)
 	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.box.H-headingSize.height)
-	s.Box(r, size.radius, look.Quiet())
+	s.Box(r, size.radius, design.Quiet())
 	r = r.Inset(size.padX, size.padY)
 	rows := int(r.H / size.leading)
-	style := look.Mono(look.Smallest)
+	style := design.Mono(design.Smallest)
 	var lines []string
 	marked := 0
 	for i := max(len(printed)-rows, 0); i < len(printed); i++ {
@@ -88,7 +88,7 @@ func (p *output) draw(s *scene.Shot, printed []string, old int) {
 	marked = min(marked, len(lines))
 	if marked > 0 {
 		fresh := scene.At(r.X, r.Y+float64(len(lines)-marked)*size.leading, r.W, float64(marked)*size.leading)
-		s.Box(fresh.Inset(-size.padX/2, 0), size.radius/2, scene.Pen(look.Accent, look.Hair()).Filled(look.Tint))
+		s.Box(fresh.Inset(-size.padX/2, 0), size.radius/2, scene.Pen(design.Accent, design.Hair()).Filled(design.Tint))
 	}
 	for i, line := range lines {
 		s.Text(r.X, r.Y+(float64(i)+0.5)*size.leading, scene.Left, style, line)
@@ -100,7 +100,7 @@ func (p *output) heading() words.Key { return words.Output }
 func (p *output) entries(stop int) (lines []scene.Entry) {
 	count := p.count(stop)
 	if count > mostEntries {
-		lines = append(lines, scene.Plain(p.Look.Words.Few(words.More, count-mostEntries), scene.Aside))
+		lines = append(lines, scene.Plain(p.Design.Words.Few(words.More, count-mostEntries), scene.Aside))
 	}
 	for i := max(count-mostEntries, 0); i < count; i++ {
 		lines = append(lines, scene.Plain(p.lines[i], ""))

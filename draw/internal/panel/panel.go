@@ -22,7 +22,7 @@ type Panel interface {
 
 // A Script is what the panels of a film draw from.
 type Script struct {
-	Look     theme.Look
+	Design   theme.Design
 	Timeline *story.Timeline
 	Narrator narrator.Narrator
 	Language listing.Language // of the code panel
@@ -85,6 +85,6 @@ var headingSize = struct {
 	height: 28, gap: 6,
 }
 
-func heading(s *scene.Shot, look theme.Look, box scene.Rect, key words.Key) {
-	s.TextIn(scene.At(box.X, box.Y, box.W, headingSize.height-headingSize.gap), scene.Left, look.Note(), look.Words.Say(key))
+func heading(s *scene.Shot, design theme.Design, box scene.Rect, key words.Key) {
+	s.TextIn(scene.At(box.X, box.Y, box.W, headingSize.height-headingSize.gap), scene.Left, design.Note(), design.Words.Say(key))
 }

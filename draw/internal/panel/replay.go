@@ -63,24 +63,24 @@ var replaySize = struct {
 }
 
 // Film plays the moves on a board.
-func (r Replay) Film(look theme.Look, canvas Canvas, title string) scene.Film {
-	plan, states, captions := r.states(look.Words)
+func (r Replay) Film(design theme.Design, canvas Canvas, title string) scene.Film {
+	plan, states, captions := r.states(design.Words)
 	counter := func(i int) string {
-		return narrator.MoveCounter(look.Words, big.NewInt(int64(r.Skip+i)), big.NewInt(int64(r.Total)))
+		return narrator.MoveCounter(design.Words, big.NewInt(int64(r.Skip+i)), big.NewInt(int64(r.Total)))
 	}
 	size := replaySize
-	blank := canvas.Blank(look, canvas.Scales()[0])
-	if large := canvas.Blank(look, blank.Scale*size.zoom); !canvas.Large && large.W > size.leastWidth &&
-		plan.Height(look, large.W) < large.H*size.boardShare {
+	blank := canvas.Blank(design, canvas.Scales()[0])
+	if large := canvas.Blank(design, blank.Scale*size.zoom); !canvas.Large && large.W > size.leastWidth &&
+		plan.Height(design, large.W) < large.H*size.boardShare {
 		blank = large
 	}
 	area := Margins(blank)
-	head := newHeader(look, title, narrator.ExtraRule(look.Words, r.Puzzle), counter(len(states)-1), area)
-	text := newCaption(look, len(captions), func(i int) narrator.Caption { return captions[i] })
+	head := newHeader(design, title, narrator.ExtraRule(design.Words, r.Puzzle), counter(len(states)-1), area)
+	text := newCaption(design, len(captions), func(i int) narrator.Caption { return captions[i] })
 	h := min(max(text.height(area.W, captionSize.text, captions...), size.caption), area.H/4)
 	text.Place(scene.At(area.X, area.Bottom()-h, area.W, h))
 	area = head.below(area)
-	pegs := board.New(look, plan, scene.At(area.X, area.Y, area.W, area.H-h-gapDown))
+	pegs := board.New(design, plan, scene.At(area.X, area.Y, area.W, area.H-h-gapDown))
 	return scene.Film{Len: len(states), Words: text.words, Shot: func(i int) *scene.Shot {
 		s := &scene.Shot{Scene: blank}
 		head.draw(s, counter(i))

@@ -41,15 +41,15 @@ var stackSize = struct {
 // Stack makes the stack panel.
 func Stack(s Script) (Panel, error) {
 	t := s.Timeline
-	look := s.Look
-	p := &stack{Script: s, levels: t.Levels(), label: look.Mono(1).Width(s.Narrator.Label(t.Root()))}
+	design := s.Design
+	p := &stack{Script: s, levels: t.Levels(), label: design.Mono(1).Width(s.Narrator.Label(t.Root()))}
 	for _, i := range sample(len(t.Stops)) {
 		stop := t.Stops[i]
 		if c := stop.Innermost(); !c.IsTop() {
-			p.label = max(p.label, look.Mono(1).Width(s.Narrator.Label(c)))
-			p.note = max(p.note, min(look.Sans(1).Width(p.noteOn(c, nil, stop)), stackSize.widestNote))
+			p.label = max(p.label, design.Mono(1).Width(s.Narrator.Label(c)))
+			p.note = max(p.note, min(design.Sans(1).Width(p.noteOn(c, nil, stop)), stackSize.widestNote))
 			if !c.Parent.IsTop() {
-				p.note = max(p.note, look.Sans(1).Width(p.noteOn(c.Parent, c, stop)))
+				p.note = max(p.note, design.Sans(1).Width(p.noteOn(c.Parent, c, stop)))
 			}
 		}
 	}
@@ -59,10 +59,10 @@ func Stack(s Script) (Panel, error) {
 func (p *stack) Room(area scene.Rect, _ Fit) Room {
 	size := stackSize
 	levels := float64(p.levels)
-	width := func(text float64) float64 { return p.label*text + p.note*p.Look.Smallest + size.slack }
+	width := func(text float64) float64 { return p.label*text + p.note*p.Design.Smallest + size.slack }
 	height := func(rows float64) float64 { return headingSize.height + rows*size.pitch }
-	empty := p.Look.Note().Width(p.Look.Words.Say(words.EmptyStack)) + size.slack
-	return fixed(need{min(max(width(p.Look.Smallest), empty), size.narrow),
+	empty := p.Design.Note().Width(p.Design.Words.Say(words.EmptyStack)) + size.slack
+	return fixed(need{min(max(width(p.Design.Smallest), empty), size.narrow),
 		min(width(size.text), max(area.W*size.share, size.narrow)), 0.1},
 		need{height(min(levels, 3)), height(min(levels*1.15, 6)), 0.6})
 }
@@ -73,16 +73,16 @@ func (p *stack) Place(box scene.Rect) bool {
 	p.box = box
 	p.rows = max(min(p.levels, int(room/size.pitch)), 1)
 	p.pitch = min(room/float64(p.rows), max(size.roomyPitch, box.W/16))
-	p.size = max(p.Look.Smallest, math.Floor(min(p.pitch*size.textShare, (box.W-size.slack)/(p.label+p.note*size.noteShare))))
+	p.size = max(p.Design.Smallest, math.Floor(min(p.pitch*size.textShare, (box.W-size.slack)/(p.label+p.note*size.noteShare))))
 	return true
 }
 
 // noteOn says where a call stands: inner is the call that it waits for, if any.
 func (p *stack) noteOn(c, inner *story.Call, stop story.Stop) string {
 	if c != stop.Call && inner == nil {
-		return p.Narrator.Hidden(c)
+		return p.Narrator.FoldNote(c)
 	}
-	return p.Narrator.Standing(c, inner, stop)
+	return p.Narrator.Status(c, inner, stop)
 }
 
 func (p *stack) Draw(s *scene.Shot, i int) {
@@ -90,19 +90,19 @@ func (p *stack) Draw(s *scene.Shot, i int) {
 }
 
 func (p *stack) draw(s *scene.Shot, stop story.Stop) {
-	look := p.Look
+	design := p.Design
 	size := stackSize
 	calls := openAt(stop)
-	heading(s, look, p.box, words.Stack)
+	heading(s, design, p.box, words.Stack)
 	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.pitch-max(size.gap, p.pitch/8)).Inset(1, 1)
 	if len(calls) == 0 {
-		s.Box(r, size.radius, scene.Pen(look.Line, look.Hair()).Dashed(size.dash))
-		s.TextIn(r.Inset(size.pad, 0), scene.Left, look.Note(), look.Words.Say(words.EmptyStack))
+		s.Box(r, size.radius, scene.Pen(design.Line, design.Hair()).Dashed(size.dash))
+		s.TextIn(r.Inset(size.pad, 0), scene.Left, design.Note(), design.Words.Say(words.EmptyStack))
 	}
 	for i := 0; i < len(calls); i, r.Y = i+1, r.Y+p.pitch {
 		// The outermost call and the innermost ones stay.
 		if hidden := len(calls) - p.rows + 1; hidden > 1 && i == min(1, max(p.rows-2, 0)) {
-			s.TextIn(r.Inset(size.pad, 0), scene.Left, look.Note(), look.Words.Few(words.More, hidden))
+			s.TextIn(r.Inset(size.pad, 0), scene.Left, design.Note(), design.Words.Few(words.More, hidden))
 			i += hidden - 1
 			continue
 		}
@@ -115,25 +115,25 @@ func (p *stack) draw(s *scene.Shot, stop story.Stop) {
 }
 
 func (p *stack) drawCall(s *scene.Shot, r scene.Rect, c, inner *story.Call, stop story.Stop) {
-	look := p.Look
+	design := p.Design
 	size := stackSize
-	paint := scene.Pen(look.Line, look.Hair())
-	noteStyle := look.Sans(max(look.Smallest, p.size*size.noteShare)).In(look.Muted)
+	paint := scene.Pen(design.Line, design.Hair())
+	noteStyle := design.Sans(max(design.Smallest, p.size*size.noteShare)).In(design.Muted)
 	if c == stop.Call {
-		paint = scene.Pen(look.Accent, 2).Filled(look.Tint)
-		noteStyle = noteStyle.In(look.Accent)
+		paint = scene.Pen(design.Accent, 2).Filled(design.Tint)
+		noteStyle = noteStyle.In(design.Accent)
 	} else if inner == nil { // a folded call is one step of the running one
 		paint = paint.Dashed(size.dash)
 	}
 	if c.Wrong {
-		paint = scene.Pen(look.Alert, 2).Filled(look.Flagged)
-		noteStyle = noteStyle.In(look.Alert)
+		paint = scene.Pen(design.Alert, 2).Filled(design.Flagged)
+		noteStyle = noteStyle.In(design.Alert)
 	}
 	s.Box(r, size.radius, paint)
 	r = r.Inset(size.pad, 0)
-	style := look.Mono(p.size)
+	style := design.Mono(p.size)
 	if p.label*p.size > r.W { // narrower letters before fewer letters
-		style = look.Sans(look.Smallest)
+		style = design.Sans(design.Smallest)
 	}
 	used := s.TextIn(r, scene.Left, style, p.Narrator.Label(c))
 	if note := p.noteOn(c, inner, stop); used+10+noteStyle.Width(note) <= r.W {
@@ -154,9 +154,9 @@ func (p *stack) entries(i int) (lines []scene.Entry) {
 	stop := p.Timeline.Stops[i]
 	calls := openAt(stop)
 	if len(calls) == 0 {
-		return []scene.Entry{scene.Plain(p.Look.Words.Say(words.EmptyStack), scene.Aside)}
+		return []scene.Entry{scene.Plain(p.Design.Words.Say(words.EmptyStack), scene.Aside)}
 	} else if hidden := len(calls) - mostEntries; hidden > 0 {
-		lines = append(lines, scene.Plain(p.Look.Words.Few(words.More, hidden), scene.Aside))
+		lines = append(lines, scene.Plain(p.Design.Words.Few(words.More, hidden), scene.Aside))
 		calls = calls[hidden:]
 	}
 	for j, inner := range append(calls[1:len(calls):len(calls)], nil) {

@@ -63,7 +63,7 @@ func (st *Stage) layOut(canvas Canvas) bool {
 	scales := canvas.Scales()
 	hasTree := slices.ContainsFunc(st.panels, func(p staged) bool { return p.Slot == TreeSlot })
 	for _, zoom := range zooms {
-		if !hasTree && st.try(canvas.Blank(st.Look, scales[0]*zoom), ample) {
+		if !hasTree && st.try(canvas.Blank(st.Design, scales[0]*zoom), ample) {
 			return true
 		}
 	}
@@ -73,7 +73,7 @@ func (st *Stage) layOut(canvas Canvas) bool {
 	}
 	for _, fit := range fits {
 		for _, scale := range scales {
-			if st.try(canvas.Blank(st.Look, scale), fit) {
+			if st.try(canvas.Blank(st.Design, scale), fit) {
 				return true
 			}
 		}
@@ -84,7 +84,7 @@ func (st *Stage) layOut(canvas Canvas) bool {
 func (st *Stage) try(blank scene.Scene, fit Fit) bool {
 	area := Margins(blank)
 	last := len(st.Timeline.Stops) - 1
-	st.blank, st.header = blank, newHeader(st.Look, st.title, st.Narrator.Rule(), st.Narrator.Counter(st.Timeline, last), area)
+	st.blank, st.header = blank, newHeader(st.Design, st.title, st.Narrator.Rule(), st.Narrator.Counter(st.Timeline, last), area)
 	if fit == ample && st.header.counterBox.Y > area.Y {
 		return false
 	}

@@ -27,7 +27,7 @@ func (p *probe) Draw(s *scene.Shot, _ int) { s.Box(p.box, 0, scene.Paint{}) }
 func TestANewPanelIsOneRow(t *testing.T) {
 	s, run := storytest.Solve(t, puzzle.New(3), trace.Focus{})
 	timeline, _ := s.Timeline(false, nil, nil)
-	script := Script{Look: storytest.Look(), Timeline: timeline, Narrator: narrator.OfHanoi(words.English, s, run)}
+	script := Script{Design: storytest.Design(), Timeline: timeline, Narrator: narrator.OfHanoi(words.English, s, run)}
 	for height, dropped := range map[float64]int{100: 0, 900: 1} {
 		p := &probe{height: height}
 		stage, err := NewStage(script, []Row{

@@ -13,7 +13,7 @@ import (
 
 // A Graph has every position of a puzzle as a dot, and every legal move as a line: a Sierpiński triangle.
 type Graph struct {
-	look     theme.Look
+	design   theme.Design
 	puzzle   puzzle.Puzzle
 	all, way []puzzle.Position
 	box      scene.Rect
@@ -33,12 +33,12 @@ var statesSize = struct {
 }
 
 // NewGraph returns the graph with the way that a story takes.
-func NewGraph(look theme.Look, p puzzle.Puzzle, s *story.Story) (*Graph, error) {
+func NewGraph(design theme.Design, p puzzle.Puzzle, s *story.Story) (*Graph, error) {
 	const mostDiscs = 5
 	if p.Discs() > mostDiscs || len(p.Pegs) > 3 {
 		return nil, Unsuited("the graph of positions is drawn for up to 5 discs on 3 pegs")
 	}
-	g := &Graph{look: look, puzzle: p, all: []puzzle.Position{{}}, way: []puzzle.Position{p.Start}}
+	g := &Graph{design: design, puzzle: p, all: []puzzle.Position{{}}, way: []puzzle.Position{p.Start}}
 	for disc := 1; disc <= p.Discs(); disc++ {
 		var next []puzzle.Position
 		for _, at := range g.all {
@@ -102,43 +102,43 @@ func (g *Graph) point(at puzzle.Position) (p scene.Point) {
 
 // Draw adds the graph, with the way up to so many moves.
 func (g *Graph) Draw(s *scene.Scene, moves int) {
-	look := g.look
+	design := g.design
 	size := statesSize
 	way := g.way[:min(moves+1, len(g.way))]
 	dot := func(at puzzle.Position, width float64, paint scene.Paint) {
 		s.Box(scene.Around(g.point(at).X, g.point(at).Y, width, width), width/2, paint)
 	}
 	width := min(g.edge()*size.dot, size.gap)
-	key := look.Words.Say(words.StatesAre)
-	sofar := look.Words.Say(words.StatesPath, words.With{"moves": look.Words.Moves(big.NewInt(int64(len(way) - 1)))})
-	s.Group("states", scene.Figure, look.Words.Sentences(key, sofar), func() {
+	key := design.Words.Say(words.StatesAre)
+	sofar := design.Words.Say(words.StatesPath, words.With{"moves": design.Words.Moves(big.NewInt(int64(len(way) - 1)))})
+	s.Group("states", scene.Figure, design.Words.Sentences(key, sofar), func() {
 		for _, at := range g.all {
 			for _, pair := range [][2]puzzle.Peg{{0, 1}, {1, 2}, {2, 0}, {1, 0}, {2, 1}, {0, 2}} {
 				if from, to := pair[0], pair[1]; g.puzzle.Judge(at, from, to) == puzzle.Legal && (from < to || !g.puzzle.Allows(to, from)) {
-					s.Line(scene.Pen(look.Line, 1), g.point(at), g.point(at.After(puzzle.Move{From: from, To: to})))
+					s.Line(scene.Pen(design.Line, 1), g.point(at), g.point(at.After(puzzle.Move{From: from, To: to})))
 				}
 			}
 		}
 		for i, at := range way[1:] {
-			s.Line(scene.Pen(look.Accent, min(width*1.2, 4)), g.point(way[i]), g.point(at))
+			s.Line(scene.Pen(design.Accent, min(width*1.2, 4)), g.point(way[i]), g.point(at))
 		}
 		for _, at := range g.all {
-			dot(at, width, scene.Solid(look.Ink))
+			dot(at, width, scene.Solid(design.Ink))
 		}
-		dot(way[len(way)-1], max(width*1.6, 10), scene.Pen(look.Accent, 2.5).Filled(look.Background))
+		dot(way[len(way)-1], max(width*1.6, 10), scene.Pen(design.Accent, 2.5).Filled(design.Background))
 		g.label(s, key)
 	})
 }
 
 func (g *Graph) label(s *scene.Scene, key string) {
-	look := g.look
+	design := g.design
 	size := statesSize
 	for peg, corner := range g.corners {
-		text := look.Words.Say(words.AllOn, words.With{"peg": g.puzzle.Pegs[peg]})
-		if look.Note().Width(text) > g.box.W/2-size.gap {
+		text := design.Words.Say(words.AllOn, words.With{"peg": g.puzzle.Pegs[peg]})
+		if design.Note().Width(text) > g.box.W/2-size.gap {
 			text = g.puzzle.Pegs[peg]
 		}
-		w := min(look.Note().Width(text), g.box.W/2-size.gap)
+		w := min(design.Note().Width(text), g.box.W/2-size.gap)
 		r := scene.Around(corner.X, corner.Y+size.gap+size.line/2, w, size.line)
 		switch peg {
 		case 0:
@@ -148,10 +148,10 @@ func (g *Graph) label(s *scene.Scene, key string) {
 		case 2:
 			r.X = min(max(r.X, g.box.MidX()+size.gap), g.box.Right()-w)
 		}
-		s.TextIn(r, scene.Centre, look.Note().In(look.Ink), text)
+		s.TextIn(r, scene.Centre, design.Note().In(design.Ink), text)
 	}
-	if look.Note().Width(key) <= g.box.W {
-		s.Text(g.box.MidX(), g.corners[1].Y+size.gap+1.5*size.line, scene.Centre, look.Note(), key)
+	if design.Note().Width(key) <= g.box.W {
+		s.Text(g.box.MidX(), g.corners[1].Y+size.gap+1.5*size.line, scene.Centre, design.Note(), key)
 	}
 }
 
@@ -163,7 +163,7 @@ type states struct {
 // States returns the maker of the panel with the graph.
 func States(p puzzle.Puzzle) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
-		g, err := NewGraph(s.Look, p, s.Timeline.Story)
+		g, err := NewGraph(s.Design, p, s.Timeline.Story)
 		return states{g, s.Timeline.Stops}, err
 	}
 }

@@ -136,7 +136,7 @@ func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
 // lines returns a node's label and what stands under it.
 func (o *overview) lines(n *tree.Node) (label, under string) {
 	if n.Kind == tree.More {
-		return o.Look.Words.Few(words.More, n.Skipped), ""
+		return o.Design.Words.Few(words.More, n.Skipped), ""
 	}
 	return o.callLines(n)
 }
@@ -155,7 +155,7 @@ func (o *overview) width(n *tree.Node) float64 {
 
 func (o *overview) labelWidth(n *tree.Node) float64 {
 	label, under := o.lines(n)
-	return min(o.Look.Note().Widest(label, under)+treeSize.pad, o.fit.widest)
+	return min(o.Design.Note().Widest(label, under)+treeSize.pad, o.fit.widest)
 }
 
 func (o *overview) height(n *tree.Node) float64 {

@@ -66,13 +66,13 @@ func (o *overview) drawCalls(s *scene.Shot, stop story.Stop) {
 		default:
 			shown = append(shown, n)
 			if n.Parent != nil {
-				edge(n, scene.Pen(o.Look.Line, o.Look.Hair()))
+				edge(n, scene.Pen(o.Design.Line, o.Design.Hair()))
 			}
 		}
 	}
 	for _, n := range path {
 		if n.Parent != nil {
-			edge(n, scene.Pen(o.Look.Accent, 3))
+			edge(n, scene.Pen(o.Design.Accent, 3))
 		}
 	}
 	for i, n := range append(shown, path...) {
@@ -89,20 +89,20 @@ func (o *overview) drawCalls(s *scene.Shot, stop story.Stop) {
 }
 
 func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase) {
-	look := o.Look
+	design := o.Design
 	radius := treeSize.oneLine * o.zoom / 2
 	if n.Kind != tree.Open {
 		radius = treeSize.radius
 	}
 	wrong := n.Call != nil && n.Call.Wrong
-	paint, style := callPaint(look, p, o.isDot(n), wrong)
-	style = style.Sized(look.Smallest * o.zoom)
+	paint, style := callPaint(design, p, o.isDot(n), wrong)
+	style = style.Sized(design.Smallest * o.zoom)
 	if n.Kind != tree.Open && r.H > 2*treeSize.dot {
 		paint = paint.Dashed(treeSize.dash)
 	}
 	s.Box(r, radius, paint)
 	if wrong {
-		RepeatMark(&s.Scene, look, r)
+		RepeatMark(&s.Scene, design, r)
 	}
 	if o.isDot(n) && p != waiting && p != running {
 		return
@@ -117,22 +117,22 @@ func (o *overview) drawNode(s *scene.Shot, n *tree.Node, r scene.Rect, p phase) 
 }
 
 // callPaint returns the paint of a call in a film's tree, and the style of its label.
-func callPaint(look theme.Look, p phase, dot, flagged bool) (scene.Paint, scene.Style) {
-	paint := scene.Pen(look.Line, look.Hair()).Filled(look.Background)
-	style := look.Sans(look.Smallest)
+func callPaint(design theme.Design, p phase, dot, flagged bool) (scene.Paint, scene.Style) {
+	paint := scene.Pen(design.Line, design.Hair()).Filled(design.Background)
+	style := design.Sans(design.Smallest)
 	switch {
 	case p == running:
-		return scene.Pen(look.Accent, 2).Filled(look.Accent), style.In(look.OnFill)
+		return scene.Pen(design.Accent, 2).Filled(design.Accent), style.In(design.OnFill)
 	case flagged:
-		return scene.Pen(look.Alert, 2).Filled(look.Flagged), style
+		return scene.Pen(design.Alert, 2).Filled(design.Flagged), style
 	case p == waiting:
-		return scene.Pen(look.Accent, 2).Filled(look.Tint), style
+		return scene.Pen(design.Accent, 2).Filled(design.Tint), style
 	case p == over && dot:
-		return paint.Filled(look.Line), style
+		return paint.Filled(design.Line), style
 	case p == over:
-		return paint.Filled(look.Done), style
+		return paint.Filled(design.Done), style
 	}
-	return paint, style.In(look.Muted)
+	return paint, style.In(design.Muted)
 }
 
 // linksTo leads from a call's box to the first stop at or after its beginning, if there is one.

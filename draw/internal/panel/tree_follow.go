@@ -60,7 +60,7 @@ func (v *followView) family(c *story.Call) family {
 			return f
 		}
 	}
-	f.slot = min(max(f.slot, v.Look.Note().Width(v.Look.Words.Few(words.More, len(f.calls)))+growingSize.gap), v.box.W)
+	f.slot = min(max(f.slot, v.Design.Note().Width(v.Design.Words.Few(words.More, len(f.calls)))+growingSize.gap), v.box.W)
 	f.seats = min(int(v.box.W/f.slot), len(f.calls))
 	return f
 }

@@ -69,8 +69,8 @@ func GrowingTree(s Script) (Panel, error) {
 		if !seen[c] && c.Order.BitLen() > 12 { // a short film of a long run has no time for all of it
 			return
 		}
-		p.keys.Note(s.Look.Words, c)
-		if narrator.Under(s.Look.Words, c) != "" {
+		p.keys.Note(s.Design.Words, c)
+		if narrator.Under(s.Design.Words, c) != "" {
 			p.tall = treeSize.twoLines
 		}
 		p.keys.repeats = p.keys.repeats || c.Repeat
@@ -113,7 +113,7 @@ func (p *growingTree) Place(box scene.Rect) bool {
 // divide keeps room for the legend, unless that would leave too little.
 func (p *growingTree) divide(box scene.Rect, folds bool) {
 	p.keys.folds = folds
-	height := p.keys.Draw(new(scene.Scene), p.Look, scene.At(0, 0, box.W, 0))
+	height := p.keys.Draw(new(scene.Scene), p.Design, scene.At(0, 0, box.W, 0))
 	if box.H-height < 3*p.pitch() {
 		height = 0
 	}
@@ -135,16 +135,16 @@ func (p *growingTree) under(c *story.Call) string {
 	if p.tall == treeSize.oneLine {
 		return ""
 	}
-	return narrator.Under(p.Look.Words, c)
+	return narrator.Under(p.Design.Words, c)
 }
 
 // widths returns those of a call's box, and of that with its result.
 func (p *growingTree) widths(c *story.Call, brief bool) (box, all float64) {
-	box = p.Look.Note().Widest(p.label(c, brief), p.under(c)) + treeSize.pad
-	if result := narrator.OnEdge(p.Look.Words, c); result != "" {
-		all = ResultWidth(p.Look, result)
+	box = p.Design.Note().Widest(p.label(c, brief), p.under(c)) + treeSize.pad
+	if result := narrator.OnEdge(p.Design.Words, c); result != "" {
+		all = ResultWidth(p.Design, result)
 	}
-	if c.Fate() == story.Raises { // the caption has its whole name
+	if c.Outcome() == story.Raises { // the caption has its whole name
 		all = min(all, growingSize.exception)
 	}
 	return box, max(box, all)
@@ -162,6 +162,6 @@ func (p *growingTree) spread() scene.Point {
 	rim := 2*growingSize.rim + treeSize.pad
 	width := max(t.Place(func(*tree.Node) float64 { return 0 }, growingSize.gap)+rim, webSize.width)
 	p.keys.folds = t.Folded()
-	legend := p.keys.Draw(new(scene.Scene), p.Look, scene.At(0, 0, width, 0))
+	legend := p.keys.Draw(new(scene.Scene), p.Design, scene.At(0, 0, width, 0))
 	return scene.Pt(width, float64(max(t.Rows, 3))*max(p.pitch(), webSize.touch)+rim+legend)
 }

@@ -25,7 +25,7 @@ func (p *growingTree) Draw(s *scene.Shot, i int) {
 		for j, at := range spots {
 			if at.call == nil {
 				s.Group(fmt.Sprint("tree/more-", j), scene.Prose, "", func() {
-					s.TextIn(at.rect, scene.Centre, p.Look.Note(), p.Look.Words.Few(words.More, at.more))
+					s.TextIn(at.rect, scene.Centre, p.Design.Note(), p.Design.Words.Few(words.More, at.more))
 				})
 				continue
 			}
@@ -45,7 +45,7 @@ func (p *growingTree) Draw(s *scene.Shot, i int) {
 		}
 	})
 	if p.legend.H > 0 {
-		s.Group("legend", scene.Prose, "", func() { p.keys.Draw(&s.Scene, p.Look, p.legend) })
+		s.Group("legend", scene.Prose, "", func() { p.keys.Draw(&s.Scene, p.Design, p.legend) })
 	}
 }
 
@@ -75,17 +75,17 @@ func (p *growingTree) result(at spot, stop story.Stop) string {
 	if at.call == nil || at.dot || phaseAt(at.call, stop) != over {
 		return ""
 	}
-	return p.Look.Bold(p.Look.Smallest).Fit(narrator.OnEdge(p.Look.Words, at.call), at.room/at.zoom-fateSize.pad+0.01)
+	return p.Design.Bold(p.Design.Smallest).Fit(narrator.OnEdge(p.Design.Words, at.call), at.room/at.zoom-fateSize.pad+0.01)
 }
 
 func (p *growingTree) drawEdge(s *scene.Shot, at spot, stop story.Stop) {
 	if at.from == nil {
 		return
 	}
-	pen := scene.Pen(p.Look.Line, p.Look.Hair())
+	pen := scene.Pen(p.Design.Line, p.Design.Hair())
 	foot := scene.Pt(at.rect.MidX(), at.rect.Y)
 	if at.call != nil && phaseAt(at.call, stop) != over {
-		pen = scene.Pen(p.Look.Accent, 3)
+		pen = scene.Pen(p.Design.Accent, 3)
 	}
 	bend := scene.Pt(foot.X, foot.Y-p.lift*at.zoom)
 	switch {
@@ -108,34 +108,34 @@ func (p *growingTree) drawResult(s *scene.Shot, at spot, stop story.Stop) {
 	if stop.Kind == story.Resume && stop.Part().Call == at.call {
 		offset.Y = p.lift * at.zoom
 	}
-	p.glide(s, resultBox(p.Look, result, at.rect, at.zoom), offset, func() { Result(&s.Scene, p.Look, at.call, result, at.rect, at.zoom) })
+	p.glide(s, resultBox(p.Design, result, at.rect, at.zoom), offset, func() { Result(&s.Scene, p.Design, at.call, result, at.rect, at.zoom) })
 }
 
 func (p *growingTree) drawCall(s *scene.Shot, at spot, stop story.Stop) {
 	c := at.call
 	r := at.rect
-	look := p.Look
+	design := p.Design
 	when := phaseAt(c, stop)
 	fate := story.Returns
 	if when == over || stop.Last {
-		fate = c.Fate()
+		fate = c.Outcome()
 	}
-	paint, style := callPaint(look, when, at.dot, c.Repeat)
+	paint, style := callPaint(design, when, at.dot, c.Repeat)
 	if when == over && !c.Repeat {
-		paint = FatePaint(look, fate, paint)
+		paint = FatePaint(design, fate, paint)
 	}
 	s.Box(r, treeSize.radius, paint)
 	if c.Repeat && !at.dot {
-		RepeatMark(&s.Scene, look, r)
+		RepeatMark(&s.Scene, design, r)
 	}
-	FateMark(&s.Scene, look, fate, r)
+	FateMark(&s.Scene, design, fate, r)
 	if at.folded {
-		foldMark(&s.Scene, look, r)
+		foldMark(&s.Scene, design, r)
 	}
 	if at.dot {
 		return
 	}
-	style = style.Sized(look.Smallest * at.zoom)
+	style = style.Sized(design.Smallest * at.zoom)
 	r = r.Inset(4, 0)
 	if under := p.under(c); under != "" && (when == over || c.Detail().Resumed) {
 		r.H = r.H/2 - 2

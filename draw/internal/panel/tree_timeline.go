@@ -41,7 +41,7 @@ func (o *overview) column(t *tree.Tree) float64 {
 	if o.sizes == nil {
 		return 0
 	}
-	return max(timelineSize.sizes, o.Look.Note().Width(o.Look.Words.Few(words.DiscCount, o.sizes[0]))+treeSize.pad)
+	return max(timelineSize.sizes, o.Design.Note().Width(o.Design.Words.Few(words.DiscCount, o.sizes[0]))+treeSize.pad)
 }
 
 func rowSizes(t *tree.Tree) []int {
@@ -58,12 +58,12 @@ func rowSizes(t *tree.Tree) []int {
 }
 
 func (o *overview) callLines(n *tree.Node) (label, under string) {
-	label = o.hanoi.Way(n.Part, "→")
+	label = o.hanoi.Route(n.Part, "→")
 	if o.sizes == nil {
 		label = o.hanoi.ShortLabel(n.Call)
 	}
 	if n.Kind == tree.Block && !o.fit.brief {
-		under = o.hanoi.Hidden(n.Call)
+		under = o.hanoi.FoldNote(n.Call)
 	}
 	return label, under
 }
@@ -72,7 +72,7 @@ func (o *overview) Draw(s *scene.Shot, i int) {
 	stop := o.Timeline.Stops[i]
 	s.Group("tree", scene.Figure, o.Narrator.Summary(), func() {
 		for row, discs := range o.sizes {
-			s.Text(o.box.X, o.top+float64(row)*o.pitch, scene.Left, o.Look.Note(), o.Look.Words.Few(words.DiscCount, discs))
+			s.Text(o.box.X, o.top+float64(row)*o.pitch, scene.Left, o.Design.Note(), o.Design.Words.Few(words.DiscCount, discs))
 		}
 		o.drawProgress(s, stop)
 		o.drawCalls(s, stop)
@@ -94,8 +94,8 @@ func (o *overview) drawProgress(s *scene.Shot, stop story.Stop) {
 		return max(n.X-half, o.box.X), min(n.X+half, o.box.Right())
 	}
 	mark := func(left, right, share float64) {
-		s.Box(scene.At(left, y, right-left, timelineSize.mark), 3, scene.Solid(o.Look.Done))
-		s.Box(scene.At(left, y, (right-left)*share, timelineSize.mark), 3, scene.Solid(o.Look.Accent))
+		s.Box(scene.At(left, y, right-left, timelineSize.mark), 3, scene.Solid(o.Design.Done))
+		s.Box(scene.At(left, y, (right-left)*share, timelineSize.mark), 3, scene.Solid(o.Design.Accent))
 	}
 	made := sort.Search(len(floor), func(i int) bool { return floor[i].Done.Cmp(stop.Done) > 0 })
 	if 2*half < timelineSize.narrowestMark { // too many to tell apart: one bar

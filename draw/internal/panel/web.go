@@ -49,14 +49,14 @@ func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 		c := s.Narrator.Caption(t, i)
 		return scene.Step{Number: t.Number(i).String(), Counter: s.Narrator.Counter(t, i), Badge: c.Badge, Caption: c.Text, Alert: c.Alert,
 			Over: t.Over(i)}
-	}, Questions: func() []scene.Question { return s.Narrator.Questions(t) }, Captioned: captioned}
+	}, Prompts: func() []scene.Prompt { return s.Narrator.Prompts(t) }, Captioned: captioned}
 	for _, p := range panels {
 		pane := scene.Pane{Name: p.Name}
 		_, pane.Foretells = p.Panel.(foreteller)
 		if p.Slot == CaptionSlot {
 			continue
 		} else if text, is := p.Panel.(texter); is {
-			pane.Heading = s.Look.Words.Say(text.heading())
+			pane.Heading = s.Design.Words.Say(text.heading())
 			pane.Lines = text.entries
 		} else if pane.Shot = s.alone(p); pane.Shot == nil {
 			continue
@@ -85,7 +85,7 @@ func (s Script) alone(p staged) func(stop int) *scene.Shot {
 	if !p.Place(box) {
 		return nil
 	}
-	blank := s.Look.Blank(math.Ceil(box.W+2*size.margin), math.Ceil(box.H+2*size.margin), 1)
+	blank := s.Design.Blank(math.Ceil(box.W+2*size.margin), math.Ceil(box.H+2*size.margin), 1)
 	return func(stop int) *scene.Shot {
 		shot := &scene.Shot{Scene: blank}
 		p.Draw(shot, stop)

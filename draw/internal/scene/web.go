@@ -7,7 +7,7 @@ type Web struct {
 	Captioned   bool // the captions are shown, and not only read out
 	Step        func(i int) Step
 	Panes       []Pane // the one that matters most comes first
-	Questions   func() []Question
+	Prompts     func() []Prompt
 }
 
 // A Step is what is said of a stop.
@@ -55,8 +55,8 @@ const (
 	Values  Mark = "values"
 )
 
-// A Question asks, at the step From, what happens on the way to the step To.
-type Question struct {
+// A Prompt asks, at the step From, what happens on the way to the step To.
+type Prompt struct {
 	From, To int
 	Ask      string
 	Choices  []string // the names of the pegs, or what may happen

@@ -35,21 +35,21 @@ const (
 	InPlace                // gathering, when the largest disc need not move
 )
 
-// A Step is what one part of a call is for.
-type Step int
+// A Purpose is what one part of a call is for.
+type Purpose int
 
-// The steps.
+// The purposes.
 const (
-	Whole    Step = iota // the first call, which has no caller
-	MoveDisc             // the call's largest disc moves
-	ClearWay             // the block gets out of its way
-	Cover                // the block goes onto it
-	Park                 // some discs wait on a spare peg
-	MoveRest             // the others move without that peg
-	Fetch                // the parked discs follow
+	Whole    Purpose = iota // the first call, which has no caller
+	MoveDisc                // the call's largest disc moves
+	ClearWay                // the block gets out of its way
+	Cover                   // the block goes onto it
+	Park                    // some discs wait on a spare peg
+	MoveRest                // the others move without that peg
+	Fetch                   // the parked discs follow
 )
 
-var steps = [...][]Step{
+var steps = [...][]Purpose{
 	Nothing:    {},
 	OneMove:    {MoveDisc},
 	TwoMoves:   {MoveDisc, MoveDisc},
@@ -61,7 +61,7 @@ var steps = [...][]Step{
 }
 
 // Purpose returns the step that a call is to its caller.
-func (c *Call) Purpose() Step {
+func (c *Call) Purpose() Purpose {
 	if c.Step >= c.Parent.Form.Steps() {
 		return Whole
 	}

@@ -9,22 +9,22 @@ import (
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
-// A Kind is a kind of stop.
-type Kind int
+// A StopKind is a kind of stop.
+type StopKind int
 
 // The kinds of stop.
 const (
-	Start  Kind = iota
-	Move        // Call has made a move
-	Block       // Call has made a folded call
-	Print       // Call has printed
-	Enter       // Call has begun
-	Resume      // a call has returned to Call
+	Start  StopKind = iota
+	Move            // Call has made a move
+	Block           // Call has made a folded call
+	Print           // Call has printed
+	Enter           // Call has begun
+	Resume          // a call has returned to Call
 )
 
 // A Stop is a state that gets a picture.
 type Stop struct {
-	Kind    Kind
+	Kind    StopKind
 	Call    *Call // the one that is running; Top before and after the run
 	Step    int   // its part that has just happened, from 0; -1 if none has
 	Clock   int
@@ -183,7 +183,7 @@ func (w *walker) skips(p Part) bool {
 	return w.past || sum(p.Done, one).Cmp(w.first) < 0 && w.Depth == 0
 }
 
-func (w *walker) stop(kind Kind, c *Call, step int) {
+func (w *walker) stop(kind StopKind, c *Call, step int) {
 	p := c.Parts[step]
 	w.now = Stop{Kind: kind, Call: c, Step: step, Clock: p.Clock, Board: p.Board, Done: p.Done, Printed: p.Printed}
 	w.add()

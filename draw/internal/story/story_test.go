@@ -14,9 +14,9 @@ func TestEveryCallKnowsItsDiscsAndItsPurpose(t *testing.T) {
 	s, _ := storytest.Solve(t, p, trace.Focus{})
 	for i, want := range []struct {
 		story.Discs
-		story.Step
+		story.Purpose
 	}{{story.Discs{Lo: 1, Hi: 1}, story.Park}, {story.Discs{Lo: 2, Hi: 4}, story.MoveRest}, {story.Discs{Lo: 1, Hi: 1}, story.Fetch}} {
-		if c := s.Root().Parts[i].Call; c.Discs != want.Discs || c.Purpose() != want.Step {
+		if c := s.Root().Parts[i].Call; c.Discs != want.Discs || c.Purpose() != want.Purpose {
 			t.Errorf("part %d has %v for %v", i, c.Discs, c.Purpose())
 		}
 	}

@@ -85,8 +85,8 @@ func (t Theme) Blends() [][2]scene.Color {
 	return pairs
 }
 
-// A Look is all that decides how a picture looks and speaks, apart from its layout.
-type Look struct {
+// A Design is all that decides how a picture looks and speaks, apart from its layout.
+type Design struct {
 	Theme
 	Fonts       typeset.Fonts
 	Words       *words.Catalogue
@@ -96,26 +96,26 @@ type Look struct {
 }
 
 // Sans returns the style of prose.
-func (l Look) Sans(size float64) scene.Style { return l.style(l.Fonts.Sans, size) }
+func (l Design) Sans(size float64) scene.Style { return l.style(l.Fonts.Sans, size) }
 
 // Bold returns the style of headings.
-func (l Look) Bold(size float64) scene.Style { return l.style(l.Fonts.Bold, size) }
+func (l Design) Bold(size float64) scene.Style { return l.style(l.Fonts.Bold, size) }
 
 // Mono returns the style of code.
-func (l Look) Mono(size float64) scene.Style { return l.style(l.Fonts.Mono, size) }
+func (l Design) Mono(size float64) scene.Style { return l.style(l.Fonts.Mono, size) }
 
 // Note returns the style of the smallest, quietest text.
-func (l Look) Note() scene.Style { return l.Sans(l.Smallest).In(l.Muted) }
+func (l Design) Note() scene.Style { return l.Sans(l.Smallest).In(l.Muted) }
 
-func (l Look) style(face *typeset.Face, size float64) scene.Style {
+func (l Design) style(face *typeset.Face, size float64) scene.Style {
 	return scene.Style{Face: face, Size: size, Color: l.Ink}
 }
 
 // Hair returns the width of a thin line.
-func (l Look) Hair() float64 { return l.Smallest / 13 }
+func (l Design) Hair() float64 { return l.Smallest / 13 }
 
 // Quiet paints a quiet area. Where the theme saves ink, it is only outlined.
-func (l Look) Quiet() scene.Paint {
+func (l Design) Quiet() scene.Paint {
 	if l.Panel == l.Background {
 		return scene.Pen(l.Line, l.Hair())
 	}
@@ -123,7 +123,7 @@ func (l Look) Quiet() scene.Paint {
 }
 
 // Blank returns an empty scene.
-func (l Look) Blank(w, h, scale float64) scene.Scene {
+func (l Design) Blank(w, h, scale float64) scene.Scene {
 	s := scene.Scene{W: w, H: h, Scale: scale, Name: l.Name, Language: l.Words.Language.String()}
 	if !l.Transparent {
 		s.Background = l.Background

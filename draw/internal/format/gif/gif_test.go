@@ -15,7 +15,7 @@ import (
 
 func TestOnlyWhatChangedIsStored(t *testing.T) {
 	film := scene.Film{Len: 2, Shot: func(i int) *scene.Shot {
-		s := &scene.Shot{Scene: storytest.Look().Blank(100, 50, 1)}
+		s := &scene.Shot{Scene: storytest.Design().Blank(100, 50, 1)}
 		s.Box(scene.At(10, 10, float64(10+5*i), 10), 0, scene.Solid(theme.Light.Ink))
 		return s
 	}}

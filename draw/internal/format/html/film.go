@@ -80,7 +80,7 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 		texts: map[string]int{}, shapes: map[scene.Shape]int{}}
 	f.text("")
 	for name, key := range controls {
-		f.Say[name] = o.Look.Words.Say(key)
+		f.Say[name] = o.Design.Words.Say(key)
 	}
 	for _, p := range web.Panes {
 		f.Panes = append(f.Panes, &pane{Name: p.Name, Heading: p.Heading, Label: p.Heading, Foretells: p.Foretells})
@@ -96,12 +96,12 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 			if p.Shot != nil {
 				f.addShot(f.Panes[j], p.Shot(i))
 			} else {
-				f.addLines(f.Panes[j], p.Lines(i), o.Look)
+				f.addLines(f.Panes[j], p.Lines(i), o.Design)
 			}
 		}
 		o.Progress(i + 1)
 	}
-	for _, q := range web.Questions() {
+	for _, q := range web.Prompts() {
 		f.Questions = append(f.Questions, question{q.From, q.To, f.text(q.Ask), f.all(q.Choices), q.Pair, q.Right, f.all(q.Why)})
 	}
 	return f, nil
@@ -150,13 +150,13 @@ func (f *film) addShot(p *pane, s *scene.Shot) {
 	}
 }
 
-func (f *film) addLines(p *pane, lines []scene.Entry, look theme.Look) {
+func (f *film) addLines(p *pane, lines []scene.Entry, design theme.Design) {
 	var parts []int
-	colours := look.Named()
+	colours := design.Named()
 	for _, line := range lines {
 		var text strings.Builder
 		for _, span := range line.Spans {
-			if i := slices.IndexFunc(colours, func(c theme.Named) bool { return c.Color == span.Color && c.Color != look.Ink }); i >= 0 {
+			if i := slices.IndexFunc(colours, func(c theme.Named) bool { return c.Color == span.Color && c.Color != design.Ink }); i >= 0 {
 				fmt.Fprintf(&text, `<span style="color:var(--%s)">%s</span>`, colours[i].Name, html.EscapeString(span.Text))
 			} else {
 				text.WriteString(html.EscapeString(span.Text))

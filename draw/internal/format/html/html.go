@@ -36,7 +36,7 @@ var (
 
 // Options say how a page looks and plays.
 type Options struct {
-	Look     theme.Look
+	Design   theme.Design
 	Night    map[scene.Color]scene.Color // each colour for a reader who prefers the dark; nil keeps them
 	Timing   scene.Timing
 	Widest   int // in pixels; 0 is the whole window
@@ -79,13 +79,13 @@ func (o Options) sheet() string {
 	var css strings.Builder
 	variables := func(colour func(scene.Color) scene.Color) {
 		css.WriteString(":root {")
-		for _, c := range o.Look.Named() {
+		for _, c := range o.Design.Named() {
 			fmt.Fprintf(&css, " --%s: %s;", c.Name, svg.Colour(colour(c.Color)))
 		}
 		css.WriteString(" }\n")
 	}
 	variables(func(c scene.Color) scene.Color { return c })
-	if theme.Suiting(o.Look.Background).Background == theme.Dark.Background {
+	if theme.Suiting(o.Design.Background).Background == theme.Dark.Background {
 		css.WriteString(":root { color-scheme: dark; }\n")
 	}
 	if o.Widest > 0 {

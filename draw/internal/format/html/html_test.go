@@ -12,15 +12,15 @@ import (
 )
 
 func TestWhatRecursIsStoredOnce(t *testing.T) {
-	look := storytest.Look()
-	web := scene.Web{Len: 3, Step: func(int) scene.Step { return scene.Step{} }, Questions: func() []scene.Question { return nil },
+	design := storytest.Design()
+	web := scene.Web{Len: 3, Step: func(int) scene.Step { return scene.Step{} }, Prompts: func() []scene.Prompt { return nil },
 		Panes: []scene.Pane{{Name: "board", Shot: func(int) *scene.Shot {
-			s := &scene.Shot{Scene: look.Blank(100, 50, 1)}
-			s.Text(0, 20, scene.Left, look.Note(), "drawn</script>")
+			s := &scene.Shot{Scene: design.Blank(100, 50, 1)}
+			s.Text(0, 20, scene.Left, design.Note(), "drawn</script>")
 			return s
 		}}, {Name: "output", Heading: "h", Lines: func(int) []scene.Entry { return []scene.Entry{scene.Plain("written</script>", "")} }}}}
 	var page strings.Builder
-	err := Write(t.Context(), &page, web, Options{Look: look, Timing: scene.Timing{FPS: 25}, Progress: func(int) {}})
+	err := Write(t.Context(), &page, web, Options{Design: design, Timing: scene.Timing{FPS: 25}, Progress: func(int) {}})
 	if text := page.String(); err != nil || strings.Count(text, "drawn\\") != 1 || strings.Count(text, "written\\") != 1 ||
 		strings.Count(text, "</script>") != 2 {
 		t.Errorf("%v:\n%s", err, text)

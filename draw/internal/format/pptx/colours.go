@@ -17,10 +17,10 @@ type scheme struct {
 
 var slots = [12]string{"tx1", "bg1", "tx2", "bg2", "accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"}
 
-func schemeOf(look theme.Look) scheme {
-	s := scheme{written: map[scene.Color]string{}, colours: [12]scene.Color{look.Ink, look.Background, look.Muted, look.Panel,
-		look.Accent, look.Alert, look.Disc(1), look.Disc(2), look.Disc(3), look.Disc(4), look.Keyword, look.Literal}}
-	s.dark = lightness(look.Background) < lightness(look.Ink)
+func schemeOf(design theme.Design) scheme {
+	s := scheme{written: map[scene.Color]string{}, colours: [12]scene.Color{design.Ink, design.Background, design.Muted, design.Panel,
+		design.Accent, design.Alert, design.Disc(1), design.Disc(2), design.Disc(3), design.Disc(4), design.Keyword, design.Literal}}
+	s.dark = lightness(design.Background) < lightness(design.Ink)
 	// The others are lighter or darker shades of those.
 	shade := func(c scene.Color, slot int) {
 		if _, has := s.written[c]; !has {
@@ -30,12 +30,12 @@ func schemeOf(look theme.Look) scheme {
 	for slot, c := range s.colours {
 		shade(c, slot)
 	}
-	shade(look.Line, 2)
-	shade(look.Done, 2)
-	shade(look.Tint, 4)
-	shade(look.Flagged, 5)
+	shade(design.Line, 2)
+	shade(design.Done, 2)
+	shade(design.Tint, 4)
+	shade(design.Flagged, 5)
 	for disc := range 4 {
-		shade(look.Tinted(look.Disc(disc+1)), 6+disc)
+		shade(design.Tinted(design.Disc(disc+1)), 6+disc)
 	}
 	return s
 }

@@ -32,9 +32,9 @@ func notesShapes(picture, body, paragraphs string) string {
 const rectangle = `<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>`
 
 // masters writes what all slides stand on: a master with one layout, a master for the notes, and a theme for each.
-func (a *archive) masters(d *drawing, look theme.Look, first *scene.Scene) {
+func (a *archive) masters(d *drawing, design theme.Design, first *scene.Scene) {
 	background := `<p:bg><p:bgRef idx="1001"><a:schemeClr val="bg1"/></p:bgRef></p:bg>`
-	if look.Transparent {
+	if design.Transparent {
 		background = "<p:bg><p:bgPr><a:noFill/><a:effectLst/></p:bgPr></p:bg>"
 	}
 	title := d.place(scene.At(first.W/30, first.H/40, first.W*14/15, first.H/7.5)) + rectangle
@@ -55,7 +55,7 @@ func (a *archive) masters(d *drawing, look theme.Look, first *scene.Scene) {
 		notesShapes(fmt.Sprintf(box, inch, 3086100), fmt.Sprintf(box, 4400550, 3600450), "<a:p/>")+"</p:cSld>"+colourMap(false)+
 		"<p:notesStyle>"+fmt.Sprintf(text, 1200, 0, "mn")+"</p:notesStyle></p:notesMaster>", link{"theme", "../theme/theme2.xml"})
 	for _, name := range []string{"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"} {
-		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(look.Fonts.Sans.Font())))
+		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(design.Fonts.Sans.Font())))
 	}
 }
 

@@ -73,12 +73,12 @@ func (a *archive) links(name string, links ...link) {
 }
 
 // Write writes so many slides, which all have the size of the first.
-func Write(ctx context.Context, w io.Writer, look theme.Look, count int, slide func(i int) scene.Slide) error {
+func Write(ctx context.Context, w io.Writer, design theme.Design, count int, slide func(i int) scene.Slide) error {
 	a := &archive{Writer: zip.NewWriter(w)}
 	first := slide(0)
 	packer, _ := flate.NewWriter(nil, 4) // one for all parts, since each takes a megabyte
 	a.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { packer.Reset(w); return packer, nil })
-	d := drawing{scheme: schemeOf(look), unit: unitOf(first.Scene), language: first.Language}
+	d := drawing{scheme: schemeOf(design), unit: unitOf(first.Scene), language: first.Language}
 	links := []link{{"slideMaster", "slideMasters/slideMaster1.xml"}, {"notesMaster", "notesMasters/notesMaster1.xml"},
 		{"theme", "theme/theme1.xml"}, {"presProps", "presProps.xml"}}
 	var ids strings.Builder
@@ -87,7 +87,7 @@ func Write(ctx context.Context, w io.Writer, look theme.Look, count int, slide f
 		links = append(links, link{"slide", fmt.Sprintf("slides/slide%d.xml", i+1)})
 		fmt.Fprintf(&ids, `<p:sldId id="%d" r:id="rId%d"/>`, 256+i, len(links))
 	}
-	a.masters(&d, look, first.Scene)
+	a.masters(&d, design, first.Scene)
 	a.part("ppt/presentation.xml", presentation+"presentation.main", fmt.Sprintf(`<p:presentation%s>`+
 		`<p:sldMasterIdLst><p:sldMasterId id="2147483648" r:id="rId1"/></p:sldMasterIdLst>`+
 		`<p:notesMasterIdLst><p:notesMasterId r:id="rId2"/></p:notesMasterIdLst><p:sldIdLst>%s</p:sldIdLst>`+

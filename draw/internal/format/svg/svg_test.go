@@ -12,9 +12,9 @@ import (
 )
 
 func TestGroupsKeepTheirNamesAndWords(t *testing.T) {
-	s := storytest.Look().Blank(100, 100, 1)
-	look := storytest.Look()
-	s.Group("disc-1", scene.Figure, `<a> & "b"`, func() { s.Text(0, 50, scene.Left, look.Note(), "1 < 2") })
+	s := storytest.Design().Blank(100, 100, 1)
+	design := storytest.Design()
+	s.Group("disc-1", scene.Figure, `<a> & "b"`, func() { s.Text(0, 50, scene.Left, design.Note(), "1 < 2") })
 	var file bytes.Buffer
 	var got struct {
 		G struct {

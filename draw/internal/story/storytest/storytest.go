@@ -50,7 +50,7 @@ func Fibonacci(n int) *trace.Trace {
 	return rec.Trace()
 }
 
-// Look returns the light theme in English.
-func Look() theme.Look {
-	return theme.Look{Theme: theme.Light, Fonts: typeset.BuiltIn(), Words: words.English, Smallest: theme.SmallestOnScreen}
+// Design returns the light theme in English.
+func Design() theme.Design {
+	return theme.Design{Theme: theme.Light, Fonts: typeset.BuiltIn(), Words: words.English, Smallest: theme.SmallestOnScreen}
 }

@@ -5,20 +5,20 @@ import (
 	"slices"
 )
 
-// A Fate is how a call ends.
-type Fate int
+// An Outcome is how a call ends.
+type Outcome int
 
-// The fates.
+// The outcomes.
 const (
-	Returns Fate = iota
+	Returns Outcome = iota
 	Raises
 	Yields
 	NeverReturns
 	DeadEnd
 )
 
-// Fate returns how the call ends.
-func (c *Call) Fate() Fate {
+// Outcome returns how the call ends.
+func (c *Call) Outcome() Outcome {
 	switch d := c.Detail(); {
 	case !c.Source.Returned:
 		return NeverReturns
