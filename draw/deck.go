@@ -9,14 +9,21 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/deck"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
 
 // Deck makes a whole lecture as PPTX or PDF. It has its own depth, panels and size, so it ignores those options.
 func Deck(t *trace.Trace, f Format, o Options) (*Output, error) {
-	o.Width, o.Height = 0, 0
-	l, err := o.lecture(t, DeckKind, f)
+	return NewReplayed(t).Deck(f, o)
+}
+
+// Deck is [Deck] for the replayed trace.
+func (r *Replayed) Deck(f Format, o Options) (*Output, error) {
+	o.Width = 0
+	o.Height = 0
+	l, err := o.lecture(r, DeckKind, f)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +44,12 @@ func Figures() []string { return deck.Figures() }
 
 // Figure makes one slide's diagram as PNG, SVG, PDF or PPTX.
 func Figure(name string, t *trace.Trace, f Format, o Options) (*Output, error) {
-	l, err := o.lecture(t, FigureKind, f)
+	return NewReplayed(t).Figure(name, f, o)
+}
+
+// Figure is [Figure] for the replayed trace.
+func (r *Replayed) Figure(name string, f Format, o Options) (*Output, error) {
+	l, err := o.lecture(r, FigureKind, f)
 	if err := cmp.Or(oneOf("figure", name, Figures()...), err); err != nil {
 		return nil, err
 	}
@@ -51,31 +63,23 @@ func Figure(name string, t *trace.Trace, f Format, o Options) (*Output, error) {
 	return out.warn(borrowed(l.Design)...), nil
 }
 
-func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err error) {
-	own := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Words: o.Words, Code: o.Code,
+// lecture checks the options of a deck or of one of its figures.
+func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err error) {
+	heeded := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Words: o.Words, Code: o.Code,
 		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
-	l = deck.Lecture{Title: o.Title, Trace: t, Open: own.subject, Play: own.play, Movies: f == PPTX}
+	l = deck.Lecture{Title: o.Title, Play: heeded.play, Movies: f == PPTX}
+	if err := k.check(f); err != nil {
+		return l, err
+	}
 	l.Size, err = o.canvas(panel.Slide)
-	err = cmp.Or(k.check(f), err)
 	if err != nil {
 		return l, err
 	}
-	l.Subject, err = own.subject(t)
+	l.Subject, err = r.subject(f, heeded)
 	if err != nil {
 		return l, err
 	}
-	if l.Subject.Found != nil { // the notation has settled the program's roles, and other runs are the solver's
-		solvers := own
-		solvers.Call = ""
-		l.Open = solvers.subject
-		l.Play = func(other *trace.Trace, c panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error) {
-			if other == t {
-				return own.play(other, c)
-			}
-			return solvers.play(other, c)
-		}
-	}
-	l.Design, err = o.design(f, Light, func(visit func(string)) { l.Subject.Texts(visit); sourceTexts(l.Subject, visit) })
+	l.Design, err = o.design(f, Light, textsWithCode(l.Subject, l.Subject.Code()))
 	if err != nil {
 		return l, err
 	}
@@ -83,26 +87,19 @@ func (o Options) lecture(t *trace.Trace, k Kind, f Format) (l deck.Lecture, err 
 	return l, err
 }
 
-// play lays out a film for a part of a slide. Of a long run it has the beginning.
-func (o Options) play(t *trace.Trace, canvas panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error) {
-	const mostStops = 80
-	s, err := o.subject(t)
-	if err != nil {
-		return scene.Film{}, nil, err
-	}
-	if timeline, _ := s.Timeline(false, nil, nil); len(timeline.Stops) > mostStops &&
-		(s.Recursion != nil || s.Top.Moves.Int64() > mostStops) {
-		o.Focus = trace.Focus{First: big.NewInt(1), Last: big.NewInt(mostStops / 2)}
+// play lays out a film for a part of a slide. Of a long run it has only the beginning.
+func (o Options) play(s *subject.Subject, canvas panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error) {
+	const longestRun, beginning = 80, 40    // in moves or, in another recursion, in steps
+	whole, _ := s.Timeline(false, nil, nil) // only a range can be wrong
+	if whole.Length().Cmp(big.NewInt(longestRun)) > 0 {
+		o.Focus = trace.Focus{First: big.NewInt(1), Last: big.NewInt(beginning)}
 	}
 	o.NoTitle = true
-	o.Show = []Panel{BoardPanel, CaptionPanel, StackPanel}
-	if s.Recursion != nil {
-		o.Show = []Panel{StackPanel, CaptionPanel, OutputPanel}
-	}
-	if opaque(o.Background).A == 0 {
+	o.Show = convert[Panel](s.SlidePanels)
+	if opaque(o.Background).A == 0 { // a GIF keeps the theme's background
 		o.Background = nil
 	}
-	laid, err := o.filmOn(canvas, t, AnimateKind, GIF)
+	laid, err := o.filmOn(canvas, s, AnimateKind, GIF)
 	if err != nil {
 		return scene.Film{}, nil, err
 	}

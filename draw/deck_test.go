@@ -16,7 +16,7 @@ import (
 )
 
 func lectureOf(t *testing.T, recording *trace.Trace, f Format, o Options) []scene.Slide {
-	slides, left, err := deck.Slides(must(o.lecture(recording, DeckKind, f))(t))
+	slides, left, err := deck.Slides(must(o.lecture(NewReplayed(recording), DeckKind, f))(t))
 	if err != nil || left != nil {
 		t.Fatal(err, left)
 	}
@@ -90,7 +90,7 @@ func TestTheOtherViewsFollowTheMoves(t *testing.T) {
 			}
 		}
 	}
-	film := must(Options{Show: []Panel{CounterPanel, StatesPanel}}.film(run{n: 3, rules: puzzle.Adjacent}.trace(t), AnimateKind, GIF))(t)
+	film := must(Options{Show: []Panel{CounterPanel, StatesPanel}}.film(NewReplayed(run{n: 3, rules: puzzle.Adjacent}.trace(t)), AnimateKind, GIF))(t)
 	var edges []float64
 	for _, s := range film.Shot(26).Shapes {
 		if s.Kind == scene.Line && s.Stroke == film.design.Accent {

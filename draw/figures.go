@@ -22,13 +22,13 @@ import (
 )
 
 // figure checks what the two diagrams have in common.
-func (o Options) figure(t *trace.Trace, k Kind, f Format) (s *subject.Subject, design theme.Design, canvas panel.Canvas, err error) {
+func (o Options) figure(r *Replayed, k Kind, f Format) (s *subject.Subject, design theme.Design, canvas panel.Canvas, err error) {
 	canvas, err = o.canvas(panel.Canvas{})
 	err = cmp.Or(k.check(f), err)
 	if err != nil {
 		return nil, design, canvas, err
 	}
-	s, err = o.subject(t)
+	s, err = r.subject(f, o)
 	if err != nil {
 		return nil, design, canvas, err
 	}
@@ -39,7 +39,12 @@ func (o Options) figure(t *trace.Trace, k Kind, f Format) (s *subject.Subject, d
 // Tree makes the call-tree diagram as PNG, SVG, PDF, PPTX, DOT or text. Without a
 // depth, a big picture folds by itself; DOT and text do not.
 func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
-	s, design, canvas, err := o.figure(t, TreeKind, f)
+	return NewReplayed(t).Tree(f, o)
+}
+
+// Tree is [Tree] for the replayed trace.
+func (r *Replayed) Tree(f Format, o Options) (*Output, error) {
+	s, design, canvas, err := o.figure(r, TreeKind, f)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +58,6 @@ func Tree(t *trace.Trace, f Format, o Options) (*Output, error) {
 	var out *Output
 	var drawn *tree.Tree
 	if row.picture == nil {
-		s.KeepWhole()
 		drawn = tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: math.MaxInt, Prints: true})
 		outline := figure.Outline{Design: design, Subject: s.Tree(), Tree: drawn, Title: o.title(s.TreeTitle())}
 		out = &Output{write: func(_ context.Context, w io.Writer) error { return row.outline(outline, w) }}
@@ -133,16 +137,19 @@ func (o Options) noRoom(p *Problem) *Problem {
 // Explain makes the n−1 decomposition of a Hanoi trace as PNG, SVG, PDF or PPTX: the
 // start and a board after each step. Without a depth it opens one level.
 func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
+	return NewReplayed(t).Explain(f, o)
+}
+
+// Explain is [Explain] for the replayed trace.
+func (r *Replayed) Explain(f Format, o Options) (*Output, error) {
 	asked := o
 	o.Focus = ExplainKind.focus(f, o)
-	s, design, canvas, err := o.figure(t, ExplainKind, f)
+	s, design, canvas, err := o.figure(r, ExplainKind, f)
 	switch {
 	case err != nil:
 		return nil, err
-	case s.Hanoi == nil && s.Found != nil:
-		return nil, errors.New("explain shows the three steps, and this program does not take them; draw it with animate")
-	case s.Hanoi == nil:
-		return nil, errors.New("explain is for Hanoi, and this trace is of another recursion; draw it with tree")
+	case s.NoDecomposition != nil:
+		return nil, s.NoDecomposition
 	case !s.Root().Source.Returned || s.Root().Source.Fold != nil:
 		return nil, errors.New("explain needs the whole first call, and the trace lacks some of it; draw it with tree")
 	case o.Symbolic && (!s.Start.IsTower() || s.Depth > 1 || s.Start.Discs() < 2):

@@ -28,17 +28,21 @@ type film struct {
 }
 
 // film is the way of the data for all that moves: trace, subject, stops, panels, scenes.
-func (o Options) film(t *trace.Trace, k Kind, f Format) (*film, error) {
+func (o Options) film(r *Replayed, k Kind, f Format) (*film, error) {
 	canvas, err := o.canvas(panel.Slide)
 	err = cmp.Or(k.check(f), err)
 	if err != nil {
 		return nil, err
 	}
-	return o.filmOn(canvas, t, k, f)
+	s, err := r.subject(f, o)
+	if err != nil {
+		return nil, err
+	}
+	return o.filmOn(canvas, s, k, f)
 }
 
-func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (*film, error) {
-	s, timeline, err := o.timeline(t, k, f)
+func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Format) (*film, error) {
+	timeline, err := o.timeline(s, k, f)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +50,7 @@ func (o Options) filmOn(canvas panel.Canvas, t *trace.Trace, k Kind, f Format) (
 	if err != nil {
 		return nil, err
 	}
-	design, err := o.design(f, Light, func(visit func(string)) { s.Texts(visit); sourceTexts(s, visit) })
+	design, err := o.design(f, Light, textsWithCode(s, s.Code()))
 	language, unknown := o.language()
 	err = cmp.Or(err, unknown)
 	if err != nil {
@@ -92,25 +96,22 @@ func remarks(s *subject.Subject, design theme.Design) (warnings []*Problem) {
 			warnings[0].try(Set, CallOption)
 		}
 	}
-	switch {
-	case s.Program != nil && s.EndNote() != "":
-		warnings = append(warnings, problem("%s", s.EndNote()))
-	case s.CutShort:
-		warnings = append(warnings, problem("the trace is cut short; it is drawn as far as it goes"))
+	if s.Shortfall != "" {
+		warnings = append(warnings, problem("%s", s.Shortfall))
 	}
 	return append(warnings, borrowed(design)...)
 }
 
-// sourceTexts visits the code that a program's pictures show.
-func sourceTexts(s *subject.Subject, visit func(string)) {
-	if s.Program != nil {
-		codeTexts(listing.OfProgram(s.Story).Functions(), visit)
-	}
-}
+// userTexts visits the text that a picture has from the user, so that fonts can be found for it.
+type userTexts func(visit func(string))
 
-func codeTexts(functions []*listing.Function, visit func(string)) {
-	for _, f := range functions {
-		visit(strings.Join(f.Lines, ""))
+// textsWithCode returns the text of a subject and of the code that is shown beside it.
+func textsWithCode(s *subject.Subject, code []*listing.Function) userTexts {
+	return func(visit func(string)) {
+		s.Texts(visit)
+		for _, f := range code {
+			visit(strings.Join(f.Lines, ""))
+		}
 	}
 }
 
@@ -139,7 +140,12 @@ func isCalled(row panel.Row, p Panel) bool { return Panel(row.Name) == p || Pane
 
 // Animate makes the animation as GIF, MP4 or HTML.
 func Animate(t *trace.Trace, f Format, o Options) (*Output, error) {
-	laid, err := o.film(t, AnimateKind, f)
+	return NewReplayed(t).Animate(f, o)
+}
+
+// Animate is [Animate] for the replayed trace.
+func (r *Replayed) Animate(f Format, o Options) (*Output, error) {
+	laid, err := o.film(r, AnimateKind, f)
 	if err != nil {
 		return nil, err
 	}
@@ -177,8 +183,13 @@ func Slides(t *trace.Trace, o Options) (*Output, error) { return SlidesAs(t, PDF
 
 // SlidesAs is Slides as PDF or PPTX.
 func SlidesAs(t *trace.Trace, f Format, o Options) (*Output, error) {
+	return NewReplayed(t).SlidesAs(f, o)
+}
+
+// SlidesAs is [SlidesAs] for the replayed trace.
+func (r *Replayed) SlidesAs(f Format, o Options) (*Output, error) {
 	o.Width, o.Height = 0, 0
-	laid, err := o.film(t, SlidesKind, f)
+	laid, err := o.film(r, SlidesKind, f)
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ func group(s *scene.Shot, name string) []scene.Shape {
 
 func filmOf(t *testing.T, r run, o Options) *film {
 	o.Focus = r.Focus
-	return must(o.film(r.trace(t), AnimateKind, GIF))(t)
+	return must(o.film(NewReplayed(r.trace(t)), AnimateKind, GIF))(t)
 }
 
 func TestTheBlockShowsWheneverALargerDiscMoves(t *testing.T) {
@@ -134,7 +134,7 @@ func TestLargeTextIsLarge(t *testing.T) {
 		o.Focus.Depth = 0
 		scenes := []*scene.Scene{film.Shot(0).At(1), film.Shot(film.Len / 2).At(1), treeScene(t, r.trace(t), o)}
 		o.Focus.Depth = 1
-		s, design, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
+		s, design, canvas, _ := o.figure(NewReplayed(r.trace(t)), ExplainKind, PNG)
 		if picture, err := figure.Explain(design, narrator.Decomposition{Hanoi: s.Hanoi}, must(s.Timeline(false, nil, nil))(t), "",
 			canvas); err == nil {
 			scenes = append(scenes, picture)

@@ -26,7 +26,12 @@ func Frames(t *trace.Trace, o Options) (*FrameSet, error) { return FramesAs(t, P
 
 // FramesAs is Frames as PNG, SVG or PDF.
 func FramesAs(t *trace.Trace, f Format, o Options) (*FrameSet, error) {
-	laid, err := o.film(t, FramesKind, f)
+	return NewReplayed(t).FramesAs(f, o)
+}
+
+// FramesAs is [FramesAs] for the replayed trace.
+func (r *Replayed) FramesAs(f Format, o Options) (*FrameSet, error) {
+	laid, err := o.film(r, FramesKind, f)
 	if err != nil {
 		return nil, err
 	}
@@ -41,24 +46,24 @@ func (set *FrameSet) Each(ctx context.Context, file func(name string, content []
 	if set == nil || set.film == nil || file == nil {
 		return errNotMade
 	}
-	r := set.film
-	palette := raster.NewPalette(r.design.Blends())
-	digits := max(len(r.timeline.Number(r.Len-1).String()), 4)
-	w, h := r.Shot(0).Pixels()
-	return ordered.Run(ctx, r.Len, ordered.Workers(w*h), func() func(int) ([]byte, error) {
+	laid := set.film
+	palette := raster.NewPalette(laid.design.Blends())
+	digits := max(len(laid.timeline.Number(laid.Len-1).String()), 4)
+	w, h := laid.Shot(0).Pixels()
+	return ordered.Run(ctx, laid.Len, ordered.Workers(w*h), func() func(int) ([]byte, error) {
 		canvas := raster.NewCanvas(palette)
 		return func(i int) ([]byte, error) {
 			var content bytes.Buffer
 			var err error
-			if s := r.Shot(i).At(1); set.format == PNG { // the canvas redraws only what has changed
+			if s := laid.Shot(i).At(1); set.format == PNG { // the canvas redraws only what has changed
 				err = canvas.WritePNG(&content, s)
 			} else {
-				err = set.format.row().picture(Options{}, r.design, s).Write(ctx, &content)
+				err = set.format.row().picture(Options{}, laid.design, s).Write(ctx, &content)
 			}
 			return content.Bytes(), err
 		}
 	}, func(i int, content []byte) error {
 		set.progress(i + 1)
-		return file(fmt.Sprintf("frame-%0*d.%s", digits, r.timeline.Number(i), set.format), content)
+		return file(fmt.Sprintf("frame-%0*d.%s", digits, laid.timeline.Number(i), set.format), content)
 	})
 }

@@ -51,7 +51,7 @@ func TestGIFPausesOnTheFrames(t *testing.T) {
 			return nil
 		})
 		g := decodeGIF(t, recording, o)
-		film := must(o.film(recording, AnimateKind, GIF))(t)
+		film := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
 		screen := image.NewRGBA(frames[0].Rect)
 		pauses := 0
 		for i, frame := range g.Image {
@@ -116,7 +116,7 @@ func TestPartialRedrawsEqualFullOnes(t *testing.T) {
 		{run{n: 6}.trace(t), Options{Focus: trace.Focus{Depth: 2}, Width: 701, Height: 997}},
 		{shaped(1, 2, 2), Options{Width: 640, Height: 360, Repeats: true}},
 	} {
-		film := must(c.film(c.recording, AnimateKind, GIF))(t)
+		film := must(c.film(NewReplayed(c.recording), AnimateKind, GIF))(t)
 		var painter raster.Painter
 		screen := rgba(image.NewRGBA(raster.TrueColour(film.Shot(0).At(1)).Rect))
 		for i := range film.Len {

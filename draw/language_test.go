@@ -45,9 +45,9 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 		}
 	}
 	draw := func(recording *trace.Trace, o Options) {
-		film := must(o.film(recording, AnimateKind, GIF))(t)
+		film := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
 		all(film.Len, func(i int) *scene.Scene { return film.Shot(i).At(1) })
-		_, sheet, _ := o.sheet(recording, PDF)
+		_, sheet, _ := o.sheet(NewReplayed(recording), PDF)
 		all(1, sheet.Document(page.A4).Page)
 		for _, o.Sideways = range []bool{true, false} {
 			scenes(treeScene(t, recording, o))
@@ -62,14 +62,14 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 				o.Show = [][]Panel{nil, panels}[i%2]
 				draw(r.trace(t), o)
 			}
-			s, design, canvas, _ := o.figure(r.trace(t), ExplainKind, PNG)
+			s, design, canvas, _ := o.figure(NewReplayed(r.trace(t)), ExplainKind, PNG)
 			d := narrator.Decomposition{Hanoi: s.Hanoi, Symbolic: o.Focus.Depth == 1 && r.n > 2}
 			if s.Top.Moves.Int64() < 30 {
 				scenes(must(figure.Explain(design, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas))(t))
 			}
 		}
 		for _, q := range Questions() {
-			exam := must(base.exam(Exercises{Puzzle: r.puzzle(t), Record: r.record, Questions: []Question{q}, Versions: 2}))(t)
+			exam := must(base.exam(nil, Exercises{Puzzle: r.puzzle(t), Record: r.record, Questions: []Question{q}, Versions: 2}))(t)
 			if sheets, err := page.Worksheet(exam); err == nil {
 				all(2, sheets.Exercises.Page)
 				all(1, sheets.Key.Page)
@@ -91,7 +91,7 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 	base.Work = "1"
 	base.Order = true
 	draw(shaped(1, 2, 2), base)
-	sheets := must(page.Worksheet(must(base.exam(Exercises{Recursion: shaped(1, 2, 2)}))(t)))(t)
+	sheets := must(page.Worksheet(must(base.exam(nil, Exercises{Recursion: shaped(1, 2, 2)}))(t)))(t)
 	all(sheets.Key.Len(), sheets.Key.Page)
 }
 
@@ -159,7 +159,7 @@ func TestRolesAreRenamedEverywhere(t *testing.T) {
 }
 
 func TestGroupsKeepTheirNamesFromFrameToFrame(t *testing.T) {
-	film := must(Options{}.film(run{n: 3}.trace(t), AnimateKind, GIF))(t)
+	film := must(Options{}.film(NewReplayed(run{n: 3}.trace(t)), AnimateKind, GIF))(t)
 	for i := range film.Len {
 		for _, name := range []string{"title", "caption", "board", "board/disc-1", "board/disc-3", "stack", "tree/call-1"} {
 			if !slices.ContainsFunc(film.Shot(i).Groups, func(g scene.Group) bool { return g.Name == name }) {

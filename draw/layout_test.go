@@ -47,7 +47,7 @@ func everyRun(yield func(run) bool) {
 
 // filmFault looks at some of the pauses of a film.
 func filmFault(t fatal, recording *trace.Trace, o Options, whole bool) error {
-	r := must(o.film(recording, AnimateKind, GIF))(t)
+	r := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
 	if whole && r.warnings != nil {
 		return fmt.Errorf("%v", r.warnings)
 	}
@@ -106,7 +106,7 @@ func TestAnyFilmIsLegible(t *testing.T) {
 }
 
 func treeScene(t fatal, recording *trace.Trace, o Options) *scene.Scene {
-	s, design, canvas, err := o.figure(recording, TreeKind, PNG)
+	s, design, canvas, err := o.figure(NewReplayed(recording), TreeKind, PNG)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +124,7 @@ func TestDiagramsAreLegible(t *testing.T) {
 				t.Errorf("tree of %+v at %v: %v", r, size, err)
 			}
 			o.Focus.Depth = 1
-			s, design, canvas, _ := o.figure(recording, ExplainKind, PNG)
+			s, design, canvas, _ := o.figure(NewReplayed(recording), ExplainKind, PNG)
 			d := narrator.Decomposition{Hanoi: s.Hanoi}
 			picture, err := figure.Explain(design, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas)
 			if err == nil {
@@ -182,9 +182,9 @@ func TestPagesAreLegible(t *testing.T) {
 	for r := range everyRun {
 		i++
 		o := Options{Focus: r.Focus, Calls: i%3 == 0, Paper: []Paper{A4, Letter}[i/2%2]}
-		exam := must(o.exam(Exercises{Puzzle: r.puzzle(t), Record: r.record, Seed: uint64(i)}))(t)
+		exam := must(o.exam(nil, Exercises{Puzzle: r.puzzle(t), Record: r.record, Seed: uint64(i)}))(t)
 		whole := r.pegs != longNames || r.rules == puzzle.Classic
-		_, sheet, err := o.sheet(r.trace(t), PDF)
+		_, sheet, err := o.sheet(NewReplayed(r.trace(t)), PDF)
 		if err := documentFault(must(sheet, err)(t).Document(exam.Paper), whole); err != nil {
 			t.Errorf("sheet of %+v: %v", r, err)
 		}
@@ -204,7 +204,7 @@ func TestPagesAreLegible(t *testing.T) {
 
 func TestDiscsPassThroughNothing(t *testing.T) {
 	for _, r := range []run{{n: 4}, {n: 7, Focus: trace.Focus{Depth: 2}}, {n: 5, pegs: "A,B,C,D"}, {n: 2, rules: puzzle.Cyclic}} {
-		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.film(r.trace(t), AnimateKind, GIF))(t)
+		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.film(NewReplayed(r.trace(t)), AnimateKind, GIF))(t)
 		isDisc := func(s scene.Shape) bool {
 			return s.Kind == scene.Box && slices.ContainsFunc(film.design.Discs,
 				func(c scene.Color) bool { return s.Fill == c || s.Fill == film.design.Tinted(c) })
@@ -234,7 +234,7 @@ func TestFoldedFilmEndsWhereTheFullOneDoes(t *testing.T) {
 		r := rapid.SampledFrom(append([]run{{n: 1}, {n: 6}}, variants...)).Draw(t, "run")
 		r.baseZero = rapid.Bool().Draw(t, "base 0")
 		full := r.trace(t)
-		all := must(Options{}.film(full, AnimateKind, GIF))(t).timeline.Stops
+		all := must(Options{}.film(NewReplayed(full), AnimateKind, GIF))(t).timeline.Stops
 		r.Depth = rapid.IntRange(0, 4).Draw(t, "depth")
 		if first := rapid.Int64Range(0, int64(len(all)-1)).Draw(t, "first"); first > 0 {
 			r.First = big.NewInt(first)
@@ -242,8 +242,8 @@ func TestFoldedFilmEndsWhereTheFullOneDoes(t *testing.T) {
 		}
 		// Folding while recording and folding while drawing give the same pictures.
 		o := Options{Focus: r.Focus, Calls: rapid.Bool().Draw(t, "calls")}
-		folded := must(o.film(r.trace(t), AnimateKind, GIF))(t)
-		late := must(o.film(full, AnimateKind, GIF))(t)
+		folded := must(o.film(NewReplayed(r.trace(t)), AnimateKind, GIF))(t)
+		late := must(o.film(NewReplayed(full), AnimateKind, GIF))(t)
 		for i, stop := range folded.timeline.Stops {
 			if stop.Board != all[stop.Done.Int64()].Board || folded.Len != late.Len ||
 				folded.timeline.Number(i).Cmp(late.timeline.Number(i)) != 0 ||

@@ -79,7 +79,7 @@ func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
 		size := sizes[seed/12%5]
 		o := Options{Repeats: seed%2 == 0, Theme: themes[seed%3], Width: size[0], Height: size[1],
 			Focus: trace.Focus{Depth: int(seed % 7 / 6 * 2)}}
-		film := must(o.film(recording, AnimateKind, GIF))(t)
+		film := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
 		for i := 1; i < film.Len; i += film.Len/25 | 1 {
 			shot := film.Shot(i)
 			if err := std.Fault(shot.At(1)); err != nil {
@@ -106,7 +106,7 @@ func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
 		if err := std.Fault(treeScene(t, recording, o)); err != nil {
 			t.Fatalf("tree of seed %d: %v", seed, err)
 		}
-		sheets, err := page.Worksheet(must(Options{}.exam(Exercises{Recursion: recording, Versions: 2}))(t))
+		sheets, err := page.Worksheet(must(Options{}.exam(nil, Exercises{Recursion: recording, Versions: 2}))(t))
 		if err == nil {
 			err = documentFault(sheets.Key, true)
 		}
@@ -117,11 +117,11 @@ func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
 }
 
 func TestASmallTreeStaysATreeAndNoResultComesEarly(t *testing.T) {
-	film := must(Options{}.film(shaped(1, 4, 5), AnimateKind, GIF))(t)
+	film := must(Options{}.film(NewReplayed(shaped(1, 4, 5)), AnimateKind, GIF))(t)
 	if boxes, _ := callBoxes(film.Shot(film.Len - 1).At(1)); int64(len(boxes)) != film.timeline.Top.Inner.Int64() || len(boxes) < 21 {
 		t.Errorf("the last picture has %d of %d calls", len(boxes), film.timeline.Top.Inner)
 	}
-	film = must(Options{Show: []Panel{TreePanel}}.film(storytest.Fibonacci(5), AnimateKind, GIF))(t)
+	film = must(Options{Show: []Panel{TreePanel}}.film(NewReplayed(storytest.Fibonacci(5)), AnimateKind, GIF))(t)
 	for i, returned := 0, 0; i < film.Len; i++ {
 		if film.timeline.Stops[i].Kind == story.Resume {
 			returned++
@@ -186,7 +186,7 @@ func TestDifferentCallsNeverLookTheSame(t *testing.T) {
 			rec.Return(nil)
 		}
 		calls := map[string]string{}
-		must(Options{}.subject(rec.Trace()))(t).Top.Walk(0, func(c *story.Call) {
+		must(NewReplayed(rec.Trace()).subject(PNG, Options{}))(t).Top.Walk(0, func(c *story.Call) {
 			full := fmt.Sprint(c.Source.Name, c.Source.Args)
 			if other, seen := calls[c.Text()]; seen && other != full {
 				t.Fatalf("%s and %s are both %s", full, other, c.Text())
@@ -199,7 +199,7 @@ func TestDifferentCallsNeverLookTheSame(t *testing.T) {
 func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 	fib := []string{"0", "1", "1", "2", "3", "5", "8", "13"}
 	set := func(q Question) (blank, key []string) {
-		sheets := must(page.Worksheet(must(Options{}.exam(Exercises{Recursion: storytest.Fibonacci(7), Questions: []Question{q},
+		sheets := must(page.Worksheet(must(Options{}.exam(nil, Exercises{Recursion: storytest.Fibonacci(7), Questions: []Question{q},
 			Versions: 3}))(t)))(t)
 		for v := range 3 {
 			blank = append(blank, scenetest.Text(sheets.Exercises.Page(2*v)))

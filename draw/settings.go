@@ -20,36 +20,19 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
-	"github.com/hanoi/hanoi/trace"
 )
 
 // This file checks options and turns them into what the internal packages take.
 
 func (o Options) catalogue() *words.Catalogue { return o.Words.catalogue() }
 
-func (o Options) subject(t *trace.Trace) (*subject.Subject, error) {
-	switch {
-	case o.Focus.Depth < 0:
-		return nil, problem("the depth is %d; it counts levels from 1", o.Focus.Depth)
-	case (o.Focus.First == nil) != (o.Focus.Last == nil):
-		return nil, problem("a range needs its first and its last move")
-	}
-	s, err := subject.Of(t, subject.Options{Words: o.catalogue(), Depth: o.Focus.Depth, Call: o.Call, Repeats: o.Repeats, Bare: o.Plain,
-		Args: o.Args, Work: o.Work, Order: o.Order})
-	return s, advised(err)
-}
-
 // timeline returns the stops of a kind, if they are within its limit.
-func (o Options) timeline(t *trace.Trace, k Kind, f Format) (*subject.Subject, *story.Timeline, error) {
-	s, err := o.subject(t)
-	if err != nil {
-		return nil, nil, err
-	}
+func (o Options) timeline(s *subject.Subject, k Kind, f Format) (*story.Timeline, error) {
 	timeline, err := s.Timeline(o.Calls && !o.Plain, o.Focus.First, o.Focus.Last)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return s, timeline, o.limitStops(k, f, timeline)
+	return timeline, o.limitStops(k, f, timeline)
 }
 
 func (o Options) language() (listing.Language, error) {
@@ -68,7 +51,7 @@ func (o Options) title(usual string) string {
 }
 
 // design returns the colours, and fonts that can draw all of the user's text.
-func (o Options) design(f Format, usual Theme, texts func(visit func(string))) (theme.Design, error) {
+func (o Options) design(f Format, usual Theme, texts userTexts) (theme.Design, error) {
 	design, err := o.colours(f, usual)
 	switch {
 	case err != nil:

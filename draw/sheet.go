@@ -17,11 +17,16 @@ import (
 
 // Sheet makes the step sheet as PDF or text.
 func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
+	return NewReplayed(t).Sheet(f, o)
+}
+
+// Sheet is [Sheet] for the replayed trace.
+func (r *Replayed) Sheet(f Format, o Options) (*Output, error) {
 	paper, err := o.paper()
 	if err := cmp.Or(SheetKind.check(f), err); err != nil {
 		return nil, err
 	}
-	s, sheet, err := o.sheet(t, f)
+	s, sheet, err := o.sheet(r, f)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +68,7 @@ func (o Options) sheetOf(s *solver.Solver, f Format, movesAtOnce int64) (*Output
 		if err != nil {
 			return page.StepSheet{}, err
 		}
-		_, sheet, err := own.sheet(t, f)
+		_, sheet, err := own.sheet(NewReplayed(t), f)
 		return sheet, err
 	}
 	first, err := part(0)
@@ -86,13 +91,14 @@ func asText(parts int, part func(int) (page.StepSheet, error)) writer {
 	return unmarked(func(ctx context.Context, w io.Writer) error { return page.WriteText(ctx, w, parts, part) })
 }
 
-func (o Options) sheet(t *trace.Trace, f Format) (*subject.Subject, page.StepSheet, error) {
-	s, timeline, err := o.timeline(t, SheetKind, f)
+func (o Options) sheet(r *Replayed, f Format) (*subject.Subject, page.StepSheet, error) {
+	s, err := r.subject(f, o)
 	if err != nil {
 		return nil, page.StepSheet{}, err
 	}
-	if f == Text {
-		s.KeepWhole()
+	timeline, err := o.timeline(s, SheetKind, f)
+	if err != nil {
+		return nil, page.StepSheet{}, err
 	}
 	design, err := o.design(f, Print, s.Texts)
 	design.Smallest = theme.SmallestOnPaper

@@ -30,7 +30,7 @@ func TestCaptionsSayWhy(t *testing.T) {
 		{run{n: 2, pegs: "A,B,C,D"}, true, 11, "3 moves. No way is shorter."},
 		{run{n: 2, pegs: "A,B,C,D,E"}, true, 11, "3 moves. No shorter way is known."},
 	} {
-		if got := must(Options{Calls: c.calls}.film(c.trace(t), AnimateKind,
+		if got := must(Options{Calls: c.calls}.film(NewReplayed(c.trace(t)), AnimateKind,
 			GIF))(t).Shot(c.stop).Description; !strings.Contains(got, c.want) {
 			t.Errorf("%+v: got %q", c, got)
 		}
@@ -38,7 +38,7 @@ func TestCaptionsSayWhy(t *testing.T) {
 }
 
 func TestPrintsAndResultsAppearWhenTheyHappen(t *testing.T) {
-	film := must(Options{Show: []Panel{BoardPanel, TreePanel}}.film(saved(t, "v1-sort.jsonl"), AnimateKind, GIF))(t)
+	film := must(Options{Show: []Panel{BoardPanel, TreePanel}}.film(NewReplayed(saved(t, "v1-sort.jsonl")), AnimateKind, GIF))(t)
 	for text, first := range map[string]int{"sort([38])": 3, "↑ [38]": 4, "merged [27,43]": 10, "↑ [27,43]": 11} {
 		if strings.Contains(scenetest.Text(film.Shot(first-1).At(1)), text) ||
 			!strings.Contains(scenetest.Text(film.Shot(first).At(1)), text) {

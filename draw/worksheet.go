@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/subject"
@@ -61,7 +60,12 @@ type Exercises struct {
 
 // Worksheet makes two PDFs on one layout: the exercises and their key.
 func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
-	exam, err := o.exam(e)
+	return new(Replayed).Worksheet(e, o)
+}
+
+// Worksheet is [Worksheet]. If e.Program or e.Recursion is the replayed trace, it is not replayed again.
+func (r *Replayed) Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
+	exam, err := o.exam(r, e)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -82,7 +86,7 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	for _, q := range append(Questions(), AskPrints, AskReturns) {
 		if v := sheets.RanOut[string(q)]; v > 0 {
 			ranOut := "from version %d on, the %q questions run out and repeat"
-			if e.Recursion == nil {
+			if sheets.NeighboursDiffer {
 				ranOut += ", though never in neighbouring versions"
 			}
 			exercises.warn(problem(ranOut, v, q).numbers(exam.Versions, v-1).try(Lower, VersionsOption).try(Unset,
@@ -92,22 +96,28 @@ func Worksheet(e Exercises, o Options) (exercises, key *Output, err error) {
 	return exercises, key, nil
 }
 
-func (o Options) exam(e Exercises) (page.Exam, error) {
+// exam checks what goes on a worksheet.
+func (o Options) exam(r *Replayed, e Exercises) (exam page.Exam, err error) {
 	const mostVersions = 200
-	exam := page.Exam{Puzzle: e.Puzzle, Seed: e.Seed, Versions: cmp.Or(e.Versions, 1), KeepFrom: e.KeepFrom, KeepTo: e.KeepTo,
-		BesideSheet: e.BesideSheet, WantsCode: o.Code != "", Title: o.title(o.catalogue().Say(words.Exercises))}
-	switch {
-	case e.Record == nil && e.Recursion == nil:
-		return exam, errors.New("a worksheet needs a Record function")
-	case exam.Versions < 1 || exam.Versions > mostVersions:
+	exam = page.Exam{
+		Puzzle:      e.Puzzle,
+		Questions:   convert[string](e.Questions),
+		Seed:        e.Seed,
+		Versions:    cmp.Or(e.Versions, 1),
+		KeepFrom:    e.KeepFrom,
+		KeepTo:      e.KeepTo,
+		BesideSheet: e.BesideSheet,
+		WantsCode:   o.Code != "",
+	}
+	if exam.Versions < 1 || exam.Versions > mostVersions {
 		return exam, problem("%d versions are outside the limits, 1 to %d", e.Versions, mostVersions).try(Set, VersionsOption)
 	}
-	exam.Questions = convert[string](e.Questions)
-	examine := o.hanoiExam
+	var texts userTexts
 	if e.Recursion != nil {
-		examine = o.recursionExam
+		texts, err = o.askAboutRecursion(&exam, r.of(e.Recursion))
+	} else {
+		texts, err = o.askAboutHanoi(&exam, e, r)
 	}
-	texts, err := examine(e, &exam)
 	if err != nil {
 		return exam, err
 	}
@@ -115,7 +125,8 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	if err != nil {
 		return exam, err
 	}
-	exam.Design.Smallest, exam.Design.Name = theme.SmallestOnPaper, cmp.Or(exam.Title, o.catalogue().Say(words.RecursionExercises))
+	exam.Design.Smallest = theme.SmallestOnPaper
+	exam.Design.Name = cmp.Or(exam.Title, o.catalogue().Say(words.RecursionExercises))
 	exam.Language, err = o.language()
 	if err != nil {
 		return exam, err
@@ -124,87 +135,85 @@ func (o Options) exam(e Exercises) (page.Exam, error) {
 	return exam, err
 }
 
-// userTexts visits the text that an exam has from the user.
-type userTexts func(visit func(string))
-
-func (o Options) recursionExam(e Exercises, exam *page.Exam) (userTexts, error) {
-	s, err := Options{Args: o.Args, Call: o.Call, Words: o.Words}.subject(e.Recursion)
+// askAboutRecursion makes an exam of a run that is not Hanoi.
+func (o Options) askAboutRecursion(exam *page.Exam, r *Replayed) (userTexts, error) {
+	s, err := r.subject(PDF, Options{Args: o.Args, Call: o.Call, Words: o.Words})
 	if err != nil {
 		return nil, err
 	}
-	if s.Recursion == nil {
+	if !s.Topic.In(subject.OtherRecursion) {
 		return nil, errors.New("a worksheet on Hanoi needs a program that takes the three steps; draw this one with animate or sheet")
 	}
-	exam.Recursion = s.Recursion
 	exam.Title = o.title(o.catalogue().Say(words.RecursionExercises))
-	if s.Program != nil {
-		exam.Own = listing.OfProgram(s.Story).Whole()
-	}
-	return func(visit func(string)) {
-		s.Texts(visit)
-		codeTexts(exam.Own, visit)
-	}, nil
+	exam.Recursion = s.Recursion
+	exam.Own = s.File()
+	return textsWithCode(s, exam.Own), nil
 }
 
-func (o Options) hanoiExam(e Exercises, exam *page.Exam) (userTexts, error) {
-	if len(o.Args) > 0 {
+// askAboutHanoi makes an exam of a puzzle, with a program's code and names if there is one.
+func (o Options) askAboutHanoi(exam *page.Exam, e Exercises, r *Replayed) (userTexts, error) {
+	switch {
+	case e.Record == nil:
+		return nil, errors.New("a worksheet needs a Record function")
+	case len(o.Args) > 0:
 		return nil, advised(subject.ErrArgs)
 	}
 	if err := e.Puzzle.Validate(); err != nil {
 		return nil, err
 	}
-	own, err := o.examine(e.Program, exam)
-	if err != nil {
-		return nil, err
-	}
-	if own != nil {
-		o.Call = ""
-	}
-	solved := map[string]*narrator.Hanoi{}
-	exam.Solve = func(p puzzle.Puzzle, f trace.Focus) (*narrator.Hanoi, error) {
-		key := fmt.Sprint(p.Start, p.Goal, f.Depth, f.First, f.Last)
-		if s := solved[key]; s != nil {
-			return s, nil
-		}
-		t, err := e.Record(p, f)
+	solved := solutions{record: e.Record, options: Options{Call: o.Call, Words: o.Words}, known: map[string]*subject.Subject{}}
+	if e.Program != nil {
+		program, err := r.of(e.Program).subject(PDF, solved.options)
 		if err != nil {
 			return nil, err
 		}
-		s, err := Options{Call: o.Call, Words: o.Words}.subject(t)
-		if err != nil {
-			return nil, err
+		if !program.Topic.In(subject.TextbookProgram) {
+			return nil, errors.New("a worksheet needs a Hanoi program that takes the three steps")
 		}
-		if s.Hanoi == nil || s.CutShort {
-			return nil, errors.New("a worksheet needs whole traces of Hanoi")
-		}
-		if own != nil {
-			s.Hanoi.Roles = own.Found.Roles
-		}
-		solved[key] = s.Hanoi
-		return s.Hanoi, nil
+		exam.Own = program.Code()
+		exam.MovesByCall = program.Topic == subject.ThreeCallProgram
+		solved.roles = program.Hanoi.Roles
+		solved.options.Call = "" // it has settled the program's roles, and is no notation for the solver's calls
 	}
-	s, err := exam.Solve(e.Puzzle, trace.Focus{Depth: 1})
-	return func(visit func(string)) {
-		s.Texts(visit)
-		if own != nil {
-			sourceTexts(own, visit)
-		}
-	}, err
+	exam.Title = o.title(o.catalogue().Say(words.Exercises))
+	exam.Solve = solved.narrator
+	main, err := solved.subject(e.Puzzle, trace.Focus{Depth: 1})
+	return textsWithCode(main, exam.Own), err
 }
 
-// examine puts a program's code on an exam. It returns nil without a program.
-func (o Options) examine(program *trace.Trace, exam *page.Exam) (*subject.Subject, error) {
-	if program == nil {
-		return nil, nil
+// solutions record each puzzle of a worksheet once.
+type solutions struct {
+	record  func(puzzle.Puzzle, trace.Focus) (*trace.Trace, error)
+	options Options
+	roles   [3]string // a program's names for them; empty without a program
+	known   map[string]*subject.Subject
+}
+
+func (all solutions) subject(p puzzle.Puzzle, f trace.Focus) (*subject.Subject, error) {
+	key := fmt.Sprint(p.Start, p.Goal, f.Depth, f.First, f.Last)
+	if s := all.known[key]; s != nil {
+		return s, nil
 	}
-	s, err := Options{Call: o.Call, Words: o.Words}.subject(program)
+	t, err := all.record(p, f)
 	if err != nil {
 		return nil, err
 	}
-	if s.Found == nil || !s.Found.Textbook {
-		return nil, errors.New("a worksheet needs a Hanoi program that takes the three steps")
+	s, err := NewReplayed(t).subject(PDF, all.options)
+	if err != nil {
+		return nil, err
 	}
-	exam.Own = listing.OfProgram(s.Story).Functions()
-	exam.MovesByCall = s.Found.MovesByCall
+	if !s.Topic.In(subject.Textbook) || s.CutShort {
+		return nil, errors.New("a worksheet needs whole traces of Hanoi")
+	}
+	s.Hanoi.Roles = all.roles
+	all.known[key] = s
 	return s, nil
+}
+
+func (all solutions) narrator(p puzzle.Puzzle, f trace.Focus) (*narrator.Hanoi, error) {
+	s, err := all.subject(p, f)
+	if err != nil {
+		return nil, err
+	}
+	return s.Hanoi, nil
 }

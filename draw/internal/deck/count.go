@@ -11,21 +11,18 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// The slides that count the moves of a tower. A scattered start has none of them.
+// The slides that count the moves of a tower.
 
 func (b *builder) count(discs int) *big.Int { return b.solver(b.tower(discs)).Count() }
 
 // general tells the first call for any n.
 func (b *builder) general() narrator.Decomposition {
 	const enough = 9 // that every block has several discs
-	s, _ := b.solve(b.tower(enough), trace.Focus{Depth: 1})
+	s := b.solve(b.tower(enough), trace.Focus{Depth: 1})
 	return narrator.Decomposition{Hanoi: s.Hanoi, Symbolic: true}
 }
 
 func (b *builder) recurrence() {
-	if !b.puzzle().Start.IsTower() {
-		return
-	}
 	d := b.general()
 	s := b.add(b.say(words.DeckCount), b.say(words.NoteCount))
 	size := slideSize
@@ -48,9 +45,6 @@ func (b *builder) recurrence() {
 
 func (b *builder) growth() {
 	const bars, far, barShare = 8, 40, 0.7
-	if !b.puzzle().Start.IsTower() {
-		return
-	}
 	w := b.Design.Words
 	title := words.DeckGrows
 	switch ratio, _ := new(big.Rat).SetFrac(b.count(far+1), b.count(far)).Float64(); {
@@ -83,9 +77,6 @@ func (b *builder) growth() {
 
 func (b *builder) sixtyFour() {
 	const minute, hour, year = 60, 3600, 31_556_952 // seconds; a year of the Gregorian calendar
-	if !b.puzzle().Start.IsTower() {
-		return
-	}
 	moves := b.count(puzzle.MaxDiscs)
 	unit := int64(minute)
 	key := words.DeckMinutes

@@ -27,15 +27,12 @@ import (
 type Lecture struct {
 	Design   theme.Design
 	Title    string // of the first slide; empty is the usual one
-	Trace    *trace.Trace
-	Subject  *subject.Subject // of the trace
+	Subject  *subject.Subject
 	Language listing.Language
 	Size     panel.Canvas
 
-	// Open reads another trace as the first was read.
-	Open func(*trace.Trace) (*subject.Subject, error)
-	// Play lays out the film of a trace, and returns what writes it as a GIF.
-	Play   func(*trace.Trace, panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error)
+	// Play lays out the film of a subject, and returns what writes it as a GIF.
+	Play   func(*subject.Subject, panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error)
 	Movies bool // the format can hold one
 }
 
@@ -49,66 +46,51 @@ type builder struct {
 	err    error
 }
 
-// hanoiLecture and otherLecture are the parts of a lecture, in order.
-var (
-	hanoiLecture = []func(*builder){
-		(*builder).goal, (*builder).rules, (*builder).thirdRule, (*builder).twoDiscs, (*builder).steps, (*builder).descent,
-		(*builder).code, (*builder).run, (*builder).tree, (*builder).recurrence, (*builder).growth, (*builder).sixtyFour,
-		(*builder).questions,
-	}
-	otherLecture = []func(*builder){(*builder).code, (*builder).run, (*builder).tree, (*builder).questions}
-)
-
 // Slides returns the lecture, and a remark on each slide that could not be drawn.
 func Slides(l Lecture) (slides []scene.Slide, left []string, err error) {
 	b := &builder{Lecture: l}
-	parts := hanoiLecture
-	if l.Subject.Hanoi == nil {
-		parts = otherLecture
-	}
-	for _, part := range parts {
-		part(b)
-		if b.err != nil {
-			break
+	for _, row := range sections {
+		if b.err == nil && !row.onlyAlone && row.suits(l.Subject) {
+			row.add(b)
 		}
 	}
 	return b.slides, b.left, b.err
 }
 
-// figures are the slides that can be had alone.
-var figures = []struct {
-	name     string
-	add      func(*builder)
-	anyTrace bool
-}{
-	{"goal", (*builder).goal, false}, {"rules", (*builder).rules, false}, {"code", (*builder).code, true},
-	{"growth", (*builder).growth, false}, {"legend", (*builder).legend, false}, {"states", (*builder).states, false},
-}
-
-// Figures returns their names.
+// Figures returns the names of the slides that can be had alone.
 func Figures() (names []string) {
-	for _, f := range figures {
-		names = append(names, f.name)
+	for _, row := range sections {
+		if row.figure != "" && !slices.Contains(names, row.figure) {
+			names = append(names, row.figure)
+		}
 	}
 	return names
 }
 
 // Figure returns one of them. A long listing makes it taller.
 func Figure(l Lecture, name string, titled bool) (*scene.Scene, error) {
-	b := &builder{Lecture: l, bare: !titled}
-	f := figures[slices.Index(Figures(), name)]
-	if l.Subject.Hanoi == nil && !f.anyTrace {
+	b := &builder{Lecture: l, bare: !titled, whole: true}
+	var topics subject.Topic // that have such a figure
+	for _, row := range sections {
+		if row.figure != name {
+			continue
+		}
+		topics |= row.topics
+		if row.suits(l.Subject) {
+			row.add(b)
+		}
+	}
+	switch {
+	case b.err != nil:
+		return nil, b.err
+	case len(b.slides) > 0:
+		return b.slides[0].Scene, nil
+	case len(b.left) > 0:
+		return nil, errors.New(strings.Join(b.left, "; "))
+	case topics == subject.Textbook && !l.Subject.Topic.In(topics):
 		return nil, fmt.Errorf("the figure %s is of Hanoi, and this run does not take its steps; draw it with tree", name)
 	}
-	b.whole = true
-	f.add(b)
-	if b.err == nil && b.slides == nil {
-		b.err = errors.New(cmp.Or(strings.Join(b.left, "; "), "the figure "+name+" is not true of this run; choose another"))
-	}
-	if b.err != nil {
-		return nil, b.err
-	}
-	return b.slides[0].Scene, nil
+	return nil, fmt.Errorf("the figure %s is not true of this run; choose another", name)
 }
 
 func (b *builder) say(key words.Key, holes ...words.With) string {
@@ -137,32 +119,33 @@ func (b *builder) solver(p puzzle.Puzzle) *solver.Solver {
 }
 
 // solve returns the run of a puzzle. After an error it returns the lecture's own.
-func (b *builder) solve(p puzzle.Puzzle, f trace.Focus) (*subject.Subject, *trace.Trace) {
+func (b *builder) solve(p puzzle.Puzzle, f trace.Focus) *subject.Subject {
 	t, err := b.solver(p).Record(f)
 	var s *subject.Subject
 	if err == nil {
-		s, err = b.Open(t)
+		s, err = subject.Of(t, subject.Options{Words: b.Design.Words})
 	}
-	b.err = cmp.Or(b.err, err)
 	if err != nil {
-		return b.Subject, b.Trace
+		b.err = cmp.Or(b.err, err)
+		return b.Subject
 	}
 	s.Hanoi.Roles = b.Subject.Hanoi.Roles
-	return s, t
+	return s
 }
 
-// within returns the lecture's own run if it has at most so many moves, and else that of a smaller tower.
-// A program whose calls are not the solver's is always its own.
-func (b *builder) within(moves int64) (*subject.Subject, *trace.Trace) {
-	if b.Subject.Hanoi == nil || b.Subject.Found != nil && b.Subject.Found.MovesByCall {
-		return b.Subject, b.Trace
+// within returns the lecture's puzzle solved, if that takes at most so many moves, and else a smaller tower solved.
+// A program is shown by its own run if that is short enough, or if the solver's calls differ from its own.
+func (b *builder) within(moves int64) *subject.Subject {
+	const mostDiscs = 4 // of the smaller tower
+	if !b.Subject.Topic.In(subject.SolversCalls) {
+		return b.Subject
 	}
 	p := b.puzzle()
-	for discs := min(p.Discs(), 4); discs > 0 && b.solver(p).Count().Cmp(big.NewInt(moves)) > 0; discs-- {
+	for discs := min(p.Discs(), mostDiscs); discs > 0 && b.solver(p).Count().Cmp(big.NewInt(moves)) > 0; discs-- {
 		p = b.tower(discs)
 	}
-	if b.Subject.Found != nil && p.Discs() == b.puzzle().Discs() {
-		return b.Subject, b.Trace
+	if b.Subject.Topic == subject.HanoiProgram && p.Discs() == b.puzzle().Discs() {
+		return b.Subject
 	}
 	return b.solve(p, trace.Focus{})
 }

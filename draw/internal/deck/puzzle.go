@@ -69,19 +69,15 @@ func (b *builder) rules() {
 }
 
 func (b *builder) thirdRule() {
-	if p := b.tower(3); p.Rules != puzzle.Classic {
-		s := b.add(b.say(words.DeckThirdRule), b.say(words.NoteThirdRule))
-		plan := eachDisc(p)
-		defer s.caption("", narrator.ExtraRule(b.Design.Words, p))()
-		plan.Air = true
-		s.boards("third-rule", plan, 1, view{State: b.refused(p, puzzle.Forbidden)})
-	}
+	p := b.tower(3)
+	s := b.add(b.say(words.DeckThirdRule), b.say(words.NoteThirdRule))
+	plan := eachDisc(p)
+	defer s.caption("", narrator.ExtraRule(b.Design.Words, p))()
+	plan.Air = true
+	s.boards("third-rule", plan, 1, view{State: b.refused(p, puzzle.Forbidden)})
 }
 
 func (b *builder) twoDiscs() {
-	if b.puzzle().Discs() < 2 {
-		return
-	}
 	p := b.tower(2)
 	title := b.say(words.DeckTwoDiscs, words.With{"moves": b.Design.Words.Moves(b.solver(p).Count())})
 	b.moves(title, b.say(words.NoteTwoDiscs), p)
@@ -129,7 +125,7 @@ func (b *builder) states() {
 // legend explains the signs of a film's board beside one that has them all.
 func (b *builder) legend() {
 	const boardShare = 0.5
-	run, _ := b.solve(b.tower(4), trace.Focus{})
+	run := b.solve(b.tower(4), trace.Focus{})
 	t, _ := run.Timeline(false, nil, nil)
 	i := slices.IndexFunc(t.Stops, func(s story.Stop) bool { return s.Kind == story.Move && s.Call.Level > 0 && s.Block().Count() > 0 })
 	stop := t.Stops[max(i, 1)]

@@ -1,11 +1,9 @@
 package deck
 
 import (
-	"cmp"
-	"math/big"
 	"slices"
-	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -15,49 +13,58 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// questions asks the room the first two that suit the run. Each is followed by its answer.
-func (b *builder) questions() {
-	run := b.Subject
-	if run.Hanoi != nil && (run.Found == nil || !run.Found.MovesByCall) { // a run that no slide has shown whole
-		p := b.tower(4)
-		if len(p.Pegs) == 3 && p.Rules == puzzle.Classic {
-			p.Goal = p.Task().Via[0]
-		}
-		run, _ = b.solve(p, trace.Focus{})
-	} else if run.Hanoi == nil && run.Recursion == nil {
-		return // a program that goes wrong has no right answers
+// A question is put to the room on one slide, and answered on the next.
+type question struct {
+	// add adds the two slides. It reports false if the run has nothing to ask this of.
+	add    func(*builder, *subject.Subject) bool
+	topics subject.Topic // that it suits
+}
+
+// questions are in the order of preference.
+var questions = []question{
+	{(*builder).nextMove, subject.Textbook},
+	{(*builder).returns, subject.Textbook | subject.OtherRecursion},
+	{(*builder).openCalls, subject.Textbook | subject.OtherRecursion},
+	{(*builder).goesOn, subject.Textbook | subject.OtherRecursion},
+}
+
+// questionsOnNewRun asks about a run that no slide has shown whole.
+func (b *builder) questionsOnNewRun() {
+	const discs = 4
+	p := b.tower(discs)
+	if len(p.Pegs) == 3 && p.Rules == puzzle.Classic {
+		p.Goal = p.Task().Via[0]
 	}
+	b.askAbout(b.solve(p, trace.Focus{}))
+}
+
+func (b *builder) questionsOnOwnRun() { b.askAbout(b.Subject) }
+
+// askAbout adds the first two questions that suit a run.
+func (b *builder) askAbout(run *subject.Subject) {
+	const mostQuestions = 2
 	asked := 0
-	for _, ask := range []func(*subject.Subject) bool{b.nextMove, b.returns, b.openCalls, b.goesOn} {
-		if asked < 2 && ask(run) {
+	for _, q := range questions {
+		if asked == mostQuestions || !run.Topic.In(q.topics) {
+			continue
+		}
+		if q.add(b, run) {
 			asked++
 		}
 	}
 }
 
-// firsts returns the first call of each label among those that a student can follow the run to, the latest first.
-func firsts(run *subject.Subject) (calls []*story.Call) {
-	const latest = 12
-	seen := map[string]bool{}
-	run.Top.Walk(0, func(c *story.Call) {
-		if c.Order.Cmp(big.NewInt(latest)) > 0 {
-			return
-		}
-		label := run.Label(c)
-		if !seen[label] && c.Level > 0 && !c.Detail().Resumed && c.Source.Fold == nil && !strings.ContainsAny(label, "…") {
-			calls = append(calls, c)
-		}
-		seen[label] = true
-	})
-	slices.Reverse(calls)
-	return calls
+// filter chooses the calls that the room can follow a run to, without paper.
+func filter(run *subject.Subject) askable.Filter {
+	return askable.Filter{Label: run.Label, LastCall: 12}
 }
 
-// pick returns the first of those that suits, or nil.
-func pick(run *subject.Subject, suits func(*story.Call) bool) *story.Call {
-	calls := firsts(run)
-	if i := slices.IndexFunc(calls, suits); i >= 0 {
-		return calls[i]
+// latest returns the last of the calls that suits and is not the outermost, or nil.
+func latest(calls []*story.Call, suits func(*story.Call) bool) *story.Call {
+	for _, c := range slices.Backward(calls) {
+		if askable.IsInnerCall(c) && suits(c) {
+			return c
+		}
 	}
 	return nil
 }
@@ -78,7 +85,7 @@ func (b *builder) ask(title, notes words.Key, text string) *slide {
 }
 
 func (b *builder) nextMove(run *subject.Subject) bool {
-	if run.Hanoi == nil || len(b.puzzle().Pegs) > 3 || run.Start.Discs() < 3 || run.Start.Discs() > 6 {
+	if len(b.puzzle().Pegs) > 3 || run.Start.Discs() < 3 || run.Start.Discs() > 6 {
 		return false
 	}
 	t, _ := run.Timeline(false, nil, nil)
@@ -100,9 +107,7 @@ func (b *builder) nextMove(run *subject.Subject) bool {
 }
 
 func (b *builder) returns(run *subject.Subject) bool {
-	c := pick(run, func(c *story.Call) bool {
-		return c.Outcome() == story.Returns && c.Result() != "" && !strings.Contains(c.Result(), "…") && c.Inner.Sign() > 0
-	})
+	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return askable.HasResult(c) && c.Inner.Sign() > 0 })
 	if c != nil {
 		b.ask(words.DeckReturns, words.NoteReturns, b.say(words.DeckBegun, words.With{"call": run.Label(c)})).calls(
 			[]string{b.Design.Words.Sentences(run.Label(c), b.say(words.Result, words.With{"result": c.Result()}))}, "")
@@ -111,12 +116,11 @@ func (b *builder) returns(run *subject.Subject) bool {
 }
 
 func (b *builder) openCalls(run *subject.Subject) bool {
-	const deepest = 5
-	c := cmp.Or(pick(run, func(c *story.Call) bool { return 2 <= c.Level && c.Level <= deepest }),
-		pick(run, func(c *story.Call) bool { return c.Level == 1 }))
-	if c == nil {
+	calls := filter(run).WithStack(filter(run).Calls(run.Story))
+	if len(calls) == 0 {
 		return false
 	}
+	c := calls[len(calls)-1]
 	var labels []string
 	for _, open := range c.Stack() {
 		labels = append(labels, run.Label(open))
@@ -127,14 +131,12 @@ func (b *builder) openCalls(run *subject.Subject) bool {
 
 // during names the run that a question is about.
 func (b *builder) during(run *subject.Subject, text string) string {
-	if run.Hanoi != nil {
-		text = b.Design.Words.Sentences(text, run.Hanoi.Given())
-	}
-	return b.Design.Words.Sentences(b.say(words.DeckFirst, words.With{"call": run.Label(run.Root())}), text)
+	return b.Design.Words.Sentences(b.say(words.DeckFirst, words.With{"call": run.Label(run.Root())}), text, run.Given())
 }
 
 func (b *builder) goesOn(run *subject.Subject) bool {
-	c := pick(run, func(c *story.Call) bool { return c.Outcome() == story.Returns && c.Level > 1 })
+	// The question names the outermost call, so that must not be the answer.
+	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return c.Level > 1 && filter(run).HasSequel(c) })
 	if c != nil {
 		text := b.during(run, b.say(words.AskGoesOn, words.With{"call": run.Label(c)}))
 		b.ask(words.DeckGoesOn, words.NoteGoesOn, text).calls([]string{run.Label(c.Parent)}, "")

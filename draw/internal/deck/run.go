@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -17,22 +18,18 @@ import (
 
 // The slides that every recursion has: its code, its run and its tree.
 
-func (b *builder) functions() (functions []*listing.Function, title words.Key) {
-	switch s := b.Subject; {
-	case s.Program != nil && s.Hanoi != nil:
-		return listing.OfProgram(s.Story).Functions(), words.DeckCode
-	case s.Program != nil:
-		return listing.OfProgram(s.Story).Functions(), words.DeckProgram
-	case s.Hanoi == nil:
-		return nil, ""
-	}
+// solversCode shows the recursion in the lecture's language and notation.
+func (b *builder) solversCode() {
 	l, err := listing.New(b.Subject.Hanoi.Run, b.Language, listing.Textbook(b.Design.Words))
 	if err != nil {
 		b.left = append(b.left, err.Error())
-		return nil, ""
+		return
 	}
-	return l.Functions(), words.DeckCode
+	b.code(words.DeckCode, l.Functions())
 }
+
+func (b *builder) hanoiProgramsCode() { b.code(words.DeckCode, b.Subject.Code()) }
+func (b *builder) programsCode()      { b.code(words.DeckProgram, b.Subject.Code()) }
 
 // A codeLine is one of a function's, with the step that it takes.
 type codeLine struct {
@@ -41,9 +38,8 @@ type codeLine struct {
 	step  int // from 1; 0 is none
 }
 
-func (b *builder) code() {
+func (b *builder) code(title words.Key, functions []*listing.Function) {
 	const mostLines, leading = 13, 24
-	functions, title := b.functions()
 	var pages [][]codeLine
 	for _, f := range functions {
 		var lines []codeLine
@@ -111,54 +107,73 @@ func inset() (panel.Canvas, scene.Rect) {
 	return panel.Canvas{W: panel.Slide.W, H: int(area.H) * panel.Slide.W / int(area.W), Large: true, Inset: true}, area
 }
 
-// run is a movie where the format has them. Elsewhere it is the boards of three discs, or some of the film's pictures.
-func (b *builder) run() {
-	const longestRun, mostPictures = 31, 8
-	run, t := b.within(longestRun)
-	title := b.say(words.DeckRun)
-	notes := b.say(words.NoteRun)
-	titleOf := func(p puzzle.Puzzle) string {
-		w := b.Design.Words
-		return b.say(words.DeckRunMoves, words.With{"discs": w.Few(words.DiscCount, p.Discs()), "moves": w.Moves(b.solver(p).Count())})
-	}
-	if run.Hanoi != nil && !b.Movies {
+// hanoiRun is a movie where the format has them. Elsewhere it is the boards of at most three discs.
+func (b *builder) hanoiRun() {
+	const mostMoves, mostDiscs = 31, 3
+	if !b.Movies {
 		p := b.puzzle()
-		if p.Discs() > 3 {
-			p = b.tower(3)
+		if p.Discs() > mostDiscs {
+			p = b.tower(mostDiscs)
 		}
-		b.moves(titleOf(p), notes, p)
+		b.moves(b.runTitle(p), b.say(words.NoteRun), p)
 		return
-	} else if run.Hanoi != nil && run.Top.Moves.Cmp(big.NewInt(longestRun)) <= 0 {
-		title = titleOf(run.Hanoi.Run.Puzzle)
 	}
+	run := b.within(mostMoves)
+	title := b.say(words.DeckRun)
+	if run.Top.Moves.Cmp(big.NewInt(mostMoves)) <= 0 {
+		title = b.runTitle(run.Hanoi.Run.Puzzle)
+	}
+	b.film(title, run)
+}
+
+// runTitle says how many discs and moves a puzzle has.
+func (b *builder) runTitle(p puzzle.Puzzle) string {
+	w := b.Design.Words
+	return b.say(words.DeckRunMoves, words.With{"discs": w.Few(words.DiscCount, p.Discs()), "moves": w.Moves(b.solver(p).Count())})
+}
+
+func (b *builder) anyRun() { b.film(b.say(words.DeckRun), b.Subject) }
+
+// film is a movie where the format has them, and else some of its pictures.
+func (b *builder) film(title string, run *subject.Subject) {
+	const mostPictures = 8
+	notes := b.say(words.NoteRun)
 	canvas, area := inset()
-	film, write, err := b.Play(t, canvas)
-	b.err = cmp.Or(b.err, err)
+	film, write, err := b.Play(run, canvas)
 	if err != nil {
+		b.err = cmp.Or(b.err, err)
 		return
-	} else if b.Movies {
+	}
+	if b.Movies {
 		b.add(title, notes)
 		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: area, Description: b.Design.Words.Sentences(title, run.Summary()), Write: write}
 		return
 	}
-	for i, n := 1, min(film.Len-1, mostPictures); i <= n; i++ {
-		b.add(title, notes).Add(&film.Shot(i*(film.Len-1)/n).Scene, scene.Pt(area.X, area.Y))
+	last := film.Len - 1
+	pictures := min(last, mostPictures)
+	for i := 1; i <= pictures; i++ {
+		b.add(title, notes).Add(&film.Shot(i*last/pictures).Scene, scene.Pt(area.X, area.Y))
 	}
 }
 
-func (b *builder) tree() {
-	run, _ := b.within(8)
-	canvas, area := inset()
-	how := figure.TreeOptions{Design: b.Design, Canvas: canvas, MostCalls: tree.OverviewCalls, Hidden: figure.Boards | figure.Legend}
-	title := words.DeckTree
-	if run.Hanoi != nil {
-		how.Hidden |= figure.Steps
-		oneEach := true
-		run.Top.Walk(0, func(c *story.Call) { oneEach = oneEach && (c.Form == story.ThreeSteps || c.Form == story.OneMove) })
-		if oneEach {
-			title = words.DeckOneMove
+// hanoiTree shows the calls of a short run. Its title says so if each of them makes one move.
+func (b *builder) hanoiTree() {
+	const mostMoves = 8
+	run := b.within(mostMoves)
+	title := words.DeckOneMove
+	run.Top.Walk(0, func(c *story.Call) {
+		if c.Form != story.ThreeSteps && c.Form != story.OneMove {
+			title = words.DeckTree
 		}
-	}
+	})
+	b.tree(title, run, figure.Boards|figure.Legend|figure.Steps)
+}
+
+func (b *builder) anyTree() { b.tree(words.DeckTree, b.Subject, figure.Boards|figure.Legend) }
+
+func (b *builder) tree(title words.Key, run *subject.Subject, hidden figure.Parts) {
+	canvas, area := inset()
+	how := figure.TreeOptions{Design: b.Design, Canvas: canvas, MostCalls: tree.OverviewCalls, Hidden: hidden}
 	picture, err := figure.Tree(run.Tree(), how)
 	if err != nil {
 		b.left = append(b.left, "the tree does not fit a slide")

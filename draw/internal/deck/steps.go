@@ -6,6 +6,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -14,10 +15,10 @@ import (
 
 // opening returns the lecture's run, with at least its first call and the way to its first move.
 func (b *builder) opening() *narrator.Hanoi {
-	if b.Subject.Found != nil {
+	if b.Subject.Topic.In(subject.TextbookProgram) {
 		return b.Subject.Hanoi
 	}
-	s, _ := b.solve(b.puzzle(), trace.Focus{First: big.NewInt(1), Last: big.NewInt(1)})
+	s := b.solve(b.puzzle(), trace.Focus{First: big.NewInt(1), Last: big.NewInt(1)})
 	return s.Hanoi
 }
 

@@ -63,10 +63,13 @@ var treeSize = struct {
 	title: 30, leastTitle: 22,
 }
 
+// A Narrator supplies the words of a tree.
+type Narrator = narrator.Tree
+
 // A Subject is whose tree is drawn: its words, and what stands under its calls.
 type Subject struct {
 	*story.Story
-	narrator.Narrator
+	Narrator
 	Floor func() Floor
 }
 

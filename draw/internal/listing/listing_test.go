@@ -40,7 +40,7 @@ func stories(t *testing.T) (list []*narrator.Hanoi) {
 				}
 				recording, _ := s.Record(trace.Focus{})
 				run, _ := notation.RunOf(recording)
-				told, err := story.OfHanoi(recording, run, 0)
+				told, err := story.OfHanoi(recording, run)
 				if err != nil {
 					t.Fatal(err)
 				}

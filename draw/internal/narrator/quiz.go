@@ -3,6 +3,7 @@ package narrator
 import (
 	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -83,8 +84,7 @@ func (n common) callPrompts(t *story.Timeline) (all []scene.Prompt) {
 		if d.ends {
 			d.call = stop.Part().Call
 		}
-		if i > 0 && t.Calls && (d.ends || (stop.Kind == story.Enter || stop.Kind == story.Block) && d.call.Level > 0 &&
-			!d.call.Detail().Resumed) {
+		if i > 0 && t.Calls && (d.ends || (stop.Kind == story.Enter || stop.Kind == story.Block) && askable.IsInnerCall(d.call)) {
 			deeds = append(deeds, d)
 			stops = append(stops, i)
 		}

@@ -21,6 +21,7 @@ func (n *Recursion) Action(p story.Part) string {
 }
 func (n *Recursion) TreeTitle() string { return n.Title() }
 func (n *Recursion) Rule() string      { return "" }
+func (n *Recursion) Given() string     { return "" }
 func (n *Recursion) Recipes() []Recipe { return nil }
 
 func (n *Recursion) Texts(visit func(string)) { n.programTexts(visit) }

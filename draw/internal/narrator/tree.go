@@ -130,7 +130,7 @@ func LevelSum(w *words.Catalogue, level story.Level) string {
 }
 
 // TreeInWords describes the call tree for those who cannot see it.
-func TreeInWords(w *words.Catalogue, s *story.Story, n Narrator, direction words.Key) string {
+func TreeInWords(w *words.Catalogue, s *story.Story, n Labeller, direction words.Key) string {
 	const mostParts = 12
 	root := s.Root()
 	sentences := []string{w.Say(words.TreeOf, words.With{"call": n.Label(root)}), n.Summary()}

@@ -1,6 +1,9 @@
 package page
 
 import (
+	"math"
+
+	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -18,14 +21,7 @@ func (s *builder) resume() (*question, error) {
 		return nil, err
 	}
 	// A call is named as the first of its kind: a move's number could give a count away.
-	var calls []*story.Call
-	seen := map[string]bool{}
-	run.Top.Walk(0, func(c *story.Call) {
-		if label := run.Label(c); !seen[label] {
-			calls = append(calls, c)
-			seen[label] = true
-		}
-	})
+	calls := askable.Filter{Label: run.Label, LastCall: math.MaxInt64}.Distinct(run.Story)
 	c, ok := pick(s, calls, func(c *story.Call) bool { return c.Level == 2 && c.Moves.Sign() > 0 })
 	if !ok {
 		return nil, nil

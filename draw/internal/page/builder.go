@@ -73,7 +73,7 @@ func (g GivenAway) Error() string {
 // set draws the questions of a version.
 func (s *builder) set(version int) error {
 	s.questions = make([]*question, len(s.Questions))
-	for _, k := range s.kinds() {
+	for _, k := range s.syllabus().rows {
 		at := slices.Index(s.Questions, k.name)
 		if at < 0 {
 			continue
@@ -97,9 +97,10 @@ func (s *builder) set(version int) error {
 }
 
 // freshest draws questions until one is new, or else takes the one that has been used least.
-func (s *builder) freshest(k kind) (best *question, err error) {
+func (s *builder) freshest(k questionRow) (best *question, err error) {
 	draws := max(60, 600/(k.mostExtra+1))
 	uses := s.uses[k.name]
+	syllabus := s.syllabus()
 	if s.ranOut[k.name] > 0 {
 		draws = 10
 	}
@@ -109,17 +110,15 @@ func (s *builder) freshest(k kind) (best *question, err error) {
 		switch {
 		case err != nil:
 			return nil, err
-		case q == nil || q.data == s.last[k.name] && s.Recursion == nil || s.clashes(q):
+		case q == nil || q.data == s.last[k.name] && syllabus.neighboursDiffer || s.clashes(q):
 		case uses[q.data] == 0:
 			return q, nil
 		case best == nil || uses[q.data] < uses[best.data]:
 			best = q
 		}
 	}
-	if best == nil && s.Recursion != nil {
-		return nil, NothingToAsk(k.name)
-	} else if best == nil {
-		return nil, GivenAway(k.name)
+	if best == nil {
+		return nil, syllabus.usedUp(k.name)
 	}
 	return best, nil
 }

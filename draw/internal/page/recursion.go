@@ -3,8 +3,8 @@ package page
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 
+	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -25,17 +25,8 @@ func (n NothingToAsk) Error() string {
 
 // recursionVersion sets the questions of a version, and returns what stands above them.
 func (s *builder) recursionVersion(v int) ([]block, error) {
-	const latest = 200 // no student follows a run further
 	run := s.Recursion
-	seen := map[string]bool{}
-	run.Top.Walk(0, func(c *story.Call) {
-		if c.Order.Cmp(big.NewInt(latest)) <= 0 && !seen[c.Text()] {
-			seen[c.Text()] = true
-			if canBeWritten(c) {
-				s.firsts = append(s.firsts, c)
-			}
-		}
-	})
+	s.firsts = onPaper.Calls(run.Story)
 	if err := s.set(v); err != nil {
 		return nil, err
 	}
@@ -53,16 +44,8 @@ func (s *builder) recursionVersion(v int) ([]block, error) {
 	return blocks, nil
 }
 
-// madeUp matches what a student cannot know: a part that is left out, or our name for a pointer.
-// What the first call has can be copied.
-var madeUp = regexp.MustCompile(`…|\.\.\.|\bptr\d`)
-
-func canBeWritten(c *story.Call) bool {
-	return !madeUp.MatchString(c.OwnArgs()) && !c.Detail().Resumed && c.Source.Fold == nil
-}
-
-// ends reports whether a call is over once it has handed something back.
-func ends(c *story.Call) bool { return c.Outcome() == story.Returns || c.Outcome() == story.DeadEnd }
+// onPaper chooses the calls that a student can follow a run to, with a pen.
+var onPaper = askable.Filter{Label: (*story.Call).Text, LastCall: 200}
 
 // pickCall prefers a call that makes calls, though few enough to follow by hand.
 func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
@@ -104,4 +87,4 @@ func (s *builder) numberedBlanks(answers []string) block {
 	return s.blanks(labels, all)
 }
 
-const mostBlanks = 6
+const mostBlanks = askable.MostAnswers

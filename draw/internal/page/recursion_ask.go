@@ -2,8 +2,8 @@ package page
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -11,14 +11,8 @@ import (
 
 // prints asks what a call prints.
 func (s *builder) prints() (*question, error) {
-	lines := func(c *story.Call) []string {
-		return slices.DeleteFunc(slices.Clone(s.Recursion.PrintedBy(c, 4*mostBlanks)),
-			func(line string) bool { return strings.TrimSpace(line) == "" })
-	}
-	c, ok := s.pickCall(func(c *story.Call) bool {
-		return ends(c) && len(lines(c)) > 0 &&
-			!slices.ContainsFunc(lines(c), func(line string) bool { return strings.HasSuffix(line, "…") })
-	})
+	lines := func(c *story.Call) []string { return askable.Output(s.Recursion.Story, c) }
+	c, ok := s.pickCall(func(c *story.Call) bool { return len(lines(c)) > 0 })
 	if !ok {
 		return nil, nil
 	}
@@ -35,9 +29,8 @@ func (s *builder) prints() (*question, error) {
 func (s *builder) returns() (*question, error) {
 	var calls []*story.Call
 	for range 4 {
-		if c, ok := s.pickCall(func(c *story.Call) bool {
-			return ends(c) && c.Result() != "" && !madeUp.MatchString(c.Result()) && !slices.Contains(calls, c)
-		}); ok {
+		c, ok := s.pickCall(func(c *story.Call) bool { return askable.HasResult(c) && !slices.Contains(calls, c) })
+		if ok {
 			calls = append(calls, c)
 		}
 	}
@@ -57,19 +50,11 @@ func (s *builder) returns() (*question, error) {
 
 // openCalls asks for the stack when a call has just begun.
 func (s *builder) openCalls() (*question, error) {
-	suits := func(least int) func(*story.Call) bool {
-		return func(c *story.Call) bool {
-			return least <= c.Level && c.Level < mostBlanks &&
-				!slices.ContainsFunc(c.Stack(), func(c *story.Call) bool { return !canBeWritten(c) })
-		}
+	candidates := onPaper.WithStack(s.firsts)
+	if len(candidates) == 0 {
+		return nil, nil
 	}
-	c, ok := pick(s, s.firsts, suits(2))
-	if !ok {
-		c, ok = pick(s, s.firsts, suits(1))
-		if !ok {
-			return nil, nil
-		}
-	}
+	c := candidates[s.rng.IntN(len(candidates))]
 	var calls []string
 	for _, open := range c.Stack() {
 		calls = append(calls, open.Text())
@@ -81,9 +66,7 @@ func (s *builder) openCalls() (*question, error) {
 // goesOn asks who resumes after a call has returned, and what it does next.
 func (s *builder) goesOn() (*question, error) {
 	const labelWidth = 210
-	c, ok := pick(s, s.firsts, func(c *story.Call) bool {
-		return c.Level > 0 && ends(c) && canBeWritten(c.Parent) && ends(c.Parent) && canBeFollowed(c)
-	})
+	c, ok := pick(s, s.firsts, onPaper.HasSequel)
 	if !ok {
 		return nil, nil
 	}
@@ -96,16 +79,4 @@ func (s *builder) goesOn() (*question, error) {
 			sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), labelWidth, s.say(words.GoesOn), caller)
 			sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, row), labelWidth, s.say(words.DoesNext), next)
 		}}}}, nil
-}
-
-// canBeFollowed reports whether a student can write what the caller does after a call.
-func canBeFollowed(c *story.Call) bool {
-	rest := c.Parent.Parts[c.Step+1:]
-	switch {
-	case len(rest) == 0:
-		return !madeUp.MatchString(c.Parent.Result() + c.Parent.Changed())
-	case rest[0].Call != nil:
-		return canBeWritten(rest[0].Call)
-	}
-	return !madeUp.MatchString(rest[0].Text)
 }

@@ -66,7 +66,7 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 				return c.Outcome() == story.Yields ||
 					!c.Source.Returned && c.Inner.Sign() == 0
 			}) ||
-			slices.ContainsFunc(next, func(c *story.Call) bool { return !canBeWritten(c) }) {
+			slices.ContainsFunc(next, func(c *story.Call) bool { return !onPaper.CanWrite(c) }) {
 			break
 		}
 		calls = more

@@ -15,7 +15,7 @@ import (
 type StepSheet struct {
 	Design   theme.Design
 	Timeline *story.Timeline
-	Narrator narrator.Narrator
+	Narrator narrator.Sheet
 	Extras   Extras
 	Title    string
 }

@@ -40,14 +40,16 @@ type Exam struct {
 type Worksheets struct {
 	Exercises, Key *Document
 	RanOut         map[string]int // for a kind of question, the first version that repeats one
+	// NeighboursDiffer is set if two versions in a row never share a question, even then.
+	NeighboursDiffer bool
 }
 
 // Worksheet lays out all versions.
 func Worksheet(e Exam) (w Worksheets, err error) {
 	var sheet map[string]bool
 	err = e.checkQuestions()
-	if err == nil && e.BesideSheet && e.Recursion == nil {
-		sheet, err = e.sheetCalls()
+	if err == nil && e.BesideSheet {
+		sheet, err = e.syllabus().onStepSheet()
 	}
 	if err != nil {
 		return w, err
@@ -58,6 +60,7 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 	}
 	past := newHistory(sheet)
 	w = Worksheets{Exercises: &Document{design: e.Design, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
+	w.NeighboursDiffer = e.syllabus().neighboursDiffer
 	for v := range e.Versions {
 		pages, err := e.version(v, past)
 		if _, nothing := errors.AsType[NothingToAsk](err); nothing && usual {
@@ -82,7 +85,7 @@ func (e Exam) twoSides(sheet map[string]bool) []string {
 		nothing, _ := errors.AsType[NothingToAsk](err)
 		if name := cmp.Or(string(givenAway), string(nothing)); name != "" {
 			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == name })
-		} else if len(pages) > 2 && (e.Recursion == nil || len(e.Questions) > 3) { // a long program takes a side itself
+		} else if len(pages) > 2 && len(e.Questions) > e.syllabus().fewestQuestions {
 			e.Questions = e.Questions[:len(e.Questions)-1]
 		} else {
 			break
@@ -101,11 +104,7 @@ func (e Exam) mark(v int) string {
 
 func (e Exam) version(v int, past *history) ([]page, error) {
 	s := &builder{Exam: e, history: past, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)), width: area(e.Paper).W}
-	introduce := s.hanoiVersion
-	if e.Recursion != nil {
-		introduce = s.recursionVersion
-	}
-	intro, err := introduce(v)
+	intro, err := e.syllabus().version(s, v)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +143,7 @@ func (s *builder) algorithm(run *narrator.Hanoi) block {
 	style := s.Design.Sans(pageSize.head)
 	steps := joined(paragraph(style, s.say(words.StepsAre), s.width), recipes(s.Design, run.Recipes(), s.width))
 	l, err := listing.New(run.Run, s.Language, listing.Textbook(s.Design.Words))
-	answers := slices.ContainsFunc(kinds, func(k kind) bool { return k.answeredByCode && slices.Contains(s.Questions, k.name) })
+	answers := slices.ContainsFunc(hanoiQuestions, func(k questionRow) bool { return k.answeredByCode && slices.Contains(s.Questions, k.name) })
 	if variant := len(run.Recipes()) > 1; err != nil || answers || variant && !s.WantsCode {
 		return steps
 	} else if !variant {

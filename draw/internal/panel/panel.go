@@ -24,7 +24,7 @@ type Panel interface {
 type Script struct {
 	Design   theme.Design
 	Timeline *story.Timeline
-	Narrator narrator.Narrator
+	Narrator narrator.Film
 	Language listing.Language // of the code panel
 }
 

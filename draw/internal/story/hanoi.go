@@ -9,13 +9,9 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// OfHanoi reads a solver's trace, of which so many levels will be open, and
-// checks every call and move.
-func OfHanoi(t *trace.Trace, run *notation.Run, depth int) (*Story, error) {
-	s := &Story{Depth: depth, Start: run.Puzzle.Start, byMoves: true}
-	if run.Depth > 0 && (depth == 0 || run.Depth < depth) {
-		s.Depth = run.Depth
-	}
+// OfHanoi replays the solver's trace, and checks every call and move.
+func OfHanoi(t *trace.Trace, run *notation.Run) (*Story, error) {
+	s := &Story{Depth: run.Depth, Start: run.Puzzle.Start, byMoves: true}
 	return s, s.replay(t, solution{run})
 }
 

@@ -22,8 +22,8 @@ const (
 )
 
 // OfProgram reads the trace of a program, whatever its recursion.
-func OfProgram(t *trace.Trace, p *trace.Program, depth int) (*Story, error) {
-	s := &Story{Depth: depth, Program: p, everyCall: true}
+func OfProgram(t *trace.Trace, p *trace.Program) (*Story, error) {
+	s := &Story{Program: p, everyCall: true}
 	return s, s.replay(s.shortened(t, nil), programCalls{})
 }
 

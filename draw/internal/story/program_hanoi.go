@@ -9,8 +9,8 @@ import (
 )
 
 // OfHanoiProgram reads what a Hanoi program did, up to its first illegal move.
-func OfHanoiProgram(h *recognise.Hanoi, p *trace.Program, depth int) (*Story, error) {
-	s := &Story{Depth: depth, Program: p, Start: h.Run.Puzzle.Start, byMoves: true}
+func OfHanoiProgram(h *recognise.Hanoi, p *trace.Program) (*Story, error) {
+	s := &Story{Program: p, Start: h.Run.Puzzle.Start, byMoves: true}
 	board := s.Start
 	illegal := false
 	shown := s.shortened(h.Trace, func(e trace.Event) bool {
@@ -21,7 +21,7 @@ func OfHanoiProgram(h *recognise.Hanoi, p *trace.Program, depth int) (*Story, er
 		return illegal
 	})
 	if !h.Textbook { // a folded call would move its discs as it should have
-		s.Depth = 0
+		s.neverFolds = true
 		s.everyCall = s.CutShort && !illegal
 	}
 	return s, s.replay(shown, programMoves{Hanoi: h})

@@ -2,9 +2,9 @@ package story
 
 import "github.com/hanoi/hanoi/trace"
 
-// OfRecursion reads a trace of any recursion, of which so many levels will be open.
-func OfRecursion(t *trace.Trace, depth int) (*Story, error) {
-	s := &Story{Depth: depth, everyCall: true}
+// OfRecursion replays the trace of any recursion.
+func OfRecursion(t *trace.Trace) (*Story, error) {
+	s := &Story{everyCall: true}
 	return s, s.replay(t, anyCalls{})
 }
 

@@ -104,10 +104,9 @@ func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
 		w.Stops = slices.Grow(w.Stops, s.events)
 	}
 	w.walk(s.Top)
-	count := s.Top.Moves
+	count := w.Length()
 	unit := "moves"
 	if !s.byMoves {
-		count = w.Total
 		unit = "steps"
 	}
 	if first != nil && (first.Sign() <= 0 || first.Cmp(last) > 0 || last.Cmp(count) > 0) {
@@ -120,6 +119,14 @@ func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
 		w.Stops[end].Printed = len(s.Printed)
 	}
 	return w.Timeline, nil
+}
+
+// Length returns the length of the whole run, in what a range counts: moves in Hanoi, and else stops.
+func (t *Timeline) Length() *big.Int {
+	if t.byMoves {
+		return t.Top.Moves
+	}
+	return t.Total
 }
 
 // Number returns the number that stop i has in the whole run.

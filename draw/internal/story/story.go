@@ -28,10 +28,11 @@ type Story struct {
 	Runaway     Runaway
 	Start       puzzle.Position // the board at first; zero if there is none
 
-	events    int
-	chosen    bool // the user has said which arguments matter
-	everyCall bool // its films stop at calls, whatever is asked
-	byMoves   bool // its stops and ranges count moves, and not calls and returns
+	events     int
+	neverFolds bool // every level is open, whatever is asked
+	chosen     bool // the user has said which arguments matter
+	everyCall  bool // its films stop at calls, whatever is asked
+	byMoves    bool // its stops and ranges count moves, and not calls and returns
 }
 
 // A Call is a call with what the pictures need to know of it.
@@ -99,6 +100,15 @@ func (c *Call) FoldsAt(depth int) bool {
 		return false
 	}
 	return c.Source.Fold != nil || depth > 0 && c.Level >= depth && (c.Inner.Sign() > 0 || c.Moves.Cmp(one) > 0)
+}
+
+// OpenTo returns a copy of the story with at most so many levels open; 0 is all. The copy shares the story's calls.
+func (s *Story) OpenTo(depth int) *Story {
+	own := *s
+	if depth > 0 && !s.neverFolds && (s.Depth == 0 || depth < s.Depth) {
+		own.Depth = depth
+	}
+	return &own
 }
 
 // Root returns the first outermost call.

@@ -24,7 +24,7 @@ func TestEveryCallKnowsItsDiscsAndItsPurpose(t *testing.T) {
 
 func TestStopsCountMovesInHanoiAndCallsElsewhere(t *testing.T) {
 	hanoi, _ := storytest.Solve(t, puzzle.New(3), trace.Focus{})
-	fib, _ := story.OfRecursion(storytest.Fibonacci(5), 0)
+	fib, _ := story.OfRecursion(storytest.Fibonacci(5))
 	for s, want := range map[*story.Story]int{hanoi: 1 + 7, fib: 1 + 2*15} {
 		if timeline, err := s.Timeline(false, nil, nil); err != nil || len(timeline.Stops) != want {
 			t.Errorf("got %d stops, want %d: %v", len(timeline.Stops), want, err)

@@ -7,7 +7,6 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/solver/notation"
-	"github.com/hanoi/hanoi/trace"
 )
 
 func hanoiPanels(h *narrator.Hanoi) []panel.Row {
@@ -29,32 +28,59 @@ func otherViews(h *narrator.Hanoi) []panel.Row {
 	}
 }
 
-// hanoi is the subject of a solver's trace.
-func hanoi(t *trace.Trace, run *notation.Run, o Options) (*Subject, error) {
-	s, err := story.OfHanoi(t, run, o.Depth)
-	switch {
-	case err != nil:
-	case o.Bare && s.Depth > 0:
-		err = ErrBare
-	case o.Repeats:
-		err = ErrRepeats
-	case o.Call != "":
-		run.Call, err = notation.ParseCall(o.Call)
-	}
+// solution returns the subject of the solver's trace.
+func (r *Reader) solution(run notation.Run, o Options) (*Subject, error) {
+	s, err := r.story("", o, func() (*story.Story, error) { return story.OfHanoi(r.trace, &run) })
 	if err != nil {
 		return nil, err
 	}
-	h := narrator.OfHanoi(o.Words, s, run)
-	subject := &Subject{Story: s, Narrator: h, Hanoi: h,
-		Panels: hanoiPanels(h), Arrange: panel.BoardFirst, Floor: figure.MoveFloor(h), Extras: page.Boards{Hanoi: h}}
-	return subject.bared(h, o), nil
+	if err := o.suitHanoi(s.Depth == 0); err != nil {
+		return nil, err
+	}
+	if o.Call != "" {
+		run.Call, err = notation.ParseCall(o.Call)
+		if err != nil {
+			return nil, err
+		}
+	}
+	h := narrator.OfHanoi(o.Words, s, &run)
+	subject := newHanoi(Solution, h, h, hanoiPanels(h)).withoutSource()
+	if o.Bare {
+		subject.hideRecursion()
+	}
+	return subject, nil
 }
 
-// bared takes the recursion out of a subject, if that is asked for.
-func (s *Subject) bared(h *narrator.Hanoi, o Options) *Subject {
-	if o.Bare {
-		s.Narrator = narrator.Bare{Hanoi: h}
-		s.Panels = []panel.Row{{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.BareBoard(h.Run.Puzzle)}}
+// suitHanoi refuses the options that make no sense for Hanoi.
+func (o Options) suitHanoi(hasEveryMove bool) error {
+	switch {
+	case o.Bare && !hasEveryMove:
+		return ErrBare
+	case o.Repeats:
+		return ErrRepeats
+	case len(o.Args) > 0 || o.Work != "":
+		return ErrArgs
 	}
-	return s
+	return nil
+}
+
+// newHanoi returns a subject that has a board. The narrator n tells it, and h knows its puzzle.
+func newHanoi(topic Topic, n narrator.Narrator, h *narrator.Hanoi, panels []panel.Row) *Subject {
+	return &Subject{
+		Story:       h.Story,
+		Narrator:    n,
+		Topic:       topic,
+		Panels:      panels,
+		SlidePanels: []string{"board", "caption", "stack"},
+		Arrange:     panel.BoardFirst,
+		Floor:       figure.MoveFloor(h),
+		Extras:      page.Boards{Hanoi: h},
+		Hanoi:       h,
+	}
+}
+
+// hideRecursion leaves only the puzzle: its board and its moves.
+func (s *Subject) hideRecursion() {
+	s.Narrator = narrator.Bare{Hanoi: s.Hanoi}
+	s.Panels = []panel.Row{{Name: "board", Slot: panel.BoardSlot, Usual: true, New: panel.BareBoard(s.Hanoi.Run.Puzzle)}}
 }

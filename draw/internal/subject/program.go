@@ -3,13 +3,10 @@ package subject
 import (
 	"errors"
 
-	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
-	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/solver/recognise"
-	"github.com/hanoi/hanoi/trace"
 )
 
 var programPanels = []panel.Row{
@@ -31,34 +28,46 @@ func hanoiProgramPanels(h *narrator.Hanoi) []panel.Row {
 	}, otherViews(h)...)
 }
 
-// program is the subject of a program that was run: Hanoi if it surely is, and else any recursion.
-func program(t *trace.Trace, p *trace.Program, o Options) (*Subject, error) {
-	found, err := recognise.Find(t, o.Call)
-	unsure, _ := errors.AsType[*recognise.Unsure](err)
-	switch {
-	case err != nil && (unsure == nil || o.Call != ""):
-		return nil, err
-	case found == nil:
-		s, err := story.OfProgram(t, p, o.Depth)
-		subject, err := ofCalls(s, err, programPanels, o)
-		if err == nil {
-			subject.Unsure = unsure
-		}
-		return subject, err
-	case o.Repeats:
-		return nil, ErrRepeats
-	case o.Bare && (o.Depth > 0 || !found.Textbook):
-		return nil, ErrBare
+// anyProgram returns the subject of a program: Hanoi if it surely is, and else any other recursion.
+func (r *Reader) anyProgram(o Options) (*Subject, error) {
+	found, err := r.Hanoi(o.Call)
+	if found != nil {
+		return r.hanoiProgram(found, o)
 	}
-	s, err := story.OfHanoiProgram(found, p, o.Depth)
+	unsure, isUnsure := errors.AsType[*recognise.Unsure](err)
+	if err != nil && (!isUnsure || o.Call != "") {
+		return nil, err
+	}
+	replay := func() (*story.Story, error) { return story.OfProgram(r.trace, r.program()) }
+	subject, err := r.otherRecursion(OtherProgram, programPanels, replay, o)
+	if err != nil {
+		return nil, err
+	}
+	subject.Unsure = unsure
+	return subject.withSource(), nil
+}
+
+// hanoiProgram returns the subject of a program that moves discs, rightly or wrongly.
+func (r *Reader) hanoiProgram(found *recognise.Hanoi, o Options) (*Subject, error) {
+	if err := o.suitHanoi(o.Depth == 0 && found.Textbook); err != nil {
+		return nil, err
+	}
+	s, err := r.story(o.Call, o, func() (*story.Story, error) { return story.OfHanoiProgram(found, r.program()) })
 	if err != nil {
 		return nil, err
 	}
 	n, h := narrator.OfProgram(o.Words, s, found)
-	subject := &Subject{Story: s, Narrator: n, Found: found,
-		Panels: hanoiProgramPanels(h), Arrange: panel.BoardFirst, Floor: figure.MoveFloor(h), Extras: page.Boards{Hanoi: h}}
-	if found.Textbook {
-		subject.Hanoi = h
+	subject := newHanoi(HanoiProgram, n, h, hanoiProgramPanels(h)).withSource()
+	switch {
+	case !found.Textbook:
+		subject.Topic = Attempt
+		subject.Hanoi = nil
+		subject.NoDecomposition = errors.New("explain shows the three steps, and this program does not take them; draw it with animate")
+	case found.MovesByCall:
+		subject.Topic = ThreeCallProgram
 	}
-	return subject.bared(h, o), nil
+	if o.Bare {
+		subject.hideRecursion()
+	}
+	return subject, nil
 }

@@ -1,14 +1,13 @@
 package subject
 
 import (
-	"cmp"
+	"errors"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/story"
-	"github.com/hanoi/hanoi/trace"
 )
 
 var recursionPanels = []panel.Row{
@@ -18,13 +17,25 @@ var recursionPanels = []panel.Row{
 	{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
 }
 
-// recursion is the subject of any trace whose meaning is not known.
-func recursion(t *trace.Trace, o Options) (*Subject, error) {
-	s, err := story.OfRecursion(t, o.Depth)
-	return ofCalls(s, err, recursionPanels, o)
+// otherTrace returns the subject of a trace whose meaning is not known.
+func (r *Reader) otherTrace(o Options) (*Subject, error) {
+	replay := func() (*story.Story, error) { return story.OfRecursion(r.trace) }
+	subject, err := r.otherRecursion(OtherTrace, recursionPanels, replay, o)
+	if err != nil {
+		return nil, err
+	}
+	return subject.withoutSource(), nil
 }
 
-func ofCalls(s *story.Story, err error, panels []panel.Row, o Options) (*Subject, error) {
+// otherRecursion returns a subject that has calls, prints and results, and no board.
+func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (*story.Story, error), o Options) (*Subject, error) {
+	s, err := r.story("", o, func() (*story.Story, error) {
+		s, err := replay()
+		if err != nil {
+			return nil, err
+		}
+		return s, markCalls(s, o)
+	})
 	switch {
 	case err != nil:
 		return nil, err
@@ -32,20 +43,40 @@ func ofCalls(s *story.Story, err error, panels []panel.Row, o Options) (*Subject
 		return nil, ErrCall
 	case o.Bare:
 		return nil, ErrBare
-	case len(o.Args) > 0:
-		err = s.Choose(o.Args)
+	}
+	floor := figure.NoFloor
+	if o.Work != "" {
+		if err := s.AddUp(o.Work); err != nil {
+			return nil, err
+		}
+		floor = figure.WorkFloor
+	}
+	n := narrator.OfRecursion(o.Words, s)
+	return &Subject{
+		Story:           s,
+		Narrator:        n,
+		Topic:           topic,
+		Panels:          panels,
+		SlidePanels:     []string{"stack", "caption", "output"},
+		Arrange:         panel.TreeFirst,
+		Floor:           floor,
+		Extras:          page.WordsOnly{},
+		Recursion:       n,
+		NoDecomposition: errors.New("explain is for Hanoi, and this trace is of another recursion; draw it with tree"),
+	}, nil
+}
+
+// markCalls chooses the arguments that are shown, and finds the dead ends and the repeats.
+func markCalls(s *story.Story, o Options) error {
+	if len(o.Args) > 0 {
+		if err := s.Choose(o.Args); err != nil {
+			return err
+		}
 	}
 	s.TellApart()
 	s.MarkDeadEnds()
 	if o.Repeats {
 		s.MarkRepeats()
 	}
-	floor := figure.NoFloor
-	if o.Work != "" {
-		err = cmp.Or(err, s.AddUp(o.Work))
-		floor = figure.WorkFloor
-	}
-	n := narrator.OfRecursion(o.Words, s)
-	return &Subject{Story: s, Narrator: n, Recursion: n, Panels: panels, Arrange: panel.TreeFirst, Floor: floor,
-		Extras: page.WordsOnly{}}, err
+	return nil
 }

@@ -5,8 +5,10 @@ package subject
 import (
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
@@ -21,20 +23,26 @@ import (
 type Subject struct {
 	*story.Story
 	narrator.Narrator
+	Topic Topic
 
-	Panels  []panel.Row
-	Arrange panel.Arrangement
-	Floor   func() figure.Floor // of the tree diagram
-	Extras  page.Extras         // of the step sheet
+	Panels      []panel.Row
+	SlidePanels []string // the names of those that a film inside a slide shows
+	Arrange     panel.Arrangement
+	Floor       func() figure.Floor // of the tree diagram
+	Extras      page.Extras         // of the step sheet
 
-	// Hanoi is for the decomposition and the worksheet. It is nil if the subject has neither.
-	Hanoi *narrator.Hanoi
-	// Recursion is for the worksheet of any other.
-	Recursion *narrator.Recursion
+	// Code returns the functions that were recorded, and File the program with its helpers. Both return nil without a program.
+	Code, File func() []*listing.Function
 
-	// Of a program: the Hanoi that was found in it, or why none was although it looks like one.
-	Found  *recognise.Hanoi
+	Hanoi     *narrator.Hanoi     // of the topics in Textbook
+	Recursion *narrator.Recursion // of the topics in OtherRecursion
+
+	// NoDecomposition says why the three steps cannot be drawn. It is nil if they can.
+	NoDecomposition error
+	// Unsure says why a program that looks like Hanoi is not read as it. It is nil for any other.
 	Unsure *recognise.Unsure
+	// Shortfall tells the user why the pictures end early. It is empty if they do not.
+	Shortfall string
 }
 
 // Options say how a trace is read.
@@ -45,11 +53,12 @@ type Options struct {
 	Repeats bool
 	Args    []string // to show; nil is all
 	Work    string   // the argument to add up
-	Order   bool
-	Bare    bool // the puzzle without its recursion
+	Order   bool     // trees number their calls
+	Bare    bool     // the puzzle without its recursion
+	Whole   bool     // long values are not shortened
 }
 
-// What does not suit a subject.
+// The errors of options that do not suit a subject.
 var (
 	ErrRepeats = errors.New("repeats are marked only in other recursions: a Hanoi call must make its moves each time")
 	ErrArgs    = errors.New("arguments are chosen and added up only in other recursions: the tree of Hanoi has its own counts")
@@ -57,31 +66,26 @@ var (
 	ErrCall    = errors.New("a notation of calls is for Hanoi, and this trace is of another recursion")
 )
 
-// Of reads a trace. What is wrong with the trace is a *trace.Error.
-func Of(t *trace.Trace, o Options) (*Subject, error) {
-	s, err := choose(t, o)
-	switch {
-	case err != nil:
-		return nil, err
-	case s.Recursion == nil && (len(o.Args) > 0 || o.Work != ""):
-		return nil, ErrArgs
+// Of returns the subject of a trace that is read only once.
+func Of(t *trace.Trace, o Options) (*Subject, error) { return NewReader(t).Subject(o) }
+
+// withoutSource completes the subject of a trace that has no program.
+func (s *Subject) withoutSource() *Subject {
+	s.Code = func() []*listing.Function { return nil }
+	s.File = s.Code
+	if s.CutShort {
+		s.Shortfall = "the trace is cut short; it is drawn as far as it goes"
 	}
-	s.Numbered = o.Order
-	return s, nil
+	return s
 }
 
-func choose(t *trace.Trace, o Options) (*Subject, error) {
-	run, err := notation.RunOf(t)
-	switch {
-	case err != nil:
-		return nil, err
-	case run != nil:
-		return hanoi(t, run, o)
-	}
-	if p := t.Program(); p != nil {
-		return program(t, p, o)
-	}
-	return recursion(t, o)
+// withSource completes the subject of a program.
+func (s *Subject) withSource() *Subject {
+	source := sync.OnceValue(func() *listing.Source { return listing.OfProgram(s.Story) })
+	s.Code = func() []*listing.Function { return source().Functions() }
+	s.File = func() []*listing.Function { return source().Whole() }
+	s.Shortfall = s.EndNote()
+	return s
 }
 
 // Tree returns the subject of the tree diagram.

@@ -11,7 +11,7 @@ import (
 )
 
 func TestPlacedNodesKeepTheirOrderAndNeverTouch(t *testing.T) {
-	s, _ := story.OfRecursion(storytest.Fibonacci(8), 0)
+	s, _ := story.OfRecursion(storytest.Fibonacci(8))
 	for seed := range uint64(50) {
 		grown := Grow(s, Cut{Calls: OverviewCalls})
 		rng := rand.New(rand.NewPCG(seed, 0))

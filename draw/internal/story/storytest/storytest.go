@@ -26,7 +26,7 @@ func Solve(t testing.TB, p puzzle.Puzzle, f trace.Focus) (*story.Story, *notatio
 		t.Fatal(err)
 	}
 	run, _ := notation.RunOf(recording)
-	s, err := story.OfHanoi(recording, run, 0)
+	s, err := story.OfHanoi(recording, run)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,128 @@
+// Package askable decides which calls of a story a student can be asked about.
+// The deck, the worksheet and the player's quiz all choose from these.
+package askable
+
+import (
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/story"
+)
+
+// MostAnswers is the longest list of calls or lines that a student is asked to write.
+const MostAnswers = 6
+
+// A Filter chooses the calls that a question can name.
+type Filter struct {
+	Label    func(*story.Call) string // writes a call as the student sees it
+	LastCall int64                    // a student follows the run no further than the call with this number
+}
+
+// unknowable matches what a student cannot work out: a part that is left out, or our name for a pointer.
+var unknowable = regexp.MustCompile(`…|\.\.\.|\bptr\d`)
+
+// IsKnowable reports whether a student can work out all of a text.
+func IsKnowable(text string) bool { return !unknowable.MatchString(text) }
+
+// IsInnerCall reports whether another call makes c. A generator that resumes is not called again.
+func IsInnerCall(c *story.Call) bool { return c.Level > 0 && !c.Detail().Resumed }
+
+// Returns reports whether a call ends by returning.
+func Returns(c *story.Call) bool {
+	return c.Outcome() == story.Returns || c.Outcome() == story.DeadEnd
+}
+
+// HasResult reports whether a student can write what a call returns.
+func HasResult(c *story.Call) bool {
+	return Returns(c) && c.Result() != "" && IsKnowable(c.Result())
+}
+
+// Output returns the first lines that a call prints, without the blank ones.
+// It returns none if a student could not write them.
+func Output(s *story.Story, c *story.Call) []string {
+	const linesRead = 4 * MostAnswers // enough that blank lines leave some answers
+	if !Returns(c) {
+		return nil
+	}
+	var lines []string
+	for _, line := range s.PrintedBy(c, linesRead) {
+		if strings.HasSuffix(line, "…") {
+			return nil
+		}
+		if strings.TrimSpace(line) != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Distinct returns the first call with each label, in order. A question names only these, so that it is clear which call is meant.
+func (f Filter) Distinct(s *story.Story) []*story.Call {
+	var calls []*story.Call
+	last := big.NewInt(f.LastCall)
+	seen := map[string]bool{}
+	s.Top.Walk(0, func(c *story.Call) {
+		if c.Order.Cmp(last) > 0 {
+			return
+		}
+		label := f.Label(c)
+		if !seen[label] {
+			seen[label] = true
+			calls = append(calls, c)
+		}
+	})
+	return calls
+}
+
+// Calls returns the distinct calls that a student can write.
+func (f Filter) Calls(s *story.Story) []*story.Call {
+	return slices.DeleteFunc(f.Distinct(s), func(c *story.Call) bool { return !f.CanWrite(c) })
+}
+
+// CanWrite reports whether a student can write a call. Arguments that the first call hands down can be copied from it.
+func (f Filter) CanWrite(c *story.Call) bool {
+	if c.Detail().Resumed || c.Source.Fold != nil {
+		return false
+	}
+	return IsKnowable(f.Label(c)) || IsKnowable(c.OwnArgs())
+}
+
+// WithStack returns those of the calls whose stack a student can write.
+// A call that the first one makes is too easy, and is returned only if there is no deeper one.
+func (f Filter) WithStack(calls []*story.Call) []*story.Call {
+	var shallow, deep []*story.Call
+	for _, c := range calls {
+		if c.Level == 0 || c.Level >= MostAnswers {
+			continue
+		}
+		if slices.ContainsFunc(c.Stack(), func(open *story.Call) bool { return !f.CanWrite(open) }) {
+			continue
+		}
+		if c.Level == 1 {
+			shallow = append(shallow, c)
+		} else {
+			deep = append(deep, c)
+		}
+	}
+	if len(deep) == 0 {
+		return shallow
+	}
+	return deep
+}
+
+// HasSequel reports whether a student can write who goes on after a call has returned, and what it does next.
+func (f Filter) HasSequel(c *story.Call) bool {
+	if !IsInnerCall(c) || !Returns(c) || !Returns(c.Parent) || !f.CanWrite(c.Parent) {
+		return false
+	}
+	rest := c.Parent.Parts[c.Step+1:]
+	switch {
+	case len(rest) == 0:
+		return IsKnowable(c.Parent.Result() + c.Parent.Changed())
+	case rest[0].Call != nil:
+		return f.CanWrite(rest[0].Call)
+	}
+	return IsKnowable(rest[0].Text)
+}
