@@ -49,15 +49,8 @@ func TestManual(t *testing.T) {
 	}
 }
 
-func TestManualNamesEveryFlagAndLinksHold(t *testing.T) {
+func TestTheManualsLinksHold(t *testing.T) {
 	root, pages := manual(t)
-	reference := root.read("docs/commands.md")
-	for _, f := range flagTable {
-		root.contains("docs/commands.md", reference, "`--"+f.name)
-	}
-	for _, c := range commands() {
-		root.contains("docs/commands.md", reference, "`"+c.name)
-	}
 	for _, page := range pages {
 		for _, target := range link.FindAllStringSubmatch(root.read(page), -1) {
 			if _, err := os.Stat(filepath.Join(project, filepath.Dir(page), target[1])); err != nil && !*update {

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 // earlier returns a folder that holds the results of an earlier run.
@@ -43,7 +45,7 @@ func TestInterruptLeavesTheEarlierFiles(t *testing.T) {
 		}
 		cmd.Process.Signal(os.Interrupt)
 		cmd.Wait()
-		if cmd.ProcessState.ExitCode() != int(interrupted) {
+		if cmd.ProcessState.ExitCode() != int(cli.Interrupted) {
 			t.Errorf("%s: %v", line, cmd.ProcessState)
 		}
 		f.unchanged(line, before)
@@ -55,7 +57,7 @@ func TestFullDiskLeavesTheEarlierFiles(t *testing.T) {
 	for _, line := range []string{"animate", "frames", "lesson", "worksheet -o new/w.pdf", "moves -n 20 -o list.txt", "moves > /dev/full",
 		"tree -o - > /dev/full"} {
 		r := f.try(f.command("sh", "-c", "ulimit -f 20; exec hanoi "+line))
-		if r.status != ioFault || !strings.Contains(r.messages, "cannot write") || strings.Contains(r.messages, ".tmp") {
+		if r.status != cli.IOFault || !strings.Contains(r.messages, "cannot write") || strings.Contains(r.messages, ".tmp") {
 			t.Errorf("%s: %+v", line, r)
 		}
 		f.unchanged(line, before)
@@ -74,7 +76,7 @@ func TestUnwritableFolderLeavesTheEarlierFiles(t *testing.T) {
 		if os.Getuid() == 0 { // who may write anywhere
 			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 		}
-		if r := f.try(cmd); r.status != ioFault || !strings.Contains(r.messages, "cannot write") {
+		if r := f.try(cmd); r.status != cli.IOFault || !strings.Contains(r.messages, "cannot write") {
 			t.Errorf("%s: %+v", line, r)
 		}
 		f.unchanged(line, before)
@@ -103,7 +105,7 @@ func TestClosedPipeIsSilent(t *testing.T) {
 
 func TestATerminalGetsNoBinaryData(t *testing.T) {
 	f := newFolder(t, "script")
-	if r := f.try(f.command("script", "-qec", "hanoi animate -o -", "/dev/null")); r.status != badUsage ||
+	if r := f.try(f.command("script", "-qec", "hanoi animate -o -", "/dev/null")); r.status != cli.BadUsage ||
 		!strings.Contains(r.out, "would garble the terminal") {
 		t.Errorf("%.200v", r)
 	}
@@ -114,8 +116,8 @@ func TestFFmpegMissingOrFailing(t *testing.T) {
 	f.write("bin/ffmpeg", "#!/bin/sh\necho no such encoder >&2; exit 1\n")
 	f.run("chmod", "+x", "bin/ffmpeg")
 	before := f.contents()
-	for path, want := range map[string]result{"": {messages: "apt install ffmpeg", status: badUsage},
-		filepath.Join(f.path, "bin"): {messages: "no such encoder", status: ioFault}} {
+	for path, want := range map[string]result{"": {messages: "apt install ffmpeg", status: cli.BadUsage},
+		filepath.Join(f.path, "bin"): {messages: "no such encoder", status: cli.IOFault}} {
 		cmd := f.command("hanoi", "animate", "-o", "hanoi.mp4")
 		cmd.Env = []string{"PATH=" + path, "TMPDIR=" + f.path}
 		if r := f.try(cmd); r.status != want.status || !strings.Contains(r.messages, want.messages) {
@@ -270,7 +272,7 @@ func TestLongOutputsAndWideTracesNeedLittleMemory(t *testing.T) {
 	for line, most := range map[string]int{"sheet -n 18 -o x.txt": 100, "slides -n 11 --range 1-1999": 100,
 		"tree --trace one.jsonl": 512, "tree --trace many.jsonl": 512} {
 		r := f.try(f.command("time", append([]string{"-q", "-o", "peak", "-f", "%M", "hanoi"}, strings.Fields(line)...)...))
-		refused := r.status == badUsage && strings.Contains(r.messages, "limit")
+		refused := r.status == cli.BadUsage && strings.Contains(r.messages, "limit")
 		if kib, _ := strconv.Atoi(strings.TrimSpace(f.read("peak"))); kib == 0 || kib > most<<10 ||
 			refused != strings.HasPrefix(line, "tree") {
 			t.Errorf("%s: %d kB, %+v", line, kib, r)

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 // projectCopy returns a folder that holds the project's sources.
@@ -41,14 +43,14 @@ func TestInstalledProgramNeedsNothingElse(t *testing.T) {
 				"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://"+clone.path+".insteadOf",
 				"GIT_CONFIG_VALUE_0=https://"+module)
 		}
-		if r := from.try(install); r.status != done {
+		if r := from.try(install); r.status != cli.Done {
 			t.Fatalf("go install %s: %+v", target, r)
 		}
 		empty := newFolder(t)
 		for arg, want := range map[string]string{"lesson": "worksheet-key.pdf", "--version": commit} {
 			cmd := empty.command(filepath.Join(bin, "hanoi"), arg)
 			cmd.Env = []string{"PATH="}
-			if r := empty.try(cmd); r.status != done || !strings.Contains(r.out, want) {
+			if r := empty.try(cmd); r.status != cli.Done || !strings.Contains(r.out, want) {
 				t.Errorf("%s, %s: %+v", target, arg, r)
 			}
 		}

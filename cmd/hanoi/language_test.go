@@ -9,14 +9,15 @@ import (
 	"testing"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
-
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 // needFonts skips a test where the system has no fonts for other scripts, or fails it in CI.
 func (f folder) needFonts() {
 	f.Helper()
-	if r := f.try(f.command("hanoi", "tree", "--title", "汉 ب ह 𝐀", "-o", "probe.svg")); r.status != done && os.Getenv("CI") != "true" {
+	if r := f.try(f.command("hanoi", "tree", "--title", "汉 ب ह 𝐀", "-o", "probe.svg")); r.status != cli.Done && os.Getenv("CI") != "true" {
 		f.Skip(r.messages)
 	}
 }

@@ -6,122 +6,57 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"slices"
 	"syscall"
 	"time"
 
-	"github.com/hanoi/hanoi/cmd/hanoi/internal/batch"
+	"github.com/hanoi/hanoi/cmd/internal/cli"
+	"github.com/hanoi/hanoi/cmd/internal/host"
 )
 
-// A status is the exit status of a run.
-type status int
+// version is set by cmd/release.
+var version string
 
-const (
-	done        status = 0
-	wrongAnswer status = 1
-	badUsage    status = 2
-	ioFault     status = 3
-	interrupted status = 130
-	closedPipe  status = 141
-)
-
-// A failure is an error with its status. Any other error is bad usage.
-type failure struct {
-	status
-	err error // nil if all has been said
-}
-
-func (f failure) Error() string { return fmt.Sprint(f.err) }
-func (f failure) Unwrap() error { return f.err }
-
-// ioFailure marks an error of reading or writing, and passes nil on.
-func ioFailure(err error) error {
-	if err == nil {
-		return nil
-	}
-	return failure{ioFault, err}
-}
+// timeToStop is how long a command has to end after a signal. It ends by itself unless it waits for a pipe or the keyboard.
+const timeToStop = 500 * time.Millisecond
 
 func main() {
-	// A signal that is ignored, as a hang-up is under nohup, stays so. A closed pipe comes as an error, so that nothing is left behind.
-	stoppers := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
-	ctx, stop := signal.NotifyContext(context.Background(), append(stoppers, syscall.SIGTERM)...)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
+	// A closed pipe now comes as an error from Write, so that the command can remove its temporary files.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	files := new(batch.Batch)
-	result := make(chan error, 1)
-	go func() { result <- run(ctx, files, os.Args[1:]) }()
-	var err error
-	select {
-	case err = <-result:
-	case <-ctx.Done():
-		select { // the work stops by itself unless it waits for a pipe or the keyboard
-		case err = <-result:
-		case <-time.After(500 * time.Millisecond):
-			err = ctx.Err()
+
+	env := host.Env()
+	env.Version = version
+	status := runUntilStopped(ctx, env)
+	stop()
+	os.Exit(int(status))
+}
+
+// stopSignals leaves out any that is being ignored, as a hang-up is under nohup.
+func stopSignals() []os.Signal {
+	signals := []os.Signal{syscall.SIGTERM}
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
+		if !signal.Ignored(s) {
+			signals = append(signals, s)
 		}
 	}
-	files.Discard()
-	code := report(ctx, err)
-	stop()
-	os.Exit(int(code))
+	return signals
 }
 
-// report says what went wrong, if anything did.
-func report(ctx context.Context, err error) status {
-	f, marked := errors.AsType[failure](err)
-	switch {
-	case err == nil:
-		return done
-	case isClosedPipe(err):
-		return closedPipe
-	case ctx.Err() != nil:
-		return interrupted
-	case !marked:
-		f = failure{badUsage, err}
+func runUntilStopped(ctx context.Context, env cli.Env) cli.Status {
+	finished := make(chan cli.Status, 1)
+	go func() { finished <- cli.Run(ctx, env) }()
+	select {
+	case status := <-finished:
+		return status
+	case <-ctx.Done():
 	}
-	if f.err != nil {
-		fmt.Fprintln(os.Stderr, "hanoi:", printable(err.Error()))
+	select {
+	case status := <-finished:
+		return status
+	case <-time.After(timeToStop):
+		env.Files.Discard()
+		return cli.Interrupted
 	}
-	return f.status
-}
-
-func isClosedPipe(err error) bool {
-	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // on Windows
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
-}
-
-func run(ctx context.Context, files *batch.Batch, args []string) error {
-	if len(args) == 0 {
-		return writeOverview()
-	}
-	switch args[0] {
-	case "-h", "--help":
-		return writeOverview()
-	case "--version", "version":
-		return say("hanoi %s\n", buildVersion())
-	}
-	c, err := findCommand(args[0])
-	if err != nil {
-		return err
-	}
-	r, err := parse(c, args[1:])
-	if err != nil {
-		return err
-	} else if r.help {
-		return writeHelp(c)
-	}
-	r.ctx = ctx
-	r.files = files
-	return r.advised(c.run(r))
-}
-
-// say writes to standard output.
-func say(format string, args ...any) error {
-	_, err := fmt.Printf(format, args...)
-	return ioFailure(err)
 }

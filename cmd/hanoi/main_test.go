@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 // These tests run the real program, which TestMain puts on the PATH.
@@ -76,7 +78,7 @@ func (f folder) command(program string, args ...string) *exec.Cmd {
 
 type result struct {
 	out, messages string
-	status        status
+	status        cli.Status
 }
 
 func (f folder) try(cmd *exec.Cmd) result {
@@ -87,14 +89,14 @@ func (f folder) try(cmd *exec.Cmd) result {
 	if cmd.Run() != nil && cmd.ProcessState == nil {
 		f.Fatalf("%v did not start", cmd.Args)
 	}
-	return result{out.String(), messages.String(), status(cmd.ProcessState.ExitCode())}
+	return result{out.String(), messages.String(), cli.Status(cmd.ProcessState.ExitCode())}
 }
 
 // run returns the output of a program that must succeed.
 func (f folder) run(program string, args ...string) string {
 	f.Helper()
 	r := f.try(f.command(program, args...))
-	if r.status != done {
+	if r.status != cli.Done {
 		f.Fatalf("%s %q: status %d\n%s%s", program, args, r.status, r.messages, r.out)
 	}
 	return r.out

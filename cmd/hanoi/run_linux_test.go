@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 func TestAStoppedProgramLeavesNothing(t *testing.T) {
@@ -17,7 +19,7 @@ def f(n):
     while True: pass
     f(n)
 f(1)`
-	for limit, want := range map[string]status{"2s": done, "1m": 130} {
+	for limit, want := range map[string]cli.Status{"2s": cli.Done, "1m": 130} {
 		f := newFolder(t, "python3")
 		temporary := t.TempDir()
 		f.write("loop.py", source)
@@ -26,13 +28,13 @@ f(1)`
 		cmd.Env = append(os.Environ(), "TMPDIR="+temporary)
 		cmd.Start()
 		eventually(t, "the program starts", func() bool { return f.read("pids") != "" })
-		if want != done {
+		if want != cli.Done {
 			cmd.Process.Signal(os.Interrupt)
 		}
 		cmd.Wait()
 		left, _ := os.ReadDir(temporary)
 		_, drawn := f.contents()["/tree.png"]
-		if got := status(cmd.ProcessState.ExitCode()); got != want || len(left) > 0 || drawn != (want == done) {
+		if got := cli.Status(cmd.ProcessState.ExitCode()); got != want || len(left) > 0 || drawn != (want == cli.Done) {
 			t.Errorf("limit %s: status %d, drawn %v, left %v", limit, got, drawn, left)
 		}
 		for _, pid := range strings.Fields(f.read("pids")) {

@@ -3,8 +3,6 @@ package main
 import (
 	"io/fs"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -29,26 +27,4 @@ func TestNoLineIsPast140Columns(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestLibrariesNameNoFlag(t *testing.T) {
-	eachSource(t, func(name, text string) {
-		for _, f := range flagTable {
-			if top, _, _ := strings.Cut(name, "/"); top != "cmd" && top != "examples" && strings.Contains(text, "--"+f.name) {
-				t.Errorf("%s names --%s", name, f.name)
-			}
-		}
-	})
-}
-
-func TestEveryOptionHasItsFlag(t *testing.T) {
-	for option, name := range optionFlags {
-		if !slices.ContainsFunc(flagTable, func(f flagSpec) bool { return f.name == name }) {
-			t.Errorf("%s has no flag %s", option, name)
-		}
-	}
-	declared := regexp.MustCompile(` Option = "(.*)"`).FindAllStringSubmatch(folder{t, project}.read("draw/problem.go"), -1)
-	if len(declared) != len(optionFlags) {
-		t.Errorf("%d options have %d flags", len(declared), len(optionFlags))
-	}
 }

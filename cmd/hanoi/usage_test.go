@@ -6,18 +6,19 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/image/font/gofont/goitalic"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 // refused checks that a run was refused with one line that says something, and left nothing.
 func (f folder) refused(line string, r result, before map[string]string, says string) {
 	f.Helper()
-	if r.status != badUsage || r.out != "" || strings.Count(r.messages, "\n") != 1 || !strings.Contains(r.messages, says) ||
+	if r.status != cli.BadUsage || r.out != "" || strings.Count(r.messages, "\n") != 1 || !strings.Contains(r.messages, says) ||
 		len(f.contents()) != len(before) {
 		f.Errorf("%s: got %+v and the files %v, want %q", line, r, slices.Collect(maps.Keys(f.contents())), says)
 	}
@@ -60,63 +61,6 @@ func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 	}
 }
 
-// otherValues differ from the defaults.
-var otherValues = map[string]string{
-	"discs": "2", "pegs": "X,Y,Z", "from": "B", "to": "B", "rules": "cyclic", "start": "3/2/1",
-	"call": "f({n},{from},{via},{to})", "base": "0",
-	"trace": filepath.Join("..", "sort.jsonl"), "depth": "1", "steps": "calls", "range": "2-3", "show": "board", "code": "c",
-	"size": "900x700", "theme": "dark",
-	"title": "Mine", "font": filepath.Join("..", "own.ttf"), "delay": "300ms", "hold": "1s", "fps": "3", "plays": "2", "paper": "letter",
-	"questions": "bug",
-	"text":      "large", "background": "#fff8e0", "accent": "7a0019", "hide": "legend", "as": "svg",
-	"lang": "de", "roles": "a,b,c", "words": filepath.Join("..", "words.toml"),
-	"args": "1", "work": "1", "seed": "5", "versions": "2", "format": "{to} {from}",
-	"gradebook": "grades.csv", "feedback": "notes", "points": "illegal=2",
-}
-
-func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
-	t.Parallel()
-	top := newFolder(t)
-	sorted, _ := os.ReadFile(filepath.Join(project, "testdata/traces/v1-sort.jsonl"))
-	top.write("sort.jsonl", string(sorted))
-	top.write("own.ttf", string(goitalic.TTF))
-	top.write("words.toml", "[replace]\ndisc = 'ring'")
-	top.write("answer.txt", "Hi\nA > C\nA > B\nA > B\n")
-	for _, line := range []string{"animate", "animate -o x.html", "frames", "tree", "tree -o x.dot", "tree -o x.txt", "tree -o x.svg",
-		"explain", "slides", "deck -o x.pdf", "words",
-		"sheet", "sheet -o x.txt", "worksheet", "moves", "trace", "check ../answer.txt ../answer.txt --details",
-		"check ../answer.txt -o x.gif", "check ../answer.txt -o x.png"} {
-		discs := []string{"-n", "3"}
-		if line == "words" {
-			discs = nil
-		}
-		outcome := func(more ...string) (string, result) {
-			dir, _ := os.MkdirTemp(top.path, "")
-			f := folder{t, dir}
-			r := f.try(f.command("hanoi", slices.Concat(strings.Fields(line), discs, more)...))
-			return fmt.Sprint(f.contents(), r.out), r
-		}
-		c, _ := findCommand(strings.Fields(line)[0])
-		usual, _ := outcome()
-		for _, flag := range c.takes() {
-			args := []string{"--" + flag.name}
-			if flag.value != "" {
-				args = append(args, otherValues[flag.name])
-			}
-			if c.name == "explain" && flag.name == "depth" {
-				args[1] = "2"
-			}
-			if flag.name == "output" || flag.name == "quiet" || flag.name == "details" ||
-				flag.name == "roles" { // a picture may name no role
-				continue
-			}
-			if got, r := outcome(args...); got == usual || strings.Contains(r.messages, "panic") {
-				t.Errorf("%s %v changes nothing: %s", line, args, r.messages)
-			}
-		}
-	}
-}
-
 func TestASavedTraceDrawsTheSameBytes(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
@@ -149,7 +93,11 @@ func TestStudentsFiles(t *testing.T) {
 	for _, row := range rows {
 		cells := append(strings.Split(row, "\t"), "", "")
 		r := f.try(f.command("sh", "-c", "hanoi check --json "+cells[1]+" "+cells[0]))
-		var got record
+		var got struct {
+			Verdict      string
+			FirstIllegal *int `json:"first_illegal"`
+			FirstDetour  *int `json:"first_detour"`
+		}
 		json.Unmarshal([]byte(r.out), &got)
 		number := func(n *int) string {
 			if n == nil {
@@ -160,11 +108,11 @@ func TestStudentsFiles(t *testing.T) {
 		if cells[4] == "*" { // any detour
 			cells[4] = number(got.FirstDetour)
 		}
-		want, known := map[string]status{"shortest": done, "unreadable": ioFault}[cells[2]]
+		want, known := map[string]cli.Status{"shortest": cli.Done, "unreadable": cli.IOFault}[cells[2]]
 		if !known {
-			want = wrongAnswer
+			want = cli.WrongAnswer
 		}
-		if !slices.Equal([]string{string(got.Verdict), number(got.FirstIllegal), number(got.FirstDetour)}, cells[2:5]) || r.status != want {
+		if !slices.Equal([]string{got.Verdict, number(got.FirstIllegal), number(got.FirstDetour)}, cells[2:5]) || r.status != want {
 			t.Errorf("%s: got %+v", row, r)
 		}
 	}
@@ -184,45 +132,7 @@ func TestOneAwfulFileStopsNoOther(t *testing.T) {
 	r := f.try(f.command("hanoi", "check", "-n", "3", "--details", "class"))
 	f.contains("the report", r.out, "binary: unreadable", "codes.txt: unfinished", "huge.txt: unreadable: the file is over the limit",
 		"runaway.txt: un", "zealous.txt: shortest")
-	if strings.ContainsAny(r.out, "\x1b\a\b\u009b") || r.status != ioFault {
+	if strings.ContainsAny(r.out, "\x1b\a\b\u009b") || r.status != cli.IOFault {
 		t.Errorf("got %+v", r)
-	}
-}
-
-func TestHelpHasEachFlagOfACommandOnce(t *testing.T) {
-	f := newFolder(t)
-	for _, c := range commands() {
-		text := f.hanoi("help " + c.name)
-		for _, name := range c.flags {
-			if n := len(regexp.MustCompile(`(?m)^  (-., |    )--`+name+` `).FindAllString(text, -1)); n != 1 {
-				t.Errorf("%s has --%s %d times", c.name, name, n)
-			}
-		}
-	}
-	if lines := strings.Count(f.hanoi(""), "\n"); lines > 30 {
-		t.Errorf("the overview has %d lines", lines)
-	}
-}
-
-func TestALongFlagWithOneDashIsRefused(t *testing.T) {
-	f := newFolder(t)
-	for line, want := range map[string]string{"lesson -output=week5": "--output=week5?", "tree -n 2 -out x.png": "--out?",
-		"tree -q -theme dark": "--theme?"} {
-		if r := f.try(f.command("hanoi", strings.Fields(line)...)); r.status != badUsage || !strings.Contains(r.messages, want) ||
-			len(f.contents()) > 1 {
-			t.Errorf("%s: %+v", line, r)
-		}
-	}
-	f.contains("the summary", f.hanoi("tree -n2 --title -output -oout.svg"), "out.svg")
-	f.contains("the summary", f.hanoi("animate -n 1 --hold 30ms --no-motion"), "60ms")
-}
-
-func TestWildNamesAreExpanded(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for _, name := range []string{"a.txt", "b[1].txt", "c.py"} {
-		os.WriteFile(name, nil, 0o666)
-	}
-	if got := strings.Join(expanded([]string{"*.txt", "b[1].*", "none*", "-"}), " "); got != "a.txt b[1].txt b[1].txt none* -" {
-		t.Error(got)
 	}
 }

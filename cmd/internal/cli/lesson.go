@@ -1,13 +1,11 @@
-package main
+package cli
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
 	"math/big"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver"
@@ -23,7 +21,7 @@ var lessonParts = []struct {
 	{"slides.pdf", planSlides, false},
 	{"player.html", planAnimate, false},
 	{"hanoi.gif", planAnimate, false},
-	{"puzzle.gif", bare, true},
+	{"puzzle.gif", planPuzzle, true},
 	{"recipe.gif", recipe(planAnimate), true},
 	{"frames", planFrames, false},
 	{"tree.png", planTree, false},
@@ -35,10 +33,10 @@ var lessonParts = []struct {
 	{"deck.pptx", planDeck, false},
 	{"deck.pdf", planDeck, false},
 	{"sheet.pdf", handout(planSheet), false},
-	{"worksheet.pdf", handout(exercises), false},
+	{"worksheet.pdf", handout(planExercises), false},
 }
 
-// recipe shows the steps of the first call, whatever the lesson's depth.
+// recipe makes a plan show the parts of the first call, whatever the lesson's depth.
 func recipe(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
 		r.Focus.Depth = 1
@@ -47,8 +45,8 @@ func recipe(p plan) plan {
 	}
 }
 
-// bare poses the puzzle. Of a long solution it shows the beginning.
-func bare(r request, s *source) ([]output, error) {
+// planPuzzle plans a film of the discs alone. Of a long solution it shows the beginning.
+func planPuzzle(r request, s *source) ([]output, error) {
 	const mostMoves = 63
 	r.Plain = true
 	r.Calls = false
@@ -58,23 +56,25 @@ func bare(r request, s *source) ([]output, error) {
 	if err != nil {
 		return nil, err
 	}
-	if most := big.NewInt(mostMoves); solved.Count().Cmp(most) > 0 {
+	most := big.NewInt(mostMoves)
+	if solved.Count().Cmp(most) > 0 {
 		r.Focus = trace.Focus{First: big.NewInt(1), Last: most}
 	}
 	return planAnimate(r, &source{puzzle: s.puzzle, options: s.options, solver: solved})
 }
 
-// exercises leaves the worksheet out if nothing can be asked of a run, unless its flags are given.
-func exercises(r request, s *source) ([]output, error) {
+// planExercises leaves the worksheet out if nothing can be asked about a trace, unless its flags are given.
+func planExercises(r request, s *source) ([]output, error) {
 	outputs, err := planWorksheet(r, s)
-	if err != nil && s.puzzle.Discs() == 0 && !slices.ContainsFunc([]string{"questions", "seed", "versions"}, r.given) {
+	askedFor := r.given("questions") || r.given("seed") || r.given("versions")
+	if err != nil && !s.hasPuzzle() && !askedFor {
 		r.warn("the lesson has no worksheet: " + err.Error())
 		return nil, nil
 	}
 	return outputs, err
 }
 
-// handout is for the photocopier, whatever the theme of the slides.
+// handout makes a plan use the colours for print, whatever the theme of the slides.
 func handout(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
 		r.Theme = draw.Print
@@ -86,21 +86,21 @@ func handout(p plan) plan {
 }
 
 func planLesson(r request, s *source) (all []output, err error) {
-	hanoi := s.puzzle.Discs() > 0
 	for _, part := range lessonParts {
-		if part.hanoiOnly && !hanoi {
+		if part.hanoiOnly && !s.hasPuzzle() {
 			continue
 		}
 		own := r
 		own.out = filepath.Join(r.out, part.name)
-		own.format = draw.Format(strings.TrimPrefix(filepath.Ext(part.name), "."))
+		own.format = formatOf(part.name)
 		if own.Background == color.Transparent && slices.Contains(draw.AnimateKind.Formats(), own.format) {
 			own.Background = nil // a film keeps the theme's
 		}
 		outputs, err := part.plan(own, s)
-		if _, inTrace := errors.AsType[*trace.Error](err); inTrace {
+		if isTraceError(err) {
 			return nil, err
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", part.name, err)
 		}
 		all = append(all, outputs...)

@@ -1,7 +1,6 @@
-package main
+package cli
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/hanoi/hanoi/solver"
@@ -21,7 +20,16 @@ type source struct {
 	doubt   error            // why none was found there, although it looks like one
 }
 
-// symbolicDiscs stand for n: enough that every block has several.
+// hasPuzzle reports whether the source is a textbook solution of Hanoi.
+func (s *source) hasPuzzle() bool { return s.puzzle.Discs() > 0 }
+
+// adopt takes the puzzle and the notation of a recorded solution.
+func (s *source) adopt(solution *notation.Run) {
+	s.puzzle = solution.Puzzle
+	s.options = solver.Options{BaseZero: solution.Base == 0, Call: solution.Call.String()}
+}
+
+// symbolicDiscs is how many discs stand for a general n: enough that every block has several.
 const symbolicDiscs = 9
 
 // puzzle returns the puzzle that the flags describe, on pegs with these names.
@@ -51,7 +59,7 @@ func (r *request) puzzle(pegs []string, from, to string) (p puzzle.Puzzle, err e
 			return p, fmt.Errorf("--start: %w", err)
 		}
 		if r.given("discs") && r.discs != p.Discs() {
-			return p, fmt.Errorf("--start has %s and -n says %d; leave out -n", few(p.Discs(), "disc"), r.discs)
+			return p, fmt.Errorf("--start has %s and -n says %d; leave out -n", plural(p.Discs(), "disc"), r.discs)
 		}
 	}
 	return p, p.Validate()
@@ -63,16 +71,17 @@ func (r *request) source() (s *source, err error) {
 		return r.savedSource()
 	}
 	if r.runFile != "" {
-		return r.ranSource()
+		return r.recordedSource()
 	}
 	if r.Symbolic {
 		r.discs = symbolicDiscs
 	}
 	s = &source{options: solver.Options{BaseZero: r.baseZero, Call: r.call}}
 	s.puzzle, err = r.puzzle(r.pegs, r.from, r.to)
-	if err == nil {
-		s.solver, err = solver.New(s.puzzle, s.options)
+	if err != nil {
+		return nil, err
 	}
+	s.solver, err = solver.New(s.puzzle, s.options)
 	return s, err
 }
 
@@ -83,24 +92,28 @@ func (r *request) savedSource() (*source, error) {
 	}
 	defer file.Close()
 	t, err := trace.Read(file)
-	if _, content := errors.AsType[*trace.Error](err); content {
+	if isTraceError(err) {
 		return nil, err
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, cannotRead(r.traceFile, err)
 	}
 	if t.Program() != nil {
 		return r.programSource(t)
 	}
-	run, err := notation.RunOf(t)
-	s := &source{saved: t}
-	switch r.Options.Call = r.call; {
-	case err != nil:
+	solution, err := notation.RunOf(t)
+	if err != nil {
 		return nil, err
-	case run != nil:
-		s.puzzle = run.Puzzle
-		s.options = solver.Options{BaseZero: run.Base == 0, Call: run.Call.String()}
-	case r.given("steps") && !r.Calls:
+	}
+	r.Options.Call = r.call
+	s := &source{saved: t}
+	if solution != nil {
+		s.adopt(solution)
+	} else if r.asksForMoves() {
 		return nil, errNoMoves
 	}
 	return s, nil
 }
+
+// asksForMoves reports whether --steps moves was given.
+func (r *request) asksForMoves() bool { return r.given("steps") && !r.Calls }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"encoding/hex"
@@ -48,7 +48,7 @@ func parseSwitch(text string) (bool, error) {
 	return on, nil
 }
 
-func filled[T ~string](text string) (T, error) {
+func nonEmpty[T ~string](text string) (T, error) {
 	if text == "" {
 		return "", errors.New("give a value, or leave the flag out")
 	}
@@ -58,7 +58,7 @@ func filled[T ~string](text string) (T, error) {
 // composed joins letters and their accents, which some keyboards send apart.
 func composed(text string) string { return norm.NFC.String(text) }
 
-func parseText(text string) (string, error) { return filled[string](composed(text)) }
+func parseText(text string) (string, error) { return nonEmpty[string](composed(text)) }
 
 func parseName(text string) (string, error) { return parseText(strings.TrimSpace(text)) }
 
@@ -140,8 +140,17 @@ func parseBackground(text string) (color.Color, error) {
 }
 
 func parseRoles(text string) ([]string, error) {
-	if names := splitList(composed(text)); len(names) == 3 {
-		return names, nil
+	names := splitList(composed(text))
+	if len(names) != 3 {
+		return nil, errors.New("give three names, for the source, the target and the spare, as start,finish,temp")
 	}
-	return nil, errors.New("give three names, for the source, the target and the spare, as start,finish,temp")
+	return names, nil
+}
+
+// texts converts named strings to plain ones.
+func texts[T ~string](values []T) (list []string) {
+	for _, v := range values {
+		list = append(list, string(v))
+	}
+	return list
 }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"crypto/sha256"
@@ -21,47 +21,47 @@ type textReport struct {
 
 // A mistake is all the files that go wrong in one way, whatever they call the pegs.
 type mistake struct {
-	key   [sha256.Size]byte
-	says  string
-	files []string
+	identity [sha256.Size]byte
+	says     string
+	files    []string
 }
 
-func (t *textReport) add(r *mark) error {
-	file := printable(r.file.Path)
-	t.count(file, r)
-	text := inputName(file) + ": " + r.Summary()
+func (t *textReport) add(row *mark) error {
+	file := printable(row.file.Path)
+	t.count(file, row)
+	text := inputName(file) + ": " + row.Summary()
 	switch {
-	case t.quiet && r.Verdict == check.Shortest:
+	case t.quiet && row.Verdict == check.Shortest:
 		return nil
-	case t.quiet:
+	case t.quiet: // the summary alone
 	case t.details:
-		text = strings.Join(append([]string{text}, r.Details()...), "\n  ")
-	case r.Recursive != nil && !*r.Recursive:
-		text += " (" + r.Details()[len(r.Details())-1] + ")"
-	case r.Moves > 0:
-		text += " (" + r.Reading() + ")"
+		text = strings.Join(append([]string{text}, row.Details()...), "\n  ")
+	case row.Recursive != nil && !*row.Recursive:
+		details := row.Details()
+		text += " (" + details[len(details)-1] + ")" // the last says that it does not recurse
+	case row.Moves > 0:
+		text += " (" + row.Reading() + ")"
 	}
 	_, err := fmt.Fprintln(t.w, text)
 	return err
 }
 
-func (t *textReport) count(file string, r *mark) {
+func (t *textReport) count(file string, row *mark) {
 	if t.verdicts == nil {
 		t.verdicts = map[check.Verdict]int{}
 	}
-	t.verdicts[r.Verdict]++
-	if r.Verdict == check.Shortest || !t.several {
+	t.verdicts[row.Verdict]++
+	if row.Verdict == check.Shortest || !t.several {
 		return
 	}
-	says := r.Summary()
-	key := r.identity
-	if r.Hint != "" {
-		says += "\n    hint: " + r.Hint
+	says := row.Summary()
+	if row.Hint != "" {
+		says += "\n    hint: " + row.Hint
 	}
-	i := slices.IndexFunc(t.mistakes, func(m *mistake) bool { return m.key == key })
+	i := slices.IndexFunc(t.mistakes, func(m *mistake) bool { return m.identity == row.identity })
 	if i < 0 {
 		i = len(t.mistakes)
-		t.mistakes = append(t.mistakes, &mistake{key: key, says: says})
+		t.mistakes = append(t.mistakes, &mistake{identity: row.identity, says: says})
 	}
 	t.mistakes[i].files = append(t.mistakes[i].files, file)
 }
@@ -75,11 +75,11 @@ func (t *textReport) end() error {
 	for _, v := range check.Verdicts() {
 		if n := t.verdicts[v]; n > 0 {
 			counts = append(counts, fmt.Sprintf("%d %s", n, v))
-			files = files + n
+			files += n
 		}
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "\n%s: %s\n", few(files, "file"), strings.Join(counts, ", "))
+	fmt.Fprintf(&text, "\n%s: %s\n", plural(files, "file"), strings.Join(counts, ", "))
 	slices.SortStableFunc(t.mistakes, func(a, b *mistake) int { return len(b.files) - len(a.files) })
 	for _, m := range t.mistakes {
 		fmt.Fprintf(&text, "  %d × %s\n    in %s\n", len(m.files), m.says, strings.Join(m.files, ", "))

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -8,17 +8,17 @@ import (
 
 var shells = map[string]func(*strings.Builder, []*command){"bash": completeBash, "zsh": completeZsh, "fish": completeFish}
 
-func runCompletion(r *request) error {
+func printCompletion(r *request) error {
 	if len(r.args) != 1 || shells[r.args[0]] == nil {
 		return errors.New("completion takes the name of a shell: bash, zsh or fish")
 	}
 	var script strings.Builder
 	shells[r.args[0]](&script, commands())
-	return say("%s", script.String())
+	return r.env.print(script.String())
 }
 
-// quoted is text as one word, in all three shells.
-func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+// shellQuote makes text one word, in all three shells.
+func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
 func completeBash(w *strings.Builder, table []*command) {
 	fmt.Fprintf(w, `_hanoi() {
@@ -28,18 +28,18 @@ func completeBash(w *strings.Builder, table []*command) {
     choices=%s
   else
     case ${COMP_WORDS[1]} in
-`, quoted(strings.Join(names(table), " ")))
+`, shellQuote(strings.Join(commandNames(table), " ")))
 	for _, c := range table {
-		fmt.Fprintf(w, "      %s) choices=%s", c.name, quoted(strings.Join(c.words, " ")))
-		if c.flags != nil {
-			fmt.Fprintf(w, "; [[ $word == -* ]] && choices=%s", quoted("--"+strings.Join(c.flags, " --")))
+		fmt.Fprintf(w, "      %s) choices=%s", c.name, shellQuote(strings.Join(c.choices, " ")))
+		if c.flags() != nil {
+			fmt.Fprintf(w, "; [[ $word == -* ]] && choices=%s", shellQuote("--"+strings.Join(c.flagNames(), " --")))
 		}
 		w.WriteString(" ;;\n")
 	}
 	w.WriteString("    esac\n    case $before in\n")
-	for _, f := range flagTable {
+	for _, f := range allFlags() {
 		if f.choices != nil {
-			fmt.Fprintf(w, "      --%s) choices=%s ;;\n", f.name, quoted(strings.Join(f.choices, " ")))
+			fmt.Fprintf(w, "      --%s) choices=%s ;;\n", f.name, shellQuote(strings.Join(f.choices, " ")))
 		}
 	}
 	w.WriteString(`    esac
@@ -53,26 +53,30 @@ complete -o default -F _hanoi hanoi
 func completeZsh(w *strings.Builder, table []*command) {
 	w.WriteString("#compdef hanoi\n_hanoi() {\n  if (( CURRENT == 2 )); then\n    local -a list=(\n")
 	for _, c := range table {
-		fmt.Fprintf(w, "      %s\n", quoted(c.name+":"+c.summary))
+		fmt.Fprintf(w, "      %s\n", shellQuote(c.name+":"+c.summary))
 	}
 	w.WriteString("    )\n    _describe command list\n    return\n  fi\n  shift words\n  (( CURRENT-- ))\n  case $words[1] in\n")
 	for _, c := range table {
 		fmt.Fprintf(w, "    %s) _arguments", c.name)
-		for _, f := range c.takes() {
+		for _, f := range c.flags() {
 			spec := "[" + f.help + "]"
 			switch {
 			case f.value == fileValue:
 				spec += ":file:_files"
-			case f.value != "":
+			case !f.isSwitch():
 				spec += ":" + f.value + ":(" + strings.Join(f.choices, " ") + ")"
 			}
-			fmt.Fprintf(w, " \\\n      %s", quoted("--"+f.name+map[bool]string{true: "="}[f.value != ""]+spec))
+			long := "--" + f.name
+			if !f.isSwitch() {
+				long += "="
+			}
+			fmt.Fprintf(w, " \\\n      %s", shellQuote(long+spec))
 			if f.short != "" {
-				fmt.Fprintf(w, " %s", quoted("-"+f.short+spec))
+				fmt.Fprintf(w, " %s", shellQuote("-"+f.short+spec))
 			}
 		}
-		if c.words != nil {
-			fmt.Fprintf(w, " %s", quoted("1:"+c.name+":("+strings.Join(c.words, " ")+")"))
+		if c.choices != nil {
+			fmt.Fprintf(w, " %s", shellQuote("1:"+c.name+":("+strings.Join(c.choices, " ")+")"))
 		} else if c.args != "" {
 			w.WriteString(" '*:file:_files'")
 		}
@@ -84,23 +88,23 @@ func completeZsh(w *strings.Builder, table []*command) {
 func completeFish(w *strings.Builder, table []*command) {
 	w.WriteString("complete -c hanoi -f\n")
 	for _, c := range table {
-		fmt.Fprintf(w, "complete -c hanoi -n __fish_use_subcommand -a %s -d %s\n", c.name, quoted(c.summary))
-		inside := "complete -c hanoi -n " + quoted("string match -q "+c.name+" -- (commandline -opc)[2]")
-		if c.words != nil {
-			fmt.Fprintf(w, "%s -a %s\n", inside, quoted(strings.Join(c.words, " ")))
+		fmt.Fprintf(w, "complete -c hanoi -n __fish_use_subcommand -a %s -d %s\n", c.name, shellQuote(c.summary))
+		inside := "complete -c hanoi -n " + shellQuote("string match -q "+c.name+" -- (commandline -opc)[2]")
+		if c.choices != nil {
+			fmt.Fprintf(w, "%s -a %s\n", inside, shellQuote(strings.Join(c.choices, " ")))
 		} else if c.args != "" {
 			fmt.Fprintf(w, "%s -F\n", inside)
 		}
-		for _, f := range c.takes() {
-			fmt.Fprintf(w, "%s -l %s -d %s", inside, f.name, quoted(f.help))
+		for _, f := range c.flags() {
+			fmt.Fprintf(w, "%s -l %s -d %s", inside, f.name, shellQuote(f.help))
 			if f.short != "" {
 				w.WriteString(" -s " + f.short)
 			}
 			switch {
 			case f.value == fileValue:
 				w.WriteString(" -r -F")
-			case f.value != "":
-				w.WriteString(" -x -a " + quoted(strings.Join(f.choices, " ")))
+			case !f.isSwitch():
+				w.WriteString(" -x -a " + shellQuote(strings.Join(f.choices, " ")))
 			}
 			w.WriteString("\n")
 		}

@@ -10,12 +10,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
+
+	"github.com/hanoi/hanoi/cmd/internal/files"
 )
 
 // Limits of what is unpacked.
@@ -41,10 +42,17 @@ type Student struct {
 // A Class is its students, in the order in which they were found.
 type Class struct {
 	Students []*Student
+	files    files.Reader
+	open     func(name string) (io.ReadCloser, error)
 	index    map[[2]string]*Student
 	entries  int
 	unpacked atomic.Int64
 	zips     []io.Closer
+}
+
+// New returns an empty class. It finds files in a system, and opens them with open, which may refuse one or know "-".
+func New(system files.Reader, open func(name string) (io.ReadCloser, error)) *Class {
+	return &Class{files: system, open: open}
 }
 
 // Close closes the zips.
@@ -55,23 +63,39 @@ func (c *Class) Close() {
 }
 
 // Add adds a file, a folder or a zip. What cannot be read becomes a file that cannot be opened.
-func (c *Class) Add(name string, open func(string) (io.ReadCloser, error)) {
-	file := File{name, func() (io.ReadCloser, error) { return open(name) }}
-	info, err := os.Stat(name)
+func (c *Class) Add(name string) {
+	info, err := c.files.Stat(name)
+	exists := err == nil
+	isOneStudents := whose(filepath.Base(name)).ID != ""
 	switch {
-	case name != "-" && err == nil && info.IsDir():
-		c.addAll(walk(name, "", open))
-	case err == nil && isZip(name) && whose(filepath.Base(name)).ID == "":
-		archive, err := zip.OpenReader(name)
-		if archive == nil {
-			c.add(entry{filepath.Base(name), broken(name, notZip(err))})
-			return
-		}
-		c.zips = append(c.zips, archive)
-		c.addAll(unwrapped(c.list(&archive.Reader, name)))
+	case exists && info.IsDir() && name != "-":
+		c.addAll(c.walk(name, ""))
+	case exists && isZip(name) && !isOneStudents:
+		c.addZip(name, info.Size())
 	default:
-		c.addAll([]entry{{filepath.Base(name), file}})
+		c.addAll([]entry{{filepath.Base(name), c.plainFile(name)}})
 	}
+}
+
+// plainFile returns a file that is in no zip.
+func (c *Class) plainFile(name string) File {
+	return File{name, func() (io.ReadCloser, error) { return c.open(name) }}
+}
+
+// addZip adds the zip of a whole class. It is read in place, since it may be large.
+func (c *Class) addZip(name string, size int64) {
+	file, err := c.files.Open(name)
+	if err != nil {
+		c.add(entry{filepath.Base(name), broken(name, notZip(err))})
+		return
+	}
+	c.zips = append(c.zips, file)
+	archive, err := zip.NewReader(file, size)
+	if archive == nil { // a zip with unsafe paths comes with an error, but can be read
+		c.add(entry{filepath.Base(name), broken(name, notZip(err))})
+		return
+	}
+	c.addAll(unwrapped(c.list(archive, name)))
 }
 
 // An entry is a file, with its path from the top of the class.
@@ -94,19 +118,25 @@ func isHidden(name string) bool {
 	return strings.HasPrefix(name, ".") && name != "." && name != ".." || name == "__MACOSX" || name == "__pycache__"
 }
 
-func walk(folder, inside string, open func(string) (io.ReadCloser, error)) (entries []entry) {
-	list, err := os.ReadDir(folder)
-	if err != nil || len(list) == 0 && inside != "" {
+// walk returns the files of a folder, and its empty folders. It follows links to files, but not to folders.
+func (c *Class) walk(folder, inside string) (entries []entry) {
+	children, err := c.files.ReadDir(folder)
+	if err != nil || len(children) == 0 && inside != "" {
 		return []entry{{inside + "/", broken(folder, cmp.Or(err, errEmpty))}}
 	}
-	for _, e := range list {
-		name := filepath.Join(folder, e.Name())
-		switch info, err := os.Stat(name); {
-		case isHidden(e.Name()):
-		case e.IsDir():
-			entries = append(entries, walk(name, path.Join(inside, e.Name()), open)...)
-		case err != nil || info.Mode().IsRegular():
-			entries = append(entries, entry{path.Join(inside, e.Name()), File{name, func() (io.ReadCloser, error) { return open(name) }}})
+	for _, child := range children {
+		if isHidden(child.Name()) {
+			continue
+		}
+		name := filepath.Join(folder, child.Name())
+		childInside := path.Join(inside, child.Name())
+		if child.IsDir() {
+			entries = append(entries, c.walk(name, childInside)...)
+			continue
+		}
+		info, err := c.files.Stat(name)
+		if err != nil || info.Mode().IsRegular() { // a broken link is listed, so that the report shows it
+			entries = append(entries, entry{childInside, c.plainFile(name)})
 		}
 	}
 	return entries

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"encoding/csv"
@@ -13,7 +13,7 @@ import (
 
 // A markReport is told the result of each file in turn.
 type markReport interface {
-	add(k *mark) error
+	add(row *mark) error
 	end() error
 }
 
@@ -36,8 +36,8 @@ func (r *request) newReport(w io.Writer, files int) markReport {
 	return &textReport{w: w, details: r.details || files == 1, several: files > 1, quiet: r.quiet}
 }
 
-// A record is one row of the JSON and of the CSV.
-type record struct {
+// A tableRow is one row of the JSON and of the CSV.
+type tableRow struct {
 	File         string        `json:"file"`
 	Verdict      check.Verdict `json:"verdict"`
 	Moves        int           `json:"moves"`
@@ -52,30 +52,43 @@ type record struct {
 	Runs         int           `json:"runs"`
 }
 
-func recordOf(r *mark) record {
-	move := func(f *check.Finding) *int {
-		if f == nil {
-			return nil
-		}
-		return &f.Move
+func tableRowOf(row *mark) tableRow {
+	return tableRow{
+		File:         printable(row.file.Path),
+		Verdict:      row.Verdict,
+		Moves:        row.Moves,
+		FirstIllegal: moveNumber(row.FirstIllegal),
+		FirstDetour:  moveNumber(row.FirstDetour),
+		Reason:       row.Reason,
+		Hint:         row.Hint,
+		Pattern:      strings.Join(row.Patterns, " | "),
+		PassedOver:   row.PassedOver,
+		Student:      printable(row.student.Name),
+		EndsOn:       row.EndsOn,
+		Runs:         row.Runs,
 	}
-	return record{printable(r.file.Path), r.Verdict, r.Moves, move(r.FirstIllegal), move(r.FirstDetour), r.Reason, r.Hint,
-		strings.Join(r.Patterns, " | "), r.PassedOver, printable(r.student.Name), r.EndsOn, r.Runs}
+}
+
+func moveNumber(finding *check.Finding) *int {
+	if finding == nil {
+		return nil
+	}
+	return &finding.Move
 }
 
 type jsonReport struct {
 	*json.Encoder
-	ran bool
+	hasPrograms bool // if so, each object says whether its program recurses
 }
 
-func (j jsonReport) add(k *mark) error {
-	if !j.ran {
-		return j.Encode(recordOf(k))
+func (j jsonReport) add(row *mark) error {
+	if !j.hasPrograms {
+		return j.Encode(tableRowOf(row))
 	}
 	return j.Encode(struct {
-		record
+		tableRow
 		Recursive *bool `json:"recursive"`
-	}{recordOf(k), k.Recursive})
+	}{tableRowOf(row), row.Recursive})
 }
 
 func (j jsonReport) end() error { return nil }
@@ -85,21 +98,34 @@ type csvReport struct {
 	columns int
 }
 
-func (c csvReport) add(k *mark) error {
+func (c csvReport) add(row *mark) error {
 	number := func(n *int) string {
 		if n == nil {
 			return ""
 		}
 		return strconv.Itoa(*n)
 	}
-	r := recordOf(k)
+	r := tableRowOf(row)
 	recursive := ""
-	if k.Recursive != nil {
-		recursive = strconv.FormatBool(*k.Recursive)
+	if row.Recursive != nil {
+		recursive = strconv.FormatBool(*row.Recursive)
 	}
-	return c.Write([]string{inert(r.File), string(r.Verdict), number(&r.Moves), number(r.FirstIllegal), number(r.FirstDetour),
-		inert(r.Reason), inert(r.Hint), inert(r.Pattern), number(&r.PassedOver), inert(r.Student), inert(r.EndsOn), number(&r.Runs),
-		recursive}[:c.columns])
+	cells := []string{
+		spreadsheetSafe(r.File),
+		string(r.Verdict),
+		strconv.Itoa(r.Moves),
+		number(r.FirstIllegal),
+		number(r.FirstDetour),
+		spreadsheetSafe(r.Reason),
+		spreadsheetSafe(r.Hint),
+		spreadsheetSafe(r.Pattern),
+		strconv.Itoa(r.PassedOver),
+		spreadsheetSafe(r.Student),
+		spreadsheetSafe(r.EndsOn),
+		strconv.Itoa(r.Runs),
+		recursive,
+	}
+	return c.Write(cells[:c.columns])
 }
 
 func (c csvReport) end() error {
@@ -109,5 +135,5 @@ func (c csvReport) end() error {
 
 var formula = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
 
-// inert puts an apostrophe wherever a spreadsheet would see a formula begin, also one that splits cells at semicolons.
-func inert(cell string) string { return formula.ReplaceAllString(printable(cell), "$1'$2") }
+// spreadsheetSafe puts an apostrophe wherever a spreadsheet would see a formula begin, also one that splits cells at semicolons.
+func spreadsheetSafe(cell string) string { return formula.ReplaceAllString(printable(cell), "$1'$2") }

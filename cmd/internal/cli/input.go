@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/trace"
@@ -20,24 +19,26 @@ func inputName(name string) string {
 	return name
 }
 
-// isOutput reports whether a file is the one that -o names.
-func (r *request) isOutput(file os.FileInfo) bool {
-	if r.out == "-" {
-		return false
-	}
-	out, err := os.Stat(r.out)
-	return err == nil && os.SameFile(file, out)
+// isOutput reports whether a name leads to the file that -o names.
+func (r *request) isOutput(name string) bool {
+	return r.out != "-" && r.isFile(name) && r.env.Files.SameFile(name, r.out)
 }
 
-// openInput opens a file that the run must not write over; - is standard input.
-func (r *request) openInput(name string) (*os.File, error) {
+// isFile reports whether something exists, and is no folder.
+func (r *request) isFile(name string) bool {
+	info, err := r.env.Files.Stat(name)
+	return err == nil && !info.IsDir()
+}
+
+// openInput opens a file that the command must not write over; - is standard input.
+func (r *request) openInput(name string) (io.ReadCloser, error) {
 	if name == "-" {
-		return os.Stdin, nil
+		return io.NopCloser(r.env.Stdin), nil
 	}
-	if in, err := os.Stat(name); err == nil && !in.IsDir() && r.isOutput(in) {
+	if r.isOutput(name) {
 		return nil, fmt.Errorf("%s is both read and written; give -o another name", name)
 	}
-	file, err := os.Open(name)
+	file, err := r.env.Files.Open(name)
 	if err != nil {
 		return nil, cannotRead(name, err)
 	}
@@ -74,26 +75,45 @@ func (r *request) loadFont() error {
 // loadWords takes the language, then the file of --words, and then --roles.
 func (r *request) loadWords() (err error) {
 	r.Words, err = draw.WordsIn(cmp.Or(r.lang, "en"))
-	if err == nil && r.wordsFile != "" {
-		file, err := r.openInput(r.wordsFile)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		r.Words, err = r.Words.With(file)
-		if _, unread := errors.AsType[*fs.PathError](err); unread {
-			return cannotRead(r.wordsFile, err)
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", inputName(r.wordsFile), err)
-		}
+	if err != nil {
+		return err
 	}
-	if err == nil && r.roles != nil {
+	if err := r.loadWordsFile(); err != nil {
+		return err
+	}
+	if r.roles != nil {
 		r.Words, err = r.Words.WithRoles(r.roles[0], r.roles[1], r.roles[2])
 	}
 	return err
 }
 
-func runWords(r *request) error {
+func (r *request) loadWordsFile() error {
+	if r.wordsFile == "" {
+		return nil
+	}
+	file, err := r.openInput(r.wordsFile)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	r.Words, err = r.Words.With(file)
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return cannotRead(r.wordsFile, err)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", inputName(r.wordsFile), err)
+	}
+	return nil
+}
+
+func (r *request) loadWordsAndFont() error {
+	if err := r.loadWords(); err != nil {
+		return err
+	}
+	return r.loadFont()
+}
+
+func writeWords(r *request) error {
 	if err := r.loadWords(); err != nil {
 		return err
 	}

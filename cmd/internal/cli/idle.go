@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hanoi/hanoi/draw"
+)
+
+// A situation is one in which some flags are idle: they have no effect. Each flag's row lists its own.
+// If several hold, the earliest is reported.
+type situation int
+
+const (
+	withoutAnyPicture situation = iota
+	inReport
+	withoutGradebook
+	withPlain
+	withNoMotion
+	withoutCodePanel
+	withTrace
+	withoutRun
+	inSolversMoves
+	withRun
+	inProgramsTrace
+	withProgramsCode
+	withInput
+	withStart
+	inFigureWithoutCode
+	withSymbolic
+	inTable
+)
+
+// A finding says whether a command line is in a situation.
+type finding struct {
+	holds bool
+	where string // follows "has no effect"
+}
+
+// situations returns a finding for each situation, which is its index.
+func (r *request) situations() []finding {
+	const withoutPicture = "without a picture, such as -o mistake.gif"
+	runs := r.runFile != ""
+	hidesCode := r.Show != nil && !slices.Contains(r.Show, draw.CodePanel)
+	return []finding{
+		withoutAnyPicture:   {r.writesReport() && r.feedbackFolder == "", withoutPicture},
+		inReport:            {r.writesReport(), withoutPicture},
+		withoutGradebook:    {r.gradebook == "", "without --gradebook"},
+		withPlain:           {r.Plain, "with --plain, which shows no call"},
+		withNoMotion:        {r.NoMotion && r.format != draw.MP4, "with --no-motion"},
+		withoutCodePanel:    {hidesCode, "unless --show lists code"},
+		withTrace:           {r.traceFile != "", "with --trace, whose file says what was run"},
+		withoutRun:          {!runs, "without --run"},
+		inSolversMoves:      {!runs && r.is(forMoves), "on moves without --run"},
+		withRun:             {runs && !r.is(forCheck), "with --run, where the program decides"},
+		inProgramsTrace:     {runs && r.is(forTrace), "on the trace of a program, which is saved whole"},
+		withProgramsCode:    {runs && !r.is(forLesson|forWorksheet), "with --run, which shows the program"},
+		withInput:           {r.given("input") && !r.is(forCheck), "with --input"},
+		withStart:           {r.start != "", "with --start, which says where the discs are"},
+		inFigureWithoutCode: {r.is(forFigure) && r.args[0] != "code", "on a figure without code"},
+		withSymbolic:        {r.Symbolic, "with --symbolic, which draws a general n"},
+		inTable:             {r.json || r.csv, "with --json or --csv"},
+	}
+}
+
+// writesReport reports whether the command is check, and -o asks it for no picture.
+func (r *request) writesReport() bool { return r.is(forCheck) && !r.showsAttempt() }
+
+// refuseIdleFlags refuses a flag that the format or another flag leaves without effect.
+func (r *request) refuseIdleFlags() error {
+	if !r.writesReport() {
+		for _, option := range r.format.Ignores() {
+			f := flagFor(option)
+			if f != nil && r.given(f.name) {
+				return hasNoEffect(f, "on a ."+string(r.format)+" file")
+			}
+		}
+	}
+	flags := r.command.flags()
+	for i, found := range r.situations() {
+		for _, f := range flags {
+			if found.holds && r.given(f.name) && slices.Contains(f.idle, situation(i)) {
+				return hasNoEffect(f, found.where)
+			}
+		}
+	}
+	return nil
+}
+
+func hasNoEffect(f *flagSpec, where string) error {
+	return fmt.Errorf("--%s has no effect %s; leave it out", f.name, where)
+}

@@ -1,0 +1,179 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw"
+	"github.com/hanoi/hanoi/solver"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// A plan checks everything that a command will write, and writes nothing. It
+// gets a copy of the request, which it may change.
+type plan func(r request, s *source) ([]output, error)
+
+// drawWith makes a command's action from its plan.
+func drawWith(p plan) func(*request) error {
+	return func(r *request) error {
+		if r.Code != "" && r.Show == nil {
+			r.Show = []draw.Panel{draw.BoardPanel, draw.StackPanel, draw.CaptionPanel, draw.TreePanel, draw.CodePanel}
+		}
+		bar := r.newProgressBar()
+		r.Progress = bar.show
+		if err := r.loadWordsAndFont(); err != nil {
+			return err
+		}
+		s, err := r.source()
+		if err != nil {
+			return r.nameTheTrace(err)
+		}
+		outputs, err := p(*r, s)
+		if err != nil {
+			return r.nameTheTrace(err)
+		}
+		if r.env.BeforeDrawing != nil {
+			r.env.BeforeDrawing()
+		}
+		return r.deliver(outputs, bar)
+	}
+}
+
+// nameTheTrace adds the file's name to an error in a trace.
+func (r *request) nameTheTrace(err error) error {
+	if !isTraceError(err) {
+		return err
+	}
+	return fmt.Errorf("%s: %w", inputName(cmp.Or(r.traceFile, r.runFile)), err)
+}
+
+func isTraceError(err error) bool {
+	_, ok := errors.AsType[*trace.Error](err)
+	return ok
+}
+
+// record returns a trace that has at least what a kind of output shows.
+func (r request) record(s *source, kind draw.Kind) (*trace.Trace, error) {
+	if s.saved != nil {
+		return s.saved, nil
+	}
+	return kind.Record(s.solver, r.format, r.Options)
+}
+
+// planFile makes the plan of one file.
+func planFile(kind draw.Kind, layOut func(*trace.Trace, draw.Format, draw.Options) (*draw.Output, error)) plan {
+	return func(r request, s *source) ([]output, error) {
+		t, err := r.record(s, kind)
+		if err != nil {
+			return nil, err
+		}
+		out, err := layOut(t, r.format, r.Options)
+		if err != nil {
+			return nil, err
+		}
+		return []output{fileOutput(r.out, out)}, nil
+	}
+}
+
+var (
+	planAnimate = planFile(draw.AnimateKind, draw.Animate)
+	planTree    = planFile(draw.TreeKind, draw.Tree)
+	planExplain = planFile(draw.ExplainKind, draw.Explain)
+	planSlides  = planFile(draw.SlidesKind, draw.SlidesAs)
+	planDeck    = planFile(draw.DeckKind, draw.Deck)
+)
+
+func planSheet(r request, s *source) ([]output, error) {
+	if s.saved != nil {
+		return planFile(draw.SheetKind, draw.Sheet)(r, s)
+	}
+	out, err := draw.SheetOf(s.solver, r.format, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	return []output{fileOutput(r.out, out)}, nil
+}
+
+func planFrames(r request, s *source) ([]output, error) {
+	r.format = cmp.Or(r.framesAs, draw.PNG)
+	t, err := r.record(s, draw.FramesKind)
+	if err != nil {
+		return nil, err
+	}
+	set, err := draw.FramesAs(t, r.format, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	folder := filepath.Clean(r.out) + string(filepath.Separator)
+	return []output{{path: folder, holds: set.Holds, warnings: set.Warnings, frames: set}}, nil
+}
+
+func planWorksheet(r request, s *source) ([]output, error) {
+	e := r.exercises
+	switch {
+	case !s.hasPuzzle() && r.is(forWorksheet) && r.given("code"):
+		return nil, errors.New("--code has no effect on the worksheet of another recursion; leave it out")
+	case !s.hasPuzzle():
+		e.Recursion = s.saved
+	case s.found != nil:
+		e.Program = s.saved
+	}
+	e.Puzzle = s.puzzle
+	e.KeepFrom = r.from != "" || r.start != ""
+	e.KeepTo = r.to != ""
+	e.Record = func(p puzzle.Puzzle, f trace.Focus) (*trace.Trace, error) {
+		solved, err := solver.New(p, s.options)
+		if err != nil {
+			return nil, err
+		}
+		return solved.Record(f)
+	}
+	exercises, key, err := draw.Worksheet(e, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	extension := filepath.Ext(r.out)
+	keyPath := strings.TrimSuffix(r.out, extension) + "-key" + extension
+	return []output{fileOutput(r.out, exercises), fileOutput(keyPath, key)}, nil
+}
+
+func planTrace(r request, s *source) ([]output, error) {
+	if s.saved != nil {
+		r.warnOfEnding(s.saved.Program().Ending)
+		return traceOutput(r.out, s.saved, r.runFile), nil
+	}
+	t, err := s.solver.Record(r.Focus)
+	if err != nil {
+		return nil, err
+	}
+	return traceOutput(r.out, t, bigPlural(s.solver.Count(), "move")), nil
+}
+
+func (r *request) warnOfEnding(end trace.Ending) {
+	if end.How == "" {
+		return
+	}
+	note := "the program did not end normally: " + string(end.How)
+	if end.Cause != "" {
+		note += ": " + end.Cause
+	}
+	r.warn(note)
+}
+
+func traceOutput(path string, t *trace.Trace, of string) []output {
+	write := func(_ context.Context, w io.Writer) error { return t.Write(w) }
+	return []output{{path: path, holds: "the trace of " + of, write: write}}
+}
+
+func planFigure(r request, s *source) ([]output, error) {
+	layOut := func(t *trace.Trace, format draw.Format, o draw.Options) (*draw.Output, error) {
+		return draw.Figure(r.args[0], t, format, o)
+	}
+	return planFile(draw.FigureKind, layOut)(r, s)
+}

@@ -1,0 +1,42 @@
+package host
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/program"
+)
+
+// Processes is a cli.Runner that uses the compilers and interpreters on the PATH.
+type Processes struct{}
+
+func (Processes) Record(ctx context.Context, file string, o program.Options) (*trace.Trace, error) {
+	return program.Record(ctx, file, o)
+}
+
+func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.Options) (*program.Result, error) {
+	folder, err := os.MkdirTemp("", "hanoi-student-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	for _, other := range s.Others {
+		copyInto(folder, other) // the program may not need it, so a failure is no reason to stop
+	}
+	// The program is copied last, in case another file has its name.
+	if err := copyInto(folder, s.Main); err != nil {
+		return nil, &program.Error{Fault: program.NotSource, Reason: err.Error()}
+	}
+	return program.Run(ctx, filepath.Join(folder, s.Main.Name), o)
+}
+
+func copyInto(folder string, file cli.SourceFile) error {
+	text, err := file.Read()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, file.Name), text, 0o600)
+}
