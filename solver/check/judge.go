@@ -20,7 +20,7 @@ func (a *assignment) judge(run run, text string) *Report {
 	} else if r.Verdict != Shortest {
 		found := hint(a.puzzle, r.moves, a.options.Words)
 		r.Hint = found.hint
-		if found.writesTarget {
+		if found.move == swapped {
 			r.Doubt = &Doubt{Format: true}
 		}
 	}

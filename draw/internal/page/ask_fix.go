@@ -9,6 +9,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -25,10 +26,11 @@ func (s *builder) fix() (*question, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := p.Task()
-	pegs := [3]puzzle.Peg{t.From, t.To, t.Via[0]}
-	moves := play(wrong, run.Run.Base, t.N, pegs)
-	if slices.Equal(moves, play(right, run.Run.Base, t.N, pegs)) {
+	printedBy := func(v listing.Version) []puzzle.Move {
+		return check.Simulate(p.Task(), run.Run.Base, v.First, v.Move, v.Second)
+	}
+	moves := printedBy(wrong)
+	if slices.Equal(moves, printedBy(right)) {
 		return nil, nil
 	}
 	shown, err := s.function(wrong)
@@ -47,14 +49,4 @@ func (s *builder) fix() (*question, error) {
 			s.answer(words.WrongLine, shortAnswer, words.Int(line+1)),
 			s.answer(words.ShouldBe, 0, strings.TrimSpace(mended.Lines[line])))}},
 		nil
-}
-
-// play returns the moves that a version prints.
-func play(v listing.Version, base, n int, pegs [3]puzzle.Peg) []puzzle.Move {
-	if n == base {
-		return []puzzle.Move{{From: pegs[0], To: pegs[1]}}[:base]
-	}
-	move := listing.Of(v.Move, pegs)
-	return slices.Concat(play(v, base, n-1, listing.Of(v.First, pegs)), []puzzle.Move{{From: move[0], To: move[1]}},
-		play(v, base, n-1, listing.Of(v.Second, pegs)))
 }
