@@ -112,9 +112,14 @@ func (f Filter) WithStack(calls []*story.Call) []*story.Call {
 	return deep
 }
 
-// HasSequel reports whether a student can write who goes on after a call has returned, and what it does next.
+// HasCaller reports whether a student can write who goes on after a call has returned.
+func (f Filter) HasCaller(c *story.Call) bool {
+	return IsInnerCall(c) && Returns(c) && f.CanWrite(c.Parent)
+}
+
+// HasSequel reports whether a student can also write what the caller does next.
 func (f Filter) HasSequel(c *story.Call) bool {
-	if !IsInnerCall(c) || !Returns(c) || !Returns(c.Parent) || !f.CanWrite(c.Parent) {
+	if !f.HasCaller(c) || !Returns(c.Parent) {
 		return false
 	}
 	rest := c.Parent.Parts[c.Step+1:]

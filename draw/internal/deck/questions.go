@@ -136,7 +136,7 @@ func (b *builder) during(run *subject.Subject, text string) string {
 
 func (b *builder) goesOn(run *subject.Subject) bool {
 	// The question names the outermost call, so that must not be the answer.
-	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return c.Level > 1 && filter(run).HasSequel(c) })
+	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return c.Level > 1 && filter(run).HasCaller(c) })
 	if c != nil {
 		text := b.during(run, b.say(words.AskGoesOn, words.With{"call": run.Label(c)}))
 		b.ask(words.DeckGoesOn, words.NoteGoesOn, text).calls([]string{run.Label(c.Parent)}, "")
