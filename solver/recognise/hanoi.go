@@ -10,186 +10,244 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// looksLikeHanoi is the score of a function whose first and last call are the textbook's.
-const looksLikeHanoi = 20
-
-// read makes a Hanoi of a choice, if its moves and roles are certain.
-func (ch *choice) read(told map[notation.Field]int) (*Hanoi, error) {
-	m := ch.printedMoves()
-	if len(m.after) == 0 {
-		m = ch.listMoves()
+// read makes a Hanoi of a candidate, if its moves and roles are certain.
+func (cd *candidate) read(given givenParams) (*Hanoi, error) {
+	log := cd.printedMoves()
+	if len(log.moves) == 0 {
+		log = cd.listMoves()
 	}
-	roles, score, tie := ch.roles(m, told)
+	roles, points, unclear := cd.findRoles(log, given)
 	switch {
-	case len(m.after) == 0 && (told != nil || score >= looksLikeHanoi):
+	case len(log.moves) == 0 && (given != nil || points >= looksLikeHanoi):
 		return nil, &Unsure{Reason: "its calls neither print a move with its two pegs nor change lists of discs"}
-	case len(m.after) == 0:
+	case len(log.moves) == 0:
 		return nil, nil
-	case tie:
+	case unclear:
 		return nil, &Unsure{Reason: "it is not clear which argument is the source, and which the target", Roles: true}
 	}
-	b, err := ch.newBuilder(m, roles)
+	b := &builder{candidate: cd, log: log, roles: roles}
+	h, err := b.build()
 	if err != nil {
 		return nil, &Unsure{Reason: err.Error()}
 	}
-	h := b.build()
-	if why := b.doubt(told != nil); why != "" && !h.Textbook {
+	if h.Textbook {
+		return h, nil
+	}
+	if why := b.doubt(given != nil); why != "" {
 		return nil, &Unsure{Reason: why}
 	}
 	return h, nil
 }
 
-// A builder copies the trace, with the moves put in.
+// A builder makes a Hanoi. It copies the trace with the moves put in, and compares each call with the textbook's.
 type builder struct {
-	*choice
-	*Hanoi
-	moves *moves
-	roles [3]int
-	pegs  [3]puzzle.Peg // by their values
-	board puzzle.Position
+	*candidate
+	log    *moveLog
+	roles  roleSlots
+	hanoi  *Hanoi
+	places [3]puzzle.Peg   // on the board, by peg
+	board  puzzle.Position // after the moves so far
 }
 
-func (ch *choice) newBuilder(m *moves, roles [3]int) (*builder, error) {
-	b := &builder{choice: ch, Hanoi: &Hanoi{Textbook: true, tasks: map[*trace.Detail]puzzle.Task{}}, moves: m, roles: roles}
-	first := ch.pegsOf(ch.calls[0])
-	names := m.names
-	source := first[roles[0]]
-	target := first[roles[1]]
-	spare := first[roles[2]]
-	if names == nil {
-		names = make([]string, 3)
-		names[source], names[spare], names[target] = "A", "B", "C"
-	}
-	var p puzzle.Puzzle
-	for place, value := range leftToRight(names, source, target, spare) {
-		b.pegs[value] = puzzle.Peg(place)
-		p.Pegs = append(p.Pegs, names[value])
-	}
-	discs, _ := number(ch.calls[0], ch.n)
-	p.Start = puzzle.Tower(discs, b.pegs[source])
-	p.Goal = b.pegs[target]
+func (b *builder) build() (*Hanoi, error) {
+	h := &Hanoi{Textbook: true, tasks: map[*trace.Detail]puzzle.Task{}}
+	b.hanoi = h
+	p := b.setUpPuzzle()
 	base := 1
-	for _, c := range ch.calls {
-		n, _ := number(c, ch.n)
-		pegs := ch.pegsOf(c)
-		b.tasks[c.Detail] = puzzle.Task{N: n, From: b.pegs[pegs[roles[0]]], To: b.pegs[pegs[roles[1]]],
-			Via: []puzzle.Peg{b.pegs[pegs[roles[2]]]}}
-		base = max(min(base, n), 0)
+	for _, c := range b.calls {
+		task := b.taskOf(c)
+		h.tasks[c.Detail] = task
+		if task.N < 1 {
+			base = 0
+		}
 	}
 	var err error
-	b.Run, err = notation.NewRun(p, base, b.template(), 0)
+	h.Run, err = notation.NewRun(p, base, b.callTemplate(), 0)
+	if err != nil {
+		return nil, err
+	}
+	for role, slot := range []int{b.roles.source, b.roles.target, b.roles.spare} {
+		if slot < len(b.pegParams) {
+			h.Roles[role] = b.function.Parameters[b.pegParams[slot]]
+		}
+	}
 	b.board = p.Start
-	return b, err
+	h.Trace = &trace.Trace{About: b.source.About, Torn: b.source.Torn, Events: b.copyEvents(nil, b.source.Events)}
+	if h.FirstWrong != nil {
+		h.Textbook = false
+	}
+	return h, nil
 }
 
-// template writes a call as the program does, without the arguments that are no part of the puzzle.
-func (b *builder) template() string {
+// setUpPuzzle gives each peg its place, and returns the puzzle that the first call poses.
+func (b *builder) setUpPuzzle() (p puzzle.Puzzle) {
+	pegs := b.pegsOf(b.calls[0])
+	source := pegs[b.roles.source]
+	target := pegs[b.roles.target]
+	spare := pegs[b.roles.spare]
+	names := b.log.names
+	if names == nil {
+		names = make([]string, 3)
+		names[source] = "A"
+		names[spare] = "B"
+		names[target] = "C"
+	}
+	for place, peg := range leftToRight(names, source, target, spare) {
+		b.places[peg] = puzzle.Peg(place)
+		p.Pegs = append(p.Pegs, names[peg])
+	}
+	task := b.taskOf(b.calls[0])
+	p.Start = puzzle.Tower(task.N, task.From)
+	p.Goal = task.To
+	return p
+}
+
+func (b *builder) taskOf(c *trace.Call) puzzle.Task {
+	discs, _ := intArgument(c, b.discsParam)
+	pegs := b.pegsOf(c)
+	return puzzle.Task{
+		N:    discs,
+		From: b.places[pegs[b.roles.source]],
+		To:   b.places[pegs[b.roles.target]],
+		Via:  []puzzle.Peg{b.places[pegs[b.roles.spare]]},
+	}
+}
+
+// callTemplate writes a call as the program does, without the arguments that are no part of the puzzle.
+func (b *builder) callTemplate() string {
+	placeholders := map[int]string{b.roles.source: "{from}", b.roles.target: "{to}", b.roles.spare: "{via}"}
 	var args []string
-	for i, parameter := range b.function.Parameters {
-		if role := slices.Index(b.roles[:], slices.Index(b.params, i)); i == b.n {
+	for param := range b.function.Parameters {
+		slot := slices.Index(b.pegParams, param)
+		if param == b.discsParam {
 			args = append(args, "{n}")
-		} else if role >= 0 {
-			text := b.calls[0].Args[i].Spelled()
-			quote := ""
-			if unquoted(text) != text {
-				quote = text[:1]
-			}
-			b.Roles[role] = parameter
-			args = append(args, quote+[]string{"{from}", "{to}", "{via}"}[role]+quote)
+		} else if slot >= 0 {
+			quote := quoteOf(b.calls[0].Args[param].Spelled())
+			args = append(args, quote+placeholders[slot]+quote)
 		}
 	}
 	return fmt.Sprintf("%.40s(%s)", b.function.Name, strings.Join(args, ", "))
 }
 
-func (b *builder) build() *Hanoi {
-	b.Trace = &trace.Trace{About: b.source.About, Torn: b.source.Torn, Events: b.events(nil, b.source.Events)}
-	b.Textbook = b.Textbook && b.FirstWrong == nil
-	return b.Hanoi
+// quoteOf returns the quotation mark around a value, or "".
+func quoteOf(value string) string {
+	if unquoted(value) == value {
+		return ""
+	}
+	return value[:1]
 }
 
-// events copies those of a call, and checks its steps.
-func (b *builder) events(in *trace.Call, events []trace.Event) (copied []trace.Event) {
-	task := b.Task(in)
-	shape := ""
+// A call's outline has a letter for each call and move that it makes, in their order.
+const (
+	callLetter = "c"
+	moveLetter = "m"
+
+	usualOutline  = callLetter + moveLetter + callLetter
+	byCallOutline = callLetter + callLetter + callLetter // the move is a call with one disc
+)
+
+// copyEvents copies the events of a call, or those outside all calls if it is nil. It notes what is not the textbook's.
+func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied []trace.Event) {
+	h := b.hanoi
+	task := h.Task(caller)
+	movesByCall := caller != nil && len(children(caller)) == 3
+	outline := ""
+	addMoveAfter := func(count int) {
+		if logged, ok := b.log.moves[moment{caller, count}]; ok {
+			copied = append(copied, b.makeMove(logged, task))
+			outline += moveLetter
+		}
+	}
+	addMoveAfter(0)
 	calls := 0
-	nested := in != nil && len(children(in)) == 3
-	for i := 0; i <= len(events); i++ {
-		if pegs, moved := b.moves.after[spot{in, i}]; moved {
-			m := puzzle.Move{From: b.pegs[pegs[0]], To: b.pegs[pegs[1]]}
-			copied = append(copied, b.move(m, b.moves.lines[spot{in, i}]))
-			shape = shape + "m"
-			b.Textbook = b.Textbook && m.From == task.From && m.To == task.To
-		}
-		if i == len(events) {
-			break
-		}
-		e := events[i]
+	for i, e := range events {
 		if e.Call != nil {
-			if in != nil && b.FirstWrong == nil && !isStep(task, b.Task(e.Call), calls, nested) {
-				b.FirstWrong = e.Call.Detail
+			if caller != nil && h.FirstWrong == nil && !isTextbookCall(task, h.Task(e.Call), calls, movesByCall) {
+				h.FirstWrong = e.Call.Detail
 			}
-			own := *e.Call
-			own.Events = b.events(e.Call, e.Call.Events)
-			e.Call = &own
-			shape = shape + "c"
-			calls = calls + 1
+			callee := *e.Call
+			callee.Events = b.copyEvents(e.Call, e.Call.Events)
+			e.Call = &callee
+			outline += callLetter
+			calls++
 		}
 		copied = append(copied, e)
+		addMoveAfter(i + 1)
 	}
-	if in != nil {
-		b.MovesByCall = b.MovesByCall || shape == "ccc"
-		b.Textbook = b.Textbook && in.Returned && in.Detail.Raised == "" && b.hasShape(task.N, shape)
+	if caller != nil {
+		b.checkOutline(caller, outline)
 	}
 	return copied
 }
 
-// hasShape reports whether a call with n discs makes the right calls and moves, c and m, in the right order.
-func (b *builder) hasShape(n int, shape string) bool {
+// checkOutline notes whether a call made the textbook's calls and moves in their order, and returned.
+func (b *builder) checkOutline(c *trace.Call, outline string) {
+	h := b.hanoi
+	if outline == byCallOutline {
+		h.MovesByCall = true
+	}
+	discs := h.Task(c).N
+	var isRight bool
 	switch {
-	case n < 1:
-		return n == 0 && shape == ""
-	case n == b.Run.Base:
-		return shape == "m"
+	case discs < 1:
+		isRight = discs == 0 && outline == ""
+	case discs == h.Run.Base:
+		isRight = outline == moveLetter
+	default:
+		isRight = outline == usualOutline || outline == byCallOutline && discs > 1
 	}
-	return shape == "cmc" || shape == "ccc" && n > 1
+	if !isRight || !c.Returned || c.Detail.Raised != "" {
+		h.Textbook = false
+	}
 }
 
-// isStep reports whether a task is the one that the textbook gives to a caller's call number i, from 0.
-func isStep(caller, t puzzle.Task, i int, nested bool) bool {
-	n := caller.N - 1
-	from := caller.Via[0]
-	to := caller.To
-	if i == 0 {
-		from, to = caller.From, caller.Via[0]
-	} else if i == 1 && nested {
-		n = 1
-		from = caller.From
+// isTextbookCall reports whether a task is the one that the textbook gives to a caller's call number i, from 0.
+func isTextbookCall(caller, got puzzle.Task, i int, movesByCall bool) bool {
+	spare := caller.Via[0]
+	var want puzzle.Task
+	switch {
+	case i == 0:
+		want = puzzle.Task{N: caller.N - 1, From: caller.From, To: spare}
+	case i == 1 && movesByCall:
+		want = puzzle.Task{N: 1, From: caller.From, To: caller.To}
+	default:
+		want = puzzle.Task{N: caller.N - 1, From: spare, To: caller.To}
 	}
-	return t.N == n && t.From == from && t.To == to && (n <= 1 || t.Via[0] == 3-from-to)
+	if got.N != want.N || got.From != want.From || got.To != want.To {
+		return false
+	}
+	needsSpare := want.N > 1
+	return !needsSpare || int(got.Via[0]) == third(int(want.From), int(want.To))
 }
 
-func (b *builder) move(m puzzle.Move, line int) trace.Event {
-	var rec trace.Recorder
+// makeMove plays a move of the call with a task, and returns its event.
+func (b *builder) makeMove(logged loggedMove, task puzzle.Task) trace.Event {
+	h := b.hanoi
+	m := puzzle.Move{From: b.places[logged.from], To: b.places[logged.to]}
 	m.Disc = b.board.Top(m.From)
-	b.Run.Move(&rec, m)
 	b.board = b.board.After(m)
-	b.Moves = append(b.Moves, m)
-	return trace.Event{Action: rec.Trace().Events[0].Action, At: line}
+	h.Moves = append(h.Moves, m)
+	if m.From != task.From || m.To != task.To {
+		h.Textbook = false
+	}
+	var rec trace.Recorder
+	h.Run.Move(&rec, m)
+	return trace.Event{Action: rec.Trace().Events[0].Action, At: logged.line}
 }
 
-// doubt says why moves that are not the textbook's may have been misread, or returns nothing.
-func (b *builder) doubt(told bool) string {
-	for at := range b.moves.after {
-		if b.Task(at.call).N == 0 && !b.source.CutShort() && !told {
+// doubt says why moves that are not the textbook's may have been misread, or returns "".
+func (b *builder) doubt(rolesGiven bool) string {
+	for at := range b.log.moves {
+		if b.hanoi.Task(at.call).N == 0 && !b.source.CutShort() && !rolesGiven {
 			return "a call with n = 0 makes a move, so it may count its discs from 0"
 		}
 	}
-	for way := range b.moves.ways {
-		if way.plain && way.places == [2]int{b.roles[1], b.roles[0]} {
+	for site := range b.log.sites {
+		if site.byOrderAlone && site.goes(b.roles.target, b.roles.source) {
 			return "it may print the target before the source"
 		}
 	}
-	if b.moves.doubts {
+	if b.log.doubtful {
 		return "it is not clear which of its lines are moves"
 	}
 	return ""

@@ -11,79 +11,109 @@ import (
 )
 
 var (
-	digits = regexp.MustCompile(`\d+`)
-	taking = regexp.MustCompile(`(?i)pop|remove|poll`)
-	quoted = regexp.MustCompile(`'[^']+'|"[^"]+"`)
+	digits     = regexp.MustCompile(`\d+`)
+	takesDisc  = regexp.MustCompile(`(?i)pop|remove|poll`)
+	quotedText = regexp.MustCompile(`'[^']+'|"[^"]+"`)
 )
 
-// listMoves reads the moves from pegs that are lists: between two glimpses of
-// them, one has lost a disc and another has gained it. Any other change is a doubt.
-func (ch *choice) listMoves() *moves {
-	m := newMoves(ch.listNames())
-	source := strings.Split(ch.program.Source, "\n")
-	if len(ch.params) < 3 || !strings.HasPrefix(ch.values[0], "\x00") {
-		return m
+// listMoves reads the moves from pegs that are lists. The trace shows the lists as each call begins and ends. A move lies
+// between two such views if one list has lost a disc and another has gained one. After any other change, the log is empty.
+func (cd *candidate) listMoves() *moveLog {
+	log := newMoveLog(cd.listNames())
+	if len(cd.pegParams) < 3 || !strings.HasPrefix(cd.pegKeys[0], objectPrefix) {
+		return log
 	}
-	heights := func(c *trace.Call, atEnd bool) (h [3]int) {
-		for place, i := range ch.params {
-			text := c.Args[i].Spelled()
-			if atEnd && i < len(c.Detail.After) {
-				text = c.Detail.After[i]
+	source := strings.Split(cd.program.Source, "\n")
+	for _, c := range cd.calls {
+		pegs := cd.pegsOf(c)
+		for _, s := range cd.stretches(c) {
+			if s.before == s.after {
+				continue
 			}
-			h[ch.pegsOf(c)[place]] = len(digits.FindAllString(text, -1))
-		}
-		return h
-	}
-	for _, c := range ch.calls {
-		was := heights(c, false)
-		since := ch.function.First
-		glimpse := func(now [3]int, events, line int) {
-			change := []int{now[0] - was[0], now[1] - was[1], now[2] - was[2]}
-			from := slices.Index(change, -1)
-			to := slices.Index(change, 1)
-			at := spot{c, events}
-			pegs := ch.pegsOf(c)
-			if from < 0 || to < 0 || !slices.Contains(change, 0) {
-				m.doubts = m.doubts || now != was
-				return
+			from, to, ok := moveBetween(s.before, s.after)
+			if !ok {
+				return newMoveLog(nil)
 			}
-			m.after[at] = [2]int{from, to}
-			m.lines[at] = lineThatTakes(source, since, line)
-			m.ways[way{m.lines[at], [2]int{slices.Index(pegs[:], from), slices.Index(pegs[:], to)}, false}] = true
-		}
-		for i, e := range c.Events {
-			if e.Call != nil {
-				glimpse(heights(e.Call, false), i, e.At)
-				was = heights(e.Call, true)
-				since = e.At
-			}
-		}
-		if c.Returned {
-			glimpse(heights(c, true), len(c.Events), cmp.Or(c.Detail.EndAt, ch.function.Last))
+			line := lineThatTakes(source, s.firstLine, s.lastLine)
+			site := moveSite{line: line, fromSlot: slices.Index(pegs[:], from), toSlot: slices.Index(pegs[:], to)}
+			log.moves[s.end] = loggedMove{from: from, to: to, line: line}
+			log.sites[site] = true
 		}
 	}
-	if m.doubts {
-		return newMoves(nil)
+	return log
+}
+
+// heights are the numbers of discs, by peg.
+type heights [3]int
+
+// A stretch is a part of a call in which it calls nothing.
+type stretch struct {
+	before, after       heights
+	firstLine, lastLine int
+	end                 moment
+}
+
+func (cd *candidate) stretches(c *trace.Call) (all []stretch) {
+	current := stretch{before: cd.heightsAt(c, nil), firstLine: cd.function.First}
+	for i, e := range c.Events {
+		if e.Call == nil {
+			continue
+		}
+		current.after = cd.heightsAt(e.Call, nil)
+		current.lastLine = e.At
+		current.end = moment{c, i}
+		all = append(all, current)
+		current = stretch{before: cd.heightsAt(e.Call, e.Call.Detail.After), firstLine: e.At}
 	}
-	return m
+	if c.Returned {
+		current.after = cd.heightsAt(c, c.Detail.After)
+		current.lastLine = cmp.Or(c.Detail.EndAt, cd.function.Last)
+		current.end = moment{c, len(c.Events)}
+		all = append(all, current)
+	}
+	return all
+}
+
+// heightsAt counts the discs in a call's arguments. Where there are later values for those, it counts them instead.
+func (cd *candidate) heightsAt(c *trace.Call, later []string) (h heights) {
+	pegs := cd.pegsOf(c)
+	for slot, param := range cd.pegParams {
+		list := c.Args[param].Spelled()
+		if param < len(later) {
+			list = later[param]
+		}
+		h[pegs[slot]] = len(digits.FindAllString(list, -1))
+	}
+	return h
+}
+
+// moveBetween returns the pegs of the one move that changes the heights so, if there is one.
+func moveBetween(before, after heights) (from, to int, ok bool) {
+	change := []int{after[0] - before[0], after[1] - before[1], after[2] - before[2]}
+	from = slices.Index(change, -1)
+	to = slices.Index(change, 1)
+	return from, to, from >= 0 && to >= 0 && slices.Contains(change, 0)
 }
 
 // lineThatTakes returns the one line in a range that takes something from a list, or 0.
 func lineThatTakes(source []string, first, last int) (found int) {
 	for line := max(first, 1); line <= min(last, len(source)); line++ {
-		if taking.MatchString(source[line-1]) && found > 0 {
-			return 0
-		} else if taking.MatchString(source[line-1]) {
-			found = line
+		if !takesDisc.MatchString(source[line-1]) {
+			continue
 		}
+		if found > 0 {
+			return 0
+		}
+		found = line
 	}
 	return found
 }
 
-// listNames returns the names that the pegs carry with them, or nil.
-func (ch *choice) listNames() (names []string) {
-	for _, i := range ch.params {
-		names = append(names, unquoted(quoted.FindString(ch.calls[0].Args[i].Spelled())))
+// listNames returns the names that the pegs carry with them, as in ("A", [3, 2, 1]), or nil.
+func (cd *candidate) listNames() (names []string) {
+	for _, param := range cd.pegParams {
+		value := cd.calls[0].Args[param].Spelled()
+		names = append(names, unquoted(quotedText.FindString(value)))
 	}
 	if puzzle.ValidateNames(names) != nil {
 		return nil

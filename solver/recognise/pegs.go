@@ -1,7 +1,6 @@
 package recognise
 
 import (
-	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -14,160 +13,239 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// A choice takes one argument for n, and two or three for the pegs. A peg is known by its
-// index in values, and the places 0 to 2 of a call hold its pegs in the order of the arguments.
-type choice struct {
-	*reading
-	n      int
-	params []int
-	values []string
+// A candidate is a guess at which parameter counts the discs, and which two or three hold the pegs.
+//
+// A peg is an index in pegKeys. A slot is 0, 1 or 2, for the first, second or third peg that a call gets.
+// If a call gets only two, slot 2 holds the peg that is left.
+type candidate struct {
+	*recursion
+	discsParam int
+	pegParams  []int    // by slot
+	pegKeys    []string // by peg
 }
 
-// key tells pegs apart: two empty lists look equal, so an object goes by its number.
-func key(c *trace.Call, i int) string {
-	if i < len(c.Detail.Objects) && c.Detail.Objects[i] != 0 {
-		return fmt.Sprint("\x00", c.Detail.Objects[i])
+// objectPrefix begins the key of a peg that is an object, such as a list.
+const objectPrefix = "\x00"
+
+// pegKey tells the values of an argument apart. Two empty lists look equal, so an object goes by its number.
+func pegKey(c *trace.Call, param int) string {
+	if param < len(c.Detail.Objects) && c.Detail.Objects[param] != 0 {
+		return fmt.Sprint(objectPrefix, c.Detail.Objects[param])
 	}
-	return c.Args[i].Spelled()
+	return c.Args[param].Spelled()
 }
 
-func number(c *trace.Call, i int) (int, bool) {
-	n, err := strconv.Atoi(string(c.Args[i]))
+func intArgument(c *trace.Call, param int) (int, bool) {
+	n, err := strconv.Atoi(string(c.Args[param]))
 	return n, err == nil
 }
 
-// falls reports whether an argument is an integer that falls from caller to callee, and never rises.
-func (r *reading) falls(i int) (fell bool) {
+// falls reports whether a parameter is an integer that falls from caller to callee, and never rises.
+func (r *recursion) falls(param int) bool {
+	fell := false
 	for _, c := range r.calls {
-		own, ok := number(c, i)
-		for _, child := range children(c) {
-			below, _ := number(child, i)
-			ok = ok && below <= own
-			fell = fell || below < own
-		}
+		own, ok := intArgument(c, param)
 		if !ok {
 			return false
+		}
+		for _, child := range children(c) {
+			below, _ := intArgument(child, param)
+			if below > own {
+				return false
+			}
+			fell = fell || below < own
 		}
 	}
 	return fell
 }
 
-// pegChoices returns the ways to find n, and arguments that share exactly three values: threes before twos.
-func (r *reading) pegChoices(told map[notation.Field]int) (choices []*choice) {
+func (r *recursion) mayCountDiscs(param int, given givenParams) bool {
+	discs, _ := intArgument(r.calls[0], param)
+	if discs < 1 || discs > puzzle.MaxDiscs {
+		return false
+	}
+	if given != nil {
+		return given[notation.N] == param
+	}
+	return r.falls(param)
+}
+
+// candidates returns those for the first parameter that may count the discs. It looks for two peg parameters
+// only if it finds no three.
+func (r *recursion) candidates(given givenParams) []*candidate {
 	const mostParameters = 12
-	count := len(r.function.Parameters)
-	for _, size := range []int{3, 2} {
-		for n := 0; n < count && count <= mostParameters && len(choices) == 0; n++ {
-			if discs, _ := number(r.calls[0], n); discs < 1 || discs > puzzle.MaxDiscs || told == nil && !r.falls(n) ||
-				told != nil && told[notation.N] != n {
+	if len(r.function.Parameters) > mostParameters {
+		return nil
+	}
+	for _, slots := range []int{3, 2} {
+		for param := range r.function.Parameters {
+			if !r.mayCountDiscs(param, given) {
 				continue
 			}
-			for set := range uint(1) << count {
-				if bits.OnesCount(set) == size && set>>n&1 == 0 {
-					choices = append(choices, r.sharing(n, set)...)
-				}
+			if found := r.candidatesWith(param, slots); found != nil {
+				return found
 			}
 		}
 	}
-	return choices
+	return nil
 }
 
-// sharing returns the choice of a set of arguments, if they share three values.
-func (r *reading) sharing(n int, set uint) []*choice {
-	ch := &choice{reading: r, n: n}
-	for ; set != 0; set &= set - 1 {
-		ch.params = append(ch.params, bits.TrailingZeros(set))
+// candidatesWith tries each set of so many other parameters as the pegs.
+func (r *recursion) candidatesWith(discsParam, slots int) (found []*candidate) {
+	count := len(r.function.Parameters)
+	for set := range uint(1) << count {
+		if bits.OnesCount(set) != slots || set&(1<<discsParam) != 0 {
+			continue
+		}
+		var params []int
+		for param := range count {
+			if set&(1<<param) != 0 {
+				params = append(params, param)
+			}
+		}
+		if keys := r.sharedPegs(params); keys != nil {
+			found = append(found, &candidate{recursion: r, discsParam: discsParam, pegParams: params, pegKeys: keys})
+		}
 	}
-	for at, c := range r.calls {
-		for _, i := range ch.params {
-			if k := key(c, i); !slices.Contains(ch.values, k) {
-				ch.values = append(ch.values, k)
-			} else if at == 0 {
+	return found
+}
+
+// sharedPegs returns the keys of the values that some parameters take, or nil unless they are three,
+// and differ in the first call.
+func (r *recursion) sharedPegs(params []int) (keys []string) {
+	for i, c := range r.calls {
+		for _, param := range params {
+			key := pegKey(c, param)
+			if !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			} else if i == 0 {
 				return nil
 			}
 		}
-		if len(ch.values) > 3 {
+		if len(keys) > 3 {
 			return nil
 		}
 	}
-	if len(ch.values) < 3 {
+	if len(keys) < 3 {
 		return nil
 	}
-	return []*choice{ch}
+	return keys
 }
 
-// pegsOf returns the peg in each place of a call. Of two, the third is the one that is left.
-func (ch *choice) pegsOf(c *trace.Call) (pegs [3]int) {
-	for place, i := range ch.params {
-		pegs[place] = slices.Index(ch.values, key(c, i))
+// third returns the one of 0, 1 and 2 that is neither a nor b.
+func third(a, b int) int { return 3 - a - b }
+
+// pegsOf returns the peg in each slot of a call.
+func (cd *candidate) pegsOf(c *trace.Call) (pegs [3]int) {
+	for slot, param := range cd.pegParams {
+		pegs[slot] = slices.Index(cd.pegKeys, pegKey(c, param))
 	}
-	if len(ch.params) == 2 {
-		pegs[2] = (6 - pegs[0] - pegs[1]) % 3
+	if len(cd.pegParams) == 2 {
+		pegs[2] = (third(pegs[0], pegs[1]) + 3) % 3 // a wrong call may name one peg twice
 	}
 	return pegs
 }
 
-// roles returns the places of the source, the target and the spare.
-func (ch *choice) roles(moves *moves, told map[notation.Field]int) (best [3]int, score int, tie bool) {
-	if told != nil {
-		from := slices.Index(ch.params, told[notation.From])
-		to := slices.Index(ch.params, told[notation.To])
-		return [3]int{from, to, 3 - from - to}, 0, from < 0 || to < 0 || from == to
+// roleSlots says which slot has each role.
+type roleSlots struct{ source, target, spare int }
+
+func rolesWith(source, target int) roleSlots { return roleSlots{source, target, third(source, target)} }
+
+// The points that speak for an assignment of roles.
+const (
+	textbookCallPoints = 10 // for the first call inside the outermost one, and for the last
+	forwardMovePoints  = 11 // for each line that moves from the source to the target
+	backwardMovePoints = 5  // for each that moves from the target to the source
+
+	looksLikeHanoi = 2 * textbookCallPoints
+)
+
+// findRoles returns the roles that were given, or else those with the most points.
+func (cd *candidate) findRoles(log *moveLog, given givenParams) (best roleSlots, most int, unclear bool) {
+	if given != nil {
+		source := slices.Index(cd.pegParams, given[notation.From])
+		target := slices.Index(cd.pegParams, given[notation.To])
+		return rolesWith(source, target), 0, source < 0 || target < 0 || source == target
 	}
-	own := ch.pegsOf(ch.calls[0])
-	below := children(ch.calls[0])
-	if below == nil {
+	if children(cd.calls[0]) == nil {
 		return best, 0, true
 	}
-	first := ch.pegsOf(below[0])
-	last := ch.pegsOf(below[len(below)-1])
-	for from := range ch.params {
-		for to := range ch.params {
-			if from == to {
+	for source := range cd.pegParams {
+		for target := range cd.pegParams {
+			if source == target {
 				continue
 			}
-			via := 3 - from - to
-			points := 0 // in tenths
-			if first[from] == own[from] && first[to] == own[via] {
-				points += 10
-			}
-			if last[from] == own[via] && last[to] == own[to] {
-				points += 10
-			}
-			for way := range moves.ways {
-				points += map[[2]int]int{{from, to}: 11, {to, from}: 5}[way.places]
-			}
-			tie = points == score || tie && points < score
-			if points > score {
-				best = [3]int{from, to, via}
-				score = points
+			roles := rolesWith(source, target)
+			points := cd.pointsFor(roles, log)
+			if points > most {
+				best = roles
+				most = points
+				unclear = false
+			} else if points == most {
+				unclear = true
 			}
 		}
 	}
-	return best, score, tie
+	return best, most, unclear
+}
+
+func (cd *candidate) pointsFor(roles roleSlots, log *moveLog) (points int) {
+	inner := children(cd.calls[0])
+	outer := cd.pegsOf(cd.calls[0])
+	first := cd.pegsOf(inner[0])
+	last := cd.pegsOf(inner[len(inner)-1])
+	if first[roles.source] == outer[roles.source] && first[roles.target] == outer[roles.spare] {
+		points += textbookCallPoints
+	}
+	if last[roles.source] == outer[roles.spare] && last[roles.target] == outer[roles.target] {
+		points += textbookCallPoints
+	}
+	for site := range log.sites {
+		if site.goes(roles.source, roles.target) {
+			points += forwardMovePoints
+		} else if site.goes(roles.target, roles.source) {
+			points += backwardMovePoints
+		}
+	}
+	return points
 }
 
 func unquoted(text string) string {
-	if last := len(text) - 1; last > 0 && strings.IndexByte(`'"`, text[0]) >= 0 && text[0] == text[last] {
+	if len(text) < 2 {
+		return text
+	}
+	last := len(text) - 1
+	opensWithQuote := text[0] == '\'' || text[0] == '"'
+	if opensWithQuote && text[last] == text[0] {
 		return text[1:last]
 	}
 	return text
 }
 
-// leftToRight orders pegs whose names have an order. Others stand as source, spare and target.
+// leftToRight orders the pegs by their names, if those differ only in the last character, or are left, middle
+// and right. Any others stand as source, spare and target.
 func leftToRight(names []string, source, target, spare int) []int {
-	order := []int{source, spare, target}
-	stem := func(name string) string {
-		_, last := utf8.DecodeLastRuneInString(name)
-		return name[:len(name)-last]
-	}
-	rank := func(peg int) string {
+	sortKey := func(peg int) string {
 		name := strings.ToLower(names[peg])
-		return cmp.Or(map[string]string{"center": "middle", "centre": "middle"}[name], name)
+		if name == "center" || name == "centre" {
+			return "middle"
+		}
+		return name
 	}
-	sorted := slices.SortedFunc(slices.Values(order), func(a, b int) int { return strings.Compare(rank(a), rank(b)) })
-	if stem(names[0]) == stem(names[1]) && stem(names[1]) == stem(names[2]) || rank(sorted[0]) == "left" && rank(sorted[2]) == "right" {
-		return sorted
+	byRole := []int{source, spare, target}
+	byName := slices.Clone(byRole)
+	slices.SortFunc(byName, func(a, b int) int { return strings.Compare(sortKey(a), sortKey(b)) })
+
+	shareStem := stem(names[0]) == stem(names[1]) && stem(names[1]) == stem(names[2])
+	areSides := sortKey(byName[0]) == "left" && sortKey(byName[2]) == "right"
+	if shareStem || areSides {
+		return byName
 	}
-	return order
+	return byRole
+}
+
+// stem returns a name without its last character.
+func stem(name string) string {
+	_, size := utf8.DecodeLastRuneInString(name)
+	return name[:len(name)-size]
 }

@@ -13,147 +13,159 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// Moves are those that a program made.
-type moves struct {
-	after  map[spot][2]int // from and to
-	ways   map[way]bool
-	lines  map[spot]int // of the source
-	names  []string     // of the pegs; nil if they have none
-	doubts bool         // other lines name a call's pegs too, or one call moves in two wordings
-}
-
-// A spot is the place in a call that follows so many of its events.
-type spot struct {
-	call   *trace.Call
-	events int
-}
-
-// A way is a line of the source that moves from one place of its call to another.
-type way struct {
-	line   int
-	places [2]int
-	plain  bool // nothing says which is which but their order
-}
-
-func newMoves(names []string) *moves {
-	return &moves{after: map[spot][2]int{}, ways: map[way]bool{}, lines: map[spot]int{}, names: names}
-}
-
-// printedMoves reads the prints under each set of names that the pegs may be printed by, and takes the one that finds most.
-func (ch *choice) printedMoves() *moves {
-	own := make([]string, 3)
-	numbers := make([]int, 3)
-	numbered := true
-	for i, value := range ch.values {
-		n, err := strconv.Atoi(value)
-		own[i] = unquoted(value)
-		numbers[i] = n
-		numbered = numbered && err == nil
-	}
-	namings := [][]string{own}
-	least := slices.Min(numbers)
-	for _, first := range []rune{'1', 'A'} {
-		if numbered && slices.Max(numbers) == least+2 {
-			namings = append(namings, []string{string(first + rune(numbers[0]-least)), string(first + rune(numbers[1]-least)),
-				string(first + rune(numbers[2]-least))})
-		}
-	}
-	best := newMoves(nil)
-	for _, names := range namings {
+// printedMoves reads the prints under each naming of the pegs, and keeps the one that finds the most moves.
+func (cd *candidate) printedMoves() *moveLog {
+	best := newMoveLog(nil)
+	for _, names := range cd.namings() {
 		if puzzle.ValidateNames(names) != nil {
 			continue
 		}
-		if found := ch.readPrints(names); len(found.after) > len(best.after) {
-			best = found
+		log := cd.readPrints(names)
+		if len(log.moves) > len(best.moves) {
+			best = log
 		}
 	}
 	return best
 }
 
-// A wording is all that one line of the source prints with the same words between its names and numbers.
-type wording struct {
-	line   int
-	gaps   []string
-	spots  []spot
-	tokens [][]string
+// namings returns the names by which the pegs may be printed: their own values and, if those are
+// three numbers in a row, also 1, 2, 3 and A, B, C.
+func (cd *candidate) namings() [][]string {
+	var own []string
+	var numbers []int
+	for _, key := range cd.pegKeys {
+		own = append(own, unquoted(key))
+		if n, err := strconv.Atoi(key); err == nil {
+			numbers = append(numbers, n)
+		}
+	}
+	namings := [][]string{own}
+	if len(numbers) < 3 || slices.Max(numbers) != slices.Min(numbers)+2 {
+		return namings
+	}
+	least := slices.Min(numbers)
+	for _, first := range []rune{'1', 'A'} {
+		var names []string
+		for _, n := range numbers {
+			names = append(names, string(first+rune(n-least)))
+		}
+		namings = append(namings, names)
+	}
+	return namings
 }
 
-func (ch *choice) wordings(names []string) (all []*wording) {
-	byLength := slices.SortedFunc(slices.Values(names), func(a, b string) int { return len(b) - len(a) })
-	for i, name := range byLength {
-		byLength[i] = regexp.QuoteMeta(name)
-	}
-	token := regexp.MustCompile(`\d+|(?i:` + strings.Join(byLength, "|") + `)`)
+// A wording is all that one line of the source prints with the same text around its tokens.
+// A token is a peg's name or a number.
+type wording struct {
+	line   int
+	gaps   []string // the text before each token
+	prints []printed
+}
+
+// A printed is one use of a wording.
+type printed struct {
+	at     moment
+	tokens []string
+}
+
+func (cd *candidate) wordings(names []string) (all []*wording) {
+	pattern := tokenPattern(names)
 	known := map[string]*wording{}
-	for _, c := range ch.calls {
+	for _, c := range cd.calls {
 		for i, e := range c.Events {
 			if e.Call != nil {
 				continue
 			}
-			var gaps, tokens []string
-			end := 0
-			for _, at := range token.FindAllStringIndex(e.Text, -1) {
-				if standsAlone(e.Text, at[0], at[1]) {
-					gaps = append(gaps, strings.TrimSpace(e.Text[end:at[0]]))
-					tokens = append(tokens, e.Text[at[0]:at[1]])
-					end = at[1]
-				}
-			}
+			gaps, tokens := splitTokens(e.Text, pattern)
 			id := fmt.Sprintf("%d%q", e.At, gaps)
-			if known[id] == nil {
-				known[id] = &wording{line: e.At, gaps: gaps}
-				all = append(all, known[id])
+			w := known[id]
+			if w == nil {
+				w = &wording{line: e.At, gaps: gaps}
+				known[id] = w
+				all = append(all, w)
 			}
-			known[id].spots, known[id].tokens = append(known[id].spots, spot{c, i + 1}), append(known[id].tokens, tokens)
+			w.prints = append(w.prints, printed{moment{c, i + 1}, tokens})
 		}
 	}
 	return all
 }
 
-// standsAlone reports whether a part of a text is not the part of a word. A capital begins a word, as in towerA or AC.
+func tokenPattern(names []string) *regexp.Regexp {
+	longestFirst := slices.Clone(names)
+	slices.SortFunc(longestFirst, func(a, b string) int { return len(b) - len(a) })
+	for i, name := range longestFirst {
+		longestFirst[i] = regexp.QuoteMeta(name)
+	}
+	return regexp.MustCompile(`\d+|(?i:` + strings.Join(longestFirst, "|") + `)`)
+}
+
+// splitTokens returns the tokens of a text, and what comes before each.
+func splitTokens(text string, pattern *regexp.Regexp) (gaps, tokens []string) {
+	gapStart := 0
+	for _, match := range pattern.FindAllStringIndex(text, -1) {
+		start, end := match[0], match[1]
+		if standsAlone(text, start, end) {
+			gaps = append(gaps, strings.TrimSpace(text[gapStart:start]))
+			tokens = append(tokens, text[start:end])
+			gapStart = end
+		}
+	}
+	return gaps, tokens
+}
+
+func isCased(r rune) bool { return unicode.IsLower(r) || unicode.IsUpper(r) }
+
+// standsAlone reports whether text[start:end] is not just a part of a word. A capital begins a word, as in towerA.
+// Two capitals by themselves are two words, as in AC.
 func standsAlone(text string, start, end int) bool {
 	before, _ := utf8.DecodeLastRuneInString(text[:start])
 	first, _ := utf8.DecodeRuneInString(text[start:])
 	last, _ := utf8.DecodeLastRuneInString(text[:end])
-	after, size := utf8.DecodeRuneInString(text[end:])
-	cased := func(r rune) bool { return unicode.IsLower(r) || unicode.IsUpper(r) }
-	if next, _ := utf8.DecodeRuneInString(text[end+size:]); end-start == 1 && unicode.IsUpper(first) &&
-		unicode.IsUpper(before) != unicode.IsUpper(after) {
-		pair := unicode.IsUpper(after) && !cased(next) && !cased(before)
-		earlier, _ := utf8.DecodeLastRuneInString(text[:max(start-1, 0)])
-		return pair || !cased(after) && !cased(earlier)
+	after, afterSize := utf8.DecodeRuneInString(text[end:])
+
+	isOneCapital := end-start == 1 && unicode.IsUpper(first)
+	if isOneCapital && unicode.IsUpper(before) != unicode.IsUpper(after) {
+		twoBefore, _ := utf8.DecodeLastRuneInString(text[:max(start-1, 0)])
+		twoAfter, _ := utf8.DecodeRuneInString(text[end+afterSize:])
+		isFirstOfPair := unicode.IsUpper(after) && !isCased(twoAfter) && !isCased(before)
+		isSecondOfPair := !isCased(after) && !isCased(twoBefore)
+		return isFirstOfPair || isSecondOfPair
 	}
-	return !(cased(last) && cased(after)) && !(cased(before) && cased(first) && !(unicode.IsLower(before) && unicode.IsUpper(first)))
+	beginsWord := !isCased(before) || !isCased(first) || unicode.IsLower(before) && unicode.IsUpper(first)
+	endsWord := !isCased(last) || !isCased(after)
+	return beginsWord && endsWord
 }
 
-// A column is a token of a wording that always names the peg in one place of its call.
-type column struct{ token, place int }
+// A pegToken is a token of a wording that always names the peg in one slot of its call.
+type pegToken struct{ index, slot int }
 
-func (ch *choice) columns(w *wording, names []string) (columns []column) {
-	always := func(token int, text func(*trace.Call) string) bool {
-		for i, at := range w.spots {
-			if !strings.EqualFold(w.tokens[i][token], text(at.call)) {
-				return false
-			}
+// always reports whether a token is, in every print, the text that its call gives.
+func (w *wording) always(token int, text func(*trace.Call) string) bool {
+	for _, p := range w.prints {
+		if !strings.EqualFold(p.tokens[token], text(p.at.call)) {
+			return false
 		}
-		return true
 	}
-	disc := -1
+	return true
+}
+
+func (cd *candidate) pegTokens(w *wording, names []string) (found []pegToken) {
 	for token := range w.gaps {
-		for place := range 3 {
-			if always(token, func(c *trace.Call) string { return names[ch.pegsOf(c)[place]] }) {
-				if disc < 0 && always(token, func(c *trace.Call) string { return string(c.Args[ch.n]) }) {
-					disc = len(columns)
-				}
-				columns = append(columns, column{token, place})
+		for slot := range 3 {
+			if w.always(token, func(c *trace.Call) string { return names[cd.pegsOf(c)[slot]] }) {
+				found = append(found, pegToken{token, slot})
 				break
 			}
 		}
 	}
-	if len(columns) > 2 && disc >= 0 { // the disc's number is also a peg's name
-		return slices.Delete(columns, disc, disc+1)
+	// Where pegs are numbers, the disc's number may happen to be a peg's name too.
+	disc := slices.IndexFunc(found, func(t pegToken) bool {
+		return w.always(t.index, func(c *trace.Call) string { return string(c.Args[cd.discsParam]) })
+	})
+	if len(found) > 2 && disc >= 0 {
+		return slices.Delete(found, disc, disc+1)
 	}
-	return columns
+	return found
 }
 
 var (
@@ -162,48 +174,63 @@ var (
 	usingPeg  = regexp.MustCompile(`(?i)\b(using|via|with|through)\b`)
 )
 
-// way returns the move that a wording's columns stand for, if they stand for one.
-func (w *wording) way(columns []column) (way, bool) {
-	link := func(a, b column) string { return strings.Join(w.gaps[a.token+1:b.token+1], " ") }
-	for len(columns) > 2 && len(w.spots) < 3 && !forwards.MatchString(link(columns[0], columns[1])) {
-		columns = columns[1:] // among so few, a count may look like a peg
-	}
-	if len(columns) == 3 && forwards.MatchString(link(columns[0], columns[1])) && usingPeg.MatchString(link(columns[1], columns[2])) {
-		columns = columns[:2]
-	}
-	if len(columns) != 2 {
-		return way{}, false
-	}
-	a, b := columns[0], columns[1]
-	switch text := link(a, b); {
-	case forwards.MatchString(text):
-		return way{w.line, [2]int{a.place, b.place}, false}, true
-	case backwards.MatchString(text):
-		return way{w.line, [2]int{b.place, a.place}, false}, true
-	}
-	return way{w.line, [2]int{a.place, b.place}, true}, true
+// between returns the text between two tokens, without any other tokens there.
+func (w *wording) between(a, b pegToken) string {
+	return strings.Join(w.gaps[a.index+1:b.index+1], " ")
 }
 
-func (ch *choice) readPrints(names []string) *moves {
-	m := newMoves(names)
-	words := map[*trace.Call]string{}
-	for _, w := range ch.wordings(names) {
-		columns := ch.columns(w, names)
-		how, isMove := w.way(columns)
+// moveSite returns the move that a wording reports, if it reports one.
+func (w *wording) moveSite(pegs []pegToken) (moveSite, bool) {
+	const fewPrints = 3 // among fewer, a count may look like a peg
+	for len(pegs) > 2 && len(w.prints) < fewPrints && !forwards.MatchString(w.between(pegs[0], pegs[1])) {
+		pegs = pegs[1:]
+	}
+	if len(pegs) == 3 && forwards.MatchString(w.between(pegs[0], pegs[1])) && usingPeg.MatchString(w.between(pegs[1], pegs[2])) {
+		pegs = pegs[:2] // from A to C using B
+	}
+	if len(pegs) != 2 {
+		return moveSite{}, false
+	}
+	site := moveSite{line: w.line, fromSlot: pegs[0].slot, toSlot: pegs[1].slot}
+	link := w.between(pegs[0], pegs[1])
+	switch {
+	case forwards.MatchString(link):
+	case backwards.MatchString(link):
+		site.fromSlot, site.toSlot = site.toSlot, site.fromSlot
+	default:
+		site.byOrderAlone = true
+	}
+	return site, true
+}
+
+// phrasing sums up a wording by its first words, and the text before its last peg.
+func (w *wording) phrasing(lastPeg pegToken) string {
+	words := strings.FieldsFunc(w.gaps[0], func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.Join(words, " ") + "|" + w.gaps[lastPeg.index]
+}
+
+func (cd *candidate) readPrints(names []string) *moveLog {
+	log := newMoveLog(names)
+	phrasings := map[*trace.Call]string{} // of each call's moves
+	for _, w := range cd.wordings(names) {
+		tokens := cd.pegTokens(w, names)
+		site, isMove := w.moveSite(tokens)
 		if !isMove {
-			m.doubts = m.doubts || len(columns) > 0
+			if len(tokens) > 0 {
+				log.doubtful = true
+			}
 			continue
 		}
-		m.ways[how] = true
-		link := w.gaps[columns[len(columns)-1].token]
-		lead := strings.Join(strings.FieldsFunc(w.gaps[0], func(r rune) bool { return !unicode.IsLetter(r) }), " ")
-		for _, at := range w.spots {
-			pegs := ch.pegsOf(at.call)
-			m.after[at] = [2]int{pegs[how.places[0]], pegs[how.places[1]]}
-			m.lines[at] = w.line
-			m.doubts = m.doubts || words[at.call] != "" && words[at.call] != lead+"|"+link
-			words[at.call] = lead + "|" + link
+		log.sites[site] = true
+		phrasing := w.phrasing(tokens[len(tokens)-1])
+		for _, p := range w.prints {
+			pegs := cd.pegsOf(p.at.call)
+			log.moves[p.at] = loggedMove{from: pegs[site.fromSlot], to: pegs[site.toSlot], line: w.line}
+			if earlier, ok := phrasings[p.at.call]; ok && earlier != phrasing {
+				log.doubtful = true
+			}
+			phrasings[p.at.call] = phrasing
 		}
 	}
-	return m
+	return log
 }

@@ -53,17 +53,17 @@ func (u *Unsure) Error() string { return u.Reason }
 // an [*Unsure] if that looks like Hanoi. A call, if it is not empty, says which
 // arguments are {n}, {from}, {to} and {via}, by their places between its commas.
 func Find(t *trace.Trace, call string) (*Hanoi, error) {
-	told, err := places(call)
+	given, err := parseGivenParams(call)
 	if err != nil {
 		return nil, err
 	}
-	r := newReading(t)
+	r := findRecursion(t)
 	if r == nil {
 		return nil, nil
 	}
 	var doubt error
-	for _, pegs := range r.pegChoices(told) {
-		h, err := pegs.read(told)
+	for _, cd := range r.candidates(given) {
+		h, err := cd.read(given)
 		if h != nil {
 			return h, nil
 		}
@@ -72,8 +72,10 @@ func Find(t *trace.Trace, call string) (*Hanoi, error) {
 	return nil, doubt
 }
 
-// places returns the place of each placeholder among a call's arguments.
-func places(call string) (map[notation.Field]int, error) {
+// givenParams has the index of the parameter that the user names for each placeholder. It is nil if none is named.
+type givenParams map[notation.Field]int
+
+func parseGivenParams(call string) (givenParams, error) {
 	if call == "" {
 		return nil, nil
 	}
@@ -81,30 +83,31 @@ func places(call string) (map[notation.Field]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := map[notation.Field]int{}
+	given := givenParams{}
 	commas := 0
 	for i, f := range template.Fields {
 		commas += strings.Count(template.Texts[i], ",")
-		at[f] = commas
+		given[f] = commas
 	}
 	for _, f := range []notation.Field{notation.N, notation.From, notation.To} {
-		if _, has := at[f]; !has {
+		if _, ok := given[f]; !ok {
 			return nil, fmt.Errorf("to settle the roles, %q needs {%s} in that argument's place", call, f)
 		}
 	}
-	return at, nil
+	return given, nil
 }
 
-// A reading is a trace of one function that is called once from outside.
-type reading struct {
+// A recursion is a trace of one function that is called once from outside.
+type recursion struct {
 	source   *trace.Trace
 	program  *trace.Program
 	function trace.Function
 	calls    []*trace.Call // the first is the outermost
 }
 
-func newReading(t *trace.Trace) *reading {
-	r := &reading{source: t, program: t.Program()}
+// findRecursion returns nil for any other trace, and for one with folded calls or generators.
+func findRecursion(t *trace.Trace) *recursion {
+	r := &recursion{source: t, program: t.Program()}
 	for level, c := range t.Calls() {
 		f := r.program.FunctionOf(c)
 		if r.calls == nil {
@@ -112,7 +115,8 @@ func newReading(t *trace.Trace) *reading {
 		} else if level == 0 {
 			return nil
 		}
-		if f.Name == "" || f.First != r.function.First || len(c.Args) != len(f.Parameters) || c.Fold != nil || c.Detail.Yielded {
+		isSameFunction := f.Name != "" && f.First == r.function.First
+		if !isSameFunction || len(c.Args) != len(f.Parameters) || c.Fold != nil || c.Detail.Yielded {
 			return nil
 		}
 		r.calls = append(r.calls, c)

@@ -24,9 +24,9 @@ type solution struct {
 
 func (s solution) call(n int, from, to, via string) trace.Event {
 	c := &trace.Call{Name: "f", Returned: true, Detail: &trace.Detail{Function: 1}}
+	args := []any{n, "'" + from + "'", "'" + to + "'", "'" + via + "'"}
 	for _, i := range s.order {
-		c.Args = append(c.Args, []trace.Value{trace.ValueOf(n), trace.ValueOf("'" + from + "'"), trace.ValueOf("'" + to + "'"),
-			trace.ValueOf("'" + via + "'")}[i])
+		c.Args = append(c.Args, trace.ValueOf(args[i]))
 	}
 	move := trace.Event{Text: fmt.Sprintf(s.wording, n, from, to)}
 	switch {
@@ -49,9 +49,11 @@ func traceOf(parameters []string, first trace.Event) *trace.Trace {
 func TestRolesAreFoundInAnyOrderAndABugIsNeverRight(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := solution{
-			order: rapid.Permutation([]int{0, 1, 2, 3}).Draw(t, "order"), base: rapid.IntRange(0, 1).Draw(t, "base"),
+			order:   rapid.Permutation([]int{0, 1, 2, 3}).Draw(t, "order"),
+			base:    rapid.IntRange(0, 1).Draw(t, "base"),
 			wording: rapid.SampledFrom([]string{"Move disk %d from %s to %s", "%[2]s -> %[3]s", "%d:%s>%s"}).Draw(t, "wording"),
-			pegs:    rapid.Permutation([]string{"X", "Y", "Z"}).Draw(t, "pegs"), swapped: rapid.Bool().Draw(t, "swapped"),
+			pegs:    rapid.Permutation([]string{"X", "Y", "Z"}).Draw(t, "pegs"),
+			swapped: rapid.Bool().Draw(t, "swapped"),
 		}
 		n := rapid.IntRange(2, 5).Draw(t, "n")
 		var parameters []string
@@ -62,9 +64,11 @@ func TestRolesAreFoundInAnyOrderAndABugIsNeverRight(t *testing.T) {
 		if h == nil {
 			t.Fatal("not found:", err)
 		}
-		if h.Roles != [3]string{"p", "q", "r"} || h.Run.Puzzle.Discs() != n || h.Textbook == s.swapped ||
-			(h.FirstWrong != nil) != s.swapped {
-			t.Fatalf("%+v", h)
+		if h.Roles != [3]string{"p", "q", "r"} || h.Run.Puzzle.Discs() != n {
+			t.Fatalf("the roles are %v, with %d discs", h.Roles, h.Run.Puzzle.Discs())
+		}
+		if h.Textbook == s.swapped || (h.FirstWrong != nil) != s.swapped {
+			t.Fatalf("Textbook is %v, and FirstWrong %v", h.Textbook, h.FirstWrong)
 		}
 	})
 }
