@@ -28,12 +28,39 @@ type Plan struct {
 	Label func(story.Discs) string
 }
 
+// NewPlan returns the plan of a board with the puzzle's start, on which some groups of discs move.
+func NewPlan(p puzzle.Puzzle, moved ...story.Discs) Plan {
+	plan := Plan{Puzzle: p, Start: p.Start, Moved: map[story.Discs]bool{}, Outlined: map[story.Discs]bool{}, Names: true}
+	for _, discs := range moved {
+		plan.AddMoved(discs)
+	}
+	return plan
+}
+
+// AddMoved notes that some discs move together.
+func (plan Plan) AddMoved(discs story.Discs) {
+	if discs.Count() > 0 {
+		plan.Moved[discs] = true
+	}
+}
+
+// PlanEachDisc returns the plan of a board on which every disc moves by itself.
+func PlanEachDisc(p puzzle.Puzzle) Plan {
+	plan := NewPlan(p)
+	for disc := 1; disc <= p.Discs(); disc++ {
+		plan.AddMoved(story.Discs{Lo: disc, Hi: disc})
+	}
+	return plan
+}
+
 // PlanFor returns the plan of a board that shows these stops.
 func PlanFor(p puzzle.Puzzle, stops []story.Stop) Plan {
-	plan := Plan{Puzzle: p, Start: stops[0].Board, Moved: map[story.Discs]bool{}, Outlined: map[story.Discs]bool{}, Names: true}
+	plan := NewPlan(p)
+	plan.Start = stops[0].Board
 	for _, stop := range stops {
-		if discs, _, _ := stop.Part().Moved(); stop.Moves() && discs.Count() > 0 {
-			plan.Moved[discs] = true
+		if stop.Moves() {
+			discs, _, _ := stop.Part().Moved()
+			plan.AddMoved(discs)
 		}
 	}
 	return plan

@@ -28,11 +28,13 @@ func (b *builder) goal() {
 	s := b.add(b.say(key, words.With{"from": p.Pegs[p.Start.PegOf(1)], "to": p.Pegs[p.Goal]}),
 		b.say(words.NoteGoal, words.With{"moves": b.Design.Words.Moves(b.solver(p).Count())}))
 	s.area = s.area.Inset(0, slideSize.gap)
-	boxes := s.boards("goal", planOf(p), 2, view{label: b.say(words.Start), State: board.State{At: p.Start}},
+	grid := s.boards("goal", board.NewPlan(p), 2, view{label: b.say(words.Start), State: board.State{At: p.Start}},
 		view{label: b.say(words.DeckEnd), State: board.State{At: puzzle.Tower(p.Discs(), p.Goal)}})
-	tip := scene.Pt(boxes[1].X-2, boxes[1].MidY())
+	_, start := grid.Places(0)
+	_, end := grid.Places(1)
+	tip := scene.Pt(end.X-2, end.MidY())
 	s.Group("arrow", scene.Figure, "", func() {
-		s.Line(scene.Pen(b.Design.Accent, 3), scene.Pt(boxes[0].Right()+2, tip.Y), scene.Pt(tip.X-8, tip.Y))
+		s.Line(scene.Pen(b.Design.Accent, 3), scene.Pt(start.Right()+2, tip.Y), scene.Pt(tip.X-8, tip.Y))
 		s.Arrowhead(tip, scene.Pt(1, 0), slideSize.gap, b.Design.Accent)
 	})
 }
@@ -60,7 +62,7 @@ func (b *builder) refused(p puzzle.Puzzle, fault puzzle.Fault) board.State {
 
 func (b *builder) rules() {
 	p := b.tower(3)
-	plan := eachDisc(p)
+	plan := board.PlanEachDisc(p)
 	first := slices.Collect(b.solver(p).Moves())[0]
 	plan.Air = true
 	b.add(b.say(words.DeckRules), b.say(words.NoteRules)).boards("rule", plan, 2,
@@ -71,7 +73,7 @@ func (b *builder) rules() {
 func (b *builder) thirdRule() {
 	p := b.tower(3)
 	s := b.add(b.say(words.DeckThirdRule), b.say(words.NoteThirdRule))
-	plan := eachDisc(p)
+	plan := board.PlanEachDisc(p)
 	defer s.caption("", narrator.ExtraRule(b.Design.Words, p))()
 	plan.Air = true
 	s.boards("third-rule", plan, 1, view{State: b.refused(p, puzzle.Forbidden)})
@@ -103,12 +105,15 @@ func (b *builder) moves(title, notes string, p puzzle.Puzzle) {
 		if len(page) <= columns && len(views) > len(page) {
 			s.area.H /= 2
 		}
-		s.boards(fmt.Sprint("move-", len(b.slides)), eachDisc(p), columns, page...)
+		s.boards(fmt.Sprint("move-", len(b.slides)), board.PlanEachDisc(p), columns, page...)
 	}
 }
 
-func (b *builder) states() {
-	g, err := panel.NewGraph(b.Design, b.puzzle(), b.Subject.Story)
+func (b *builder) solversStates()  { b.states(panel.SolversMoves) }
+func (b *builder) programsStates() { b.states(panel.RecordedMoves) }
+
+func (b *builder) states(moves panel.MoveSource) {
+	g, err := panel.NewGraph(b.Design, b.puzzle(), b.Subject.Story, moves)
 	b.err = cmp.Or(b.err, err)
 	if err != nil {
 		return
@@ -130,7 +135,7 @@ func (b *builder) legend() {
 	i := slices.IndexFunc(t.Stops, func(s story.Stop) bool { return s.Kind == story.Move && s.Call.Level > 0 && s.Block().Count() > 0 })
 	stop := t.Stops[max(i, 1)]
 	s := b.add(b.say(words.LegendTitle), "")
-	plan := eachDisc(run.Hanoi.Run.Puzzle)
+	plan := board.PlanEachDisc(run.Hanoi.Run.Puzzle)
 	state := moved(t.Before(stop), stop.Part().Move)
 	keys := s.area
 	state.Block = stop.Block()

@@ -91,7 +91,7 @@ func (b *builder) nextMove(run *subject.Subject) bool {
 	t, _ := run.Timeline(false, nil, nil)
 	later := t.Stops[len(t.Stops)/3:]
 	stop := later[slices.IndexFunc(later, func(s story.Stop) bool { return s.Part().Move.Disc == 1 })]
-	plan := eachDisc(run.Hanoi.Run.Puzzle)
+	plan := board.PlanEachDisc(run.Hanoi.Run.Puzzle)
 	plan.Air = true
 	show := func(title, notes words.Key, caption string, state board.State) {
 		s := b.add(b.say(title), b.say(notes))

@@ -3,10 +3,8 @@ package deck
 import (
 	"cmp"
 	"math/big"
-	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
-	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -16,90 +14,7 @@ import (
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
-// The slides that every recursion has: its code, its run and its tree.
-
-// solversCode shows the recursion in the lecture's language and notation.
-func (b *builder) solversCode() {
-	l, err := listing.New(b.Subject.Hanoi.Run, b.Language, listing.Textbook(b.Design.Words))
-	if err != nil {
-		b.left = append(b.left, err.Error())
-		return
-	}
-	b.code(words.DeckCode, l.Functions())
-}
-
-func (b *builder) hanoiProgramsCode() { b.code(words.DeckCode, b.Subject.Code()) }
-func (b *builder) programsCode()      { b.code(words.DeckProgram, b.Subject.Code()) }
-
-// A codeLine is one of a function's, with the step that it takes.
-type codeLine struct {
-	text  string
-	spans []listing.Span
-	step  int // from 1; 0 is none
-}
-
-func (b *builder) code(title words.Key, functions []*listing.Function) {
-	const mostLines, leading = 13, 24
-	var pages [][]codeLine
-	for _, f := range functions {
-		var lines []codeLine
-		for i, text := range f.Lines {
-			lines = append(lines, codeLine{text, f.Spans[i], 0})
-			if step, has := f.Labels[i]; has {
-				lines[i].step = step + 1
-			}
-		}
-		parts := (len(lines) + mostLines - 1) / mostLines
-		pages = slices.AppendSeq(pages, slices.Chunk(lines, max((len(lines)+parts-1)/max(parts, 1), 1)))
-	}
-	if b.whole && len(pages) > 1 {
-		pages = [][]codeLine{slices.Concat(pages...)}
-		b.Size.H += max(len(pages[0])-mostLines, 0) * leading * b.Size.W / int(slideSize.w)
-	}
-	for _, lines := range pages {
-		b.add(b.say(title), b.say(words.NoteCode)).listing(lines)
-	}
-}
-
-// listing fills the area with code. A step's badge has only its number where the lines are long.
-func (s *slide) listing(lines []codeLine) {
-	size := slideSize
-	design := s.design
-	r := s.area.Inset(slideSize.gap, slideSize.gap/2)
-	var style scene.Style
-	var badge func(step int) string
-	for _, badge = range []func(int) string{func(step int) string { return design.Words.Step(step - 1) }, words.Int} {
-		widest := design.Smallest * size.text
-		for _, line := range lines {
-			room := r.W
-			if line.step > 0 {
-				room -= panel.BadgeWidth(design, badge(line.step)) + size.gap/2
-			}
-			if own := s.code(room, line.text); own.Face != design.Fonts.Mono {
-				style = own
-				widest = 0
-			} else if own.Size < widest {
-				style = own
-				widest = own.Size
-			}
-		}
-		if style.Face == design.Fonts.Mono {
-			break
-		}
-	}
-	design.Fonts.Mono = style.Face
-	r.H = min(r.H/float64(len(lines)), 1.3*size.row)
-	s.Group("code", scene.Prose, "", func() {
-		s.Box(scene.At(s.area.X, s.area.Y, s.area.W, r.H*float64(len(lines))+size.gap), size.radius, design.Quiet())
-		for _, line := range lines {
-			used := panel.CodeLine(&s.Scene, design, r, style.Size, line.spans)
-			if width := panel.BadgeWidth(design, badge(line.step)); line.step > 0 && used+width < r.W {
-				panel.Badge(&s.Scene, design, r.Right()-width, r.MidY(), design.Accent, badge(line.step))
-			}
-			r.Y += r.H
-		}
-	})
-}
+// The slides that every recursion has: its run and its tree.
 
 // inset returns the canvas that fills a slide under its title, and its place there.
 func inset() (panel.Canvas, scene.Rect) {

@@ -39,7 +39,8 @@ var sections = []section{
 	{add: (*builder).questionsOnNewRun, topics: subject.SolversCalls},
 	{add: (*builder).questionsOnOwnRun, topics: subject.ThreeCallProgram | subject.OtherRecursion},
 	{add: (*builder).legend, topics: subject.Textbook, figure: "legend", onlyAlone: true},
-	{add: (*builder).states, topics: subject.Textbook, figure: "states", onlyAlone: true},
+	{add: (*builder).solversStates, topics: subject.Solution, figure: "states", onlyAlone: true},
+	{add: (*builder).programsStates, topics: subject.TextbookProgram, figure: "states", onlyAlone: true},
 }
 
 func (row section) suits(s *subject.Subject) bool {

@@ -3,16 +3,11 @@ package deck
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/board"
-	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/draw/internal/words"
-	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 )
 
 // slideSize has the measures of a slide, in units of which the smallest text has 18.
@@ -85,7 +80,7 @@ func (s *slide) caption(badge, text string) (draw func()) {
 	size := slideSize
 	r := s.area
 	if badge != "" {
-		indent := panel.BadgeWidth(s.design, badge) + size.gap
+		indent := widget.BadgeWidth(s.design, badge) + size.gap
 		r.X = r.X + indent
 		r.W = r.W - indent
 	}
@@ -97,7 +92,7 @@ func (s *slide) caption(badge, text string) (draw func()) {
 	return func() {
 		s.Group("caption", scene.Prose, "", func() {
 			if badge != "" {
-				panel.Badge(&s.Scene, s.design, size.marginX, r.MidY(), s.design.Accent, badge)
+				widget.Badge(&s.Scene, s.design, size.marginX, r.MidY(), s.design.Accent, badge)
 			}
 			s.write(r, scene.Left, style, lines)
 		})
@@ -110,89 +105,62 @@ type view struct {
 	board.State
 }
 
-// boards draws views in a grid that fills the area.
-func (s *slide) boards(name string, plan board.Plan, columns int, views ...view) (boxes []scene.Rect) {
-	const widestPitch, gapX = 190, 30
-	size := slideSize
-	rows := float64((len(views) + columns - 1) / columns)
-	cell := scene.At(0, 0, (s.area.W+gapX)/float64(columns)-gapX, s.area.H/rows)
-	head := 0.0
+// boardsSize has the measures of a slide's boards.
+var boardsSize = struct {
+	widestPitch, gap float64 // from peg to peg, and between boards
+	labelGap         float64
+	labelLines       int
+}{widestPitch: 190, gap: 30, labelGap: 4, labelLines: 3}
+
+// boards draws views in a grid that fills the area, and returns that grid.
+func (s *slide) boards(name string, plan board.Plan, columns int, views ...view) widget.BoardGrid {
+	size := boardsSize
+	grid := widget.BoardGrid{Area: s.area, Count: len(views), Columns: columns}
+	grid.Gap.X = size.gap
+	grid.Largest.X = size.widestPitch * float64(len(plan.Puzzle.Pegs))
 	style := s.design.Sans(s.design.Smallest)
+	var labels [][]string
 	for _, v := range views {
-		head = max(head, float64(len(style.WrapTo(v.label, cell.W, 3)))*style.Size*size.leading+4)
+		lines := style.WrapTo(v.label, grid.Cell().X, size.labelLines)
+		labels = append(labels, lines)
+		grid.Heading = max(grid.Heading, float64(len(lines))*style.Size*slideSize.leading+size.labelGap)
 	}
-	box := scene.At(0, 0, min(cell.W, widestPitch*float64(len(plan.Puzzle.Pegs))), cell.H-head)
 	plan.Still = true
-	if box.H < plan.Foot(s.design, box.W)+2*size.row { // long names leave the discs no room
+	_, box := grid.Places(0)
+	if box.H < plan.Foot(s.design, box.W)+2*slideSize.row { // long names leave the discs no room
 		plan.Tiny = true
 		plan.Air = false
 		plan.Roles = false
 		plan.NamesBlock = false
 	}
-	pegs := board.New(s.design, plan, box)
-	for i, v := range views {
-		at := scene.At(s.area.X+float64(i%columns)*(cell.W+gapX), s.area.Y+float64(i/columns)*cell.H, cell.W, head)
+	grid.Draw(s.Shot, s.design, plan, func(i int, heading scene.Rect) (string, board.State) {
 		own := name
 		if len(views) > 1 {
 			own = fmt.Sprint(name, "-", i)
 		}
-		s.Group(own+"/label", scene.Prose, "", func() { s.write(at, scene.Centre, style, style.WrapTo(v.label, cell.W, 3)) })
-		box.X, box.Y = at.MidX()-box.W/2, at.Bottom()
-		pegs.At(box.X, box.Y).Draw(s.Shot, own, v.State)
-		boxes = append(boxes, box)
-	}
-	return boxes
-}
-
-// planOf returns the plan of a board on which some groups of discs move or are outlined.
-func planOf(p puzzle.Puzzle, groups ...story.Discs) board.Plan {
-	plan := board.Plan{Puzzle: p, Start: p.Start, Names: true, Moved: map[story.Discs]bool{}}
-	for _, d := range groups {
-		if d.Count() > 0 {
-			plan.Moved[d] = true
-		}
-	}
-	return plan
-}
-
-// eachDisc returns the plan of a board on which every disc moves by itself.
-func eachDisc(p puzzle.Puzzle) board.Plan {
-	plan := planOf(p)
-	for disc := 1; disc <= p.Discs(); disc++ {
-		plan.Moved[story.Discs{Lo: disc, Hi: disc}] = true
-	}
-	return plan
+		s.Group(own+"/label", scene.Prose, "", func() { s.write(heading, scene.Centre, style, labels[i]) })
+		return own, views[i].State
+	})
+	return grid
 }
 
 // calls lists some as a stack, the outermost on top. The last is marked, and has a note.
 func (s *slide) calls(labels []string, note string) {
-	size := slideSize
-	if most := int(s.area.H / size.row); len(labels) > most {
-		labels = slices.Concat(labels[:most-3], []string{s.design.Words.Few(words.More, len(labels)-most+1)}, labels[len(labels)-2:])
+	const tallestRow, gapShare = 1.5, 1.0 / 6 // against the usual row, and against the pitch
+	const innermost = 2                       // calls that stay when there are too many
+	rows := min(len(labels), int(s.area.H/slideSize.row))
+	pitch := min(s.area.H/float64(rows), tallestRow*slideSize.row)
+	stack := widget.Stack{
+		Design: s.design, Font: s.codeFont(s.area.W-2*(widget.StackPad+1), labels...), NoteSize: s.design.Smallest,
+		Area: s.area.Inset(0, pitch*gapShare/2), Pitch: pitch, Gap: pitch * gapShare,
+		Rows: rows, Outermost: max(rows-innermost-1, 0),
 	}
-	pitch := min(s.area.H/float64(len(labels)), 1.5*size.row)
-	for i, label := range labels {
-		r := s.take(pitch).Inset(1, pitch/12)
-		paint := scene.Pen(s.design.Line, s.design.Hair())
-		s.Group(fmt.Sprint("call-", i), scene.Prose, "", func() {
-			if i == len(labels)-1 {
-				paint = scene.Pen(s.design.Accent, 2).Filled(s.design.Tint)
-			}
-			s.Box(r, size.radius, paint)
-			r = r.Inset(size.gap, 0)
-			style := s.code(r.W, labels...)
-			if used := s.TextIn(r, scene.Left, style, label); i == len(labels)-1 && used+size.gap+s.design.Note().Width(note) < r.W {
-				s.TextIn(r, scene.Right, s.design.Note().In(s.design.Accent), note)
-			}
-		})
-	}
-}
-
-// code returns the style in which some lines of code fit a width: narrower letters before fewer letters.
-func (s *slide) code(width float64, lines ...string) scene.Style {
-	size := math.Floor(min(width/max(s.design.Mono(1).Widest(lines...), 1), slideSize.text))
-	if size < s.design.Smallest {
-		return s.design.Sans(s.design.Smallest)
-	}
-	return s.design.Mono(size)
+	stack.Draw(&s.Scene, len(labels), func(i int) widget.StackCall {
+		call := widget.StackCall{Group: fmt.Sprint("call-", i), Label: labels[i]}
+		if i == len(labels)-1 {
+			call.Running = true
+			call.Note = note
+		}
+		return call
+	})
 }

@@ -39,7 +39,7 @@ func stagePlan(h *narrator.Hanoi, calls ...*story.Call) board.Plan {
 			groups = append(groups, discs)
 		}
 	}
-	plan := planOf(h.Run.Puzzle, groups...)
+	plan := board.NewPlan(h.Run.Puzzle, groups...)
 	plan.Air = true
 	plan.Roles = true
 	plan.NamesBlock = true

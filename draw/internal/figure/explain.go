@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -25,66 +26,83 @@ type explanation struct {
 
 // cellSize has the measures of one board with its heading.
 var cellSize = struct {
-	heading, detail, head   float64 // the heights of the two lines above a board, and of both with the gap below
-	gapX, gapY              float64
-	least, shape, tallest   float64 // the least width; the usual width for a height, and the most height for a width
-	headingText, detailText float64
-	usualW, usualH, around  float64 // in a picture that grows: a cell, and all above and below the cells
+	heading, detail, head    float64 // the heights of the two lines above a board, and of both with the gap below
+	top, gapX, gapY, textGap float64 // below the title, between cells, and between two texts on a line
+	badgeGap                 float64
+	least, shape, tallest    float64 // the least width; the usual width for a height, and the most height for a width
+	briefShare, briefSaving  float64 // in a hall: the share of the least width that does, and how much lower a board may be
+	headingText, detailText  float64
+	usualW, usualH, around   float64 // in a picture that grows: a cell, and all above and below the cells
+	wider, taller            float64 // how such a picture grows when its text does not fit
+	growths                  int     // and how often
 }{
 	heading: 30, detail: 26, head: 60,
-	gapX: 36, gapY: 12,
-	least: 230, shape: 2.6, tallest: 0.6,
+	top: 8, gapX: 36, gapY: 12, textGap: 12,
+	badgeGap: 10,
+	least:    230, shape: 2.6, tallest: 0.6,
+	briefShare: 0.8, briefSaving: 20,
 	headingText: 24, detailText: 20,
 	usualW: 420, usualH: 270, around: 180,
+	wider: 1.4, taller: 1.1,
+	growths: 3,
 }
 
 // recurrenceSize has the measures of the box with the recurrence.
 var recurrenceSize = struct {
 	text, leastText, row      float64
 	pad, radius, above, below float64
+	top                       float64 // from the box to its first line
 }{
 	text: 26, leastText: 20, row: 36,
 	pad: 16, radius: 10, above: 14, below: 18,
+	top: 9,
 }
 
 // Explain draws the decomposition. With a zero canvas it is a slide, or larger
 // if it has more than six boards.
 func Explain(design theme.Design, d narrator.Decomposition, t *story.Timeline, title string, canvas panel.Canvas) (*scene.Scene, error) {
-	s := t.Story
-	if root := s.Root(); s.Depth == 1 { // also the steps that move nothing
-		t.Stops = t.Stops[:1]
-		for step, part := range root.Parts {
-			stop := story.Stop{Kind: story.Block, Call: root, Step: step, Board: part.Board, Done: part.Done}
-			if part.Call == nil {
-				stop.Kind = story.Move
-			}
-			t.Stops = append(t.Stops, stop)
-		}
+	if t.Depth == 1 {
+		stopAtEveryStep(t)
 	}
-	e := &explanation{d, design, t, title, board.PlanFor(d.Run.Puzzle, t.Stops), canvas.Large}
+	e := &explanation{Decomposition: d, design: design, timeline: t, title: title, brief: canvas.Large}
+	e.plan = board.PlanFor(d.Run.Puzzle, t.Stops)
 	if d.Symbolic {
 		e.plan.Label = e.label
 	}
 	if canvas == (panel.Canvas{}) {
+		size := cellSize
 		columns := math.Ceil(math.Sqrt(float64(len(t.Stops))))
 		rows := math.Ceil(float64(len(t.Stops)) / columns)
-		w := max(float64(panel.Slide.W), cellSize.usualW*columns)
-		h := max(float64(panel.Slide.H), cellSize.around+cellSize.usualH*rows)
-		for range 3 { // long names need a wider picture
-			if s := e.draw(design.Blank(w, h, 1), true); s != nil {
+		w := max(float64(panel.Slide.W), size.usualW*columns)
+		h := max(float64(panel.Slide.H), size.around+size.usualH*rows)
+		for range size.growths { // long names need a wider picture
+			if s, whole := e.draw(design.Blank(w, h, 1)); whole {
 				return s, nil
 			}
-			w = min(math.Round(w*1.4), LongestSide)
-			h = math.Round(h * 1.1)
+			w = min(math.Round(w*size.wider), LongestSide)
+			h = math.Round(h * size.taller)
 		}
 		canvas = panel.Canvas{W: int(w), H: int(h)}
 	}
 	for _, scale := range canvas.AllScales() {
-		if s := e.draw(canvas.Blank(design, scale), false); s != nil {
+		if s, _ := e.draw(canvas.Blank(design, scale)); s != nil {
 			return s, nil
 		}
 	}
 	return nil, ErrNoRoom
+}
+
+// stopAtEveryStep gives each step of the first call a stop, even one that moves nothing.
+func stopAtEveryStep(t *story.Timeline) {
+	root := t.Root()
+	t.Stops = t.Stops[:1]
+	for step, part := range root.Parts {
+		stop := story.Stop{Kind: story.Block, Call: root, Step: step, Board: part.Board, Done: part.Done}
+		if part.Call == nil {
+			stop.Kind = story.Move
+		}
+		t.Stops = append(t.Stops, stop)
+	}
 }
 
 // label names discs for a general n.
@@ -97,61 +115,58 @@ func (e *explanation) label(d story.Discs) string {
 	return "n"
 }
 
-// draw returns nil if the boards do not fit or, when whole is set, if a call would be cut short.
-func (e *explanation) draw(blank scene.Scene, whole bool) *scene.Scene {
+// draw returns the picture, or nil if the boards do not fit. It also reports whether all its text is whole.
+func (e *explanation) draw(blank scene.Scene) (picture *scene.Scene, whole bool) {
 	s := &scene.Shot{Scene: blank}
-	stops := e.timeline.Stops
-	area := scene.At(margin, title(&s.Scene, e.design, e.title, margin)+8, s.W-2*margin, 0)
-	area.H = e.drawRecurrence(s) - recurrenceSize.above - area.Y
-
-	head := cellSize.head
-	least := cellSize.least
-	discs := 0.0
-	if e.brief {
-		head = cellSize.heading
-		least = least * 0.8
-		discs = 20
+	top := drawTitle(&s.Scene, e.design, e.title, margin) + cellSize.top
+	bottom := e.drawRecurrence(s) - recurrenceSize.above
+	grid, ok := e.bestGrid(scene.At(margin, top, s.W-2*margin, bottom-top))
+	if !ok {
+		return nil, false
 	}
-	// The grid whose cells are largest for a board of the usual shape.
-	var cell scene.Rect
-	columns := 0
-	score := 0.0
-	for c := 1; c <= len(stops); c++ {
-		rows := float64((len(stops) + c - 1) / c)
-		w := (area.W+cellSize.gapX)/float64(c) - cellSize.gapX
-		h := (area.H+cellSize.gapY)/rows - cellSize.gapY
-		if fit := min(w/cellSize.shape, h-head); w >= least &&
-			h >= head+e.plan.LeastHeight(e.design, w)-discs && fit > score {
-			columns = c
-			score = fit
-			cell = scene.At(0, 0, w, min(h, head+w*cellSize.tallest))
-		}
-	}
-	if columns == 0 {
-		return nil
-	}
-	rows := float64((len(stops) + columns - 1) / columns)
-	pitch := (area.H + cellSize.gapY) / rows
-	pegs := board.New(e.design, e.plan, scene.At(0, 0, cell.W, cell.H-head))
+	whole = true
 	var told []string
-	for i, stop := range stops {
-		cell.X = area.X + float64(i%columns)*(cell.W+cellSize.gapX)
-		cell.Y = area.Y + float64(i/columns)*pitch + (pitch-cellSize.gapY-cell.H)/2
+	grid.Draw(s, e.design, e.plan, func(i int, r scene.Rect) (string, board.State) {
+		stop := e.timeline.Stops[i]
 		name := fmt.Sprint("board-", i)
-		heading := ""
-		fits := false
-		s.Group(name+"/heading", scene.Heading, "", func() { heading, fits = e.drawHead(s, cell, stop) })
-		if whole && !fits {
-			return nil
-		}
+		h := e.headingAt(stop)
+		s.Group(name+"/heading", scene.Heading, "", func() {
+			fits := e.drawHeading(s, r, h)
+			whole = whole && fits
+		})
 		if i > 0 {
-			told = append(told, heading)
+			told = append(told, e.design.Words.Say(words.ExplainStep, words.With{"heading": h.title, "detail": h.detail}))
 		}
-		pegs.At(cell.X, cell.Y+head).Draw(s, name, board.State{At: stop.Board, Block: e.block(i)})
-	}
+		return name, board.State{At: stop.Board, Block: e.block(i)}
+	})
 	s.Title = e.title
 	s.Description = e.InWords(told)
-	return &s.Scene
+	return &s.Scene, whole
+}
+
+// bestGrid returns the grid whose cells are largest for a board of the usual shape, if any is large enough.
+func (e *explanation) bestGrid(area scene.Rect) (best widget.BoardGrid, ok bool) {
+	size := cellSize
+	grid := widget.BoardGrid{Area: area, Count: len(e.timeline.Stops), Gap: scene.Pt(size.gapX, size.gapY), Heading: size.head}
+	leastWidth := size.least
+	saving := 0.0
+	if e.brief {
+		grid.Heading = size.heading
+		leastWidth *= size.briefShare
+		saving = size.briefSaving
+	}
+	bestHeight := 0.0
+	for grid.Columns = 1; grid.Columns <= grid.Count; grid.Columns++ {
+		cell := grid.Cell()
+		grid.Largest.Y = cell.X * size.tallest
+		enough := cell.X >= leastWidth && cell.Y >= grid.Heading+e.plan.LeastHeight(e.design, cell.X)-saving
+		height := min(cell.X/size.shape, cell.Y-grid.Heading)
+		if enough && height > bestHeight {
+			best = grid
+			bestHeight = height
+		}
+	}
+	return best, bestHeight > 0
 }
 
 // block returns the discs to outline at stop i: the latest block, or the first.
@@ -165,54 +180,69 @@ func (e *explanation) block(i int) story.Discs {
 	return story.Discs{}
 }
 
-func (e *explanation) drawHead(s *scene.Shot, cell scene.Rect, stop story.Stop) (told string, fits bool) {
+// A boardHeading is the two lines above a board.
+type boardHeading struct {
+	badge, title, detail, cost string
+	detailStyle                scene.Style
+}
+
+func (e *explanation) headingAt(stop story.Stop) boardHeading {
+	h := boardHeading{detailStyle: e.design.Sans(cellSize.detailText)}
+	if stop.Kind == story.Start {
+		h.title = e.design.Words.Say(words.Start)
+		h.detail = e.Opening()
+		return h
+	}
+	part := stop.Part()
+	h.badge = e.design.Words.Step(stop.Step)
+	h.title = e.Heading(stop.Call, stop.Step)
+	h.detail = e.Route(part, " → ")
+	h.cost = e.Cost(part)
+	if part.Call != nil {
+		h.detail = e.Call(part.Call)
+		h.detailStyle = e.design.Mono(cellSize.detailText)
+	}
+	if e.brief {
+		h.badge = words.Int(stop.Step + 1)
+		h.title = e.BriefHeading(part)
+	}
+	return h
+}
+
+// drawHeading reports whether there was room for the detail and the cost.
+func (e *explanation) drawHeading(s *scene.Shot, r scene.Rect, h boardHeading) bool {
 	design := e.design
 	size := cellSize
-	top := scene.At(cell.X, cell.Y, cell.W, size.heading)
-	under := scene.At(cell.X, cell.Y+size.heading, cell.W, size.detail)
-	heading := design.Words.Say(words.Start)
-	detail := e.Opening()
-	cost := ""
-	style := design.Sans(size.detailText)
-	if part := stop.Part(); stop.Kind != story.Start {
-		heading = e.Heading(stop.Call, stop.Step)
-		detail = e.Route(part, " → ")
-		cost = e.Cost(part)
-		if part.Call != nil {
-			detail = e.Call(part.Call)
-			style = design.Mono(size.detailText)
-		}
-		badge := design.Words.Step(stop.Step)
-		if e.brief {
-			badge = words.Int(stop.Step + 1)
-			heading = e.BriefHeading(part)
-		}
-		used := panel.Badge(&s.Scene, design, top.X, top.MidY(), design.Accent, badge) + 10
-		top.X = top.X + used
-		top.W = top.W - used
+	first := scene.At(r.X, r.Y, r.W, size.heading)
+	second := scene.At(r.X, first.Bottom(), r.W, size.detail)
+	if h.badge != "" {
+		width := widget.Badge(&s.Scene, design, first.X, first.MidY(), design.Accent, h.badge)
+		first = widget.Indent(first, width+size.badgeGap)
 	}
 	// The cost stands beside whichever line has room for it.
-	costStyle := design.Bold(size.detailText).In(design.Accent)
-	if w := costStyle.Width(cost) + 12; !e.brief && design.Bold(size.detailText).Width(heading)+w <= top.W {
-		s.TextIn(top, scene.Right, costStyle, cost)
-		top.W -= w
-	} else if e.brief {
-		cost = ""
-	} else if costStyle = costStyle.Sized(design.Smallest); design.Note().Width(detail)+costStyle.Width(cost)+12 <= under.W {
-		under.W -= s.TextIn(under, scene.Right, costStyle, cost) + 12
-	} else {
-		cost = ""
+	large := design.Bold(size.detailText).In(design.Accent)
+	small := large.Sized(design.Smallest)
+	hasCost := h.cost != ""
+	switch {
+	case e.brief:
+		hasCost = false
+	case large.Width(h.title)+large.Width(h.cost)+size.textGap <= first.W:
+		first.W -= s.TextIn(first, scene.Right, large, h.cost) + size.textGap
+	case design.Note().Width(h.detail)+small.Width(h.cost)+size.textGap <= second.W:
+		second.W -= s.TextIn(second, scene.Right, small, h.cost) + size.textGap
+	default:
+		hasCost = false
 	}
-	s.TextIn(top, scene.Left, design.Bold(size.headingText).Shrink(heading, top.W, design.Smallest), heading)
-	style = style.Shrink(detail, under.W, design.Smallest)
-	if style.Width(detail) > under.W {
+	s.TextIn(first, scene.Left, design.Bold(size.headingText).Shrink(h.title, first.W, design.Smallest), h.title)
+	style := h.detailStyle.Shrink(h.detail, second.W, design.Smallest)
+	if style.Width(h.detail) > second.W {
 		style = design.Note()
 	}
 	if !e.brief {
-		s.TextIn(under, scene.Left, style.In(design.Muted), detail)
+		s.TextIn(second, scene.Left, style.In(design.Muted), h.detail)
 	}
-	told = design.Words.Say(words.ExplainStep, words.With{"heading": heading, "detail": detail})
-	return told, style.Width(detail) <= under.W && (cost != "" || stop.Kind == story.Start)
+	isStart := h.badge == ""
+	return style.Width(h.detail) <= second.W && (hasCost || isStart)
 }
 
 // drawRecurrence fills the foot of the picture, and returns the y of its top.
@@ -236,16 +266,16 @@ func (e *explanation) drawRecurrence(s *scene.Shot) float64 {
 	} else if e.brief {
 		terms = nil
 	}
-	h := float64(len(lines))*size.row + float64(len(terms))*lineH + size.pad
+	h := float64(len(lines))*size.row + float64(len(terms))*lineHeight + size.pad
 	box := scene.At(margin, s.H-size.below-h, s.W-2*margin, h)
 	s.Group("recurrence", scene.Prose, "", func() {
 		s.Box(box, size.radius, design.Quiet())
-		y := box.Y + 9
+		y := box.Y + size.top
 		for _, line := range lines {
 			s.Formula(box.MidX(), y+size.row/2, scene.Centre, style, design.Smallest, line)
 			y += size.row
 		}
-		s.Paragraph(scene.At(box.X+size.pad, y-2, width, 0), scene.Centre, lineH, design.Note(), terms)
+		s.Paragraph(scene.At(box.X+size.pad, y-2, width, 0), scene.Centre, lineHeight, design.Note(), terms)
 	})
 	return box.Y
 }

@@ -14,12 +14,12 @@ import (
 func TestEachCallStandsAboveItsMove(t *testing.T) {
 	s, run := storytest.Solve(t, puzzle.New(3), trace.Focus{})
 	h := narrator.OfHanoi(words.English, s, run)
-	drawn, err := Tree(Subject{s, h, MoveFloor(h)}, TreeOptions{Design: storytest.Design(), MostCalls: 100})
-	if err != nil || len(drawn.Floor) != 7 {
+	drawn, err := Tree(Subject{s, h, MoveRow(h)}, TreeOptions{Design: storytest.Design(), MostCalls: 100})
+	if err != nil || len(drawn.MoveRow) != 7 {
 		t.Fatal(err)
 	}
-	for i, move := range drawn.Floor {
-		if math.Abs(move.X-move.Parent.X) > 1e-6 || i > 0 && move.X <= drawn.Floor[i-1].X {
+	for i, move := range drawn.MoveRow {
+		if math.Abs(move.X-move.Parent.X) > 1e-6 || i > 0 && move.X <= drawn.MoveRow[i-1].X {
 			t.Errorf("move %d is at %v, and its call at %v", i+1, move.X, move.Parent.X)
 		}
 	}

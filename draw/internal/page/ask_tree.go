@@ -1,8 +1,6 @@
 package page
 
 import (
-	"slices"
-
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -10,24 +8,19 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// treeSize has the measures of the tree that a student completes.
-var treeSize = struct {
-	gapX, gapY    float64
-	widestUpright float64 // a call that is wider needs the tree on its side
-}{
-	gapX: 16, gapY: 12,
-	widestUpright: 100,
-}
+// hanoiTreeLevels is how many levels the tree of a Hanoi call has on paper.
+const hanoiTreeLevels = 3
 
 // tree asks for the calls of three levels, of which the root and one more are given.
 func (s *builder) tree() (*question, error) {
-	run, q, err := s.another(s.size(3, 4)+2, trace.Focus{Depth: 2})
+	const lowest = hanoiTreeLevels - 1
+	run, q, err := s.another(s.smallSize()+lowest, trace.Focus{Depth: lowest})
 	if err != nil {
 		return nil, err
 	}
 	var calls []*story.Call
-	run.Top.Walk(2, func(c *story.Call) { calls = append(calls, c) })
-	hint, _ := pick(s, calls, func(c *story.Call) bool { return c.Level == 2 })
+	run.Top.Walk(lowest, func(c *story.Call) { calls = append(calls, c) })
+	hint, _ := pick(s, calls, func(c *story.Call) bool { return c.Level == lowest })
 	for _, c := range calls[1:] {
 		if c == hint {
 			q.shown = append(q.shown, run.Label(c))
@@ -35,56 +28,21 @@ func (s *builder) tree() (*question, error) {
 			q.asked = append(q.asked, run.Label(c))
 		}
 	}
+	given := map[*story.Call]bool{run.Root(): true, hint: true}
 	q.ask = s.askOn(run, words.AskTree, words.With{"call": q.shown[0]})
-	q.blocks = []block{s.treeBlock(run, calls, hint)}
+	q.blocks = []block{s.treeBlock(run, newBlankTree(calls, run.Label, given))}
 	return q, nil
 }
 
-// placeCalls returns where each call stands, counted in leaves from the first. Those of the lowest level are leaves.
-func placeCalls(calls []*story.Call, lowest int) (place map[*story.Call]float64, leaves float64) {
-	place = map[*story.Call]float64{}
-	for _, c := range calls {
-		if c.Level == lowest || c.Inner.Sign() == 0 {
-			place[c] = leaves
-			leaves++
-		}
-	}
-	for _, c := range slices.Backward(calls) {
-		if _, leaf := place[c]; !leaf {
-			kids := c.Calls()
-			place[c] = (place[kids[0]] + place[kids[len(kids)-1]]) / 2
-		}
-	}
-	return place, leaves
-}
-
 // treeBlock grows downwards, as on the slides, unless its blanks would be too narrow.
-func (s *builder) treeBlock(run *narrator.Hanoi, calls []*story.Call, hint *story.Call) block {
-	place, leaves := placeCalls(calls, 2)
-	size := treeSize
-	column := (s.width + treeSize.gapX) / 3
-	row := s.rowFor(run, column-size.gapX)
-	upright := leaves <= 4 && s.Design.Sans(body).Width(run.Label(calls[0])) < size.widestUpright
-	height := leaves*(row+2) + 4
-	if upright {
-		height = 3*penRow + 2*size.gapY + 4
+func (s *builder) treeBlock(run *narrator.Hanoi, t blankTree) block {
+	const mostLeaves, widestLabel = 4, 100 // of a tree that is upright
+	if t.leaves <= mostLeaves && s.Design.Sans(body).Width(run.Label(run.Root())) < widestLabel {
+		draw := func(sh *sheet, r scene.Rect) { t.drawUpright(sh, r, r.W/mostLeaves) }
+		return block{height: uprightHeight(hanoiTreeLevels), draw: draw}
 	}
-	return block{height: height, draw: func(sh *sheet, r scene.Rect) {
-		box := func(c *story.Call) scene.Rect {
-			if upright {
-				return scene.At(r.X+(place[c]+0.5)*r.W/leaves-r.W/8, r.Y+4+float64(c.Level)*(penRow+size.gapY), r.W/4, penRow)
-			}
-			return scene.At(r.X+float64(c.Level)*column, r.Y+4+place[c]*(row+2), column-size.gapX, row)
-		}
-		for _, c := range calls {
-			b := box(c).Inset(1.5, 1.2)
-			pen := scene.Pen(sh.design.Muted, 0.7)
-			if above := box(c.Parent).Inset(1.5, 1.2); c.Level > 0 && upright {
-				sh.Line(pen, scene.Pt(above.MidX(), above.Bottom()), scene.Pt(b.MidX(), b.Y))
-			} else if c.Level > 0 {
-				sh.Line(pen, scene.Pt(above.Right(), above.MidY()), scene.Pt(b.X, b.MidY()))
-			}
-			sh.callBox(box(c), run.Label(c), c.Level == 0 || c == hint)
-		}
-	}}
+	width := (s.width+treeSize.gapX)/hanoiTreeLevels - treeSize.gapX
+	box := scene.Pt(width, s.rowFor(run, width))
+	draw := func(sh *sheet, r scene.Rect) { t.drawSideways(sh, r, box) }
+	return block{height: treeSize.top + t.leaves*(box.Y+treeSize.siblingGap), draw: draw}
 }

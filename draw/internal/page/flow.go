@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
-	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -27,11 +27,11 @@ const (
 
 // pageSize has the measures that all handouts share.
 var pageSize = struct {
-	title, head          float64 // sizes of text
-	headRow, cellLeading float64
+	title, head float64 // sizes of text
+	headRow     float64
 }{
 	title: 17, head: 9.5,
-	headRow: 20, cellLeading: 1.15,
+	headRow: 20,
 }
 
 // A block is something that a page break never splits.
@@ -189,6 +189,6 @@ func lines(style scene.Style, text string, width float64) block {
 }
 
 func recipes(design theme.Design, list []narrator.Recipe, width float64) block {
-	return block{height: panel.Recipes(new(scene.Scene), design, scene.At(0, 0, width, 0), list),
-		draw: func(s *sheet, r scene.Rect) { panel.Recipes(&s.Scene, design, r, list) }}.as(scene.Prose)
+	return block{height: widget.Recipes(new(scene.Scene), design, scene.At(0, 0, width, 0), list),
+		draw: func(s *sheet, r scene.Rect) { widget.Recipes(&s.Scene, design, r, list) }}.as(scene.Prose)
 }

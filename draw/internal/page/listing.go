@@ -5,10 +5,9 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
-	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
-	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 )
 
 // listingSize has the measures of code on paper.
@@ -31,40 +30,39 @@ func (c printedCode) block(design theme.Design) block {
 	return joined(space(listingSize.pad), joined(c.rows(design)...), space(listingSize.pad)).as(scene.Prose)
 }
 
-func (c printedCode) rows(design theme.Design) []block {
+func (c printedCode) rows(design theme.Design) (rows []block) {
 	size := listingSize
-	var rows []block
-	for i, line := range c.Lines {
-		rows = append(rows, block{height: size.leading, draw: func(p *sheet, r scene.Rect) {
-			r.X = r.X + indent
-			r.W = r.W - indent
-			if c.numbered {
-				p.Text(r.X+size.numbers/2, r.MidY(), scene.Right, design.Note(), words.Int(i+1))
-				r.X = r.X + size.numbers
-				r.W = r.W - size.numbers
-			}
-			if slices.Contains(c.blanks, i) {
-				c.drawBlank(p, r, line)
-				return
-			}
-			panel.CodeLine(&p.Scene, design, r, size.text, c.Spans[i])
-			x := design.Mono(size.text).Widest(c.Lines...) + size.labelGap
-			if step, has := c.Labels[i]; has && c.labelled && x < r.W {
-				p.TextIn(scene.At(r.X+x, r.Y, r.W-x, r.H), scene.Left, design.Bold(design.Smallest), design.Words.Step(step))
-			}
-		}})
-		if slices.Contains(c.blanks, i) {
-			rows[i].height = penRow
+	style := widget.CodeStyle{Design: design, Font: design.Mono(size.text), Steps: widget.StepInColumn}
+	style.StepX = style.Font.Widest(c.Lines...) + size.labelGap
+	if c.numbered {
+		style.Numbers = size.numbers
+		style.NumberGap = size.numbers / 2
+	}
+	for i, line := range widget.CodeLines(c.Function, design.Words.Step) {
+		line.Number = 0
+		if c.numbered {
+			line.Number = i + 1
 		}
+		if !c.labelled {
+			line.Step = ""
+		}
+		row := block{height: size.leading}
+		row.draw = func(sh *sheet, r scene.Rect) { style.Draw(&sh.Scene, line, widget.Indent(r, indent)) }
+		if slices.Contains(c.blanks, i) {
+			row.height = penRow
+			row.draw = func(sh *sheet, r scene.Rect) { sh.blankArguments(widget.Indent(r, indent), line.Text) }
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-func (c printedCode) drawBlank(p *sheet, r scene.Rect, line string) {
+// blankArguments draws a line of code with a blank between its brackets.
+func (sh *sheet) blankArguments(r scene.Rect, line string) {
 	open := strings.IndexByte(line, '(') + 1
 	end := strings.LastIndexByte(line, ')')
-	style := p.design.Mono(listingSize.text)
-	x := r.X + p.TextIn(scene.At(r.X, r.Y, r.W-listingSize.blank-indent, r.H), scene.Left, style, line[:open])
-	p.blank(scene.At(x, r.Y, listingSize.blank, r.H), line[open:end])
-	p.Text(x+listingSize.blank, r.MidY(), scene.Left, style, line[end:])
+	style := sh.design.Mono(listingSize.text)
+	x := r.X + sh.TextIn(scene.At(r.X, r.Y, r.W-listingSize.blank-indent, r.H), scene.Left, style, line[:open])
+	sh.blank(scene.At(x, r.Y, listingSize.blank, r.H), line[open:end])
+	sh.Text(x+listingSize.blank, r.MidY(), scene.Left, style, line[end:])
 }

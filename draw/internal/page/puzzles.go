@@ -90,6 +90,12 @@ func (e Exam) variations() []puzzle.Puzzle {
 // enough to follow by hand.
 func (s *builder) size(least, most int) int { return min(max(s.main.Discs(), least), most) }
 
+// smallSize is the size on which most side questions build.
+func (s *builder) smallSize() int {
+	const least, most = 3, 4
+	return s.size(least, most)
+}
+
 func stopsOf(run *narrator.Hanoi, f trace.Focus) ([]story.Stop, error) {
 	t, err := run.Timeline(false, f.First, f.Last)
 	if err != nil {

@@ -18,7 +18,7 @@ func (s *builder) callTree() (*question, error) {
 			return nil, nil
 		}
 	}
-	calls, depth := s.upperCalls(root)
+	calls, _ := s.upperCalls(root)
 	q := &question{data: root.Name()}
 	given := map[*story.Call]bool{root: true}
 	ask := words.AskCallTree
@@ -34,7 +34,7 @@ func (s *builder) callTree() (*question, error) {
 		ask = words.AskTreeTop
 	}
 	q.ask = s.say(ask, words.With{"call": root.Text()})
-	q.blocks = []block{s.callsBlock(calls, given, depth)}
+	q.blocks = []block{s.callsBlock(calls, given)}
 	return q, nil
 }
 
@@ -76,24 +76,10 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 	return calls, depth
 }
 
-func (s *builder) callsBlock(calls []*story.Call, given map[*story.Call]bool, depth int) block {
-	const widest = 200
-	top := calls[0].Level
-	place, leaves := placeCalls(calls, top+depth)
-	slot := s.width / leaves
-	width := min(slot, max(widest, s.width/float64(s.leaves(calls))))
-	pitch := penRow + treeSize.gapY
-	return block{height: float64(depth)*pitch + penRow + 6, draw: func(sh *sheet, r scene.Rect) {
-		box := func(c *story.Call) scene.Rect {
-			return scene.At(r.X+(place[c]+0.5)*slot-width/2, r.Y+4+float64(c.Level-top)*pitch, width, penRow)
-		}
-		for i, c := range calls {
-			b := box(c).Inset(1.5, 1.2)
-			if i > 0 {
-				above := box(c.Parent).Inset(1.5, 1.2)
-				sh.Line(scene.Pen(sh.design.Muted, 0.7), scene.Pt(above.MidX(), above.Bottom()), scene.Pt(b.MidX(), b.Y))
-			}
-			sh.callBox(box(c), c.Text(), given[c])
-		}
-	}}
+func (s *builder) callsBlock(calls []*story.Call, given map[*story.Call]bool) block {
+	const usualWidth, below = 200, 2
+	t := newBlankTree(calls, (*story.Call).Text, given)
+	needed := s.width / float64(s.leaves(calls))
+	width := min(s.width/t.leaves, max(usualWidth, needed))
+	return block{height: uprightHeight(t.Rows) + below, draw: func(sh *sheet, r scene.Rect) { t.drawUpright(sh, r, width) }}
 }

@@ -3,6 +3,7 @@ package page
 import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -50,14 +51,10 @@ func (s *sheet) rule(r scene.Rect, pen scene.Paint) {
 
 // cellHeight returns the height at which cell has room for all of a text.
 func cellHeight(design theme.Design, text string, width float64) float64 {
-	return float64(len(design.Bold(design.Smallest).Wrap(text, width)))*design.Smallest*pageSize.cellLeading + 4
+	return float64(len(design.Bold(design.Smallest).Wrap(text, width)))*design.Smallest*widget.CellLeading + 4
 }
 
-// cell writes text in the middle of r's height: smaller if that keeps it on one
-// line, and else on several.
+// cell writes text so that it fits r.
 func (s *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text string) {
-	style = style.Shrink(text, r.W, s.design.Smallest)
-	step := style.Size * pageSize.cellLeading
-	lines := style.WrapTo(text, r.W, max(int(r.H/step), 1))
-	s.Paragraph(scene.At(r.X, r.MidY()-float64(len(lines))/2*step, r.W, 0), align, step, style, lines)
+	widget.WriteInCell(&s.Scene, s.design, r, align, style, text)
 }

@@ -15,17 +15,19 @@ type boardPanel struct {
 	board *board.Board
 }
 
-// boardSize has the room of the board.
+// boardSize has what the board asks for.
 var boardSize = struct {
 	leastPitch, pitch    float64 // widths
 	leastDiscs           float64 // the height above its foot
 	hallShare            float64
 	numberedShare, share float64 // of the area's height: when it is short, and at most
+	grow                 float64
 }{
 	leastPitch: 110, pitch: 150,
 	leastDiscs:    80,
 	hallShare:     0.58,
 	numberedShare: 0.4, share: 0.62,
+	grow: 1.25,
 }
 
 // Board returns the maker of a puzzle's board.
@@ -62,15 +64,23 @@ func (p *bareBoard) Draw(s *scene.Shot, i int) {
 	p.board.Draw(s, "board", p.moving(p.Timeline.Stops[i]))
 }
 
-func (p *boardPanel) Room(area scene.Rect, fit Fit) Room {
-	pegs := float64(len(p.plan.Puzzle.Pegs))
+func (p *boardPanel) Needs(area scene.Rect, squeeze Squeeze) Needs {
 	size := boardSize
-	return Room{need{size.leastPitch * pegs, size.pitch * pegs, 1}, func(width float64) need {
+	height := func(width float64) need {
 		full := p.plan.Height(p.Design, width)
-		least := []float64{ample: full, hall: min(full, area.H*size.hallShare),
-			numbered: min(full, area.H*size.numberedShare), cramped: 0}[fit]
-		return need{max(least, min(p.plan.Foot(p.Design, width)+size.leastDiscs, area.H)), min(full, area.H*size.share), 1.25}
-	}}
+		least := min(p.plan.Foot(p.Design, width)+size.leastDiscs, area.H)
+		switch squeeze {
+		case ample:
+			least = max(least, full)
+		case hall:
+			least = max(least, min(full, area.H*size.hallShare))
+		case numbered:
+			least = max(least, min(full, area.H*size.numberedShare))
+		}
+		return need{least: least, want: min(full, area.H*size.share), grow: size.grow}
+	}
+	pegs := float64(len(p.plan.Puzzle.Pegs))
+	return Needs{need{least: size.leastPitch * pegs, want: size.pitch * pegs, grow: 1}, height}
 }
 
 func (p *boardPanel) Place(box scene.Rect) bool {
@@ -78,7 +88,7 @@ func (p *boardPanel) Place(box scene.Rect) bool {
 	return true
 }
 
-// moving returns the discs of a stop, and their way there.
+// moving returns the discs of a stop, and where they come from.
 func (p *boardPanel) moving(stop story.Stop) board.State {
 	state := board.Still(stop)
 	state.NoArc = stop.Final && stop.Kind == story.Move

@@ -9,13 +9,17 @@ import (
 
 // canvasSize has the measures of a canvas, in the units of its scene.
 var canvasSize = struct {
-	side             float64 // the shorter one
-	leastScale       float64 // pixels for each unit
-	marginX, marginY float64
+	side                       float64 // the shorter one
+	leastScale                 float64 // pixels for each unit
+	marginX, marginY           float64
+	marginsAcross, marginsDown float64 // a small canvas is this many of its margins wide and high
+	step, fineStep             float64 // from one scale to the next
 }{
 	side:       720,
 	leastScale: 0.6,
 	marginX:    36, marginY: 18,
+	marginsAcross: 36, marginsDown: 40,
+	step: 1.2, fineStep: 1.15,
 }
 
 // A Canvas is a size in pixels.
@@ -36,23 +40,26 @@ func (c Canvas) Scales() []float64 {
 		return []float64{float64(theme.SmallestInHall) / theme.SmallestOnScreen}
 	}
 	if c.Large {
-		return []float64{max(float64(min(c.W, c.H))/canvasSize.side*theme.SmallestInHall/theme.SmallestOnScreen, canvasSize.leastScale)}
+		return []float64{max(c.naturalScale()*theme.SmallestInHall/theme.SmallestOnScreen, canvasSize.leastScale)}
 	}
-	scales := []float64{max(float64(min(c.W, c.H))/canvasSize.side, canvasSize.leastScale)}
+	scales := []float64{max(c.naturalScale(), canvasSize.leastScale)}
 	for s := scales[0]; s > 1; {
-		s = max(s/1.2, 1)
+		s = max(s/canvasSize.step, 1)
 		scales = append(scales, s)
 	}
 	return scales
 }
 
+// naturalScale is that at which the shorter side has the usual number of units.
+func (c Canvas) naturalScale() float64 { return float64(min(c.W, c.H)) / canvasSize.side }
+
 // AllScales goes on below Scales, for a figure that has nothing to leave out:
 // at last it is a small copy of one that is 720 high.
 func (c Canvas) AllScales() []float64 {
 	scales := c.Scales()
-	least := float64(min(c.W, c.H)) / canvasSize.side
+	least := c.naturalScale()
 	for s := scales[0]; s > least && !c.Large; {
-		s = max(s/1.15, least)
+		s = max(s/canvasSize.fineStep, least)
 		scales = append(scales, s)
 	}
 	return scales
@@ -65,5 +72,8 @@ func (c Canvas) Blank(design theme.Design, scale float64) scene.Scene {
 
 // Margins returns the part of a scene that is drawn on.
 func Margins(s scene.Scene) scene.Rect {
-	return scene.At(0, 0, s.W, s.H).Inset(math.Round(min(s.W/36, canvasSize.marginX)), math.Round(min(s.H/40, canvasSize.marginY)))
+	size := canvasSize
+	x := math.Round(min(s.W/size.marginsAcross, size.marginX))
+	y := math.Round(min(s.H/size.marginsDown, size.marginY))
+	return scene.At(0, 0, s.W, s.H).Inset(x, y)
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 )
 
 // A caption panel has one text size and one text column for a whole film.
@@ -25,6 +26,7 @@ var captionSize = struct {
 	least, leastAtMost           float64 // the height that it needs
 	want, wantAtMost             float64
 	alone                        float64 // a height that it gets only by itself on the canvas
+	grow                         float64
 }{
 	text: 24, wanted: 22, leading: 1.22,
 	padX: 16, padY: 7, badgeGap: 12, radius: 10,
@@ -32,6 +34,7 @@ var captionSize = struct {
 	least: 50, leastAtMost: 130,
 	want: 54, wantAtMost: 150,
 	alone: 200,
+	grow:  0.001,
 }
 
 // Caption makes the caption panel.
@@ -46,7 +49,7 @@ func newCaption(design theme.Design, stops int, at func(int) narrator.Caption) *
 		c := at(i)
 		p.sample = append(p.sample, c)
 		if c.Badge != "" {
-			p.indent = max(p.indent, BadgeWidth(design, c.Badge)+captionSize.badgeGap)
+			p.indent = max(p.indent, widget.BadgeWidth(design, c.Badge)+captionSize.badgeGap)
 		}
 	}
 	return p
@@ -73,18 +76,20 @@ func (p *caption) height(width, size float64, captions ...narrator.Caption) floa
 
 // fitting returns the largest size, from one down, at which some captions fit the box.
 func (p *caption) fitting(size float64, captions ...narrator.Caption) float64 {
-	for size > p.design.Smallest && p.height(p.box.W, size, captions...) > p.box.H+1e-6 {
+	for size > p.design.Smallest && p.height(p.box.W, size, captions...) > p.box.H+epsilon {
 		size--
 	}
 	return size
 }
 
-func (p *caption) Room(area scene.Rect, _ Fit) Room {
+func (p *caption) Needs(area scene.Rect, _ Squeeze) Needs {
 	size := captionSize
-	return Room{need{size.width, size.width, 1}, func(width float64) need {
-		return need{min(max(p.height(width, p.design.Smallest, p.sample...), size.least), size.leastAtMost, area.H),
-			min(max(p.height(width, size.wanted, p.sample...), size.want), size.wantAtMost), 0.001}
-	}}
+	height := func(width float64) need {
+		least := max(p.height(width, p.design.Smallest, p.sample...), size.least)
+		want := max(p.height(width, size.wanted, p.sample...), size.want)
+		return need{least: min(least, size.leastAtMost, area.H), want: min(want, size.wantAtMost), grow: size.grow}
+	}
+	return Needs{need{least: size.width, want: size.width, grow: 1}, height}
 }
 
 func (p *caption) Place(box scene.Rect) bool {
@@ -110,7 +115,7 @@ func (p *caption) Draw(s *scene.Shot, i int) {
 	s.Group("caption", scene.Prose, c.Text, func() {
 		s.Box(p.box, captionSize.radius, p.design.Quiet())
 		if c.Badge != "" {
-			Badge(&s.Scene, p.design, p.box.X+captionSize.padX, p.box.MidY(), badge, c.Badge)
+			widget.Badge(&s.Scene, p.design, p.box.X+captionSize.padX, p.box.MidY(), badge, c.Badge)
 		}
 		s.Paragraph(scene.At(r.X, r.MidY()-leading*float64(len(lines))/2, r.W, 0), scene.Left, leading, style, lines)
 	})

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
 )
@@ -24,15 +24,25 @@ type code struct {
 
 // codeSize has the measures of the code panel.
 var codeSize = struct {
-	leading, valuesRows, labelGap       float64 // in ems
-	gutter, padX, padY, radius, pointer float64
-	widest                              float64 // that it insists on
-	leastRows                           float64
+	leading, valuesRows, labelGap float64 // in ems
+	valuesDrop                    float64 // rows, from the last line to the values
+	gutter, padX, padY, radius    float64
+	barInset                      float64 // from the panel's side to the bar of a marked line
+	widest                        float64 // that it insists on
+	leastShare, wantedShare       float64 // of the area's height
+	leastRows, growX, growY       float64
+	rounding                      float64 // a width to spare, so that the longest line is never cut
+	rowsForDots                   int     // with so many rows, one can say that lines are scrolled away
 }{
 	leading: 1.3, valuesRows: 1.5, labelGap: 0.7,
-	gutter: 24, padX: 10, padY: 6, radius: 10, pointer: 11,
-	widest:    820,
-	leastRows: 3,
+	valuesDrop: 0.4,
+	gutter:     24, padX: 10, padY: 6, radius: 10,
+	barInset:   4,
+	widest:     820,
+	leastShare: 0.4, wantedShare: 0.6,
+	leastRows: 3, growX: 0.4, growY: 0.3,
+	rounding:    0.01,
+	rowsForDots: 5,
 }
 
 // Code returns the maker of the code panel for a solver's run.
@@ -70,22 +80,24 @@ func newCode(s Script, c listing.Code) *code {
 // ems returns the width of a line with its number and its label.
 func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
 
-func (p *code) Room(area scene.Rect, fit Fit) Room {
+func (p *code) Needs(area scene.Rect, squeeze Squeeze) Needs {
 	size := codeSize
 	em := p.Design.Smallest
 	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
-	width := math.Ceil(p.ems()*em + size.gutter + size.padX + 0.01)
+	width := math.Ceil(p.ems()*em + size.gutter + size.padX + size.rounding)
 	whole := height(float64(p.lines))
-	least := min(whole, area.H*0.4)
-	if fit == cramped {
+	least := min(whole, area.H*size.leastShare)
+	if squeeze == cramped {
 		least = min(height(size.leastRows), area.H)
 	}
-	return fixed(need{min(width, size.widest), width, 0.4}, need{least, min(whole, area.H*0.6), 0.3})
+	return fixed(
+		need{least: min(width, size.widest), want: width, grow: size.growX},
+		need{least: least, want: min(whole, area.H*size.wantedShare), grow: size.growY})
 }
 
 func (p *code) Place(box scene.Rect) bool {
 	size := codeSize
-	across := (box.W - size.gutter - size.padX - 0.01) / p.ems()
+	across := (box.W - size.gutter - size.padX - size.rounding) / p.ems()
 	down := (box.H - 2*size.padY) / (float64(p.lines) + size.valuesRows) / size.leading
 	p.box = box
 	p.size = max(p.Design.Smallest, math.Floor(min(across, down)))
@@ -99,106 +111,77 @@ func (p *code) Draw(s *scene.Shot, i int) {
 func (p *code) draw(s *scene.Shot, m listing.Moment) {
 	design := p.Design
 	size := codeSize
+	style := widget.CodeStyle{
+		Design: design, Font: design.Mono(p.size), Numbers: p.numbers * p.size, NumberGap: size.labelGap * p.size,
+		BarLeft: size.gutter - size.barInset, BarRight: size.padX - size.barInset,
+	}
+	if m.Numbers == nil {
+		style.Numbers = 0
+	}
 	leading := p.size * size.leading
-	room := p.box.H - 2*size.padY
+	height := p.box.H - 2*size.padY
+	mostRows := min(max(int(height/leading-size.valuesRows+epsilon), 1), max(p.lines, 1))
+	top := p.box.Y + size.padY + max(height-(float64(mostRows)+size.valuesRows)*leading, 0)/2
+	row := scene.At(p.box.X+size.gutter, top, p.box.W-size.gutter-size.padX, leading)
 	s.Box(p.box, size.radius, design.Quiet())
-	most := min(max(int(room/leading-size.valuesRows+1e-6), 1), max(p.lines, 1))
-	rows := min(most, len(m.Lines))
-	first := min(max(m.Running-rows/2, 0), len(m.Lines)-rows) // it scrolls if it must
-	top := p.box.Y + size.padY + max(room-(float64(most)+size.valuesRows)*leading, 0)/2
-	r := scene.At(p.box.X+size.gutter, top, p.box.W-size.gutter-size.padX, leading)
-	for i := first; i < first+rows; i, r.Y = i+1, r.Y+leading {
-		if cut := i == first && i > 0 || i == first+rows-1 && i < len(m.Lines)-1; cut && rows > 4 && i != m.Running && i != m.Waiting {
-			s.TextIn(r, scene.Left, design.Mono(p.size), "  …")
+
+	lines := p.markedLines(m)
+	rows := min(mostRows, len(lines))
+	first := min(max(m.Running-rows/2, 0), len(lines)-rows) // it scrolls if it must
+	last := first + rows - 1
+	for i := first; i <= last; i++ {
+		hidesMore := i == first && i > 0 || i == last && i < len(lines)-1
+		if hidesMore && rows >= size.rowsForDots && lines[i].Mark == widget.Unmarked {
+			s.TextIn(row, scene.Left, style.Font, "  …")
 		} else {
-			p.drawLine(s, r, m, i)
+			style.Draw(&s.Scene, lines[i], row)
 		}
+		row.Y += leading
 	}
-	r.Y = top + (float64(most)+size.valuesRows-1.1)*leading
-	values := strings.Join(m.Values, ",  ")
-	s.TextIn(r, scene.Left, design.Bold(p.size).In(design.Accent).Shrink(values, r.W, design.Smallest), values)
+	row.Y = top + (float64(mostRows)+size.valuesDrop)*leading
+	values := valuesOf(m)
+	s.TextIn(row, scene.Left, design.Bold(p.size).In(design.Accent).Shrink(values, row.W, design.Smallest), values)
 }
 
-func (p *code) drawLine(s *scene.Shot, r scene.Rect, m listing.Moment, i int) {
-	design := p.Design
-	size := codeSize
-	note := p.Design.Note()
-	bar := scene.At(p.box.X+4, r.Y, p.box.W-8, r.H).Inset(0, 0.5)
-	tip := scene.Pt(r.X-4, r.MidY())
-	switch i {
-	case m.Running:
-		paint := scene.Pen(design.Accent, design.Hair()).Filled(design.Tint)
-		if m.Fault {
-			paint = scene.Pen(design.Alert, 2).Filled(design.Flagged)
-		}
-		note = note.In(paint.Stroke)
-		s.Box(bar, 4, paint)
-		s.Arrowhead(tip, scene.Pt(1, 0), size.pointer, paint.Stroke)
-	case m.Waiting:
-		pen := scene.Pen(design.Muted, design.Hair())
-		back := tip.X - size.pointer
-		s.Box(bar, 4, pen.Dashed(4))
-		s.Polygon(pen, tip, scene.Pt(back, tip.Y-size.pointer/2), scene.Pt(back, tip.Y+size.pointer/2))
-	}
-	if m.Numbers != nil {
-		if m.Numbers[i] > 0 {
-			s.Text(r.X+(p.numbers-size.labelGap)*p.size, r.MidY(), scene.Right, note, words.Int(m.Numbers[i]))
-		}
-		r.X = r.X + p.numbers*p.size
-		r.W = r.W - p.numbers*p.size
-	}
-	used := CodeLine(&s.Scene, design, r, p.size, m.Spans[i])
-	if step, has := m.Labels[i]; has && used+note.Width(design.Words.Step(step))+4 <= r.W {
-		s.TextIn(r, scene.Right, note, design.Words.Step(step))
-	}
-}
+func valuesOf(m listing.Moment) string { return strings.Join(m.Values, ",  ") }
 
-// CodeLine adds a line of code in its colours, cut short if it is too wide. It returns its width.
-func CodeLine(s *scene.Scene, design theme.Design, r scene.Rect, size float64, spans []listing.Span) (used float64) {
-	whole := ""
-	for _, span := range spans {
-		whole += span.Text
-	}
-	rest := design.Mono(size).Fit(whole, r.W)
-	for _, span := range spans {
-		if !strings.HasPrefix(rest, span.Text) {
-			span.Text = rest
+// markedLines returns the lines of the running function.
+func (p *code) markedLines(m listing.Moment) []widget.CodeLine {
+	lines := widget.CodeLines(m.Function, p.Design.Words.Step)
+	for i := range lines {
+		switch {
+		case i == m.Running && m.Fault:
+			lines[i].Mark = widget.FaultyLine
+		case i == m.Running:
+			lines[i].Mark = widget.RunningLine
+		case i == m.Waiting:
+			lines[i].Mark = widget.WaitingLine
 		}
-		used += s.Text(r.X+used, r.MidY(), scene.Left, design.Mono(size).In(colourOf(design, span.Class)), span.Text)
-		rest = rest[len(span.Text):]
 	}
-	return used
+	return lines
 }
 
 func (p *code) heading() words.Key { return words.CodeHeading }
 
-func (p *code) entries(stop int) (lines []scene.Entry) {
+func (p *code) entries(stop int) (entries []scene.Entry) {
 	m := p.At(p.Timeline.Stops[stop])
-	for i, spans := range m.Spans {
-		var line scene.Entry
-		for _, span := range spans {
-			line.Spans = append(line.Spans, scene.Span{Text: span.Text, Color: colourOf(p.Design, span.Class)})
+	for _, line := range p.markedLines(m) {
+		entry := scene.Entry{Note: line.Step}
+		for _, span := range line.Spans {
+			entry.Spans = append(entry.Spans, scene.Span{Text: span.Text, Color: widget.CodeColour(p.Design, span.Class)})
 		}
-		if m.Numbers != nil && m.Numbers[i] > 0 {
-			line.Number = words.Int(m.Numbers[i])
+		if line.Number > 0 {
+			entry.Number = words.Int(line.Number)
 		}
-		if step, has := m.Labels[i]; has {
-			line.Note = p.Design.Words.Step(step)
+		switch line.Mark {
+		case widget.FaultyLine:
+			entry.Mark = scene.Faulty
+		case widget.RunningLine:
+			entry.Mark = scene.Running
+		case widget.WaitingLine:
+			entry.Mark = scene.Waiting
 		}
-		switch {
-		case i == m.Running && m.Fault:
-			line.Mark = scene.Faulty
-		case i == m.Running:
-			line.Mark = scene.Running
-		case i == m.Waiting:
-			line.Mark = scene.Waiting
-		}
-		lines = append(lines, line)
+		entries = append(entries, entry)
 	}
-	return append(lines, scene.Plain(strings.Join(m.Values, ",  "), scene.Values))
-}
-
-func colourOf(design theme.Design, class listing.Class) scene.Color {
-	return [...]scene.Color{listing.Plain: design.Ink, listing.Keyword: design.Keyword, listing.Literal: design.Literal,
-		listing.Comment: design.Muted}[class]
+	return append(entries, scene.Plain(valuesOf(m), scene.Values))
 }

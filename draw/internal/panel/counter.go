@@ -7,6 +7,7 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -15,6 +16,7 @@ import (
 type counter struct {
 	Script
 	discs, base int
+	key         words.Key // of the heading
 	heading     []string
 	box         scene.Rect
 }
@@ -23,10 +25,20 @@ type counter struct {
 var counterSize = struct {
 	least, widest, tall float64 // a digit's cell
 	line, gap, radius   float64
+	leastWidth, growX   float64 // of the panel
+	digitShare          float64 // of a cell
 }{
 	least: 26, widest: 64, tall: 44,
 	line: 22, gap: 4, radius: 6,
+	leastWidth: 240, growX: 0.1,
+	digitShare: 0.7,
 }
+
+// The bases in which moves are counted.
+const (
+	binary  = 2
+	ternary = 3
+)
 
 // Unsuited says why a panel cannot show a run.
 type Unsuited string
@@ -36,17 +48,26 @@ func (u Unsuited) Error() string { return string(u) }
 // Counter returns the maker of the counter panel.
 func Counter(p puzzle.Puzzle) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
-		c := &counter{Script: s, discs: p.Discs(), base: 2}
+		c := &counter{Script: s, discs: p.Discs(), base: binary, key: words.InBinary}
 		if p.Rules == puzzle.Adjacent {
-			c.base = 3
+			c.base = ternary
+			c.key = words.InTernary
 		}
 		misleads := func(stop story.Stop) bool { return stop.Kind == story.Move && c.rising(stop) != stop.Part().Move.Disc }
-		if len(p.Pegs) > 3 || !p.Start.IsTower() || p.Rules == puzzle.Cyclic || p.Rules == puzzle.Adjacent && p.Start.PegOf(1) == 1 ||
-			slices.ContainsFunc(s.Timeline.Stops, misleads) {
+		if !canBeCounted(p) || slices.ContainsFunc(s.Timeline.Stops, misleads) {
 			return nil, Unsuited("the counter needs a tower's shortest way on three pegs: classic, or adjacent from an end")
 		}
 		return c, nil
 	}
+}
+
+// canBeCounted reports whether the moves that solve a puzzle follow the digits of their numbers.
+func canBeCounted(p puzzle.Puzzle) bool {
+	if len(p.Pegs) > usualPegs || !p.Start.IsTower() || p.Rules == puzzle.Cyclic {
+		return false
+	}
+	fromMiddle := p.Start.PegOf(1) == 1
+	return p.Rules != puzzle.Adjacent || !fromMiddle
 }
 
 // rising returns the place, from 1 on the right, of the digit that has gone up at a stop.
@@ -56,20 +77,22 @@ func (c *counter) rising(stop story.Stop) int {
 }
 
 func (c *counter) lines(width float64) []string {
-	return c.Design.Note().Wrap(c.Design.Words.Say(map[int]words.Key{2: words.InBinary, 3: words.InTernary}[c.base]), width)
+	return c.Design.Note().Wrap(c.Design.Words.Say(c.key), width)
 }
 
-func (c *counter) Room(scene.Rect, Fit) Room {
+func (c *counter) Needs(scene.Rect, Squeeze) Needs {
 	size := counterSize
+	height := func(width float64) need {
+		all := float64(len(c.lines(width))+1)*size.line + size.tall + 2*size.gap
+		return need{least: all, want: all, grow: barelyGrows}
+	}
 	digits := float64(c.discs)
-	return Room{need{max(digits*size.least, 240), digits * size.widest, 0.1}, func(width float64) need {
-		height := float64(len(c.lines(width))+1)*size.line + size.tall + 2*size.gap
-		return need{height, height, 0.01}
-	}}
+	return Needs{need{least: max(digits*size.least, size.leastWidth), want: digits * size.widest, grow: size.growX}, height}
 }
 
 func (c *counter) Place(box scene.Rect) bool {
-	c.box, c.heading = box, c.lines(box.W)
+	c.box = box
+	c.heading = c.lines(box.W)
 	return box.W >= float64(c.discs)*counterSize.least
 }
 
@@ -79,20 +102,21 @@ func (c *counter) Draw(s *scene.Shot, i int) {
 	stop := c.Timeline.Stops[i]
 	digits := fmt.Sprintf("%0*s", c.discs, stop.Done.Text(c.base))
 	s.Group("digits", scene.Figure, design.Words.Join(words.Clauses, strings.Join(c.heading, " "), digits), func() {
-		cell := scene.At(c.box.X, s.Paragraph(c.box, scene.Left, size.line, design.Note(), c.heading)+size.gap,
-			min(c.box.W/float64(c.discs), size.widest), size.tall)
-		for disc := c.discs; disc > 0; disc, cell.X = disc-1, cell.X+cell.W {
-			paint := scene.Pen(design.Line, design.Hair())
-			style := design.Mono(min(cell.W, size.tall) * 0.7)
+		top := s.Paragraph(c.box, scene.Left, size.line, design.Note(), c.heading) + size.gap
+		cell := scene.At(c.box.X, top, min(c.box.W/float64(c.discs), size.widest), size.tall)
+		for disc := c.discs; disc > 0; disc-- {
+			paint := widget.Plain(design)
+			style := design.Mono(min(cell.W, size.tall) * size.digitShare)
 			label := design.Note()
 			if stop.Kind == story.Move && disc == c.rising(stop) {
-				paint = scene.Pen(design.Accent, 3).Filled(design.Disc(disc))
+				paint = scene.Pen(design.Accent, widget.Heavy).Filled(design.Disc(disc))
 				style = style.In(design.DiscInk)
 				label = design.Bold(design.Smallest)
 			}
 			s.Box(cell.Inset(size.gap/2, 0), size.radius, paint)
-			s.Text(cell.MidX(), cell.MidY(), scene.Centre, style, digits[len(digits)-disc:][:1])
+			s.Text(cell.MidX(), cell.MidY(), scene.Centre, style, string(digits[len(digits)-disc]))
 			s.Text(cell.MidX(), cell.Bottom()+size.gap+size.line/2, scene.Centre, label, words.Int(disc))
+			cell.X += cell.W
 		}
 	})
 }

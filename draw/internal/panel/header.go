@@ -54,8 +54,8 @@ func (h header) draw(s *scene.Shot, counter string) {
 	s.Group("title", scene.Heading, "", func() { s.TextIn(h.titleBox, scene.Left, h.titleStyle, h.title) })
 	s.Group("counter", scene.Prose, "", func() { s.TextIn(h.counterBox, scene.Right, h.counterStyle, counter) })
 	s.Group("rule", scene.Prose, "", func() {
-		s.Paragraph(scene.At(h.titleBox.X, h.counterBox.Bottom(), h.counterBox.Right()-h.titleBox.X, 0), scene.Left, headerSize.secondLine,
-			h.ruleStyle, h.rule)
+		r := scene.At(h.titleBox.X, h.counterBox.Bottom(), h.counterBox.Right()-h.titleBox.X, 0)
+		s.Paragraph(r, scene.Left, headerSize.secondLine, h.ruleStyle, h.rule)
 	})
 	s.Title = h.title
 	s.Bookmark = counter

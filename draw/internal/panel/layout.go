@@ -10,87 +10,117 @@ import (
 // of want as there is, and then a share of the rest by grow.
 type need struct{ least, want, grow float64 }
 
-func (n need) insisting() need { return need{max(n.least, n.want), n.want, n.grow} }
+const (
+	gapAcross, gapDown = 32, 12 // between panels
 
-// A cell is a panel, or cells side by side or one above another.
-type cell struct {
+	barelyGrows = 0.01 // such a panel takes spare room only if no other does
+	freelyGrows = 0.5  // panels that grow less than this get what they want first
+
+	epsilon = 1e-6 // absorbs errors of rounding
+)
+
+// insisting returns a need that takes no less than it wants.
+func (n need) insisting() need {
+	n.least = max(n.least, n.want)
+	return n
+}
+
+// A region is a panel, or regions side by side or one above another. The zero value is empty.
+type region struct {
 	panel  Panel
 	across bool
-	cells  []cell
-	Room
+	parts  []region
+	Needs
 }
 
-func cellOf(p Panel, area scene.Rect, fit Fit) cell {
-	room := p.Room(area, fit)
-	if fit == ample {
-		return cell{panel: p, Room: Room{room.w.insisting(), func(width float64) need { return room.h(width).insisting() }}}
+func (g region) isEmpty() bool { return g.height == nil }
+
+func regionOf(p Panel, area scene.Rect, squeeze Squeeze) region {
+	needs := p.Needs(area, squeeze)
+	if squeeze == ample {
+		height := func(width float64) need { return needs.height(width).insisting() }
+		return region{panel: p, Needs: Needs{needs.width.insisting(), height}}
 	}
-	room.w.least = min(room.w.least, area.W)
-	return cell{panel: p, Room: room}
+	needs.width.least = min(needs.width.least, area.W)
+	return region{panel: p, Needs: needs}
 }
 
-const gapAcross, gapDown = 32, 12
+func across(parts ...region) region { return join(true, parts) }
+func down(parts ...region) region   { return join(false, parts) }
 
-func group(across bool, cells ...cell) cell {
-	cells = slices.DeleteFunc(cells, func(c cell) bool { return c.h == nil })
-	switch len(cells) {
+func join(across bool, parts []region) region {
+	parts = slices.DeleteFunc(parts, region.isEmpty)
+	switch len(parts) {
 	case 0:
-		return cell{}
+		return region{}
 	case 1:
-		return cells[0]
+		return parts[0]
 	}
-	g := cell{across: across, cells: cells}
-	g.w = combine(g.widths(), across, gapAcross)
-	g.h = func(width float64) need { return combine(g.heights(width), !across, gapDown) }
+	g := region{across: across, parts: parts}
+	if across {
+		g.width = total(g.widths(), gapAcross)
+		g.height = func(width float64) need { return largest(g.heights(width)) }
+	} else {
+		g.width = largest(g.widths())
+		g.height = func(width float64) need { return total(g.heights(width), gapDown) }
+	}
 	return g
 }
 
-func across(cells ...cell) cell { return group(true, cells...) }
-func down(cells ...cell) cell   { return group(false, cells...) }
-
-func (c cell) widths() (needs []need) {
-	for _, sub := range c.cells {
-		needs = append(needs, sub.w)
+func (g region) widths() (needs []need) {
+	for _, part := range g.parts {
+		needs = append(needs, part.width)
 	}
 	return needs
 }
 
-func (c cell) heights(width float64) (needs []need) {
-	widths := slices.Repeat([]float64{width}, len(c.cells))
-	if c.across {
-		widths = share(c.widths(), width, gapAcross)
+func (g region) heights(width float64) (needs []need) {
+	widths := slices.Repeat([]float64{width}, len(g.parts))
+	if g.across {
+		widths = share(g.widths(), width, gapAcross)
 	}
-	for i, sub := range c.cells {
-		needs = append(needs, sub.h(widths[i]))
+	for i, part := range g.parts {
+		needs = append(needs, part.height(widths[i]))
 	}
 	return needs
 }
 
-// combine adds needs that lie along one axis, or takes the largest of those that lie across it.
-func combine(needs []need, along bool, gap float64) need {
+// total adds needs that follow each other.
+func total(needs []need, gap float64) need {
 	all := needs[0]
 	for _, n := range needs[1:] {
-		if along {
-			all = need{all.least + gap + n.least, all.want + gap + n.want, all.grow + n.grow}
-		} else {
-			all = need{max(all.least, n.least), max(all.want, n.want), max(all.grow, n.grow)}
-		}
+		all = need{least: all.least + gap + n.least, want: all.want + gap + n.want, grow: all.grow + n.grow}
 	}
 	return all
 }
 
-// share divides a length. Those that do not grow get what they want first.
+// largest returns the need that satisfies each of some.
+func largest(needs []need) need {
+	all := needs[0]
+	for _, n := range needs[1:] {
+		all = need{least: max(all.least, n.least), want: max(all.want, n.want), grow: max(all.grow, n.grow)}
+	}
+	return all
+}
+
+// share divides a length. Those that grow little get what they want first.
 func share(needs []need, length, gap float64) []float64 {
-	all := combine(needs, true, gap)
+	all := total(needs, gap)
 	sizes := make([]float64, len(needs))
 	left := length - all.least
-	for _, fixed := range []bool{true, false} {
-		for i, n := range needs {
-			if (n.grow < 0.5) == fixed {
-				more := min(max(n.want-n.least, 0), max(left, 0))
-				sizes[i] = n.least + more
-				left = left - more
-			}
+	serve := func(i int) {
+		more := min(max(needs[i].want-needs[i].least, 0), max(left, 0))
+		sizes[i] = needs[i].least + more
+		left -= more
+	}
+	for i, n := range needs {
+		if n.grow < freelyGrows {
+			serve(i)
+		}
+	}
+	for i, n := range needs {
+		if n.grow >= freelyGrows {
+			serve(i)
 		}
 	}
 	for i, n := range needs {
@@ -99,27 +129,29 @@ func share(needs []need, length, gap float64) []float64 {
 	return sizes
 }
 
-func (c cell) fits(r scene.Rect) bool { return c.h == nil || c.w.least <= r.W && c.h(r.W).least <= r.H }
+func (g region) fits(r scene.Rect) bool {
+	return g.isEmpty() || g.width.least <= r.W && g.height(r.W).least <= r.H
+}
 
 // place reports whether every panel can do with its share of r.
-func (c cell) place(r scene.Rect) bool {
+func (g region) place(r scene.Rect) bool {
 	switch {
-	case c.h == nil:
-	case c.cells == nil:
-		return c.panel.Place(r)
-	case c.across:
-		for i, w := range share(c.widths(), r.W, gapAcross) {
-			if !c.cells[i].place(scene.At(r.X, r.Y, w, r.H)) {
+	case g.isEmpty():
+	case g.panel != nil:
+		return g.panel.Place(r)
+	case g.across:
+		for i, width := range share(g.widths(), r.W, gapAcross) {
+			if !g.parts[i].place(scene.At(r.X, r.Y, width, r.H)) {
 				return false
 			}
-			r.X += w + gapAcross
+			r.X += width + gapAcross
 		}
 	default:
-		for i, h := range share(c.heights(r.W), r.H, gapDown) {
-			if !c.cells[i].place(scene.At(r.X, r.Y, r.W, h)) {
+		for i, height := range share(g.heights(r.W), r.H, gapDown) {
+			if !g.parts[i].place(scene.At(r.X, r.Y, r.W, height)) {
 				return false
 			}
-			r.Y += h + gapDown
+			r.Y += height + gapDown
 		}
 	}
 	return true

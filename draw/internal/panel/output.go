@@ -19,11 +19,12 @@ type output struct {
 // outputSize has the measures of the output panel.
 var outputSize = struct {
 	leading, radius, padX, padY float64
+	width, height               need
 }{
 	leading: 24, radius: 8, padX: 12, padY: 6,
+	width:  need{least: 240, want: 320, grow: 0.15},
+	height: need{least: 100, want: 160, grow: 0.3},
 }
-
-var outputRoom = fixed(need{least: 240, want: 320, grow: 0.15}, need{least: 100, want: 160, grow: 0.3})
 
 // Output makes the output panel.
 func Output(s Script) (Panel, error) {
@@ -50,16 +51,21 @@ func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 
 func (p *output) idle() bool { return len(p.lines) == 0 }
 
-// Room asks for no more height than all lines take.
-func (p *output) Room(scene.Rect, Fit) Room {
-	room := outputRoom
-	all := headingSize.height + float64(max(len(p.lines), 1))*outputSize.leading + 2*outputSize.padY + 2
-	if all < room.h(0).want {
-		room = fixed(room.w, need{least: min(all, room.h(0).least), want: all, grow: 0.01})
+// Needs asks for no more height than all lines take.
+func (p *output) Needs(scene.Rect, Squeeze) Needs {
+	size := outputSize
+	height := size.height
+	all := headingSize.height + float64(max(len(p.lines), 1))*size.leading + 2*size.padY + 2
+	if all < height.want {
+		height = need{least: min(all, height.least), want: all, grow: barelyGrows}
 	}
-	return room
+	return fixed(size.width, height)
 }
-func (p *output) Place(box scene.Rect) bool { p.box = box; return true }
+
+func (p *output) Place(box scene.Rect) bool {
+	p.box = box
+	return true
+}
 
 func (p *output) Draw(s *scene.Shot, i int) {
 	s.Group("output", scene.Prose, "", func() { p.draw(s, p.lines[:p.count(i)], p.count(max(i-1, 0))) })
@@ -91,7 +97,7 @@ func (p *output) draw(s *scene.Shot, printed []string, old int) {
 		s.Box(fresh.Inset(-size.padX/2, 0), size.radius/2, scene.Pen(design.Accent, design.Hair()).Filled(design.Tint))
 	}
 	for i, line := range lines {
-		s.Text(r.X, r.Y+(float64(i)+0.5)*size.leading, scene.Left, style, line)
+		s.Text(r.X, r.Y+float64(i)*size.leading+size.leading/2, scene.Left, style, line)
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 
 // A Panel is one part of a film's frames. It is placed once, so nothing jumps.
 type Panel interface {
-	// Room says what it needs of an area.
-	Room(area scene.Rect, fit Fit) Room
+	// Needs says how much of an area it asks for.
+	Needs(area scene.Rect, squeeze Squeeze) Needs
 	// Place lays it out, and reports whether it can do with the box.
 	Place(box scene.Rect) bool
 	// Draw adds what it shows at a stop of the timeline.
@@ -51,28 +51,32 @@ const (
 	slots
 )
 
-// A Fit says how much of what the panels want they must get.
-type Fit int
+// A Squeeze says how far the panels must fall short of what they want.
+type Squeeze int
 
 const (
-	ample    Fit = iota // all of it
-	hall                // the board has nearly all that it wants
-	numbered            // the discs carry their numbers
-	cramped
+	ample    Squeeze = iota // they get all of it
+	hall                    // the board has nearly all that it wants
+	numbered                // the discs carry their numbers
+	cramped                 // they get the least that they can do with
 )
 
-// Room is the width that a panel asks for, and the height at a given width.
-type Room struct {
-	w need
-	h func(width float64) need
+// Needs are the width that a panel asks for, and the height at a given width.
+type Needs struct {
+	width  need
+	height func(width float64) need
 }
 
-// fixed is the room of a panel whose height does not depend on its width.
-func fixed(w, h need) Room { return Room{w, func(float64) need { return h }} }
+// fixed returns the needs of a panel whose height does not depend on its width.
+func fixed(width, height need) Needs {
+	return Needs{width, func(float64) need { return height }}
+}
 
 // sample returns at most a few hundred of n indices, the first and last among them.
 func sample(n int) (indices []int) {
-	for i, step := 0, n/256|1; i < n-1; i += step {
+	const usualCount = 256
+	stride := n/usualCount | 1 // odd, since every other move of Hanoi is alike
+	for i := 0; i < n-1; i += stride {
 		indices = append(indices, i)
 	}
 	return append(indices, n-1)

@@ -27,7 +27,9 @@ func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrato
 	for _, m := range r.Moves[:r.Skip] {
 		at = at.After(puzzle.Move{From: m.From, To: m.To})
 	}
-	plan := board.Plan{Puzzle: r.Puzzle, Start: at, Moved: map[story.Discs]bool{}, Names: true, Air: true}
+	plan := board.NewPlan(r.Puzzle)
+	plan.Start = at
+	plan.Air = true
 	states := []board.State{{At: at}}
 	captions := []narrator.Caption{{Text: w.Say(words.Replaying)}}
 	for _, m := range r.Moves[r.Skip:] {
@@ -48,7 +50,8 @@ func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrato
 		captions = append(captions, caption)
 	}
 	if last := &captions[len(captions)-1]; last.Badge == "" && r.Remark != "" {
-		last.Badge, last.Text = w.Say(words.Mistake), w.Sentences(last.Text, r.Remark)
+		last.Badge = w.Say(words.Mistake)
+		last.Text = w.Sentences(last.Text, r.Remark)
 	}
 	return plan, states, captions
 }
@@ -56,10 +59,10 @@ func (r Replay) states(w *words.Catalogue) (board.Plan, []board.State, []narrato
 // replaySize has the measures of a replay.
 var replaySize = struct {
 	zoom, leastWidth, boardShare float64 // it is enlarged if it stays this wide, and the board within this share of the height
-	caption                      float64
+	caption, captionShare        float64 // its least height, and the most against the area
 }{
 	zoom: 1.35, leastWidth: 900, boardShare: 0.6,
-	caption: 60,
+	caption: 60, captionShare: 0.25,
 }
 
 // Film plays the moves on a board.
@@ -70,14 +73,14 @@ func (r Replay) Film(design theme.Design, canvas Canvas, title string) scene.Fil
 	}
 	size := replaySize
 	blank := canvas.Blank(design, canvas.Scales()[0])
-	if large := canvas.Blank(design, blank.Scale*size.zoom); !canvas.Large && large.W > size.leastWidth &&
-		plan.Height(design, large.W) < large.H*size.boardShare {
-		blank = large
+	zoomed := canvas.Blank(design, blank.Scale*size.zoom)
+	if !canvas.Large && zoomed.W > size.leastWidth && plan.Height(design, zoomed.W) < zoomed.H*size.boardShare {
+		blank = zoomed
 	}
 	area := Margins(blank)
 	head := newHeader(design, title, narrator.ExtraRule(design.Words, r.Puzzle), counter(len(states)-1), area)
 	text := newCaption(design, len(captions), func(i int) narrator.Caption { return captions[i] })
-	h := min(max(text.height(area.W, captionSize.text, captions...), size.caption), area.H/4)
+	h := min(max(text.height(area.W, captionSize.text, captions...), size.caption), area.H*size.captionShare)
 	text.Place(scene.At(area.X, area.Bottom()-h, area.W, h))
 	area = head.below(area)
 	pegs := board.New(design, plan, scene.At(area.X, area.Y, area.W, area.H-h-gapDown))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -16,26 +17,30 @@ type stack struct {
 	label  float64 // the widest call, at size 1
 	note   float64 // the widest note beside one, at size 1
 	box    scene.Rect
-	size   float64
-	pitch  float64
-	rows   int
+	widget widget.Stack
 }
 
 // stackSize has the measures of the stack.
 var stackSize = struct {
 	pitch, roomyPitch     float64 // from one call to the next
-	gap, pad, slack       float64 // between calls, inside one, and beside its two texts together
-	radius, dash          float64
+	pitchShare, gapShare  float64 // the most pitch against the width, and the gap against the pitch
+	gap, slack            float64 // between calls, and beside a call's two texts together
 	text, textShare       float64 // the size that it wants, and the most against the pitch
 	noteShare, widestNote float64 // a note's size against the call's, and its width in ems
 	narrow, share         float64 // a width that always does, and the most of the area's
+	leastRows, wantedRows float64
+	rowsPerLevel          float64 // that it wants, so that they are not cramped
+	growX, growY          float64
 }{
 	pitch: 31, roomyPitch: 52,
-	gap: 4, pad: 12, slack: 40,
-	radius: 7, dash: 5,
+	pitchShare: 1.0 / 16, gapShare: 1.0 / 8,
+	gap: 4, slack: 40,
 	text: 21, textShare: 0.46,
 	noteShare: 0.9, widestNote: 6,
 	narrow: 300, share: 0.47,
+	leastRows: 3, wantedRows: 6,
+	rowsPerLevel: 1.15,
+	growX:        0.1, growY: 0.6,
 }
 
 // Stack makes the stack panel.
@@ -56,24 +61,44 @@ func Stack(s Script) (Panel, error) {
 	return p, nil
 }
 
-func (p *stack) Room(area scene.Rect, _ Fit) Room {
+func (p *stack) Needs(area scene.Rect, _ Squeeze) Needs {
 	size := stackSize
 	levels := float64(p.levels)
 	width := func(text float64) float64 { return p.label*text + p.note*p.Design.Smallest + size.slack }
 	height := func(rows float64) float64 { return headingSize.height + rows*size.pitch }
 	empty := p.Design.Note().Width(p.Design.Words.Say(words.EmptyStack)) + size.slack
-	return fixed(need{min(max(width(p.Design.Smallest), empty), size.narrow),
-		min(width(size.text), max(area.W*size.share, size.narrow)), 0.1},
-		need{height(min(levels, 3)), height(min(levels*1.15, 6)), 0.6})
+	return fixed(
+		need{
+			least: min(max(width(p.Design.Smallest), empty), size.narrow),
+			want:  min(width(size.text), max(area.W*size.share, size.narrow)),
+			grow:  size.growX,
+		},
+		need{
+			least: height(min(levels, size.leastRows)),
+			want:  height(min(levels*size.rowsPerLevel, size.wantedRows)),
+			grow:  size.growY,
+		})
 }
 
 func (p *stack) Place(box scene.Rect) bool {
+	design := p.Design
 	size := stackSize
-	room := box.H - headingSize.height + size.gap
+	height := box.H - headingSize.height + size.gap
+	rows := max(min(p.levels, int(height/size.pitch)), 1)
+	pitch := min(height/float64(rows), max(size.roomyPitch, box.W*size.pitchShare))
+	fitsWidth := (box.W - size.slack) / (p.label + p.note*size.noteShare)
+	text := max(design.Smallest, math.Floor(min(pitch*size.textShare, fitsWidth)))
+	font := design.Mono(text)
+	if p.label*text > box.W-2*(widget.StackPad+1) { // narrower letters before fewer letters
+		font = design.Sans(design.Smallest)
+	}
 	p.box = box
-	p.rows = max(min(p.levels, int(room/size.pitch)), 1)
-	p.pitch = min(room/float64(p.rows), max(size.roomyPitch, box.W/16))
-	p.size = max(p.Design.Smallest, math.Floor(min(p.pitch*size.textShare, (box.W-size.slack)/(p.label+p.note*size.noteShare))))
+	p.widget = widget.Stack{
+		Design: design, Font: font, NoteSize: max(design.Smallest, text*size.noteShare),
+		Area:  scene.At(box.X, box.Y+headingSize.height+1, box.W, 0), // with 1 above and below each box for its outline
+		Pitch: pitch, Gap: max(size.gap, pitch*size.gapShare) + 2,
+		Rows: rows, Outermost: min(1, max(rows-2, 0)),
+	}
 	return true
 }
 
@@ -86,58 +111,24 @@ func (p *stack) noteOn(c, inner *story.Call, stop story.Stop) string {
 }
 
 func (p *stack) Draw(s *scene.Shot, i int) {
-	s.Group("stack", scene.Prose, "", func() { p.draw(s, p.Timeline.Stops[i]) })
-}
-
-func (p *stack) draw(s *scene.Shot, stop story.Stop) {
-	design := p.Design
-	size := stackSize
+	stop := p.Timeline.Stops[i]
 	calls := openAt(stop)
-	heading(s, design, p.box, words.Stack)
-	r := scene.At(p.box.X, p.box.Y+headingSize.height, p.box.W, p.pitch-max(size.gap, p.pitch/8)).Inset(1, 1)
-	if len(calls) == 0 {
-		s.Box(r, size.radius, scene.Pen(design.Line, design.Hair()).Dashed(size.dash))
-		s.TextIn(r.Inset(size.pad, 0), scene.Left, design.Note(), design.Words.Say(words.EmptyStack))
-	}
-	for i := 0; i < len(calls); i, r.Y = i+1, r.Y+p.pitch {
-		// The outermost call and the innermost ones stay.
-		if hidden := len(calls) - p.rows + 1; hidden > 1 && i == min(1, max(p.rows-2, 0)) {
-			s.TextIn(r.Inset(size.pad, 0), scene.Left, design.Note(), design.Words.Few(words.More, hidden))
-			i += hidden - 1
-			continue
-		}
-		var inner *story.Call
-		if i+1 < len(calls) {
-			inner = calls[i+1]
-		}
-		s.Group("stack/"+calls[i].Name(), scene.Prose, "", func() { p.drawCall(s, r, calls[i], inner, stop) })
-	}
+	s.Group("stack", scene.Prose, "", func() {
+		heading(s, p.Design, p.box, words.Stack)
+		p.widget.Draw(&s.Scene, len(calls), func(i int) widget.StackCall { return p.describe(calls, i, stop) })
+	})
 }
 
-func (p *stack) drawCall(s *scene.Shot, r scene.Rect, c, inner *story.Call, stop story.Stop) {
-	design := p.Design
-	size := stackSize
-	paint := scene.Pen(design.Line, design.Hair())
-	noteStyle := design.Sans(max(design.Smallest, p.size*size.noteShare)).In(design.Muted)
-	if c == stop.Call {
-		paint = scene.Pen(design.Accent, 2).Filled(design.Tint)
-		noteStyle = noteStyle.In(design.Accent)
-	} else if inner == nil { // a folded call is one step of the running one
-		paint = paint.Dashed(size.dash)
+// describe returns what is shown of the i-th of the open calls.
+func (p *stack) describe(calls []*story.Call, i int, stop story.Stop) widget.StackCall {
+	c := calls[i]
+	var inner *story.Call
+	if i+1 < len(calls) {
+		inner = calls[i+1]
 	}
-	if c.Wrong {
-		paint = scene.Pen(design.Alert, 2).Filled(design.Flagged)
-		noteStyle = noteStyle.In(design.Alert)
-	}
-	s.Box(r, size.radius, paint)
-	r = r.Inset(size.pad, 0)
-	style := design.Mono(p.size)
-	if p.label*p.size > r.W { // narrower letters before fewer letters
-		style = design.Sans(design.Smallest)
-	}
-	used := s.TextIn(r, scene.Left, style, p.Narrator.Label(c))
-	if note := p.noteOn(c, inner, stop); used+10+noteStyle.Width(note) <= r.W {
-		s.TextIn(r, scene.Right, noteStyle, note)
+	return widget.StackCall{
+		Group: "stack/" + c.Name(), Label: p.Narrator.Label(c), Note: p.noteOn(c, inner, stop),
+		Running: c == stop.Call, Folded: c != stop.Call && inner == nil, Wrong: c.Wrong,
 	}
 }
 
@@ -155,16 +146,18 @@ func (p *stack) entries(i int) (lines []scene.Entry) {
 	calls := openAt(stop)
 	if len(calls) == 0 {
 		return []scene.Entry{scene.Plain(p.Design.Words.Say(words.EmptyStack), scene.Aside)}
-	} else if hidden := len(calls) - mostEntries; hidden > 0 {
-		lines = append(lines, scene.Plain(p.Design.Words.Few(words.More, hidden), scene.Aside))
-		calls = calls[hidden:]
 	}
-	for j, inner := range append(calls[1:len(calls):len(calls)], nil) {
-		line := scene.Plain(p.Narrator.Label(calls[j]), "")
-		line.Note = p.noteOn(calls[j], inner, stop)
-		if calls[j].Wrong {
+	hidden := max(len(calls)-mostEntries, 0)
+	if hidden > 0 {
+		lines = append(lines, scene.Plain(p.Design.Words.Few(words.More, hidden), scene.Aside))
+	}
+	for j := hidden; j < len(calls); j++ {
+		c := p.describe(calls, j, stop)
+		line := scene.Plain(c.Label, "")
+		line.Note = c.Note
+		if c.Wrong {
 			line.Mark = scene.Faulty
-		} else if calls[j] == stop.Call {
+		} else if c.Running {
 			line.Mark = scene.Running
 		}
 		lines = append(lines, line)

@@ -13,12 +13,13 @@ type Stage struct {
 	Script
 	title   string
 	arrange Arrangement
-	panels  []staged
+	panels  []namedPanel
 	blank   scene.Scene
 	header  header
 }
 
-type staged struct {
+// A namedPanel is a panel with the row that made it.
+type namedPanel struct {
 	Row
 	Panel
 }
@@ -29,12 +30,11 @@ type idler interface{ idle() bool }
 
 // NewStage lays a film out with the panels of some rows.
 func NewStage(script Script, rows []Row, arrange Arrangement, canvas Canvas, title string) (*Stage, error) {
-	st := &Stage{Script: script, title: title, arrange: arrange}
-	var err error
-	st.panels, err = script.panels(rows)
+	panels, err := script.panels(rows)
 	if err != nil {
 		return nil, err
 	}
+	st := &Stage{Script: script, title: title, arrange: arrange, panels: panels}
 	for !st.layOut(canvas) { // no panel at all always fits
 		last := len(st.panels) - 1
 		st.Dropped = slices.Insert(st.Dropped, 0, st.panels[last].Name)
@@ -43,14 +43,16 @@ func NewStage(script Script, rows []Row, arrange Arrangement, canvas Canvas, tit
 	return st, nil
 }
 
-func (s Script) panels(rows []Row) (panels []staged, err error) {
+func (s Script) panels(rows []Row) (panels []namedPanel, err error) {
 	for _, row := range rows {
 		p, err := row.New(s)
 		if err != nil {
 			return nil, err
 		}
-		if i, may := p.(idler); !may || !i.idle() || len(rows) == 1 {
-			panels = append(panels, staged{row, p})
+		i, ok := p.(idler)
+		isIdle := ok && i.idle()
+		if !isIdle || len(rows) == 1 {
+			panels = append(panels, namedPanel{row, p})
 		}
 	}
 	return panels, nil
@@ -61,19 +63,19 @@ var zooms = []float64{1.5, 1.25}
 
 func (st *Stage) layOut(canvas Canvas) bool {
 	scales := canvas.Scales()
-	hasTree := slices.ContainsFunc(st.panels, func(p staged) bool { return p.Slot == TreeSlot })
+	hasTree := slices.ContainsFunc(st.panels, func(p namedPanel) bool { return p.Slot == TreeSlot })
 	for _, zoom := range zooms {
 		if !hasTree && st.try(canvas.Blank(st.Design, scales[0]*zoom), ample) {
 			return true
 		}
 	}
-	fits := []Fit{numbered, cramped}
+	squeezes := []Squeeze{numbered, cramped}
 	if canvas.Large && hasTree && st.panels[0].Slot == BoardSlot { // from the back of a hall, discs matter more than the tree
-		fits = []Fit{hall}
+		squeezes = []Squeeze{hall}
 	}
-	for _, fit := range fits {
+	for _, squeeze := range squeezes {
 		for _, scale := range scales {
-			if st.try(canvas.Blank(st.Design, scale), fit) {
+			if st.try(canvas.Blank(st.Design, scale), squeeze) {
 				return true
 			}
 		}
@@ -81,19 +83,25 @@ func (st *Stage) layOut(canvas Canvas) bool {
 	return false
 }
 
-func (st *Stage) try(blank scene.Scene, fit Fit) bool {
+func (st *Stage) try(blank scene.Scene, squeeze Squeeze) bool {
 	area := Margins(blank)
 	last := len(st.Timeline.Stops) - 1
-	st.blank, st.header = blank, newHeader(st.Design, st.title, st.Narrator.Rule(), st.Narrator.Counter(st.Timeline, last), area)
-	if fit == ample && st.header.counterBox.Y > area.Y {
+	st.blank = blank
+	st.header = newHeader(st.Design, st.title, st.Narrator.Rule(), st.Narrator.Counter(st.Timeline, last), area)
+	if squeeze == ample && st.header.counterBox.Y > area.Y { // the counter has been pushed under the title
 		return false
 	}
 	area = st.header.below(area)
-	var cells [slots]cell
+	var regions [slots]region
 	for _, p := range st.panels {
-		cells[p.Slot] = down(cells[p.Slot], cellOf(p, area, fit))
+		regions[p.Slot] = down(regions[p.Slot], regionOf(p, area, squeeze))
 	}
-	return slices.ContainsFunc(st.arrange(cells, area.H > area.W), func(c cell) bool { return c.fits(area) && c.place(area) })
+	for _, whole := range st.arrange(regions, area.H > area.W) {
+		if whole.fits(area) && whole.place(area) {
+			return true
+		}
+	}
+	return false
 }
 
 // Film returns the film.
@@ -102,9 +110,9 @@ func (st *Stage) Film() scene.Film {
 }
 
 // wordsIn counts what there is to read at each stop.
-func wordsIn(panels []staged) func(stop int) int {
+func wordsIn(panels []namedPanel) func(stop int) int {
 	for _, p := range panels {
-		if text, is := p.Panel.(*caption); is {
+		if text, ok := p.Panel.(*caption); ok {
 			return text.words
 		}
 	}
@@ -112,10 +120,11 @@ func wordsIn(panels []staged) func(stop int) int {
 }
 
 func (st *Stage) shot(i int) *scene.Shot {
+	const usualShapes, usualGroups = 192, 64
 	s := &scene.Shot{Scene: st.blank}
-	s.Shapes = make([]scene.Shape, 0, 192)
+	s.Shapes = make([]scene.Shape, 0, usualShapes)
+	s.Groups = make([]scene.Group, 0, usualGroups)
 	s.Description = st.Narrator.Caption(st.Timeline, i).Text
-	s.Groups = make([]scene.Group, 0, 64)
 	st.header.draw(s, st.Narrator.Counter(st.Timeline, i))
 	for _, p := range st.panels {
 		p.Draw(s, i)

@@ -18,10 +18,14 @@ type probe struct {
 	box    scene.Rect
 }
 
-func (p *probe) Room(scene.Rect, Fit) Room {
+func (p *probe) Needs(scene.Rect, Squeeze) Needs {
 	return fixed(need{100, 100, 1}, need{p.height, p.height, 1})
 }
-func (p *probe) Place(box scene.Rect) bool { p.box = box; return true }
+func (p *probe) Place(box scene.Rect) bool {
+	p.box = box
+	return true
+}
+
 func (p *probe) Draw(s *scene.Shot, _ int) { s.Box(p.box, 0, scene.Paint{}) }
 
 func TestANewPanelIsOneRow(t *testing.T) {
@@ -38,8 +42,9 @@ func TestANewPanelIsOneRow(t *testing.T) {
 			t.Fatalf("at %v: dropped %v, %v", height, stage.Dropped, err)
 		}
 		shot := stage.Film().Shot(1)
-		if above := stage.panels[0].Panel.(*stack).box; dropped == 0 &&
-			(shot.Shapes[len(shot.Shapes)-1].Rect != p.box || above.Bottom() > p.box.Y) {
+		above := stage.panels[0].Panel.(*stack).box
+		drawnLast := shot.Shapes[len(shot.Shapes)-1].Rect
+		if dropped == 0 && (drawnLast != p.box || above.Bottom() > p.box.Y) {
 			t.Errorf("the probe has %v, and the stack %v", p.box, above)
 		}
 	}

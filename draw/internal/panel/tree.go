@@ -1,183 +1,101 @@
 package panel
 
 import (
-	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"math"
+	"slices"
+	"sort"
+
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/tree"
-	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 )
 
-// An overview shows all calls of Hanoi from the start, each above its move. Where the whole tree does
-// not fit, its lower rows become dots, and then it folds.
-type overview struct {
-	Script
-	*tree.Tree
-	hanoi *narrator.Hanoi
-	sizes []int // the discs of each row's calls; nil unless they are all alike
-	box   scene.Rect
-	fit   overviewFit
-	links []scene.Link
+// This file has what the two tree panels share.
 
-	left  float64 // the column before the tree
-	zoom  float64
-	top   float64 // y of the first row's centre
-	pitch float64
-}
-
-// An overviewFit is one way to save room.
-type overviewFit struct {
-	labelled int     // rows; those below are dots
-	brief    bool    // no counts on blocks, and no function names
-	widest   float64 // of a label
-}
-
-const allRows = 1 << 30
-
-// treeSize has the measures of the tree panels.
+// treeSize has the measures of both.
 var treeSize = struct {
 	dot, oneLine, twoLines float64 // the heights of a call
-	gap, pad               float64 // between calls, and inside one
-	radius, dash           float64
-	longestEdge, mostZoom  float64
+	pad, margin, radius    float64 // of a call's box; see widget.NodeStyle
+	closer                 float64 // two lines stand this much closer than half their box
+	leastWidth             float64 // of the panel
+	longestEdge            float64
+	mostZoom, mostStretch  float64
+	spareWidth             float64 // a tree is enlarged only as far as this many times its width fits
+	zoomSteps              float64 // for each 1 of zoom, so that text has whole sizes
+	linkMargin             float64 // around a call, in which a click still counts
 }{
 	dot: 11, oneLine: 27, twoLines: 47,
-	gap: 5, pad: 12,
-	radius: 6, dash: 5,
-	longestEdge: 130, mostZoom: 1.5,
+	pad: 12, margin: 4, radius: 6,
+	closer:      4,
+	leastWidth:  370,
+	longestEdge: 130,
+	mostZoom:    1.5, mostStretch: 4,
+	spareWidth: 1.15,
+	zoomSteps:  9,
+	linkMargin: 2,
 }
 
-func (o *overview) Place(box scene.Rect) bool {
-	o.box = box
-	if !o.choose() {
-		return false
+// nodeStyle returns the style of the calls in a film.
+func (s Script) nodeStyle(zoom float64) widget.NodeStyle {
+	size := treeSize
+	return widget.NodeStyle{
+		Design: s.Design, Font: s.Design.Sans(s.Design.Smallest * zoom), Align: scene.Centre, Zoom: zoom,
+		Height: size.oneLine * zoom, PerLine: size.twoLines - size.oneLine, Leading: size.twoLines*zoom/2 - size.closer,
+		Pad: size.pad, Margin: size.margin, DotSize: size.dot, Radius: size.radius,
 	}
-	o.links = nil
-	for _, n := range o.Nodes {
-		if n.Call != nil {
-			o.links = append(o.links, o.linksTo(n, o.rect(n, false))...)
-		}
-	}
-	return true
 }
 
-// choose lays out the most of the tree that fits.
-func (o *overview) choose() bool {
-	s := o.Timeline.Story
-	box := o.box
-	whole := tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: tree.OverviewCalls})
-	full := overviewFit{allRows, false, box.W}
-	brief := overviewFit{allRows, true, box.W}
-	if whole != nil {
-		fits := []overviewFit{full, brief}
-		for rows := whole.Rows - 1; rows >= max(whole.Rows-3, 1); rows-- {
-			fits = append(fits, overviewFit{rows, true, box.W})
-		}
-		for _, fit := range fits {
-			if o.try(whole, fit) {
-				return true
-			}
-		}
-	}
-	// Fold. A way to save room is taken only if it shows more.
-	var best *tree.Tree
-	var bestFit overviewFit
-	for _, fit := range []overviewFit{full, brief, {allRows, true, box.W / 8}, {0, true, box.W}} {
-		t := tree.Largest(s, tree.Cut{Depth: s.Depth}, func(t *tree.Tree) bool { return o.try(t, fit) })
-		if t != nil && (best == nil || fit == brief && best.Calls < 7 && t.Calls > best.Calls) {
-			best = t
-			bestFit = fit
-		}
-	}
-	return best != nil && o.try(best, bestFit)
+// wholeTree returns all calls of the film, or nil if they are too many to draw.
+func (s Script) wholeTree() *tree.Tree {
+	return tree.Grow(s.Timeline.Story, tree.Cut{Depth: s.Timeline.Depth, Calls: tree.OverviewCalls})
 }
 
-// try lays the tree out, and reports whether it fits.
-func (o *overview) try(t *tree.Tree, fit overviewFit) bool {
-	left := o.column(t)
-	below := timelineSize.bar
-	o.Tree = t
-	o.fit = fit
-	o.zoom = 1
-	o.left = left
-	area := scene.At(o.box.X+left, o.box.Y, o.box.W-left, o.box.H-below)
-	tallest := 0.0
-	lowest := 0.0 // of the rows that have a row below, and of the last
-	for _, n := range t.Nodes {
-		n.W = o.width(n)
-		if n.Kind == tree.Move {
-			continue
-		} else if n.Row < t.Rows-1 {
-			tallest = max(tallest, o.height(n))
-		} else {
-			lowest = max(lowest, o.height(n))
-		}
-	}
-	lowest = max(lowest, treeSize.oneLine)
-	gaps := float64(t.Rows - 1)
-	first := o.height(t.Nodes[0])
-	least := (tallest+max(tallest, lowest))/2 + 3
-	width := t.Place(func(*tree.Node) float64 { return 0 }, treeSize.gap)
-	height := gaps*least + (first+lowest)/2 + 2
-	if width+2 > area.W || height > area.H {
-		return false
-	}
-	o.zoom = float64(int(max(1, min(area.W/(width+2)/1.15, area.H/height/1.5, treeSize.mostZoom))*9)) / 9
-	for _, n := range t.Nodes {
-		n.X = n.X * o.zoom
-		n.W = n.W * o.zoom
-	}
-	t.Stretch(width*o.zoom, area.X+1, area.W-2, 4)
-	ends := (first+lowest)/2*o.zoom + 2
-	o.pitch = min((area.H-ends)/max(gaps, 1), treeSize.longestEdge*o.zoom)
-	o.top = area.Y + first/2*o.zoom + 1 + (area.H-ends-gaps*o.pitch)/2
-	return true
+// zoomFor returns how much to enlarge a tree of a size, so that spareHeight times its height still fits the area.
+func zoomFor(size scene.Point, area scene.Rect, spareHeight float64) float64 {
+	zoom := min(area.W/size.X/treeSize.spareWidth, area.H/size.Y/spareHeight, treeSize.mostZoom)
+	return math.Floor(max(zoom, 1)*treeSize.zoomSteps) / treeSize.zoomSteps
 }
 
-// lines returns a node's label and what stands under it.
-func (o *overview) lines(n *tree.Node) (label, under string) {
-	if n.Kind == tree.More {
-		return o.Design.Words.Few(words.More, n.Skipped), ""
-	}
-	return o.callLines(n)
-}
-
-func (o *overview) isDot(n *tree.Node) bool { return n.Row >= o.fit.labelled }
-
-func (o *overview) width(n *tree.Node) float64 {
+// phaseAt returns the phase of a node at a time on the story's clock.
+func phaseAt(n *tree.Node, clock int, running bool) widget.Phase {
 	switch {
-	case n.Kind == tree.Move:
-		return 0
-	case o.isDot(n):
-		return treeSize.dot
+	case running:
+		return widget.Running
+	case n.Begin > clock:
+		return widget.Ahead
+	case clock < n.End:
+		return widget.Waiting
 	}
-	return o.labelWidth(n)
+	return widget.Over
 }
 
-func (o *overview) labelWidth(n *tree.Node) float64 {
-	label, under := o.lines(n)
-	return min(o.Design.Note().Widest(label, under)+treeSize.pad, o.fit.widest)
+// edgePen returns the pen of an edge. Those on the path to the running call stand out.
+func (s Script) edgePen(onPath bool) scene.Paint {
+	if onPath {
+		return scene.Pen(s.Design.Accent, widget.Heavy)
+	}
+	return widget.Plain(s.Design)
 }
 
-func (o *overview) height(n *tree.Node) float64 {
-	if _, under := o.lines(n); under != "" && !o.isDot(n) {
-		return treeSize.twoLines
-	}
-	return treeSize.oneLine
+// firstStopFrom returns the index of the first stop at or after a time.
+func (s Script) firstStopFrom(clock int) int {
+	stops := s.Timeline.Stops
+	return sort.Search(len(stops), func(i int) bool { return stops[i].Clock >= clock })
 }
 
-func (o *overview) y(n *tree.Node) float64 { return o.top + float64(n.Row)*o.pitch }
-
-// rect returns a node's box; a dot grows into a label while its call runs.
-func (o *overview) rect(n *tree.Node, running bool) scene.Rect {
-	switch {
-	case !o.isDot(n):
-		return scene.Around(n.X, o.y(n), n.W, o.height(n)*o.zoom)
-	case !running:
-		return scene.Around(n.X, o.y(n), n.W, n.W)
+// linkTo leads from a call's box to the stop that shows it first, if there is one.
+func (s Script) linkTo(n *tree.Node, box scene.Rect) (scene.Link, bool) {
+	stops := s.Timeline.Stops
+	i := s.firstStopFrom(n.Begin)
+	// Without a stop of its own where it begins, a call is shown at its own move.
+	own := slices.IndexFunc(stops[i:], func(s story.Stop) bool { return s.Innermost() == n.Call || s.Clock > n.End })
+	if own >= 0 && stops[i+own].Clock <= n.End {
+		i += own
 	}
-	r := scene.Around(n.X, o.y(n), o.labelWidth(n)*o.zoom, treeSize.oneLine*o.zoom)
-	left := o.box.X + 1 + max(o.left-10, 0)
-	r.W = min(r.W, o.box.Right()-1-left)
-	r.X = min(max(r.X, left), o.box.Right()-1-r.W)
-	return r
+	if i == len(stops) || i == 0 && stops[i].Clock > n.End {
+		return scene.Link{}, false
+	}
+	area := box.Inset(-treeSize.linkMargin, -treeSize.linkMargin)
+	return scene.Link{Area: area, Label: s.Narrator.Label(n.Call), Shot: i}, true
 }

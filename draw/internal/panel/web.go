@@ -10,14 +10,14 @@ import (
 
 // This file sets each panel by itself, for a web page to arrange.
 
-// A texter is a panel that can be lines of text.
-type texter interface {
+// A textPanel is a panel that can be lines of text.
+type textPanel interface {
 	heading() words.Key
 	entries(stop int) []scene.Entry
 }
 
-// A spreader is a panel that can be far larger than a screen. It says in what size it shows all that it has.
-type spreader interface{ spread() scene.Point }
+// A scroller is a panel that can be far larger than a screen. At its full size it shows all that it has.
+type scroller interface{ fullSize() scene.Point }
 
 // A foreteller is a panel that shows what is yet to come.
 type foreteller interface{ foretells() }
@@ -44,41 +44,51 @@ const mostEntries = 40
 func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 	panels, err := s.panels(rows)
 	t := s.Timeline
-	captioned := slices.ContainsFunc(panels, func(p staged) bool { return p.Slot == CaptionSlot })
-	web := scene.Web{Title: title, Rule: s.Narrator.Rule(), Len: len(t.Stops), Step: func(i int) scene.Step {
-		c := s.Narrator.Caption(t, i)
-		return scene.Step{Number: t.Number(i).String(), Counter: s.Narrator.Counter(t, i), Badge: c.Badge, Caption: c.Text, Alert: c.Alert,
-			Over: t.Over(i)}
-	}, Prompts: func() []scene.Prompt { return s.Narrator.Prompts(t) }, Captioned: captioned}
+	captioned := slices.ContainsFunc(panels, func(p namedPanel) bool { return p.Slot == CaptionSlot })
+	web := scene.Web{Title: title, Rule: s.Narrator.Rule(), Len: len(t.Stops), Step: s.webStep, Captioned: captioned}
+	web.Prompts = func() []scene.Prompt { return s.Narrator.Prompts(t) }
 	for _, p := range panels {
-		pane := scene.Pane{Name: p.Name}
-		_, pane.Foretells = p.Panel.(foreteller)
 		if p.Slot == CaptionSlot {
 			continue
-		} else if text, is := p.Panel.(texter); is {
+		}
+		pane := scene.Pane{Name: p.Name}
+		_, pane.Foretells = p.Panel.(foreteller)
+		if text, ok := p.Panel.(textPanel); ok {
 			pane.Heading = s.Design.Words.Say(text.heading())
 			pane.Lines = text.entries
-		} else if pane.Shot = s.alone(p); pane.Shot == nil {
-			continue
+		} else {
+			pane.Shot = s.alone(p)
 		}
-		web.Panes = append(web.Panes, pane)
+		if pane.Lines != nil || pane.Shot != nil {
+			web.Panes = append(web.Panes, pane)
+		}
 	}
 	return web, scene.Film{Len: web.Len, Words: wordsIn(panels)}, err
 }
 
+// webStep returns the words that a page shows at a stop.
+func (s Script) webStep(i int) scene.Step {
+	t := s.Timeline
+	caption := s.Narrator.Caption(t, i)
+	return scene.Step{
+		Number: t.Number(i).String(), Counter: s.Narrator.Counter(t, i), Over: t.Over(i),
+		Badge: caption.Badge, Caption: caption.Text, Alert: caption.Alert,
+	}
+}
+
 // alone places a panel on a scene of its own. It returns nil if the panel cannot do with any.
-func (s Script) alone(p staged) func(stop int) *scene.Shot {
+func (s Script) alone(p namedPanel) func(stop int) *scene.Shot {
 	size := webSize
 	area := scene.At(0, 0, size.width-2*size.margin, size.tallest)
-	room := p.Room(area, cramped)
-	box := scene.At(size.margin, size.margin, max(area.W, room.w.least), 0)
-	box.H = room.h(box.W).want
+	needs := p.Needs(area, cramped)
+	box := scene.At(size.margin, size.margin, max(area.W, needs.width.least), 0)
+	box.H = needs.height(box.W).want
 	if p.Slot == BoardSlot {
 		box.W = area.W
-		box.H = max(room.h(area.W).want, size.lowestBoard)
+		box.H = max(needs.height(area.W).want, size.lowestBoard)
 	}
-	if wide, is := p.Panel.(spreader); is {
-		all := wide.spread()
+	if wide, ok := p.Panel.(scroller); ok {
+		all := wide.fullSize()
 		box.W = min(max(all.X, area.W), size.widestTree)
 		box.H = all.Y
 	}

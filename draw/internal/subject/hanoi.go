@@ -17,14 +17,14 @@ func hanoiPanels(h *narrator.Hanoi) []panel.Row {
 		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
 		{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.TimelineTree(h)},
 		{Name: "output", Slot: panel.StackSlot, New: panel.MovesOutput(h.Run.Puzzle)},
-	}, otherViews(h)...)
+	}, otherViews(h, panel.SolversMoves)...)
 }
 
 // otherViews show the moves without the recursion.
-func otherViews(h *narrator.Hanoi) []panel.Row {
+func otherViews(h *narrator.Hanoi, moves panel.MoveSource) []panel.Row {
 	return []panel.Row{
 		{Name: "counter", Slot: panel.StackSlot, New: panel.Counter(h.Run.Puzzle)},
-		{Name: "states", Slot: panel.CodeSlot, New: panel.States(h.Run.Puzzle)},
+		{Name: "states", Slot: panel.CodeSlot, New: panel.States(h.Run.Puzzle, moves)},
 	}
 }
 
@@ -73,7 +73,7 @@ func newHanoi(topic Topic, n narrator.Narrator, h *narrator.Hanoi, panels []pane
 		Panels:      panels,
 		SlidePanels: []string{"board", "caption", "stack"},
 		Arrange:     panel.BoardFirst,
-		Floor:       figure.MoveFloor(h),
+		Annotation:  figure.MoveRow(h),
 		Extras:      page.Boards{Hanoi: h},
 		Hanoi:       h,
 	}

@@ -25,7 +25,7 @@ func hanoiProgramPanels(h *narrator.Hanoi) []panel.Row {
 		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
 		{Name: "output", Slot: panel.TreeSlot, Usual: true, New: panel.Output},
 		{Name: "tree", Slot: panel.TreeSlot, New: panel.TimelineTree(h)},
-	}, otherViews(h)...)
+	}, otherViews(h, panel.RecordedMoves)...)
 }
 
 // anyProgram returns the subject of a program: Hanoi if it surely is, and else any other recursion.

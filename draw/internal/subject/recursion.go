@@ -44,12 +44,12 @@ func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (
 	case o.Bare:
 		return nil, ErrBare
 	}
-	floor := figure.NoFloor
+	annotation := figure.NoAnnotation
 	if o.Work != "" {
 		if err := s.AddUp(o.Work); err != nil {
 			return nil, err
 		}
-		floor = figure.WorkFloor
+		annotation = figure.WorkSums
 	}
 	n := narrator.OfRecursion(o.Words, s)
 	return &Subject{
@@ -59,7 +59,7 @@ func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (
 		Panels:          panels,
 		SlidePanels:     []string{"stack", "caption", "output"},
 		Arrange:         panel.TreeFirst,
-		Floor:           floor,
+		Annotation:      annotation,
 		Extras:          page.WordsOnly{},
 		Recursion:       n,
 		NoDecomposition: errors.New("explain is for Hanoi, and this trace is of another recursion; draw it with tree"),

@@ -28,8 +28,8 @@ type Subject struct {
 	Panels      []panel.Row
 	SlidePanels []string // the names of those that a film inside a slide shows
 	Arrange     panel.Arrangement
-	Floor       func() figure.Floor // of the tree diagram
-	Extras      page.Extras         // of the step sheet
+	Annotation  func() figure.Annotation // of the tree diagram
+	Extras      page.Extras              // of the step sheet
 
 	// Code returns the functions that were recorded, and File the program with its helpers. Both return nil without a program.
 	Code, File func() []*listing.Function
@@ -90,7 +90,7 @@ func (s *Subject) withSource() *Subject {
 
 // Tree returns the subject of the tree diagram.
 func (s *Subject) Tree() figure.Subject {
-	return figure.Subject{Story: s.Story, Narrator: s.Narrator, Floor: s.Floor}
+	return figure.Subject{Story: s.Story, Narrator: s.Narrator, Annotation: s.Annotation}
 }
 
 // PanelNames returns the names of all subjects' panels.

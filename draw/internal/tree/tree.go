@@ -3,7 +3,6 @@
 package tree
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -13,29 +12,36 @@ import (
 // solver records at least these, whatever the range.
 const OverviewCalls = 300
 
-// A Kind is a kind of node.
-type Kind int
+// A NodeKind says what a node stands for.
+type NodeKind int
 
 // The kinds of node.
 const (
-	Open  Kind = iota // a call with its parts beneath it
-	Block             // a folded call
+	Open  NodeKind = iota // a call with its parts beneath it
+	Block                 // a folded call
 	Move
 	Print
-	More // stands for siblings that are left out
+	More // siblings that are left out
 )
 
 // A Node is one thing in the drawn tree.
 type Node struct {
 	story.Part
-	Kind       Kind
+	Kind       NodeKind
 	Parent     *Node // nil in the first row
-	Kids       []*Node
-	Step, Row  int
-	Skipped    int // of More
-	Begin, End int // on the story's clock
+	Children   []*Node
+	Step       int // its index among the parts of its parent's call
+	Row        int
+	Skipped    int  // how many siblings a More node stands for
+	Begin, End int  // on the story's clock
+	InMoveRow  bool // it also has a place in the row of moves, under all calls
 
 	X, W float64 // its centre and width, set by Place
+}
+
+// NodeOf returns a call as a node that belongs to no tree.
+func NodeOf(c *story.Call) *Node {
+	return &Node{Part: story.Part{Call: c}, Row: c.Level, Begin: c.Begin, End: c.End}
 }
 
 // Name tells the node apart from all others of its story.
@@ -51,29 +57,28 @@ func (n *Node) Name() string {
 
 // A Tree is the drawn part of a story's calls.
 type Tree struct {
-	Nodes  []*Node // parents before their kids
-	Floor  []*Node // of Hanoi: the moves and blocks, in order
-	Rows   int     // not counting the floor
-	Calls  int     // nodes that are not moves
-	Depth  int     // levels that are open, if any call is folded
-	Elided bool    // it has a More node
+	Nodes   []*Node // parents before their children
+	MoveRow []*Node // Hanoi's moves and blocks, in order
+	Rows    int     // not counting the row of moves
+	Calls   int     // nodes that are not moves
+	Depth   int     // levels that are open, if any call is folded
+	Elided  bool    // it has a More node
 
 	roots []*Node
-	story *story.Story
 	cut   Cut
 }
 
 // A Cut says how much of a tree to draw.
 type Cut struct {
-	Depth  int  // levels to open; 0 is all
-	Kids   int  // the most nodes under a call; 0 is all
-	Calls  int  // the most nodes that are not moves
-	Prints bool // printed text has nodes
+	Depth    int  // levels to open; 0 is all
+	Children int  // the most nodes under a call; 0 is all
+	Calls    int  // the most nodes that are not moves
+	Prints   bool // printed text has nodes
 }
 
 // Grow returns the tree, or nil if it has more calls than the cut allows.
 func Grow(s *story.Story, cut Cut) *Tree {
-	t := &Tree{story: s, cut: cut}
+	t := &Tree{cut: cut}
 	t.roots = t.grow(s.Top, nil)
 	if t.Calls > cut.Calls {
 		return nil
@@ -81,171 +86,128 @@ func Grow(s *story.Story, cut Cut) *Tree {
 	return t
 }
 
-func (t *Tree) grow(c *story.Call, parent *Node) (kids []*Node) {
+// OfCalls returns the tree of some calls, of which the first is the root and each comes after its caller.
+// Every leaf has a place in the row of moves, so no call is placed under another's leaf.
+func OfCalls(calls []*story.Call) *Tree {
+	t := &Tree{}
+	nodes := map[*story.Call]*Node{}
+	for _, c := range calls {
+		n := NodeOf(c)
+		n.Row -= calls[0].Level
+		n.Parent = nodes[c.Parent]
+		n.InMoveRow = true
+		if n.Parent != nil {
+			n.Parent.Children = append(n.Parent.Children, n)
+			n.Parent.InMoveRow = false
+		}
+		nodes[c] = n
+		t.add(n)
+	}
+	t.roots = t.Nodes[:1]
+	return t
+}
+
+// grow adds the nodes under a call, and returns them.
+func (t *Tree) grow(c *story.Call, parent *Node) (children []*Node) {
 	var steps []int
-	for step := range c.Parts {
-		if part := &c.Parts[step]; part.Call != nil || part.IsMove || t.cut.Prints {
+	for step, part := range c.Parts {
+		if part.Call != nil || part.IsMove || t.cut.Prints {
 			steps = append(steps, step)
 		}
 	}
+	elides := t.cut.Children > 0 && len(steps) > t.cut.Children
 	for i := 0; i < len(steps) && t.Calls <= t.cut.Calls; i++ {
-		n := &Node{Part: c.Parts[steps[i]], Parent: parent, Step: steps[i], Row: c.Level + 1}
-		n.Begin = n.Clock
-		n.End = n.Clock
-		if n.Call != nil {
-			n.Begin = n.Call.Begin
-			n.End = n.Call.End
-		}
-		switch {
-		case t.cut.Kids > 0 && len(steps) > t.cut.Kids && i == t.cut.Kids-2: // the last stays too
+		n := t.newNode(c, steps[i])
+		n.Parent = parent
+		if elides && i == t.cut.Children-2 { // the last two places go to a More node and to the last sibling
 			n.Kind = More
-			n.Skipped = len(steps) - 1 - i
 			n.Call = nil
-			t.Elided = true
-			i = len(steps) - 2
+			n.Skipped = len(steps) - 1 - i
+			i += n.Skipped - 1
 			n.End = c.Parts[steps[i]].Clock
-		case n.IsMove:
-			n.Kind = Move
-		case n.Call == nil:
-			n.Kind = Print
-		case n.Call.FoldsAt(t.cut.Depth):
-			n.Kind = Block
-			t.Depth = max(t.Depth, n.Row, 1)
 		}
-		kids = append(kids, n)
-		t.Nodes = append(t.Nodes, n)
-		if t.OnFloor(n) {
-			t.Floor = append(t.Floor, n)
-		}
-		if n.Kind != Move {
-			t.Calls++
-			t.Rows = max(t.Rows, n.Row+1)
-		}
+		n.InMoveRow = n.Kind == Move || n.Kind == Block && n.Moves().Sign() > 0
+		children = append(children, n)
+		t.add(n)
 		if n.Kind == Open {
-			n.Kids = t.grow(n.Call, n)
+			n.Children = t.grow(n.Call, n)
 		}
 	}
-	return kids
+	return children
 }
 
-// OnFloor reports whether the node has a place in the row of moves.
-func (t *Tree) OnFloor(n *Node) bool {
-	return n.Kind == Move || n.Kind == Block && n.Moves().Sign() > 0
+// newNode returns the node for one part of a call.
+func (t *Tree) newNode(c *story.Call, step int) *Node {
+	part := c.Parts[step]
+	n := &Node{Part: part, Step: step, Row: c.Level + 1, Begin: part.Clock, End: part.Clock}
+	if part.Call != nil {
+		n.Begin = part.Call.Begin
+		n.End = part.Call.End
+	}
+	switch {
+	case part.IsMove:
+		n.Kind = Move
+	case part.Call == nil:
+		n.Kind = Print
+	case part.Call.FoldsAt(t.cut.Depth):
+		n.Kind = Block
+	}
+	return n
+}
+
+// add lists a node, and counts it.
+func (t *Tree) add(n *Node) {
+	t.Nodes = append(t.Nodes, n)
+	if n.InMoveRow {
+		t.MoveRow = append(t.MoveRow, n)
+	}
+	switch n.Kind {
+	case Move:
+		return
+	case Block:
+		t.Depth = max(t.Depth, n.Row, 1)
+	case More:
+		t.Elided = true
+	}
+	t.Calls++
+	t.Rows = max(t.Rows, n.Row+1)
 }
 
 // Folded reports whether any call is folded or left out.
 func (t *Tree) Folded() bool { return t.Depth > 0 || t.Elided }
 
+// childLimits are the values of Cut.Children that Largest tries.
+var childLimits = []int{0, 12, 8, 5, 3}
+
 // Largest returns the tree with the most calls that fits, or nil. It tries
-// each depth up to cut.Depth and, unless a move would be left out, ever fewer kids.
+// each depth up to cut.Depth and, unless a move would be left out, ever fewer children.
 func Largest(s *story.Story, cut Cut, fits func(*Tree) bool) *Tree {
+	limits := childLimits
+	if s.Top.Moves.Sign() > 0 {
+		limits = limits[:1]
+	}
 	var best *Tree
-	for _, kids := range []int{0, 12, 8, 5, 3} {
+	for _, children := range limits {
 		for depth := 1; cut.Depth == 0 || depth <= cut.Depth; depth++ {
-			t := Grow(s, Cut{Depth: depth, Kids: kids, Calls: OverviewCalls, Prints: cut.Prints})
+			t := Grow(s, Cut{Depth: depth, Children: children, Calls: OverviewCalls, Prints: cut.Prints})
 			if t == nil || !fits(t) {
 				break
 			}
-			// Leaving out siblings must pay: it hides more than folding does.
-			if best == nil || t.Calls > best.Calls && (!t.Elided || best.Elided || t.Calls > 2*best.Calls) {
+			if best == nil || t.showsMoreThan(best) {
 				best = t
 			}
 			if t.Depth < depth {
 				break
 			}
 		}
-		if s.Top.Moves.Sign() > 0 {
-			break
-		}
 	}
 	return best
 }
 
-// Place sets every X from the widths that the caller has put in W. A node on
-// the floor takes floor(n) there, and a thin line leads down to it. Place
-// returns the width of the whole, which starts at 0.
-func (t *Tree) Place(floor func(*Node) float64, gap float64) float64 {
-	edges := t.row(t.roots, floor, gap)
-	left, right := math.Inf(1), math.Inf(-1)
-	for _, e := range edges {
-		left, right = min(left, e.left), max(right, e.right)
+// showsMoreThan compares two trees. Leaving out siblings hides more than folding does, so it must double the calls.
+func (t *Tree) showsMoreThan(other *Tree) bool {
+	if t.Elided && !other.Elided {
+		return t.Calls > 2*other.Calls
 	}
-	for _, n := range t.Nodes { // from offsets to places
-		if n.Parent == nil {
-			n.X -= left
-		} else {
-			n.X += n.Parent.X
-		}
-	}
-	return right - left
-}
-
-// A span is what a subtree takes of one row. An outline has one for each row
-// from the subtree's own downwards.
-type span struct{ left, right float64 }
-
-var empty = span{math.Inf(1), math.Inf(-1)}
-
-// row pushes siblings together as far as their outlines allow, sets their X
-// from the first, and returns their joint outline.
-func (t *Tree) row(nodes []*Node, floor func(*Node) float64, gap float64) (joint []span) {
-	for i, n := range nodes {
-		outline := t.outline(n, floor, gap)
-		n.X = 0
-		if i > 0 {
-			n.X = nodes[i-1].X + gap
-		}
-		for r, e := range outline[:min(len(outline), len(joint))] {
-			n.X = max(n.X, joint[r].right+gap-e.left)
-		}
-		for r, e := range outline {
-			if r == len(joint) {
-				joint = append(joint, empty)
-			}
-			joint[r] = span{min(joint[r].left, e.left+n.X), max(joint[r].right, e.right+n.X)}
-		}
-	}
-	return joint
-}
-
-// outline lays out what is under n, with n at 0.
-func (t *Tree) outline(n *Node, floor func(*Node) float64, gap float64) []span {
-	outline := []span{{-n.W / 2, n.W / 2}}
-	if t.OnFloor(n) {
-		outline = append(outline, make([]span, t.Rows-n.Row)...)
-		outline[len(outline)-1] = span{-floor(n) / 2, floor(n) / 2}
-	}
-	if len(n.Kids) == 0 {
-		return outline
-	}
-	below := t.row(n.Kids, floor, gap)
-	centre := (n.Kids[0].X + n.Kids[len(n.Kids)-1].X) / 2
-	if len(n.Kids) == 3 && n.Kids[1].Kind == Move {
-		centre = n.Kids[1].X // a call stands above its move
-	}
-	for _, kid := range n.Kids {
-		kid.X -= centre
-	}
-	for _, e := range below {
-		outline = append(outline, span{e.left - centre, e.right - centre})
-	}
-	return outline
-}
-
-// Stretch spreads a tree that Place made so wide over width, from left, and
-// centres it if that would spread it more than most times.
-func (t *Tree) Stretch(placed, left, width, most float64) {
-	// Stretching moves centres only, so the outermost boxes leave slack to use.
-	first, last := math.Inf(1), math.Inf(-1)
-	for _, n := range t.Nodes {
-		first, last = min(first, n.X), max(last, n.X)
-	}
-	k := 1.0
-	if last > first {
-		k = min(max(1+(width-placed)/(last-first), 1), most)
-	}
-	left += (width - placed - (k-1)*(last-first)) / 2
-	for _, n := range t.Nodes {
-		n.X = left + first + (n.X-first)*k
-	}
+	return t.Calls > other.Calls
 }
