@@ -3,7 +3,8 @@ package check
 import (
 	"slices"
 	"strconv"
-	"strings"
+
+	"github.com/hanoi/hanoi/solver/notation"
 )
 
 // Words put feedback into a language. They return the phrase of a key in the form that suits a count, with its holes filled.
@@ -17,32 +18,34 @@ func Phrases() []Phrase { return slices.Clone(phrases) }
 
 var phrases []Phrase
 
+// phrase declares a key with its English text.
 func phrase(key, text string) Phrase { return counted(key, "", text) }
 
+// counted declares a key whose text depends on a number.
 func counted(key, one, other string) Phrase {
-	phrases = append(phrases, Phrase{key, one, other})
-	return phrases[len(phrases)-1]
+	p := Phrase{key, one, other}
+	phrases = append(phrases, p)
+	return p
 }
 
-// say fills holes that are given as names and values in turn.
+// say returns a phrase with its holes filled. They are given as names and values in turn.
 func (w Words) say(p Phrase, holes ...string) string { return w.count(p, 0, holes...) }
 
+// count is say for a phrase that counts something in the hole {n}.
 func (w Words) count(p Phrase, n int, holes ...string) string {
+	values := map[string]string{}
+	for pair := range slices.Chunk(holes, 2) {
+		values[pair[0]] = pair[1]
+	}
 	if w != nil {
-		values := map[string]string{}
-		for pair := range slices.Chunk(holes, 2) {
-			values[pair[0]] = pair[1]
-		}
 		return w(p.Key, n, values)
 	}
-	pairs := []string{"{n}", strconv.Itoa(n)}
-	for pair := range slices.Chunk(holes, 2) {
-		pairs = append(pairs, "{"+pair[0]+"}", pair[1])
-	}
+	values["n"] = strconv.Itoa(n)
+	english := p.Other
 	if n == 1 && p.One != "" {
-		p.Other = p.One
+		english = p.One
 	}
-	return strings.NewReplacer(pairs...).Replace(p.Other)
+	return notation.FillHoles(english, func(name string) string { return values[name] })
 }
 
 // role names the source, the target or the spare.

@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/hanoi/hanoi/draw/internal/dialect"
 )
 
 // A Class is a kind of text that has a colour of its own.
@@ -24,66 +25,57 @@ type Span struct {
 	Text string
 }
 
-// A syntax is as much of a language as colouring needs.
-type syntax struct {
-	tokens   func() *regexp.Regexp // its groups are a comment, a literal and a word
-	keywords string
-}
+// shortLiteral matches a string on one line, a character or a number.
+const shortLiteral = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\d[\w.]*`
 
-func tokens(comments, long string) func() *regexp.Regexp {
-	const literals = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\d[\w.]*`
-	return sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(` + comments + `)|(` + long + literals + `)|([\pL_][\pL\pN_]*)`)
-	})
-}
-
-var (
-	likeC      = tokens(`//.*|/\*(?s:.*?)\*/`, "")
-	likePython = tokens(`#.*`, `"""(?s:.*?)"""|'''(?s:.*?)'''|`)
+// The groups of the expression that tokens returns.
+const (
+	commentGroup = 1
+	literalGroup = 2
 )
 
-const sharedKeywords = "if else for while do switch case default break continue return "
+// tokens returns an expression that matches a comment, a literal or a word.
+func tokens(d dialect.Dialect) *regexp.Regexp {
+	literal := shortLiteral
+	if d.LongString != "" {
+		literal = d.LongString + "|" + shortLiteral
+	}
+	return regexp.MustCompile(`(` + d.Comment + `)|(` + literal + `)|[\pL_][\pL\pN_]*`)
+}
 
-var (
-	cSyntax = syntax{likeC, sharedKeywords + "void int char long short float double unsigned signed const static struct enum " +
-		"sizeof register goto bool auto class template typename new delete try catch throw true false nullptr this"}
-	javaSyntax = syntax{likeC, sharedKeywords + "void int char long short float double byte boolean var final static public " +
-		"private protected class new try catch finally throw throws instanceof true false null this"}
-	goSyntax     = syntax{likeC, sharedKeywords + "func var range int string"}
-	pythonSyntax = syntax{likePython, "def if elif else for while break continue return yield from in is not and or try except " +
-		"finally raise with as lambda pass global nonlocal assert del True False None"}
-)
-
-// colour splits text into lines of spans.
-func (s syntax) colour(text string) [][]Span {
+// colour splits code into lines of spans.
+func colour(d dialect.Dialect, code string) [][]Span {
 	lines := [][]Span{nil}
-	keywords := strings.Fields(s.keywords)
-	end := 0
 	add := func(class Class, text string) {
 		for i, part := range strings.Split(text, "\n") {
 			if i > 0 {
 				lines = append(lines, nil)
 			}
 			if part != "" {
-				lines[len(lines)-1] = append(lines[len(lines)-1], Span{class, part})
+				last := len(lines) - 1
+				lines[last] = append(lines[last], Span{class, part})
 			}
 		}
 	}
-	for _, at := range s.tokens().FindAllStringSubmatchIndex(text, -1) {
-		class := Keyword
-		token := text[at[0]:at[1]]
+	done := 0
+	for _, match := range tokens(d).FindAllStringSubmatchIndex(code, -1) {
+		start := match[0]
+		end := match[1]
+		var class Class
 		switch {
-		case at[2] >= 0:
+		case match[2*commentGroup] >= 0:
 			class = Comment
-		case at[4] >= 0:
+		case match[2*literalGroup] >= 0:
 			class = Literal
-		case !slices.Contains(keywords, token):
+		case slices.Contains(d.Keywords, code[start:end]):
+			class = Keyword
+		default:
 			continue
 		}
-		add(Plain, text[end:at[0]])
-		add(class, token)
-		end = at[1]
+		add(Plain, code[done:start])
+		add(class, code[start:end])
+		done = end
 	}
-	add(Plain, text[end:])
+	add(Plain, code[done:])
 	return lines
 }

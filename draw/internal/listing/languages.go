@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
 // A Language is the syntax of one programming language, as formats.
 type Language struct {
-	syntax               syntax
+	dialect              dialect.Dialect
 	function, parameter  string // name and parameters; type and name
 	first, next, other   string // the branches of a condition
 	end, stop            string // closes a block; ends a statement
@@ -25,23 +26,23 @@ type Language struct {
 // The languages.
 var (
 	Python = Language{
-		syntax: pythonSyntax, function: "def %s(%s):", parameter: "%[2]s", first: "if %s:", next: "elif %s:", other: "else:",
+		dialect: dialect.Python, function: "def %s(%s):", parameter: "%[2]s", first: "if %s:", next: "elif %s:", other: "else:",
 		let: "%[2]s = %[3]s", move: `print(%s, ">", %s)`, and: "and", back: "return",
 	}
 	C = Language{
-		syntax: cSyntax, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
+		dialect: dialect.C, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
 		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
 		number: "int ", letter: "char ", word: "char *",
 		move: `printf("%%c > %%c\n", %s, %s)`, moveWord: `printf("%%s > %%s\n", %s, %s)`,
 	}
 	Java = Language{
-		syntax: javaSyntax, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
+		dialect: dialect.Java, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
 		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
 		number: "int ", letter: "char ", word: "String ",
 		move: `System.out.println(%s + " > " + %s)`,
 	}
 	Go = Language{
-		syntax: goSyntax, function: "func %s(%s) {", parameter: "%[2]s %[1]s", first: "if %s {", next: "} else if %s {", other: "} else {",
+		dialect: dialect.Go, function: "func %s(%s) {", parameter: "%[2]s %[1]s", first: "if %s {", next: "} else if %s {", other: "} else {",
 		end: "}", let: "%[2]s := %[3]s", and: "&&", back: "return",
 		number: "int ", letter: "string ", word: "string ",
 		move: `fmt.Println(%s, ">", %s)`,
@@ -53,10 +54,12 @@ func Pseudo(w *words.Catalogue) Language {
 	format := func(key words.Key) string {
 		return strings.NewReplacer("%", "%%", "{condition}", "%[1]s", "{from}", "%[1]s", "{to}", "%[2]s").Replace(w.Say(key))
 	}
-	keywords := strings.NewReplacer("%[1]s", "", ":",
-		"").Replace(format(words.CodeIf) + " " + format(words.CodeElseIf) + " " + format(words.CodeElse))
+	branches := format(words.CodeIf) + " " + format(words.CodeElseIf) + " " + format(words.CodeElse)
+	keywords := strings.NewReplacer("%[1]s", "", ":", "").Replace(branches)
+	likePython := dialect.Python
+	likePython.Keywords = strings.Fields(keywords + " " + w.Say(words.CodeAnd) + " " + w.Say(words.CodeReturn))
 	return Language{
-		syntax:   syntax{likePython, keywords + " " + w.Say(words.CodeAnd) + " " + w.Say(words.CodeReturn)},
+		dialect:  likePython,
 		function: "%s(%s):", parameter: "%[2]s", let: "%[2]s = %[3]s", move: format(words.CodeMove),
 		first: format(words.CodeIf), next: format(words.CodeElseIf), other: w.Say(words.CodeElse),
 		and: w.Say(words.CodeAnd), back: w.Say(words.CodeReturn),
@@ -71,7 +74,7 @@ func (l Language) identifier(name string) string {
 	if name == "" || '0' <= name[0] && name[0] <= '9' {
 		name = "_" + name
 	}
-	if slices.Contains(strings.Fields(l.syntax.keywords), name) {
+	if slices.Contains(l.dialect.Keywords, name) {
 		name += "_"
 	}
 	return typeset.Isolated(name)

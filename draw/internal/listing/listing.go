@@ -37,7 +37,7 @@ type Version struct {
 
 // Textbook returns the right version, with the roles for names.
 func Textbook(w *words.Catalogue) Version {
-	return Version{[3]string{w.Role(story.Source), w.Role(story.Target), w.Role(story.Spare)}, Order{0, 2, 1},
+	return Version{[3]string{w.Say(words.Source), w.Say(words.Target), w.Say(words.Spare)}, Order{0, 2, 1},
 		Order{0, 1, 2}, Order{2, 1, 0}}
 }
 

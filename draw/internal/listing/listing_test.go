@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -163,7 +164,7 @@ func TestTheCallerWaitsAtItsCall(t *testing.T) {
 }
 
 func TestColours(t *testing.T) {
-	got := fmt.Sprint(cSyntax.colour("if (x1 == 'a') /* if\nelse */ puts(\"if\");"))
+	got := fmt.Sprint(colour(dialect.C, "if (x1 == 'a') /* if\nelse */ puts(\"if\");"))
 	if want := `[[{1 if} {0  (x1 == } {2 'a'} {0 ) } {3 /* if}] [{3 else */} {0  puts(} {2 "if"} {0 );}]]`; got != want {
 		t.Errorf("got %s", got)
 	}

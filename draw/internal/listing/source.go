@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/trace"
@@ -22,16 +23,10 @@ type Source struct {
 // widestLine is the most characters on a row of a program's listing.
 const widestLine = 54
 
-var syntaxes = map[string]syntax{"python": pythonSyntax, "java": javaSyntax, "c": cSyntax, "c++": cSyntax}
-
 // OfProgram returns the code of a story's program, without blank lines and long comments.
 func OfProgram(s *story.Story) *Source {
 	src := &Source{story: s, byFirst: map[int]*Function{}}
-	lang := cSyntax
-	if known, ok := syntaxes[s.Program.Language]; ok {
-		lang = known
-	}
-	all := lang.colour(strings.ReplaceAll(s.Program.Source, "\t", "    "))
+	all := colour(dialect.Named(s.Program.Language), strings.ReplaceAll(s.Program.Source, "\t", "    "))
 	src.all = all
 	for _, f := range s.Program.Functions {
 		if 1 <= f.First && f.First <= f.Last && f.Last <= len(all) {
@@ -46,11 +41,11 @@ func OfProgram(s *story.Story) *Source {
 // labelSteps labels the lines of a call's steps, if each has its own.
 func (src *Source) labelSteps(c *story.Call) {
 	f := src.byFirst[c.Detail().Function]
-	if f == nil || c.Form.IsBase() || len(c.Parts) != 3 || c.Parts[0].At >= c.Parts[1].At || c.Parts[1].At >= c.Parts[2].At {
+	if f == nil || c.Form.IsBase() || len(c.Parts) != 3 || c.Parts[0].Line >= c.Parts[1].Line || c.Parts[1].Line >= c.Parts[2].Line {
 		return
 	}
 	for step, part := range c.Parts {
-		f.Labels[f.row(part.At)] = step
+		f.Labels[f.row(part.Line)] = step
 	}
 }
 
@@ -143,14 +138,14 @@ func (src *Source) At(stop story.Stop) Moment {
 	if stop.Call.IsTop() || stop.Final {
 		return m
 	}
-	m.Running = m.row(stop.Part().At)
+	m.Running = m.row(stop.Part().Line)
 	m.Values = c.Values(src.story.Program)
 	m.Fault = stop.Part().Illegal
 	if stop.Kind == story.Enter {
 		m.Running = 0
 	}
 	if !c.Parent.IsTop() {
-		m.Waiting = m.row(c.At)
+		m.Waiting = m.row(c.Line)
 	}
 	if end := src.story.Program.Ending; end.How == trace.Crash && stop.Last && m.row(end.At) != NoLine {
 		m.Running = m.row(end.At)

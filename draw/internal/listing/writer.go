@@ -157,6 +157,6 @@ func (w writer) write(name string, parameters []string, branches []branch) *Func
 	if w.end != "" {
 		f.Lines = append(f.Lines, "  "+w.end, w.end)
 	}
-	f.Spans = w.syntax.colour(strings.Join(f.Lines, "\n"))
+	f.Spans = colour(w.dialect, strings.Join(f.Lines, "\n"))
 	return f
 }

@@ -72,7 +72,8 @@ func (d Decomposition) Opening() string {
 	for block.Level < d.Depth && len(block.Parts) > 0 && block.Parts[0].Call != nil {
 		block = block.Parts[0].Call
 	}
-	switch size := (words.With{"size": d.Size(block)}); {
+	size := words.With{"size": d.Size(block)}
+	switch {
 	case d.Symbolic:
 		return d.w.Say(words.OpeningBlock, size)
 	case block.Task.N == 0:
@@ -106,7 +107,7 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 	case role == story.Spare:
 		key = words.BlockToSpare
 	}
-	holes := words.With{"disc": words.Int(c.Discs.Hi), "role": d.w.Role(role)}
+	holes := words.With{"disc": words.Int(c.Discs.Hi), "role": d.roleWord(role)}
 	if d.Symbolic {
 		holes["disc"] = "n"
 	}
@@ -137,11 +138,14 @@ func (d Decomposition) Cost(p story.Part) string {
 
 // term writes the number of a call's moves as a function of its size.
 func (d Decomposition) term(c *story.Call) string {
-	switch p, n := d.Run.Puzzle, d.Size(c); {
+	const ends = 2 // the source and the target
+	p := d.Run.Puzzle
+	n := d.Size(c)
+	switch {
 	case c.Task.Gather:
 		return "G(" + n + ")"
-	case len(p.Pegs) > 3:
-		return fmt.Sprintf("T(%s, %d)", n, len(c.Task.Via)+2)
+	case len(p.Pegs) > classicPegs:
+		return fmt.Sprintf("T(%s, %d)", n, len(c.Task.Via)+ends)
 	case p.Rules == puzzle.Classic:
 		return "T(" + n + ")"
 	case p.Allows(c.Task.From, c.Task.To):
@@ -153,8 +157,11 @@ func (d Decomposition) term(c *story.Call) string {
 
 // ClosedForm returns the number of moves as a formula, if it has a simple one.
 func (d Decomposition) ClosedForm() scene.Formula {
-	switch p, form, n := d.Run.Puzzle, d.Root().Form, d.Size(d.Root()); {
-	case d.CutShort || form == story.Nothing || len(p.Pegs) > 3 || !p.Start.IsTower() || p.Rules == puzzle.Cyclic:
+	p := d.Run.Puzzle
+	form := d.Root().Form
+	n := d.Size(d.Root())
+	switch {
+	case d.CutShort || form == story.Nothing || len(p.Pegs) > classicPegs || !p.Start.IsTower() || p.Rules == puzzle.Cyclic:
 		return ""
 	case p.Rules == puzzle.Classic:
 		return scene.Formula("2^{" + n + "} − 1")
@@ -179,7 +186,8 @@ func (d Decomposition) Recurrence() []scene.Formula {
 	}
 	chain := []scene.Formula{scene.Formula(d.term(root))}
 	add := func(term string) {
-		if next := scene.Formula("= " + term); term != "" && next != chain[len(chain)-1] {
+		next := scene.Formula("= " + term)
+		if term != "" && next != chain[len(chain)-1] {
 			chain = append(chain, next)
 		}
 	}
@@ -194,10 +202,11 @@ func (d Decomposition) Recurrence() []scene.Formula {
 
 // Terms explains the letters of the recurrence.
 func (d Decomposition) Terms() string {
-	switch p := d.Run.Puzzle; {
+	p := d.Run.Puzzle
+	switch {
 	case p.Rules != puzzle.Classic:
 		return d.w.Say(words.TermsRules)
-	case len(p.Pegs) > 3:
+	case len(p.Pegs) > classicPegs:
 		return d.w.Say(words.TermsPegs, words.With{"quality": d.quality()})
 	case !p.Start.IsTower():
 		return d.w.Say(words.TermsGather)
@@ -205,18 +214,19 @@ func (d Decomposition) Terms() string {
 	return d.w.Say(words.TermsClassic)
 }
 
-// Basis says the base case of the recurrence.
+// Basis states the base case of the recurrence.
 func (d Decomposition) Basis() string {
 	return d.w.Say(words.Basis, words.With{"formula": d.BaseFormula()})
 }
 
-// BaseFormula writes it as equations.
+// BaseFormula writes the base case as equations.
 func (d Decomposition) BaseFormula() string {
 	formula := fmt.Sprintf("T(%d) = %[1]d", d.Run.Base)
-	switch p := d.Run.Puzzle; {
+	p := d.Run.Puzzle
+	switch {
 	case p.Rules != puzzle.Classic:
 		formula = fmt.Sprintf("S(%d) = %[1]d, L(%[1]d) = %d", d.Run.Base, 2*d.Run.Base)
-	case len(p.Pegs) > 3:
+	case len(p.Pegs) > classicPegs:
 		formula = fmt.Sprintf("T(%d, p) = %[1]d", d.Run.Base)
 	}
 	return formula

@@ -15,14 +15,15 @@ import (
 type Hanoi struct {
 	common
 	Run   *notation.Run
-	Roles [3]string // the names of the source, the target and the spare, where they are not the language's
+	Roles [3]string // a program's names for the source, the target and the spare; empty ones are the language's
 	label func(*story.Call) string
 }
 
 // OfHanoi returns the narrator of a solver's run.
 func OfHanoi(w *words.Catalogue, s *story.Story, run *notation.Run) *Hanoi {
 	pegs := isolated(run.Puzzle.Pegs)
-	return &Hanoi{common: common{s, w}, Run: run, label: func(c *story.Call) string { return run.Call.Text(pegs, c.Task) }}
+	label := func(c *story.Call) string { return run.Call.Text(pegs, c.Task) }
+	return &Hanoi{common: common{s, w}, Run: run, label: label}
 }
 
 func (h *Hanoi) Label(c *story.Call) string    { return h.label(c) }
@@ -43,8 +44,24 @@ func (h *Hanoi) RoleName(r story.Role) string {
 	if r == story.NoRole {
 		return ""
 	}
-	return cmp.Or(h.Roles[r-story.Source], h.w.Role(r))
+	return cmp.Or(h.Roles[r-story.Source], h.roleWord(r))
 }
+
+var roleKeys = map[story.Role]words.Key{story.Source: words.Source, story.Target: words.Target, story.Spare: words.Spare}
+
+// roleWord returns what the language calls a role.
+func (h *Hanoi) roleWord(r story.Role) string {
+	if r == story.NoRole {
+		return ""
+	}
+	return h.w.Say(roleKeys[r])
+}
+
+// The recursion changes with the number of pegs.
+const (
+	classicPegs = 3 // with more, some discs are parked
+	provenPegs  = 4 // with more, nobody has proved that the solver's moves are the fewest
+)
 
 // Route writes where a part takes its discs, with an arrow between the pegs.
 func (h *Hanoi) Route(p story.Part, arrow string) string {
@@ -52,14 +69,14 @@ func (h *Hanoi) Route(p story.Part, arrow string) string {
 	if p.Call != nil && p.Call.Task.Gather {
 		return strings.TrimLeft(arrow, " ") + h.name(to)
 	}
-	if p.Call != nil && from != to && !h.Run.Puzzle.Allows(from, to) { // or it would read as a forbidden move
+	if p.Call != nil && from != to && !h.Run.Puzzle.Allows(from, to) { // without the spare, it would read as a forbidden move
 		return h.name(from) + arrow + h.name(p.Call.Task.Via[0]) + arrow + h.name(to)
 	}
 	return h.name(from) + arrow + h.name(to)
 }
 
 func (h *Hanoi) Rule() string {
-	if len(h.Run.Puzzle.Pegs) > 3 {
+	if len(h.Run.Puzzle.Pegs) > classicPegs {
 		return h.w.Say(words.RuleParked)
 	}
 	return ExtraRule(h.w, h.Run.Puzzle)
@@ -97,7 +114,7 @@ func (h *Hanoi) TreeNotes(depth int) (notes []string) {
 
 // quality says how good the number of moves is.
 func (h *Hanoi) quality() string {
-	if len(h.Run.Puzzle.Pegs) > 4 {
+	if len(h.Run.Puzzle.Pegs) > provenPegs {
 		return h.w.Say(words.BestKnown)
 	}
 	return h.w.Say(words.Shortest)
@@ -126,13 +143,14 @@ func (h *Hanoi) Status(c, inner *story.Call, stop story.Stop) string {
 }
 
 func (h *Hanoi) Row(stop story.Stop) Row {
-	switch part := stop.Part(); {
+	part := stop.Part()
+	switch {
 	case stop.Kind == story.Start:
 		return Row{}
 	case stop.Kind == story.Move:
 		return Row{Text: h.Action(part)}
 	case stop.Kind == story.Enter:
-		return Row{Text: h.enter(stop.Call)}
+		return Row{Text: h.beginsRow(stop.Call)}
 	case stop.Call.IsTop():
 		return Row{Text: h.w.Say(words.RowEnds, words.With{"call": h.Label(part.Call), "ending": h.ending(part.Call)})}
 	case stop.Kind == story.Block && part.Moves().Sign() == 0:
@@ -152,11 +170,12 @@ func (h *Hanoi) Recipes() []Recipe {
 		return r
 	}
 	three := []words.Key{words.RecipeAside, words.RecipeLargest, words.RecipeOnto}
-	switch p := h.Run.Puzzle; {
+	p := h.Run.Puzzle
+	switch {
 	case p.Rules != puzzle.Classic:
 		return []Recipe{recipe(words.WhenDirect, three...),
 			recipe(words.WhenIndirect, words.FiveAhead, words.FiveHalfway, words.FiveBack, words.FiveLargest, words.FiveOnto)}
-	case len(p.Pegs) > 3:
+	case len(p.Pegs) > classicPegs:
 		return []Recipe{recipe(words.WhenSpares, words.SplitPark, words.SplitRest, words.SplitFetch), recipe(words.WhenOneSpare, three...)}
 	case !p.Start.IsTower():
 		return []Recipe{recipe(words.WhenInPlace, words.GatherOnto),

@@ -42,28 +42,31 @@ func (h *Hanoi) caption(stop story.Stop) Caption {
 
 // total adds up the moves of the first call's steps.
 func (h *Hanoi) total() string {
+	const mostBits = 31 // the terms of a larger sum would fill the caption
 	var counts []string
 	for _, part := range h.Root().Parts {
 		counts = append(counts, h.w.Number(part.Moves()))
 	}
 	sum := h.w.Number(h.Top.Moves)
-	if len(counts) > 1 && h.Top.Moves.BitLen() < 32 { // longer numbers would fill the caption
+	if len(counts) > 1 && h.Top.Moves.BitLen() <= mostBits {
 		sum = strings.Join(counts, " + ") + " = " + sum
 	}
 	return h.w.Count(words.Total, h.Top.Moves, words.With{"sum": sum})
 }
 
-// verdict is the last word on a run: with more pegs, how good its count is.
+// verdict returns the sentence that ends a run. With more than three pegs, it says how good the count is.
 func (h *Hanoi) verdict() words.Key {
-	switch pegs := len(h.Run.Puzzle.Pegs); {
-	case pegs > 4:
+	pegs := len(h.Run.Puzzle.Pegs)
+	switch {
+	case pegs > provenPegs:
 		return words.IsBestKnown
-	case pegs == 4:
+	case pegs == provenPegs:
 		return words.IsShortest
 	}
 	return words.AllReturned
 }
 
+// start states the goal, and the first idea for reaching it.
 func (h *Hanoi) start(c *story.Call) string {
 	key := words.StartBlock
 	switch {
@@ -79,9 +82,11 @@ func (h *Hanoi) start(c *story.Call) string {
 	return h.w.Say(key, words.With{"disc": words.Int(c.Discs.Hi), "from": h.name(c.Task.From), "to": h.name(c.Task.To)})
 }
 
+// begins tells in a film that a call begins.
 func (h *Hanoi) begins(c *story.Call) string {
 	holes := words.With{"call": h.Label(c), "to": h.name(c.Task.To)}
-	switch changed := h.changedRole(c); {
+	changed := h.changedRole(c)
+	switch {
 	case c.Form == story.Nothing:
 		return h.w.Say(words.EnterNothing, holes)
 	case c.Parent.IsTop() && !c.Task.Gather:
@@ -92,8 +97,8 @@ func (h *Hanoi) begins(c *story.Call) string {
 	return h.w.Of(words.Enter, c.Discs, holes)
 }
 
-// enter tells on a sheet that a call begins.
-func (h *Hanoi) enter(c *story.Call) string {
+// beginsRow tells on a sheet that a call begins.
+func (h *Hanoi) beginsRow(c *story.Call) string {
 	if c.Form == story.Nothing {
 		return h.w.Say(words.RowNothing)
 	}
@@ -106,10 +111,13 @@ func (h *Hanoi) enter(c *story.Call) string {
 
 // changedRole names a peg whose role in a call is not the one that it had in the caller.
 func (h *Hanoi) changedRole(c *story.Call) words.With {
+	if c.Parent.IsTop() {
+		return nil
+	}
 	for _, peg := range append([]puzzle.Peg{c.Task.To, c.Task.From}, c.Task.Via...) {
 		was := story.RoleOf(c.Parent.Task, peg)
 		is := story.RoleOf(c.Task, peg)
-		if !c.Parent.IsTop() && was != is && was != story.NoRole && is != story.NoRole {
+		if was != is && was != story.NoRole && is != story.NoRole {
 			return words.With{"peg": h.name(peg), "was": h.RoleName(was), "is": h.RoleName(is)}
 		}
 	}
@@ -118,10 +126,11 @@ func (h *Hanoi) changedRole(c *story.Call) words.With {
 
 // resume tells that a call goes on with its next step, or has done its last.
 func (h *Hanoi) resume(stop story.Stop, next, last words.Key) string {
+	key := next
 	if stop.Step+1 >= stop.Call.Form.Steps() {
-		next = last
+		key = last
 	}
-	return h.w.Say(next, words.With{"call": h.Label(stop.Call), "done": h.w.Step(stop.Step), "next": h.w.Step(stop.Step + 1)})
+	return h.w.Say(key, words.With{"call": h.Label(stop.Call), "done": h.w.Step(stop.Step), "next": h.w.Step(stop.Step + 1)})
 }
 
 // purposes are the captions of a base case's move and of a block, by why the caller wants them.
@@ -135,6 +144,7 @@ var purposes = map[story.Purpose]struct{ move, block words.Key }{
 	story.Fetch:    {words.MoveFollows, words.BlockFollows},
 }
 
+// move says why a disc moves.
 func (h *Hanoi) move(stop story.Stop) string {
 	c := stop.Call
 	m := stop.Part().Move
@@ -149,6 +159,7 @@ func (h *Hanoi) move(stop story.Stop) string {
 		"aside": h.name(stop.Board.PegOf(m.Disc - 1)), "larger": words.Int(c.Parent.Discs.Hi)})
 }
 
+// block says why the discs of a folded call move.
 func (h *Hanoi) block(c *story.Call) string {
 	if c.Moves.Sign() == 0 {
 		return h.w.Say(words.BlockIdle, words.With{"call": h.Label(c)})

@@ -36,7 +36,7 @@ func (h *Hanoi) Convention() string {
 // Given states what a student needs to know of a run, beyond its call.
 func (h *Hanoi) Given() string {
 	p := h.Run.Puzzle
-	if len(p.Pegs) > 3 {
+	if len(p.Pegs) > classicPegs {
 		return h.splits()
 	}
 	if p.Start.IsTower() {
@@ -51,14 +51,20 @@ func (h *Hanoi) Given() string {
 
 // splits says how many discs Frame–Stewart parks, for the calls of the story.
 func (h *Hanoi) splits() string {
-	var list []string
-	seen := map[[2]int]bool{}
+	const mostInSmallSplit = 2 // discs; one clause covers all such calls
+	type size struct{ discs, spares int }
+	var clauses []string
+	seen := map[size]bool{}
 	h.Top.Walk(0, func(c *story.Call) {
-		if size := [2]int{c.Task.N, len(c.Task.Via)}; c.Form == story.Split && len(c.Parts) > 0 && c.Task.N > 2 && !seen[size] {
-			holes := words.With{"k": words.Int(c.Parts[0].Call.Task.N), "discs": words.Int(size[0]), "spares": words.Int(size[1])}
-			seen[size] = true
-			list = append(list, h.w.Say(words.GivenSplit, holes))
+		own := size{c.Task.N, len(c.Task.Via)}
+		if c.Form != story.Split || len(c.Parts) == 0 || own.discs <= mostInSmallSplit || seen[own] {
+			return
 		}
+		seen[own] = true
+		parked := c.Parts[0].Call.Task.N
+		holes := words.With{"k": words.Int(parked), "discs": words.Int(own.discs), "spares": words.Int(own.spares)}
+		clauses = append(clauses, h.w.Say(words.GivenSplit, holes))
 	})
-	return h.w.Say(words.GivenSplits, words.With{"splits": h.w.Join(words.Clauses, append(list, h.w.Say(words.GivenSmallSplit))...)})
+	clauses = append(clauses, h.w.Say(words.GivenSmallSplit))
+	return h.w.Say(words.GivenSplits, words.With{"splits": h.w.Join(words.Clauses, clauses...)})
 }

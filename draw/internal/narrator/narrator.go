@@ -3,12 +3,8 @@
 package narrator
 
 import (
-	"cmp"
-
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
-	"github.com/hanoi/hanoi/draw/internal/words"
-	"github.com/hanoi/hanoi/trace"
 )
 
 // A Narrator supplies all the words of one story. Each kind of picture takes only the part that it needs.
@@ -94,93 +90,4 @@ type Row struct{ Text, Aside string }
 type Recipe struct {
 	When  string // empty if the puzzle has one recipe
 	Steps []string
-}
-
-// common is what all narrators have and say alike.
-type common struct {
-	*story.Story
-	w *words.Catalogue
-}
-
-func (n common) Closing() string {
-	var repeats string
-	if n.Marked {
-		repeats = Repeats(n.w, n.Story)
-	}
-	return n.w.Sentences(repeats, Work(n.w, n.Story), n.EndNote())
-}
-
-func (n common) EndNote() string {
-	if !n.CutShort {
-		return ""
-	}
-	if n.Program == nil {
-		return n.w.Say(words.CutShort)
-	}
-	switch r := n.Runaway; {
-	case r.Repeats:
-		return n.w.Say(words.AndSoOnAgain)
-	case r.Parameter != "":
-		return n.w.Few(words.AndSoOnParameter, r.Levels, words.With{"parameter": r.Parameter})
-	case r.Levels > 0:
-		return n.w.Few(words.AndSoOn, r.Levels)
-	}
-	keys := map[trace.How]words.Key{trace.Exception: words.EndedByException, trace.Crash: words.EndedByCrash,
-		trace.Exit: words.EndedByExit, trace.TimeUp: words.EndedByTime, trace.TooLong: words.EndedByLength}
-	text := n.w.Say(cmp.Or(keys[n.Program.Ending.How], words.CutShort), words.With{"cause": story.Printable(n.Program.Ending.Cause)})
-	if n.Shortened {
-		return n.w.Sentences(n.w.Say(words.OnlyBeginning), text)
-	}
-	return text
-}
-
-func (n common) ending(c *story.Call) string { return ending(n.w, c) }
-
-// ending says how a call ends.
-func ending(w *words.Catalogue, c *story.Call) string {
-	key := words.ReturnsValue
-	switch fate := c.Outcome(); {
-	case fate == story.NeverReturns:
-		key = words.NeverReturns
-	case fate == story.Raises:
-		key = words.Raises
-	case fate == story.Yields:
-		key = words.Yields
-	case c.Result() == "":
-		key = words.Returns
-	case c.Detail().Cached:
-		key = words.Remembers
-	}
-	text := w.Say(key, words.With{"result": c.Result(), "exception": c.Raised()})
-	if c.Changed() != "" {
-		return w.Say(words.Leaving, words.With{"ending": text, "arguments": c.Changed()})
-	}
-	return text
-}
-
-// atLine says at which line of a program an open call stands, or nothing if that is not known.
-func (n common) atLine(c, inner *story.Call, stop story.Stop) string {
-	key := words.AtLine
-	line := stop.Part().At
-	switch {
-	case c.Wrong:
-		return n.w.Say(words.WrongCall)
-	case inner != nil && c != stop.Call:
-		key = words.WaitsAt
-		line = inner.At
-	case stop.Kind == story.Enter:
-		return n.w.Say(words.Beginning)
-	}
-	if line == 0 {
-		return ""
-	}
-	return n.w.Say(key, words.With{"line": words.Int(line)})
-}
-
-// programTexts visits the text of a program's calls and prints.
-func (n common) programTexts(visit func(string)) {
-	n.Top.Walk(n.Depth, func(c *story.Call) { visit(c.Text() + c.Result() + c.Raised() + c.Changed()) })
-	for _, line := range n.Printed {
-		visit(line)
-	}
 }

@@ -11,16 +11,17 @@ import (
 // A Program tells a Hanoi program that follows the recipe, in its own names and lines.
 type Program struct{ *Hanoi }
 
-// OfProgram returns the narrator of what a Hanoi program did.
+// OfProgram returns the narrator of what a Hanoi program did, and the one that knows its puzzle.
 func OfProgram(w *words.Catalogue, s *story.Story, found *recognise.Hanoi) (Narrator, *Hanoi) {
 	h := &Hanoi{common: common{s, w}, Run: found.Run, Roles: found.Roles, label: (*story.Call).Text}
 	if found.Textbook {
 		return Program{h}, h
 	}
-	if found.Trace.CutShort() {
-		return Attempt{Program: Program{h}}, h
+	attempt := Attempt{Program: Program{h}}
+	if !found.Trace.CutShort() { // a hint needs all the moves
+		attempt.hint = check.Hint(found.Run.Puzzle, found.Moves, w.Feedback)
 	}
-	return Attempt{Program{h}, check.Hint(found.Run.Puzzle, found.Moves, w.Feedback)}, h
+	return attempt, h
 }
 
 func (p Program) Title() string { return story.Printable(p.Story.Program.File) }
@@ -38,7 +39,7 @@ func (p Program) Status(c, inner *story.Call, stop story.Stop) string {
 // An Attempt tells a Hanoi program that does not follow the recipe. It says what happens, and never why.
 type Attempt struct {
 	Program
-	hint string
+	hint string // the likely mistake; may be empty
 }
 
 func (a Attempt) Recipes() []Recipe      { return nil }
@@ -53,49 +54,71 @@ func (a Attempt) Summary() string {
 
 // EndNote says how the attempt ends and, if it fails, what is known of the cause.
 func (a Attempt) EndNote() string {
-	var last story.Part
-	var wrong, hint string
+	p := a.Run.Puzzle
+	last := a.lastMove()
+	switch {
+	case last.Illegal:
+		return a.w.Sentences(Played(a.w, p, last.Board, last.Move.From, last.Move.To), a.firstWrongCall(), a.hintSentence())
+	case a.CutShort:
+		return a.w.Sentences(a.Hanoi.EndNote(), a.firstWrongCall())
+	case last.Board == puzzle.Tower(p.Discs(), p.Goal):
+		return a.w.Count(words.AttemptSolved, a.Top.Moves)
+	}
+	unsolved := a.w.Say(words.AttemptUnsolved, words.With{"to": a.name(p.Goal)})
+	return a.w.Sentences(unsolved, a.firstWrongCall(), a.hintSentence())
+}
+
+func (a Attempt) lastMove() (last story.Part) {
 	a.Top.Walk(0, func(c *story.Call) {
-		if c.Wrong {
-			wrong = a.w.Say(words.FirstWrong, words.With{"call": a.Label(c), "line": words.Int(c.At)})
-		}
 		for _, part := range c.Parts {
 			if part.IsMove && part.Clock > last.Clock {
 				last = part
 			}
 		}
 	})
-	if a.hint != "" {
-		hint = a.w.Say(words.Hint, words.With{"hint": a.hint})
+	return last
+}
+
+// firstWrongCall names the first call whose arguments are wrong, if there is one.
+func (a Attempt) firstWrongCall() (text string) {
+	a.Top.Walk(0, func(c *story.Call) {
+		if c.Wrong {
+			text = a.w.Say(words.FirstWrong, words.With{"call": a.Label(c), "line": words.Int(c.Line)})
+		}
+	})
+	return text
+}
+
+func (a Attempt) hintSentence() string {
+	if a.hint == "" {
+		return ""
 	}
-	switch p := a.Run.Puzzle; {
-	case last.Illegal:
-		return a.w.Sentences(Played(a.w, p, last.Board, last.Move.From, last.Move.To), wrong, hint)
-	case a.CutShort:
-		return a.w.Sentences(a.Hanoi.EndNote(), wrong)
-	case last.Board == puzzle.Tower(p.Discs(), p.Goal):
-		return a.w.Count(words.AttemptSolved, a.Top.Moves)
-	default:
-		return a.w.Sentences(a.w.Say(words.AttemptUnsolved, words.With{"to": a.name(p.Goal)}), wrong, hint)
-	}
+	return a.w.Say(words.Hint, words.With{"hint": a.hint})
+}
+
+var attemptBadges = map[story.StopKind]words.Key{
+	story.Start:  words.GoalBadge,
+	story.Move:   words.MoveBadge,
+	story.Enter:  words.CallBadge,
+	story.Resume: words.ReturnBadge,
 }
 
 func (a Attempt) Caption(t *story.Timeline, i int) Caption {
 	stop := t.Stops[i]
-	badges := map[story.StopKind]words.Key{
-		story.Start: words.GoalBadge, story.Move: words.MoveBadge, story.Enter: words.CallBadge, story.Resume: words.ReturnBadge,
-	}
-	c := Caption{Badge: a.w.Say(badges[stop.Kind]), Text: a.happening(stop)}
 	if stop.Part().Illegal {
 		return Caption{Badge: a.w.Say(words.Illegal), Text: a.EndNote(), Alert: true}
-	} else if t.IsLast(i) {
-		c.Text = a.w.Sentences(c.Text, a.EndNote())
 	}
-	return c
+	text := a.happening(stop)
+	if t.IsLast(i) {
+		text = a.w.Sentences(text, a.EndNote())
+	}
+	return Caption{Badge: a.w.Say(attemptBadges[stop.Kind]), Text: text}
 }
 
 func (a Attempt) happening(stop story.Stop) string {
-	switch m, task := stop.Part().Move, a.Root().Task; {
+	m := stop.Part().Move
+	task := a.Root().Task
+	switch {
 	case stop.Kind == story.Start:
 		return a.w.Say(words.Asked, words.With{"call": a.Label(a.Root()), "from": a.name(task.From), "to": a.name(task.To)})
 	case stop.Kind == story.Move:

@@ -3,7 +3,6 @@ package narrator
 import (
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -22,7 +21,7 @@ func PuzzleTitle(w *words.Catalogue, p puzzle.Puzzle) string {
 		key = words.TitleAdjacent
 	case p.Rules == puzzle.Cyclic:
 		key = words.TitleCyclic
-	case len(p.Pegs) > 3:
+	case len(p.Pegs) > classicPegs:
 		key = words.TitlePegs
 	}
 	return w.Say(key, words.With{"job": Job(w, p), "pegs": words.Int(len(p.Pegs))})
@@ -44,7 +43,9 @@ func ExtraRule(w *words.Catalogue, p puzzle.Puzzle) string {
 	case puzzle.Adjacent:
 		return w.Say(words.RuleAdjacent)
 	case puzzle.Cyclic:
-		return w.Say(words.RuleCyclic, words.With{"round": strings.Join(isolated(append(slices.Clone(p.Pegs), p.Pegs[0])), " → ")})
+		round := isolated(p.Pegs)
+		round = append(round, round[0])
+		return w.Say(words.RuleCyclic, words.With{"round": strings.Join(round, " → ")})
 	}
 	return ""
 }
@@ -57,7 +58,8 @@ func MoveCounter(w *words.Catalogue, done, of *big.Int) string {
 // MoveNumbers says which moves a part stands for, as numbers alone.
 func MoveNumbers(w *words.Catalogue, p story.Part) string {
 	first := story.Sum(p.Done, 1)
-	if first.Sub(first, p.Moves()).Cmp(p.Done) >= 0 {
+	first.Sub(first, p.Moves())
+	if first.Cmp(p.Done) >= 0 {
 		return w.Number(p.Done)
 	}
 	return w.Number(first) + "–" + w.Number(p.Done)
@@ -94,22 +96,22 @@ func Position(w *words.Catalogue, p puzzle.Puzzle, at puzzle.Position) string {
 	return w.Sentences(sentences...)
 }
 
-// Pile writes the discs on a peg from bottom to top, and a long run by its ends.
+// Pile writes the discs on a peg from bottom to top, and many in a row by the first and the last.
 func Pile(at puzzle.Position, peg puzzle.Peg) string {
-	const longRun = 5
+	const fewestElided = 5
 	var list []string
 	for discs := at.On(peg); len(discs) > 0; {
-		run := 1
-		for run < len(discs) && discs[run] == discs[0]-run {
-			run++
+		inRow := 1
+		for inRow < len(discs) && discs[inRow] == discs[0]-inRow {
+			inRow++
 		}
-		if run < longRun {
+		if inRow < fewestElided {
 			list = append(list, fmt.Sprint(discs[0]))
-			run = 1
+			inRow = 1
 		} else {
-			list = append(list, fmt.Sprintf("%d…%d", discs[0], discs[run-1]))
+			list = append(list, fmt.Sprintf("%d…%d", discs[0], discs[inRow-1]))
 		}
-		discs = discs[run:]
+		discs = discs[inRow:]
 	}
 	if list == nil {
 		return "–"

@@ -14,54 +14,67 @@ import (
 
 // Prompts ask for each move, at the move before it: the stops between them would give it away.
 func (h *Hanoi) Prompts(t *story.Timeline) (all []scene.Prompt) {
-	p := h.Run.Puzzle
-	shown := 0
+	previous := 0
 	for i, stop := range t.Stops {
 		if i == 0 || !stop.Moves() {
 			continue
 		}
-		part := stop.Part()
-		discs, from, to := part.Moved()
-		q := scene.Prompt{From: shown, To: i, Ask: h.w.Say(words.QuizMove), Choices: p.Pegs, Pair: true,
-			Right: int(from)*len(p.Pegs) + int(to)}
-		shown = i
-		if part.Call != nil && part.Call.Task.Gather { // its discs come from several pegs
-			continue
-		} else if part.Call != nil {
-			q.Ask = h.w.Say(words.QuizBlock, words.With{"discs": h.w.Discs(discs)})
+		gathers := stop.Kind == story.Block && stop.Part().Call.Task.Gather // its discs come from several pegs
+		if !gathers {
+			all = append(all, h.movePrompt(t, previous, i))
 		}
-		must := h.must(t, q.From, i)
-		for answer := range len(p.Pegs) * len(p.Pegs) {
-			switch from, to := puzzle.Peg(answer/len(p.Pegs)), puzzle.Peg(answer%len(p.Pegs)); {
-			case answer == q.Right:
-				q.Why = append(q.Why, "")
-			case part.Call != nil:
-				q.Why = append(q.Why, must)
-			case p.Judge(t.Before(stop), from, to) != puzzle.Legal:
-				q.Why = append(q.Why, Played(h.w, p, t.Before(stop), from, to))
-			default:
-				q.Why = append(q.Why, h.w.Sentences(h.w.Say(words.QuizAllowed), must))
-			}
-		}
-		all = append(all, q)
+		previous = i
 	}
 	return all
+}
+
+// movePrompt asks, at the stop that is shown, for the two pegs of the move or the block at the next.
+func (h *Hanoi) movePrompt(t *story.Timeline, shown, next int) scene.Prompt {
+	p := h.Run.Puzzle
+	stop := t.Stops[next]
+	discs, rightFrom, rightTo := stop.Part().Moved()
+	prompt := scene.Prompt{From: shown, To: next, Ask: h.w.Say(words.QuizMove), Choices: p.Pegs, Pair: true}
+	if stop.Kind == story.Block {
+		prompt.Ask = h.w.Say(words.QuizBlock, words.With{"discs": h.w.Discs(discs)})
+	}
+	duty := h.duty(t, shown, next)
+	board := t.Before(stop)
+	for from := range puzzle.Peg(len(p.Pegs)) {
+		for to := range puzzle.Peg(len(p.Pegs)) {
+			var why string
+			switch {
+			case from == rightFrom && to == rightTo:
+				prompt.Right = len(prompt.Why)
+			case stop.Kind == story.Block:
+				why = duty
+			case p.Judge(board, from, to) != puzzle.Legal:
+				why = Played(h.w, p, board, from, to)
+			default:
+				why = h.w.Sentences(h.w.Say(words.QuizAllowed), duty)
+			}
+			prompt.Why = append(prompt.Why, why)
+		}
+	}
+	return prompt
 }
 
 // unbrokenArrow keeps its pegs on one line.
 const unbrokenArrow = "\u00a0→\u00a0"
 
-// must says what the running call has to do between two stops.
-func (h *Hanoi) must(t *story.Timeline, shown, next int) string {
+// duty says what the running call has to do between two stops.
+func (h *Hanoi) duty(t *story.Timeline, shown, next int) string {
 	stop := t.Stops[next]
 	own := words.With{"call": h.Label(stop.Call), "step": h.action(stop.Part(), unbrokenArrow)}
 	begun := t.Begun(shown, next)
-	if begun == nil || begun.Level == 0 || begun.Discs.Count() == 1 && !begun.Task.Gather && len(begun.Parts) == 1 {
+	if begun == nil || begun.Level == 0 || isOneMove(begun) {
 		return h.w.Say(words.QuizMust, own)
 	}
-	return h.w.Sentences(h.w.Say(words.QuizMust,
-		words.With{"call": h.Label(begun.Parent), "step": h.action(story.Part{Call: begun}, unbrokenArrow)}),
-		h.w.Say(words.QuizBegins, own))
+	callers := words.With{"call": h.Label(begun.Parent), "step": h.action(story.Part{Call: begun}, unbrokenArrow)}
+	return h.w.Sentences(h.w.Say(words.QuizMust, callers), h.w.Say(words.QuizBegins, own))
+}
+
+func isOneMove(c *story.Call) bool {
+	return c.Discs.Count() == 1 && !c.Task.Gather && len(c.Parts) == 1
 }
 
 // Prompts ask for calls and results, since a program that goes wrong has no right moves.
@@ -69,67 +82,89 @@ func (a Attempt) Prompts(t *story.Timeline) []scene.Prompt { return a.callPrompt
 
 func (n *Recursion) Prompts(t *story.Timeline) []scene.Prompt { return n.callPrompts(t) }
 
-// A deed is a call that begins, or one that ends.
-type deed struct {
+// A callEvent is the beginning of a call, or its end.
+type callEvent struct {
 	call *story.Call
 	ends bool
+	stop int // that shows it
+}
+
+// callEvents returns those of a timeline that a student can be asked for.
+func callEvents(t *story.Timeline) (events []callEvent) {
+	if !t.Calls {
+		return nil
+	}
+	for i := 1; i < len(t.Stops); i++ {
+		stop := t.Stops[i]
+		begins := stop.Kind == story.Enter || stop.Kind == story.Block
+		switch {
+		case stop.Kind == story.Resume:
+			events = append(events, callEvent{call: stop.Part().Call, ends: true, stop: i})
+		case begins && askable.IsInnerCall(stop.Innermost()):
+			events = append(events, callEvent{call: stop.Innermost(), stop: i})
+		}
+	}
+	return events
 }
 
 // callPrompts ask what the running call does next. The wrong choices are what happens shortly before and after.
 func (n common) callPrompts(t *story.Timeline) (all []scene.Prompt) {
-	var deeds []deed
-	var stops []int
-	for i, stop := range t.Stops {
-		d := deed{stop.Innermost(), stop.Kind == story.Resume}
-		if d.ends {
-			d.call = stop.Part().Call
+	events := callEvents(t)
+	for i, e := range events {
+		choices := n.choices(events, i)
+		if len(choices) < 2 {
+			continue
 		}
-		if i > 0 && t.Calls && (d.ends || (stop.Kind == story.Enter || stop.Kind == story.Block) && askable.IsInnerCall(d.call)) {
-			deeds = append(deeds, d)
-			stops = append(stops, i)
+		running := e.call.Parent
+		duty := words.QuizMustCall
+		if e.ends {
+			running = e.call
+			duty = words.QuizMustEnd
 		}
-	}
-	for i, d := range deeds {
-		running := d.call.Parent
-		must := words.QuizMustCall
-		if d.ends {
-			running = d.call
-			must = words.QuizMustEnd
+		holes := words.With{"call": running.Text(), "next": e.call.Text(), "ending": n.ending(e.call)}
+		prompt := scene.Prompt{
+			From:    e.stop - 1,
+			To:      e.stop,
+			Ask:     n.w.Say(words.QuizNext, holes),
+			Choices: choices,
+			Right:   slices.Index(choices, n.choice(e)),
+			Why:     slices.Repeat([]string{n.w.Say(duty, holes)}, len(choices)),
 		}
-		holes := words.With{"call": running.Text(), "next": d.call.Text(), "ending": n.ending(d.call)}
-		q := scene.Prompt{From: stops[i] - 1, To: stops[i], Ask: n.w.Say(words.QuizNext, holes), Choices: n.choices(deeds, i)}
-		q.Why, q.Right = slices.Repeat([]string{n.w.Say(must, holes)}, len(q.Choices)), slices.Index(q.Choices, n.deed(d))
-		q.Why[q.Right] = ""
-		if len(q.Choices) > 1 {
-			all = append(all, q)
-		}
+		prompt.Why[prompt.Right] = ""
+		all = append(all, prompt)
 	}
 	return all
 }
 
-func (n common) deed(d deed) string {
-	if d.ends {
-		return n.ending(d.call)
+// choice writes an event as an answer.
+func (n common) choice(e callEvent) string {
+	if e.ends {
+		return n.ending(e.call)
 	}
-	return n.w.Say(words.QuizCalls, words.With{"call": d.call.Text()})
+	return n.w.Say(words.QuizCalls, words.With{"call": e.call.Text()})
 }
 
-// choices returns up to two calls and two endings, in an order that tells nothing.
-func (n common) choices(deeds []deed, at int) []string {
-	const each, farthest = 2, 40
-	right := deeds[at]
-	texts := []string{n.deed(right)}
-	count := map[bool]int{right.ends: 1}
-	for step := 2; step < 2*farthest; step++ {
-		i := at + step/2*(1-step%2*2)
-		if i < 0 || i >= len(deeds) || count[deeds[i].ends] == each {
-			continue
-		}
-		d := deeds[i] // a result that is only remembered, or only told at more length, would be right too
-		if alike := d.ends && right.ends && d.call.Result() == right.call.Result(); !alike && !slices.Contains(texts, n.deed(d)) {
-			texts = append(texts, n.deed(d))
-			count[d.ends]++
+// choices returns up to two calls and two endings, the right one among them, in an order that tells nothing.
+func (n common) choices(events []callEvent, at int) []string {
+	const ofEachSort = 2
+	const farthest = 39 // events from the right one
+	right := events[at]
+	texts := []string{n.choice(right)}
+	count := map[bool]int{right.ends: 1} // of the endings, and of the calls
+	for distance := 1; distance <= farthest; distance++ {
+		for _, i := range []int{at + distance, at - distance} {
+			if i < 0 || i >= len(events) || count[events[i].ends] == ofEachSort {
+				continue
+			}
+			e := events[i]
+			// The same result would be right too, even if it is told in other words.
+			isRightToo := e.ends && right.ends && e.call.Result() == right.call.Result()
+			if !isRightToo && !slices.Contains(texts, n.choice(e)) {
+				texts = append(texts, n.choice(e))
+				count[e.ends]++
+			}
 		}
 	}
-	return slices.Sorted(slices.Values(texts))
+	slices.Sort(texts)
+	return texts
 }

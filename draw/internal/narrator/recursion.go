@@ -33,12 +33,12 @@ func (n *Recursion) Summary() string {
 	return n.w.Count(words.CallsInAll, n.calls())
 }
 
-// calls counts them without the resumptions of generators.
+// calls counts the calls, without the resumptions of generators.
 func (n *Recursion) calls() *big.Int { return story.Sum(n.Top.Inner, -n.Resumptions) }
 
 func (n *Recursion) Title() string {
 	key := words.TitleCalls
-	if n.Top.Inner.Cmp(story.Sum(n.Root().Inner, 1)) > 0 {
+	if len(n.Top.Calls()) > 1 {
 		key = words.TitleSeveral
 	}
 	return n.w.Say(key, words.With{"call": n.Label(n.Root())})
@@ -56,17 +56,22 @@ func (n *Recursion) Counter(t *story.Timeline, i int) string {
 }
 
 func (n *Recursion) Caption(t *story.Timeline, i int) Caption {
-	var end string
-	switch {
-	case !t.IsLast(i):
-	case n.CutShort:
-		end = n.EndNote()
-	case n.Marked:
-		end = Repeats(n.w, n.Story)
-	default:
-		end = n.w.Count(words.Took, n.calls())
+	text := n.happening(t.Stops[i])
+	if t.IsLast(i) {
+		text = n.w.Sentences(text, n.lastWords())
 	}
-	return Caption{Text: n.w.Sentences(n.happening(t.Stops[i]), end)}
+	return Caption{Text: text}
+}
+
+// lastWords sum up the run in its last caption.
+func (n *Recursion) lastWords() string {
+	switch {
+	case n.CutShort:
+		return n.EndNote()
+	case n.Marked:
+		return Repeats(n.w, n.Story)
+	}
+	return n.w.Count(words.Took, n.calls())
 }
 
 func (n *Recursion) happening(stop story.Stop) string {
@@ -97,7 +102,7 @@ func (n *Recursion) happening(stop story.Stop) string {
 	return text
 }
 
-// about says one thing of an outermost call, and another of one that has a caller.
+// about says the first phrase of an outermost call, and the second of a call that has a caller.
 func (n *Recursion) about(c *story.Call, outermost, inner words.Key) string {
 	holes := words.With{"call": n.Label(c), "calls": n.w.Calls(c.Inner), "ending": n.ending(c)}
 	if c.Parent.IsTop() {
@@ -106,6 +111,7 @@ func (n *Recursion) about(c *story.Call, outermost, inner words.Key) string {
 	return n.w.Say(inner, holes, words.With{"caller": n.Label(c.Parent)})
 }
 
+// again says that a call is a repeat, if it is.
 func (n *Recursion) again(c *story.Call) string {
 	if c.Repeat {
 		return n.w.Say(words.Again)
@@ -117,14 +123,15 @@ func (n *Recursion) Status(c, inner *story.Call, stop story.Stop) string {
 	if c.Repeat {
 		return n.w.Say(words.Repeat)
 	}
-	if n.Program == nil {
+	if n.Program == nil { // there are no lines to name
 		return ""
 	}
 	return n.atLine(c, inner, stop)
 }
 
 func (n *Recursion) Row(stop story.Stop) Row {
-	switch part := stop.Part(); {
+	part := stop.Part()
+	switch {
 	case stop.Kind == story.Start:
 		return Row{}
 	case stop.Kind == story.Print:
@@ -144,7 +151,8 @@ func (n *Recursion) Row(stop story.Stop) Row {
 
 // Next says what a caller does first after one of its calls has returned.
 func (n *Recursion) Next(returned *story.Call) string {
-	switch rest := returned.Parent.Parts[returned.Step+1:]; {
+	rest := returned.Parent.Parts[returned.Step+1:]
+	switch {
 	case len(rest) == 0:
 		return n.ending(returned.Parent)
 	case rest[0].Call != nil:

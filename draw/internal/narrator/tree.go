@@ -45,6 +45,7 @@ func Ending(w *words.Catalogue, c *story.Call) (parts []string) {
 	return parts
 }
 
+// returned writes the result of a call, or what it did in place of returning one.
 func returned(w *words.Catalogue, c *story.Call) string {
 	switch {
 	case !c.Source.Returned:
@@ -111,22 +112,26 @@ func Work(w *words.Catalogue, s *story.Story) string {
 		words.With{"sums": strings.Join(sums, " + "), "total": w.Number(s.Work.Total)}))
 }
 
-// LevelSum writes how one level's work adds up.
+// LevelSum writes how one level's work adds up: as a product, as a short sum, or as the result alone.
 func LevelSum(w *words.Catalogue, level story.Level) string {
 	const mostTerms = 4
-	holes := words.With{"sum": w.Number(level.Sum)}
-	switch unequal := func(term *big.Int) bool { return term.Cmp(level.Terms[0]) != 0 }; {
-	case len(level.Terms) < 2:
-	case !slices.ContainsFunc(level.Terms, unequal):
-		return w.Say(words.WorkEqual, holes, words.With{"calls": words.Int(len(level.Terms)), "term": w.Number(level.Terms[0])})
-	case len(level.Terms) <= mostTerms:
-		var terms []string
-		for _, term := range level.Terms {
-			terms = append(terms, w.Number(term))
-		}
-		return w.Say(words.WorkTerms, holes, words.With{"terms": strings.Join(terms, " + ")})
+	sum := w.Number(level.Sum)
+	if len(level.Terms) < 2 {
+		return sum
 	}
-	return holes["sum"]
+	first := level.Terms[0]
+	areEqual := !slices.ContainsFunc(level.Terms, func(term *big.Int) bool { return term.Cmp(first) != 0 })
+	if areEqual {
+		return w.Say(words.WorkEqual, words.With{"sum": sum, "calls": words.Int(len(level.Terms)), "term": w.Number(first)})
+	}
+	if len(level.Terms) > mostTerms {
+		return sum
+	}
+	var terms []string
+	for _, term := range level.Terms {
+		terms = append(terms, w.Number(term))
+	}
+	return w.Say(words.WorkTerms, words.With{"sum": sum, "terms": strings.Join(terms, " + ")})
 }
 
 // TreeInWords describes the call tree for those who cannot see it.

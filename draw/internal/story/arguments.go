@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hanoi/hanoi/trace"
 )
 
 // An ArgumentError says why an argument cannot be shown or added up.
@@ -15,7 +17,8 @@ func (e *ArgumentError) Error() string { return fmt.Sprintf("the argument %.40q 
 // argument returns the index of a call's argument, or -1. A position counts from 1, and leaves out the object of a method.
 func (s *Story) argument(c *Call, name string) int {
 	at := slices.Index(s.Program.FunctionOf(c.Source).Parameters, name)
-	if position, err := strconv.Atoi(name); err == nil && position > 0 {
+	position, err := strconv.Atoi(name)
+	if err == nil && position > 0 {
 		at = position - 1
 		if s.isMethod(c) {
 			at = position
@@ -27,11 +30,13 @@ func (s *Story) argument(c *Call, name string) int {
 	return at
 }
 
+// isMethod reports whether a call's first argument is the object of a method.
 func (s *Story) isMethod(c *Call) bool {
 	names := s.Program.FunctionOf(c.Source).Parameters
-	return len(names) > 0 && s.Program.Language == "python" && (names[0] == "self" || names[0] == "cls")
+	return len(names) > 0 && slices.Contains(s.dialect.Receivers, names[0])
 }
 
+// noArgument returns the error for a name that no call has.
 func (s *Story) noArgument(name string) error {
 	if names := s.Program.FunctionOf(s.Root().Source).Parameters; len(names) > 0 {
 		return &ArgumentError{name, "is in no call; the first has " + Printable(strings.Join(names, ", "))}
@@ -41,7 +46,7 @@ func (s *Story) noArgument(name string) error {
 
 // Choose hides all arguments but those with some names or positions.
 func (s *Story) Choose(names []string) error {
-	s.chosen = true
+	s.argsChosen = true
 	found := map[string]bool{}
 	s.Top.Walk(0, func(c *Call) {
 		c.hidden = slices.Repeat([]bool{true}, len(c.Source.Args))
@@ -64,47 +69,63 @@ func (s *Story) Choose(names []string) error {
 func (s *Story) MarkRepeats() {
 	s.Marked = true
 	s.Savings = zero
-	returned := map[string]int{} // when, on the clock
-	saved := 0                   // up to when a memo would have made no call
+	firstReturn := map[string]int{} // the time on the clock, for each identity
+	savedUntil := 0                 // the end of the latest repeat whose inner calls are among the savings
 	s.Top.Walk(0, func(c *Call) {
-		key := s.identity(c)
-		end, seen := returned[key]
-		c.Repeat = seen && !c.Detail().Resumed && end < c.Begin
-		if c.Repeat {
-			s.Repeats++
-		} else if (!seen || c.End < end) && c.Detail().Raised == "" {
-			returned[key] = c.End
+		identity := s.identity(c)
+		returnedAt, isKnown := firstReturn[identity]
+		c.Repeat = isKnown && returnedAt < c.Begin && !c.Detail().Resumed
+		if !c.Repeat {
+			isFirst := !isKnown || c.End < returnedAt
+			if isFirst && c.Detail().Raised == "" {
+				firstReturn[identity] = c.End
+			}
+			return
 		}
-		if c.Repeat && c.Begin > saved {
+		s.Repeats++
+		if c.Begin > savedUntil {
 			s.Savings = sum(s.Savings, c.Inner)
-			saved = c.End
+			savedUntil = c.End
 		}
 	})
 }
 
-// identity is the same for equal calls. An object whose spelling may not tell all of it equals only itself.
+// identity returns a text that is the same for equal calls.
 func (s *Story) identity(c *Call) string {
-	key := c.Source.Name
-	objects := c.Detail().Objects
+	identity := c.Source.Name
 	for i, arg := range c.Source.Args {
-		if s.chosen && !c.shows(i) {
+		switch {
+		case s.argsChosen && !c.shows(i):
 			continue
-		}
-		if s.Program == nil && strings.ContainsAny(string(arg), `{\`) {
-			arg = canonical(arg)
-		}
-		key += "\x00" + string(arg)
-		if s.Program == nil {
-			continue
-		}
-		if _, whole := length(string(arg)); whole {
-			continue
-		}
-		if i < len(objects) && objects[i] != 0 {
-			key += "#" + strconv.Itoa(objects[i])
-		} else if strings.Contains(string(arg), "...") { // a copy that was not recorded whole
-			key += c.Name()
+		case s.Program == nil:
+			identity += "\x00" + jsonIdentity(arg)
+		default:
+			identity += "\x00" + c.spelledIdentity(i)
 		}
 	}
-	return key
+	return identity
+}
+
+// jsonIdentity is the same for equal values, whatever the order of their keys and however they are escaped.
+func jsonIdentity(v trace.Value) string {
+	if strings.ContainsAny(string(v), `{\`) {
+		return string(canonical(v))
+	}
+	return string(v)
+}
+
+// spelledIdentity is that of a program's argument. If the spelling may not tell all of an object, it equals only itself.
+func (c *Call) spelledIdentity(arg int) string {
+	spelling := string(c.Source.Args[arg])
+	objects := c.Detail().Objects
+	_, isWhole := length(spelling)
+	switch {
+	case isWhole:
+		return spelling
+	case arg < len(objects) && objects[arg] != 0:
+		return spelling + "#" + strconv.Itoa(objects[arg])
+	case strings.Contains(spelling, "..."): // a copy that was not recorded whole
+		return spelling + c.Name()
+	}
+	return spelling
 }

@@ -12,12 +12,19 @@ type Discs struct{ Lo, Hi int }
 // NoDiscs are none.
 var NoDiscs = Discs{1, 0}
 
+// Range returns the smallest and the largest.
+func (d Discs) Range() (lo, hi int) { return d.Lo, d.Hi }
+
 // Count returns how many they are.
 func (d Discs) Count() int { return d.Hi - d.Lo + 1 }
 
 // AreOn reports whether they are all on one peg.
 func (d Discs) AreOn(at puzzle.Position, peg puzzle.Peg) bool {
-	return d.Count() == 0 || d.Lo >= 1 && d.Hi <= at.Discs() && at == at.Place(d.Lo, d.Hi, peg)
+	if d.Count() == 0 {
+		return true
+	}
+	exist := d.Lo >= 1 && d.Hi <= at.Discs()
+	return exist && at == at.Place(d.Lo, d.Hi, peg)
 }
 
 // A Form is the branch of the recursion that a Hanoi call takes.
@@ -49,7 +56,8 @@ const (
 	Fetch                   // the parked discs follow
 )
 
-var steps = [...][]Purpose{
+// purposes has those of each form's steps, in order.
+var purposes = [...][]Purpose{
 	Nothing:    {},
 	OneMove:    {MoveDisc},
 	TwoMoves:   {MoveDisc, MoveDisc},
@@ -60,16 +68,16 @@ var steps = [...][]Purpose{
 	InPlace:    {Cover},
 }
 
-// Purpose returns the step that a call is to its caller.
+// Purpose returns why the caller makes the call.
 func (c *Call) Purpose() Purpose {
 	if c.Step >= c.Parent.Form.Steps() {
 		return Whole
 	}
-	return steps[c.Parent.Form][c.Step]
+	return purposes[c.Parent.Form][c.Step]
 }
 
 // Steps returns the number of steps that the form has.
-func (f Form) Steps() int { return len(steps[f]) }
+func (f Form) Steps() int { return len(purposes[f]) }
 
 // IsBase reports whether the form makes no call.
 func (f Form) IsBase() bool { return f <= TwoMoves }

@@ -11,11 +11,11 @@ import (
 
 // OfHanoi replays the solver's trace, and checks every call and move.
 func OfHanoi(t *trace.Trace, run *notation.Run) (*Story, error) {
-	s := &Story{Depth: run.Depth, Start: run.Puzzle.Start, byMoves: true}
+	s := &Story{Depth: run.Depth, Start: run.Puzzle.Start, countsMoves: true}
 	return s, s.replay(t, solution{run})
 }
 
-// A solution is a trace that follows one of the forms in every call.
+// A solution reads the solver's trace, in which every call must take one of the forms.
 type solution struct{ *notation.Run }
 
 func (s solution) label(c *Call) string { return s.Call.Text(s.Puzzle.Pegs, c.Task) }
@@ -28,25 +28,29 @@ func (s solution) begin(r *replay, c *Call) (err error) {
 	if err != nil {
 		return err
 	}
-	t := c.Task
-	c.Discs = Discs{1, t.N}
-	c.Form = s.form(r.board, t)
-	if !t.Gather && t.N > 0 {
-		top := r.board.Top(t.From)
-		c.Discs = Discs{top, top + t.N - 1}
-		if under := r.board.Top(t.To); !c.Discs.AreOn(r.board, t.From) || under != 0 && under < c.Discs.Hi {
+	task := c.Task
+	c.Discs = Discs{1, task.N}
+	c.Form = s.form(r.board, task)
+	if !task.Gather && task.N > 0 {
+		top := r.board.Top(task.From)
+		c.Discs = Discs{top, top + task.N - 1}
+		under := r.board.Top(task.To)
+		landsOnSmaller := under != 0 && under < c.Discs.Hi
+		if !c.Discs.AreOn(r.board, task.From) || landsOnSmaller {
 			return fmt.Errorf("%s is illegal: those discs cannot move in position %s", s.label(c), s.position(r))
 		}
 	}
 	if !c.Parent.IsTop() {
-		return s.expect(c.Parent, false)
+		return s.checkNextStep(c.Parent, false)
 	}
-	if whole := s.Puzzle.Task(); c.Step > 0 || t.N != whole.N || t.To != whole.To {
+	whole := s.Puzzle.Task()
+	if c.Step > 0 || task.N != whole.N || task.To != whole.To {
 		return fmt.Errorf("%s is not the puzzle in the header", s.label(c))
 	}
 	return nil
 }
 
+// end moves the discs of a folded call, and checks that a call has done its task.
 func (s solution) end(r *replay, c *Call) error {
 	if fold := c.Source.Fold; fold != nil {
 		c.Moves = fold.Actions
@@ -59,6 +63,7 @@ func (s solution) end(r *replay, c *Call) error {
 	return nil
 }
 
+// event checks a move, and makes it.
 func (s solution) event(r *replay, in *Call, e trace.Event) (Part, error) {
 	if e.Action == nil {
 		return Part{}, errors.New("a Hanoi trace has no printed text; remove the line")
@@ -67,40 +72,45 @@ func (s solution) event(r *replay, in *Call, e trace.Event) (Part, error) {
 	if err != nil {
 		return Part{}, err
 	}
-	if p := s.Puzzle; p.Judge(r.board, m.From, m.To) != puzzle.Legal || r.board.Top(m.From) != m.Disc {
+	p := s.Puzzle
+	if p.Judge(r.board, m.From, m.To) != puzzle.Legal || r.board.Top(m.From) != m.Disc {
 		const illegal = "illegal move: disc %d cannot go from %s to %s in position %s"
 		return Part{}, fmt.Errorf(illegal, m.Disc, p.Pegs[m.From], p.Pegs[m.To], s.position(r))
 	}
-	r.board, r.done = r.board.After(m), sum(r.done, one)
-	return Part{Move: m, IsMove: true}, s.expect(in, true)
+	r.board = r.board.After(m)
+	r.done = sum(r.done, one)
+	return Part{Move: m, IsMove: true}, s.checkNextStep(in, true)
 }
 
-func (s solution) expect(in *Call, isMove bool) error {
+// checkNextStep returns nil if the next step of a call is a move or a call, as isMove says.
+func (s solution) checkNextStep(in *Call, isMove bool) error {
 	if in.IsTop() {
 		return errors.New("the move is outside any call")
 	}
-	if next := len(in.Parts); next >= in.Form.Steps() || (steps[in.Form][next] == MoveDisc) != isMove {
+	next := len(in.Parts)
+	if next >= in.Form.Steps() || (purposes[in.Form][next] == MoveDisc) != isMove {
 		return fmt.Errorf("this is not step %d of %s; to draw a recursion of your own, remove the header", next+1, s.label(in))
 	}
 	return nil
 }
 
-func (s solution) form(board puzzle.Position, t puzzle.Task) Form {
-	base := t.N == s.Base
-	switch inPlace := t.Gather && t.N > 0 && board.PegOf(t.N) == t.To; {
-	case t.N == 0 || inPlace && base:
+// form returns the branch of the recursion that a task takes on a board.
+func (s solution) form(board puzzle.Position, task puzzle.Task) Form {
+	isBase := task.N == s.Base
+	isInPlace := task.Gather && task.N > 0 && board.PegOf(task.N) == task.To
+	isDirect := task.Gather || s.Puzzle.Allows(task.From, task.To)
+	switch {
+	case task.N == 0 || isInPlace && isBase:
 		return Nothing
-	case inPlace:
+	case isInPlace:
 		return InPlace
-	case len(t.Via) > 1 && !base:
+	case len(task.Via) > 1 && !isBase:
 		return Split
-	}
-	switch direct := t.Gather || s.Puzzle.Allows(t.From, t.To); {
-	case direct && base:
+	case isDirect && isBase:
 		return OneMove
-	case direct:
+	case isDirect:
 		return ThreeSteps
-	case base:
+	case isBase:
 		return TwoMoves
 	}
 	return FiveSteps

@@ -18,26 +18,29 @@ const (
 )
 
 // Text writes the call as the trace has it.
-func (c *Call) Text() string { return c.texts.call(c.Source.Name, c.shown()) }
+func (c *Call) Text() string { return c.shortener.call(c.Source.Name, c.shown()) }
 
 // Args writes the arguments alone.
-func (c *Call) Args() string { return c.texts.args(c.shown()) }
+func (c *Call) Args() string { return c.shortener.args(c.shown()) }
 
-// OwnArgs writes those that are not simply handed down from the first call.
+// OwnArgs writes the arguments that are not simply handed down from the first call.
+// If the row of arguments is too long to be shown whole, it writes what is shown of it.
 func (c *Call) OwnArgs() string {
 	args := c.shown()
-	first := c.Stack()[0].Parent.firstCall().shown()
-	if c.texts.row(args) != c.Args() {
+	if c.shortener.row(args) != c.Args() {
 		return c.Args()
 	}
-	return c.texts.args(slices.DeleteFunc(slices.Clone(args), func(v trace.Value) bool { return slices.Contains(first, v) }))
+	top := c.Stack()[0].Parent
+	handedDown := top.firstCall().shown()
+	own := slices.DeleteFunc(slices.Clone(args), func(v trace.Value) bool { return slices.Contains(handedDown, v) })
+	return c.shortener.args(own)
 }
 
 // Result writes the result; it is empty if there is none.
-func (c *Call) Result() string { return c.texts.value(c.Source.Result) }
+func (c *Call) Result() string { return c.shortener.value(c.Source.Result) }
 
 // Changed writes the arguments that the call has changed, as it left them.
-func (c *Call) Changed() string { return c.texts.args(c.changed()) }
+func (c *Call) Changed() string { return c.shortener.args(c.changed()) }
 
 // Raised writes the exception that ended the call; it is empty if none did.
 func (c *Call) Raised() string { return printable(c.Detail().Raised, longestArgs) }
@@ -57,6 +60,7 @@ func (c *Call) shown() (args []trace.Value) {
 	return args
 }
 
+// changed returns the shown arguments that the call has changed, as it left them.
 func (c *Call) changed() (args []trace.Value) {
 	if c.Source.Detail == nil || !c.Source.Returned || c.Task.N > 0 { // in Hanoi the board shows them
 		return nil
@@ -73,7 +77,7 @@ func (c *Call) changed() (args []trace.Value) {
 func (c *Call) Values(p *trace.Program) (values []string) {
 	for i, name := range p.FunctionOf(c.Source).Parameters {
 		if i < len(c.Source.Args) && c.shows(i) {
-			values = append(values, printable(name, longestName)+" = "+c.texts.value(c.Source.Args[i]))
+			values = append(values, printable(name, longestName)+" = "+c.shortener.value(c.Source.Args[i]))
 		}
 	}
 	return values
@@ -85,17 +89,25 @@ func Printable(line string) string { return printable(line, longestLine) }
 // printable spells out control characters, and cuts text to so many characters.
 func printable(text string, most int) string {
 	var out strings.Builder
+	count := 0
 	for _, r := range text {
-		switch most--; {
-		case most < 0:
+		count++
+		switch {
+		case count > most:
 			return out.String() + "…"
 		case r == '\t':
 			out.WriteString("  ")
-		case unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) || r == '\u2068' || r == '\u2069': // scripts need those
+		case unicode.IsGraphic(r) || isNeededByScripts(r):
 			out.WriteRune(r)
 		default:
 			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		}
 	}
 	return out.String()
+}
+
+// isNeededByScripts reports whether an invisible character joins letters, or keeps the direction of a name.
+func isNeededByScripts(r rune) bool {
+	const beginIsolate, endIsolate = '\u2068', '\u2069'
+	return unicode.Is(unicode.Join_Control, r) || r == beginIsolate || r == endIsolate
 }

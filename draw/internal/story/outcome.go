@@ -19,7 +19,8 @@ const (
 
 // Outcome returns how the call ends.
 func (c *Call) Outcome() Outcome {
-	switch d := c.Detail(); {
+	d := c.Detail()
+	switch {
 	case !c.Source.Returned:
 		return NeverReturns
 	case d.Raised != "":
@@ -32,38 +33,46 @@ func (c *Call) Outcome() Outcome {
 	return Returns
 }
 
-func (c *Call) fails() bool { return c.Source.Result == "false" || c.Source.Result == "False" }
-
-// Calls returns the calls that it makes itself.
-func (c *Call) Calls() (calls []*Call) {
-	for _, part := range c.Parts {
-		if part.Call != nil {
-			calls = append(calls, part.Call)
-		}
+// MarkDeadEnds marks the calls that a search gave up, if the story is one of two kinds of search.
+func (s *Story) MarkDeadEnds() {
+	if s.retriesAfterFalse() {
+		s.Top.Walk(0, func(c *Call) { c.DeadEnd = s.returnsFalse(c) })
+		return
 	}
-	return calls
+	deepest, isSearch := s.printsOnlyAtBottom()
+	if isSearch {
+		s.Top.Walk(0, func(c *Call) { c.DeadEnd = len(c.Parts) == 0 && c.Level < deepest && c.Source.Fold == nil })
+	}
 }
 
-// MarkDeadEnds knows two kinds of search. In one, a call returns false and its caller tries
-// another. In the other nothing is returned, and only the deepest calls print what they have found.
-func (s *Story) MarkDeadEnds() {
+func (s *Story) returnsFalse(c *Call) bool { return string(c.Source.Result) == s.dialect.False }
+
+// retriesAfterFalse reports whether some call returns false, and its caller then tries another.
+func (s *Story) retriesAfterFalse() bool {
 	retries := false
-	branches := false
-	results := false
-	deepest := 0
-	highestPrint := math.MaxInt
 	s.Top.Walk(0, func(c *Call) {
 		calls := c.Calls()
-		retries = retries || len(calls) > 1 && slices.ContainsFunc(calls[:len(calls)-1], (*Call).fails)
-		branches = branches || len(calls) > 1
-		results = results || c.Source.Result != ""
+		if len(calls) > 1 && slices.ContainsFunc(calls[:len(calls)-1], s.returnsFalse) {
+			retries = true
+		}
+	})
+	return retries
+}
+
+// printsOnlyAtBottom reports whether the calls branch and return nothing, and only the
+// deepest of them print what they have found. It also returns their level.
+func (s *Story) printsOnlyAtBottom() (deepest int, yes bool) {
+	branches := false
+	hasResults := false
+	highestPrint := math.MaxInt
+	s.Top.Walk(0, func(c *Call) {
+		calls := len(c.Calls())
+		branches = branches || calls > 1
+		hasResults = hasResults || c.Source.Result != ""
 		deepest = max(deepest, c.Level)
-		if len(calls) < len(c.Parts) {
+		if calls < len(c.Parts) {
 			highestPrint = min(highestPrint, c.Level)
 		}
 	})
-	silent := branches && !results && highestPrint == deepest && !s.CutShort
-	s.Top.Walk(0, func(c *Call) {
-		c.DeadEnd = retries && c.fails() || silent && len(c.Parts) == 0 && c.Level < deepest && c.Source.Fold == nil
-	})
+	return deepest, branches && !hasResults && highestPrint == deepest && !s.CutShort
 }

@@ -3,6 +3,7 @@ package story
 import (
 	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
@@ -10,7 +11,7 @@ import (
 
 // OfHanoiProgram reads what a Hanoi program did, up to its first illegal move.
 func OfHanoiProgram(h *recognise.Hanoi, p *trace.Program) (*Story, error) {
-	s := &Story{Program: p, Start: h.Run.Puzzle.Start, byMoves: true}
+	s := &Story{Program: p, dialect: dialect.Named(p.Language), Start: h.Run.Puzzle.Start, countsMoves: true}
 	board := s.Start
 	illegal := false
 	shown := s.shortened(h.Trace, func(e trace.Event) bool {
@@ -20,14 +21,14 @@ func OfHanoiProgram(h *recognise.Hanoi, p *trace.Program) (*Story, error) {
 		}
 		return illegal
 	})
-	if !h.Textbook { // a folded call would move its discs as it should have
+	if !h.Textbook { // a block would show the discs where they belong, and not where the program put them
 		s.neverFolds = true
-		s.everyCall = s.CutShort && !illegal
+		s.stopsAtCalls = s.CutShort && !illegal
 	}
 	return s, s.replay(shown, programMoves{Hanoi: h})
 }
 
-// programMoves takes a program's calls as tasks, and its prints as no steps.
+// programMoves reads a Hanoi program. Its calls are tasks, and what it prints is not a step of them.
 type programMoves struct {
 	programCalls
 	*recognise.Hanoi
@@ -39,8 +40,10 @@ func (p programMoves) begin(r *replay, c *Call) error {
 	c.Discs = Discs{1, r.Start.Discs()}
 	if p.Textbook {
 		top := max(r.board.Top(c.Task.From), 1)
-		c.Discs, c.Form = Discs{top, top + c.Task.N - 1}, solution{p.Run}.form(r.board, c.Task)
-		if !slices.ContainsFunc(c.Source.Events, func(e trace.Event) bool { return e.Action != nil }) && c.Form == ThreeSteps {
+		c.Discs = Discs{top, top + c.Task.N - 1}
+		c.Form = solution{p.Run}.form(r.board, c.Task)
+		movesItself := slices.ContainsFunc(c.Source.Events, func(e trace.Event) bool { return e.Action != nil })
+		if c.Form == ThreeSteps && !movesItself {
 			c.Form = ThreeCalls
 		}
 	}

@@ -1,10 +1,13 @@
 package story
 
-import "github.com/hanoi/hanoi/trace"
+import (
+	"github.com/hanoi/hanoi/draw/internal/dialect"
+	"github.com/hanoi/hanoi/trace"
+)
 
 // OfRecursion replays the trace of any recursion.
 func OfRecursion(t *trace.Trace) (*Story, error) {
-	s := &Story{everyCall: true}
+	s := &Story{dialect: dialect.JSON, stopsAtCalls: true}
 	return s, s.replay(t, anyCalls{})
 }
 
@@ -16,7 +19,8 @@ func (anyCalls) end(*replay, *Call) error   { return nil }
 
 func (anyCalls) event(r *replay, _ *Call, e trace.Event) (Part, error) {
 	if e.Action != nil {
-		return r.print((*texts)(nil).call(e.Action.Name, e.Action.Args)), nil
+		var plain *shortener // an action is not compared with other texts
+		return r.print(plain.call(e.Action.Name, e.Action.Args)), nil
 	}
 	return r.print(e.Text), nil
 }

@@ -14,21 +14,22 @@ import (
 type replay struct {
 	*Story
 	reader reader
-	clock  int
-	begun  *big.Int // calls
+	clock  int      // the events so far; a call counts when it begins and when it ends
+	begun  *big.Int // the calls so far
 	board  puzzle.Position
-	done   *big.Int
+	done   *big.Int // the moves so far
 }
 
 // A reader knows what the events of one kind of trace mean.
 type reader interface {
+	// begin and end are told of a call before and after its parts.
 	begin(r *replay, c *Call) error
 	end(r *replay, c *Call) error
 	// event reads an action or printed text inside a call.
 	event(r *replay, in *Call, e trace.Event) (Part, error)
 }
 
-// errNoPart is a reader's word for an event that is no step of its call.
+// errNoPart is what a reader returns for an event that is not a step of its call.
 var errNoPart = errors.New("no part")
 
 // replay fills the story in. What is wrong with the trace is a *trace.Error.
@@ -46,13 +47,14 @@ func (s *Story) replay(t *trace.Trace, by reader) error {
 	return nil
 }
 
+// part replays one event of a call, with all that happens inside it.
 func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 	if e.Call == nil {
 		return r.reader.event(r, in, e)
 	}
 	r.begun = sum(r.begun, one)
 	c := &Call{Order: r.begun, Parent: in, Step: len(in.Parts), Level: in.Level + 1, Source: e.Call, Begin: r.clock,
-		At: e.At, printed: len(r.Printed)}
+		Line: e.At, printedBefore: len(r.Printed)}
 	if err := r.reader.begin(r, c); err != nil {
 		return part, err
 	}
@@ -82,6 +84,7 @@ func (r *replay) print(text string) Part {
 	return Part{Text: printable(strings.Join(strings.Fields(text), " "), longestLine)}
 }
 
+// parts replays the events of a call, and counts what happens in it.
 func (r *replay) parts(c *Call, events []trace.Event) error {
 	c.Inner = zero
 	c.Moves = zero
@@ -92,16 +95,17 @@ func (r *replay) parts(c *Call, events []trace.Event) error {
 		if err == errNoPart {
 			continue
 		}
-		if _, placed := err.(*trace.Error); placed {
+		if _, hasLine := err.(*trace.Error); hasLine {
 			return err
-		} else if err != nil {
+		}
+		if err != nil {
 			return &trace.Error{Line: e.Line, Reason: err.Error()}
 		}
 		part.Clock = r.clock
 		part.Board = r.board
 		part.Done = r.done
 		part.Printed = len(r.Printed)
-		part.At = e.At
+		part.Line = e.At
 		c.Parts = append(c.Parts, part)
 		c.Moves = sum(c.Moves, part.Moves())
 		if part.Call != nil {
@@ -111,6 +115,7 @@ func (r *replay) parts(c *Call, events []trace.Event) error {
 	return nil
 }
 
+// sum returns a plus b. To save memory, the result may be one of them.
 func sum(a, b *big.Int) *big.Int {
 	switch {
 	case a.Sign() == 0:

@@ -6,40 +6,45 @@ import (
 	"cmp"
 	"math/big"
 
+	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
 
 // A Story is a trace that has been replayed and found legal.
 type Story struct {
-	Top      *Call // stands for the program; its parts are the outermost calls
-	Depth    int   // levels to open; 0 is all
-	CutShort bool
-	Printed  []string // the lines that the program printed
-	Marked   bool     // MarkRepeats has run
-	Repeats  int      // calls that it marked
-	Savings  *big.Int // calls that a memo would save
-	Numbered bool     // its trees number the calls
-	Work     *Work    // nil unless AddUp has run
+	Top      *Call           // stands for the program; its parts are the outermost calls
+	Depth    int             // levels to open; 0 is all
+	Start    puzzle.Position // the board at first; zero if there is none
+	Printed  []string        // the lines that the program printed
+	CutShort bool            // the run has no proper end
+	Numbered bool            // its trees number the calls
+	Work     *Work           // nil unless AddUp has run
 
-	Program     *trace.Program // that the trace was recorded from; nil if it was not
-	Shortened   bool           // the program went on after the story's end
-	Resumptions int            // of generators; they are drawn as calls, and not counted as such
+	// MarkRepeats sets these.
+	Marked  bool     // it has run
+	Repeats int      // the calls that it marked
+	Savings *big.Int // the calls that a memo would save
+
+	// Only the story of a program has these.
+	Program     *trace.Program
+	Shortened   bool // the program went on after the story's end
+	Resumptions int  // of generators; they are drawn as calls, but not counted as calls
 	Runaway     Runaway
-	Start       puzzle.Position // the board at first; zero if there is none
 
-	events     int
-	neverFolds bool // every level is open, whatever is asked
-	chosen     bool // the user has said which arguments matter
-	everyCall  bool // its films stop at calls, whatever is asked
-	byMoves    bool // its stops and ranges count moves, and not calls and returns
+	dialect      dialect.Dialect // in which the values are spelled
+	events       int             // how many the trace has
+	argsChosen   bool            // the user has said which arguments matter
+	neverFolds   bool            // every level is open, whatever is asked
+	stopsAtCalls bool            // its films stop at calls, whatever is asked
+	countsMoves  bool            // its ranges count moves, and not stops
 }
 
 // A Call is a call with what the pictures need to know of it.
 type Call struct {
 	Parent *Call
 	Step   int // which of the parent's parts it is, from 0
-	Level  int // Top has -1
+	Level  int // 0 for an outermost call; Top has -1
 	Parts  []Part
 
 	Source     *trace.Call
@@ -47,14 +52,14 @@ type Call struct {
 	Order      *big.Int // its turn among all calls, folded ones too, from 1
 	Inner      *big.Int // calls inside it
 	Moves      *big.Int // moves inside it
-	At         int      // the line of the caller's source that makes it; 0 if it is not known
+	Line       int      // the line of the caller's source that makes it; 0 if it is not known
 	Wrong      bool     // it is the first whose arguments are wrong
 	Repeat     bool     // an equal call had already returned
-	DeadEnd    bool     // of a search
+	DeadEnd    bool     // a search gave it up
 
-	printed int    // lines before it
-	hidden  []bool // the arguments that are not shown
-	texts   *texts // nil shortens each by itself
+	printedBefore int        // the lines that were printed before it began
+	hidden        []bool     // the arguments that are not shown
+	shortener     *shortener // nil cuts each text without regard to the others
 
 	// Of Hanoi only.
 	Task  puzzle.Task
@@ -67,9 +72,9 @@ type Part struct {
 	Call    *Call
 	Move    puzzle.Move
 	IsMove  bool
-	Illegal bool // the move breaks a rule, and is not made
-	At      int  // the line of the source
-	Text    string
+	Illegal bool            // the move breaks a rule, and is not made
+	Line    int             // of the source; 0 if it is not known
+	Text    string          // that is printed
 	Clock   int             // when it is over
 	Board   puzzle.Position // afterwards
 	Done    *big.Int        // moves made, afterwards
@@ -91,7 +96,7 @@ func (c *Call) Stack() []*Call {
 	return calls
 }
 
-// Detail returns what is known of a program's call; of any other, nothing.
+// Detail returns what the tracer recorded of a program's call. It is empty for any other call.
 func (c *Call) Detail() trace.Detail { return *cmp.Or(c.Source.Detail, &trace.Detail{}) }
 
 // FoldsAt reports whether the call is one block when so many levels are open.
@@ -99,7 +104,22 @@ func (c *Call) FoldsAt(depth int) bool {
 	if c.IsTop() {
 		return false
 	}
-	return c.Source.Fold != nil || depth > 0 && c.Level >= depth && (c.Inner.Sign() > 0 || c.Moves.Cmp(one) > 0)
+	if c.Source.Fold != nil { // the trace lacks its inside
+		return true
+	}
+	isTooDeep := depth > 0 && c.Level >= depth
+	hasMuchInside := c.Inner.Sign() > 0 || c.Moves.Cmp(one) > 0
+	return isTooDeep && hasMuchInside
+}
+
+// Calls returns the calls that c makes itself.
+func (c *Call) Calls() (calls []*Call) {
+	for _, part := range c.Parts {
+		if part.Call != nil {
+			calls = append(calls, part.Call)
+		}
+	}
+	return calls
 }
 
 // OpenTo returns a copy of the story with at most so many levels open; 0 is all. The copy shares the story's calls.
@@ -157,10 +177,15 @@ func (p Part) Moves() *big.Int {
 	return zero
 }
 
-// Shared by many calls, and never changed.
-var zero, one = big.NewInt(0), big.NewInt(1)
+// These numbers are shared by many calls, and must never be changed.
+var (
+	zero = big.NewInt(0)
+	one  = big.NewInt(1)
+)
 
 // PrintedBy returns the first lines that are printed during a call.
 func (s *Story) PrintedBy(c *Call, most int) []string {
-	return s.Printed[c.printed:min(c.Parent.Parts[c.Step].Printed, c.printed+most)]
+	end := c.Parent.Parts[c.Step].Printed
+	lines := s.Printed[c.printedBefore:end]
+	return lines[:min(len(lines), most)]
 }

@@ -3,6 +3,7 @@ package story
 import (
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -21,41 +22,55 @@ type Level struct {
 	Sum   *big.Int
 }
 
-// AddUp sets Work. It refuses a sum that it cannot be sure of.
-func (s *Story) AddUp(name string) (err error) {
-	w := &Work{Argument: printable(name, longestName), Total: zero}
-	terms := 0
-	s.Top.Walk(0, func(c *Call) {
-		if c.Level == len(w.Levels) {
-			w.Levels = append(w.Levels, Level{Sum: zero})
+// AddUp sets Work to the sums of an argument. It refuses a sum that it cannot be sure of.
+func (s *Story) AddUp(name string) error {
+	var calls []*Call
+	s.Top.Walk(0, func(c *Call) { calls = append(calls, c) })
+	if slices.ContainsFunc(calls, func(c *Call) bool { return c.Source.Fold != nil }) {
+		return &ArgumentError{name, "cannot be added up, since the trace has folded calls"}
+	}
+	work := &Work{Argument: printable(name, longestName), Total: zero}
+	hasTerm := false
+	for _, c := range calls {
+		if c.Level == len(work.Levels) {
+			work.Levels = append(work.Levels, Level{Sum: zero})
 		}
 		at := s.argument(c, name)
-		if c.Source.Fold != nil {
-			err = &ArgumentError{name, "cannot be added up, since the trace has folded calls"}
+		if at < 0 || c.Detail().Resumed {
+			continue
 		}
-		if at < 0 || c.Detail().Resumed || err != nil {
-			return
+		term, isLength := measure(unescaped(c.Source.Args[at]))
+		if term == nil {
+			return &ArgumentError{name, "is neither a whole number nor a whole list or string in " + c.Text()}
 		}
-		value := unescaped(c.Source.Args[at])
-		term, isNumber := new(big.Int).SetString(value, 10)
-		if n, whole := length(value); whole {
-			term = big.NewInt(int64(n))
-		} else if !isNumber {
-			err = &ArgumentError{name, "is neither a whole number nor a whole list or string in " + c.Text()}
-			return
+		if hasTerm && isLength != work.ByLength {
+			return &ArgumentError{name, "is a number in some calls, and a list or string in others"}
 		}
-		terms++
-		if terms > 1 && w.ByLength == isNumber {
-			err = &ArgumentError{name, "is a number in some calls, and a list or string in others"}
-		}
-		level := &w.Levels[c.Level]
-		w.ByLength, w.Total, level.Terms, level.Sum = !isNumber, sum(w.Total, term), append(level.Terms, term), sum(level.Sum, term)
-	})
-	s.Work = w
-	if terms == 0 && err == nil {
+		hasTerm = true
+		work.ByLength = isLength
+		work.add(c.Level, term)
+	}
+	if !hasTerm {
 		return s.noArgument(name)
 	}
-	return err
+	s.Work = work
+	return nil
+}
+
+func (w *Work) add(level int, term *big.Int) {
+	l := &w.Levels[level]
+	l.Terms = append(l.Terms, term)
+	l.Sum = sum(l.Sum, term)
+	w.Total = sum(w.Total, term)
+}
+
+// measure returns the length of a list or a string, or the value of a whole number. Of anything else it returns nil.
+func measure(value string) (n *big.Int, isLength bool) {
+	if items, isWhole := length(value); isWhole {
+		return big.NewInt(int64(items)), true
+	}
+	n, _ = new(big.Int).SetString(value, 10)
+	return n, false
 }
 
 var (
@@ -70,25 +85,42 @@ func length(value string) (n int, whole bool) {
 	if len(value) < 2 || closing(value) == "" {
 		return 0, false
 	}
-	if value[0] == '"' || value[0] == '\'' {
-		n = utf8.RuneCountInString(escape.ReplaceAllString(value[1:len(value)-1], "x"))
-		return n, len(value) < longString || !strings.Contains(value, "...")
+	if isQuoted(value) {
+		letters := escape.ReplaceAllString(unwrapped(value), "x")
+		mayBeCut := len(value) >= longString && strings.Contains(value, "...")
+		return utf8.RuneCountInString(letters), !mayBeCut
 	}
-	bare := quoted.ReplaceAllString(value, "x")
-	if !strings.Contains("[{(", value[:1]) || strings.Contains(bare, "...") || strings.Contains(bare, "…") {
+	bare := quoted.ReplaceAllString(value, "x") // the commas in a string part nothing
+	isCut := strings.Contains(bare, "...") || strings.Contains(bare, "…")
+	if !strings.Contains(opening, value[:1]) || isCut {
 		return 0, false
 	}
+	return countItems(unwrapped(bare)), true
+}
+
+// opening are the brackets that begin a list, a set or a map.
+const opening = "[{("
+
+// unwrapped returns a value without its brackets or quotes.
+func unwrapped(value string) string { return value[1 : len(value)-1] }
+
+// countItems counts what the commas part, outside inner brackets.
+func countItems(list string) int {
+	list = strings.TrimSuffix(strings.TrimSpace(list), ",")
+	if list == "" {
+		return 0
+	}
+	items := 1
 	depth := 0
-	inside := strings.TrimSuffix(strings.TrimSpace(bare[1:len(bare)-1]), ",")
-	for _, r := range inside {
+	for _, r := range list {
 		switch {
-		case strings.ContainsRune("[{(", r):
+		case strings.ContainsRune(opening, r):
 			depth++
 		case strings.ContainsRune("]})", r):
 			depth--
 		case r == ',' && depth == 0:
-			n++
+			items++
 		}
 	}
-	return min(n+1, len(inside)), true
+	return items
 }

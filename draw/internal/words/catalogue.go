@@ -5,6 +5,7 @@ package words
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/hanoi/hanoi/draw/internal/typeset"
-	"github.com/hanoi/hanoi/solver/check"
+	"github.com/hanoi/hanoi/solver/notation"
 )
 
 // A Key names a phrase.
@@ -50,19 +51,19 @@ func either(key Key, one, several string) Key {
 	return counted(key, one, several)
 }
 
+// uncounted has the keys that either declares.
 var uncounted = map[Key]bool{}
 
 // declared has the keys in the order of the source.
 var declared []Key
 
-// The feedback on students' work is declared where it is made.
-func init() {
-	for _, p := range check.Phrases() {
-		if p.One == "" {
-			phrase(Key(p.Key), p.Other)
-		} else {
-			counted(Key(p.Key), p.One, p.Other)
-		}
+// Declare adds a phrase whose English text another package holds. It must be called while the program is initialised.
+// One is the singular of a phrase that counts something in the hole {n}, and else empty.
+func Declare(key Key, one, other string) {
+	if one == "" {
+		phrase(key, other)
+	} else {
+		counted(key, one, other)
 	}
 }
 
@@ -83,8 +84,9 @@ func (c *Catalogue) Say(key Key, holes ...With) string {
 // Count returns the form of a phrase that suits a number, with the number in {n}.
 func (c *Catalogue) Count(key Key, n *big.Int, holes ...With) string {
 	forms := c.lookUp(key)
-	text, ok := forms[plural.Cardinal.MatchPlural(c.Language, reduced(n), 0, 0, 0, 0)]
-	if !ok || uncounted[key] && (!n.IsInt64() || n.Int64() != 1) {
+	text, hasForm := forms[plural.Cardinal.MatchPlural(c.Language, reduced(n), 0, 0, 0, 0)]
+	isOne := n.IsInt64() && n.Int64() == 1
+	if !hasForm || uncounted[key] && !isOne { // in Russian, 21 takes the singular only if it is written
 		text = forms[plural.Other]
 	}
 	return c.fill(text, append(holes, With{"n": c.Number(n)}))
@@ -97,7 +99,8 @@ func (c *Catalogue) Few(key Key, n int, holes ...With) string {
 
 // Number writes a number in groups of three digits.
 func (c *Catalogue) Number(n *big.Int) string {
-	if n.IsInt64() && 0 <= n.Int64() && n.Int64() < 1000 {
+	const firstGrouped = 1000
+	if n.IsInt64() && 0 <= n.Int64() && n.Int64() < firstGrouped {
 		return Int(int(n.Int64()))
 	}
 	key := separator
@@ -115,10 +118,13 @@ func Int(n int) string { return strconv.Itoa(n) }
 // passes over empty ones.
 func (c *Catalogue) Join(key Key, texts ...string) (row string) {
 	for _, text := range texts {
-		if row != "" && text != "" {
-			row = c.Say(key, With{"first": row, "next": text})
-		} else if text != "" {
+		switch {
+		case text == "":
+			continue
+		case row == "":
 			row = text
+		default:
+			row = c.Say(key, With{"first": row, "next": text})
 		}
 	}
 	return row
@@ -143,34 +149,27 @@ func reduced(n *big.Int) int {
 	return million + int(new(big.Int).Mod(n, big.NewInt(million)).Int64())
 }
 
-// fill reads the text once, so braces in a user's name stay as they are.
+// fill puts values into a text's holes, and marks the direction of writing where that is needed.
 func (c *Catalogue) fill(text string, holes []With) string {
-	var out strings.Builder
-	if c.rightToLeft && text != "" {
-		out.WriteString(typeset.RightToLeft(""))
+	if !c.rightToLeft {
+		return notation.FillHoles(text, func(name string) string { return typeset.Isolated(c.value(name, holes)) })
 	}
-	for {
-		before, rest, _ := strings.Cut(text, "{")
-		name, after, found := strings.Cut(rest, "}")
-		if !found {
-			return out.String() + text
-		}
-		value := "{" + name + "}"
-		if role, is := roleHoles[name]; is {
-			value = c.lookUp(role)[plural.Other]
-		}
-		for _, with := range holes {
-			if v, ok := with[name]; ok {
-				value = v
-			}
-		}
-		if c.rightToLeft {
-			value = typeset.Enclosed(value)
-		} else {
-			value = typeset.Isolated(value)
-		}
-		out.WriteString(before)
-		out.WriteString(value)
-		text = after
+	if text == "" {
+		return ""
 	}
+	return typeset.RightToLeft("") + notation.FillHoles(text, func(name string) string { return typeset.Enclosed(c.value(name, holes)) })
+}
+
+// value returns what fills a hole: the last value that is given for it, or else the name of a role.
+// A hole that has neither stays as it is.
+func (c *Catalogue) value(name string, holes []With) string {
+	for _, with := range slices.Backward(holes) {
+		if value, ok := with[name]; ok {
+			return value
+		}
+	}
+	if role, ok := roleHoles[name]; ok {
+		return c.lookUp(role)[plural.Other]
+	}
+	return "{" + name + "}"
 }

@@ -3,9 +3,11 @@ package words
 import (
 	"math/big"
 	"testing"
-
-	"github.com/hanoi/hanoi/draw/internal/story"
 )
+
+type discsUpTo int
+
+func (d discsUpTo) Range() (lo, hi int) { return 1, int(d) }
 
 func TestHolesAreFilledOnce(t *testing.T) {
 	got := English.Say(CallCalls, With{"caller": "{call}", "call": "f({})"})
@@ -28,7 +30,7 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 	if got := English.Moves(big.NewInt(1_000_001)); got != "1,000,001 moves" {
 		t.Errorf("got %q", got)
 	}
-	if got := russian.Discs(story.Discs{Lo: 1, Hi: 21}); got != "диски 1–21" {
+	if got := russian.Discs(discsUpTo(21)); got != "диски 1–21" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"sync"
 
 	"golang.org/x/text/feature/plural"
-
-	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
 // Each language but English is a file of the kind that users write.
@@ -26,13 +24,14 @@ func Languages() []string {
 	return names
 }
 
-var opened sync.Map // a name to its *Catalogue
+var opened sync.Map // has the *Catalogue of each name that has been asked for
 
 // Of returns the catalogue of a language in Languages.
 func Of(name string) (*Catalogue, error) {
 	if name == "en" {
 		return English, nil
-	} else if c, ok := opened.Load(name); ok {
+	}
+	if c, ok := opened.Load(name); ok {
 		return c.(*Catalogue), nil
 	}
 	file, err := files.ReadFile("languages/" + name + ".toml")
@@ -50,8 +49,8 @@ func Of(name string) (*Catalogue, error) {
 func (c *Catalogue) WithRoles(names [3]string) *Catalogue {
 	renamed := *c
 	renamed.Phrases = maps.Clone(c.Phrases)
-	for i, name := range names {
-		renamed.Phrases[roles[story.Source+story.Role(i)]] = Phrase{plural.Other: name}
+	for i, role := range []Key{Source, Target, Spare} {
+		renamed.Phrases[role] = Phrase{plural.Other: names[i]}
 	}
 	return &renamed
 }
@@ -65,7 +64,7 @@ func (c *Catalogue) Texts(visit func(string)) {
 	}
 }
 
-// Feedback is the catalogue as check.Words.
+// Feedback says a phrase of the feedback on a student's moves. It serves as check.Words.
 func (c *Catalogue) Feedback(key string, count int, holes map[string]string) string {
 	return c.Few(Key(key), count, holes)
 }

@@ -1,21 +1,15 @@
 package words
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
-	"golang.org/x/text/unicode/norm"
 )
 
 // forms are the plural forms, by their names in a file.
@@ -23,15 +17,6 @@ var forms = []struct {
 	plural.Form
 	name string
 }{{plural.Zero, "zero"}, {plural.One, "one"}, {plural.Two, "two"}, {plural.Few, "few"}, {plural.Many, "many"}, {plural.Other, "other"}}
-
-// An entry is one text of a file, under its whole dotted key.
-type entry struct {
-	key, text string
-	line      int
-}
-
-// longestPhrase is in characters.
-const longestPhrase = 400
 
 var hole = regexp.MustCompile(`\{[^{}]*\}`)
 
@@ -41,19 +26,21 @@ func (c *Catalogue) Amended(file []byte) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := amendment{Catalogue: *c, own: map[Key]int{}}
+	a := amendment{Catalogue: *c, lineOf: map[Key]int{}}
 	a.Phrases = maps.Clone(c.Phrases)
 	var replacements []entry
 	for _, e := range list {
-		if word, is := strings.CutPrefix(e.key, "replace."); is {
+		if word, ok := strings.CutPrefix(e.key, "replace."); ok {
 			replacements = append(replacements, entry{word, e.text, e.line})
-		} else if err := a.set(e); err != nil {
+			continue
+		}
+		if err := a.set(e); err != nil {
 			return nil, fmt.Errorf("line %d: %w", e.line, err)
 		}
 	}
 	for _, key := range declared {
 		if _, has := a.Phrases[key][plural.Other]; !has {
-			return nil, fmt.Errorf("line %d: %s has no form other, which every phrase needs; add it", a.own[key], key)
+			return nil, fmt.Errorf("line %d: %s has no form other, which every phrase needs; add it", a.lineOf[key], key)
 		}
 	}
 	return &a.Catalogue, a.replace(replacements)
@@ -62,52 +49,78 @@ func (c *Catalogue) Amended(file []byte) (*Catalogue, error) {
 // An amendment is a catalogue that is being changed.
 type amendment struct {
 	Catalogue
-	own map[Key]int // the line of each phrase that the file has
+	lineOf map[Key]int // the line of each phrase that the file has
 }
 
-func (a *amendment) set(e entry) (err error) {
+// set takes one entry of the file: its language, or one form of a phrase.
+func (a *amendment) set(e entry) error {
 	if e.key == "language" {
-		a.Language, err = language.Parse(e.text)
-		if err != nil {
-			return fmt.Errorf(`%q is not a language tag; write one such as "it" or "pt-BR"`, e.text)
-		}
-		script, _ := a.Language.Script()
-		a.rightToLeft = slices.Contains([]string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"}, script.String())
-		return nil
+		return a.setLanguage(e.text)
 	}
-	key := Key(e.key)
-	form := plural.Other
-	for _, f := range forms {
-		if base, has := strings.CutSuffix(e.key, "."+f.name); has && len(English.Phrases[Key(base)]) > 1 {
-			key = Key(base)
-			form = f.Form
-		}
-	}
+	key, form := splitForm(e.key)
 	if English.Phrases[key] == nil {
 		return fmt.Errorf("there is no phrase %q; %s", e.key, suggestion(e.key))
 	}
 	for _, name := range hole.FindAllString(e.text, -1) {
-		if _, isRole := roleHoles[name[1:len(name)-1]]; !slices.Contains(holesOf(key), name) &&
-			(!isRole || strings.HasPrefix(e.key, "role.")) {
+		if !mayHave(key, name) {
 			return fmt.Errorf("%s has no hole %s; %s", key, name, holeAdvice(key, name))
 		}
 	}
-	if a.own[key] == 0 {
-		a.own[key] = e.line
+	if a.lineOf[key] == 0 { // the file's forms replace all that the phrase had
+		a.lineOf[key] = e.line
 		a.Phrases[key] = Phrase{}
 	}
 	a.Phrases[key][form] = e.text
 	return nil
 }
 
+// rightToLeftScripts are named by their ISO 15924 codes.
+var rightToLeftScripts = []string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"}
+
+func (a *amendment) setLanguage(name string) error {
+	tag, err := language.Parse(name)
+	if err != nil {
+		return fmt.Errorf(`%q is not a language tag; write one such as "it" or "pt-BR"`, name)
+	}
+	script, _ := tag.Script()
+	a.Language = tag
+	a.rightToLeft = slices.Contains(rightToLeftScripts, script.String())
+	return nil
+}
+
+// splitForm parts a name such as term.moves.one into a key and a plural form.
+func splitForm(name string) (Key, plural.Form) {
+	for _, form := range forms {
+		base, ok := strings.CutSuffix(name, "."+form.name)
+		if ok && hasPlural(Key(base)) {
+			return Key(base), form.Form
+		}
+	}
+	return Key(name), plural.Other
+}
+
+// hasPlural reports whether a phrase depends on a number.
+func hasPlural(key Key) bool { return len(English.Phrases[key]) > 1 }
+
+// isRole reports whether a hole, with its braces, is that of a role.
+func isRole(hole string) bool { return roleHoles[strings.Trim(hole, "{}")] != "" }
+
+// mayHave reports whether a phrase may have a hole. All may have those of the roles, but for the roles' own names.
+func mayHave(key Key, hole string) bool {
+	if isRole(hole) {
+		return !strings.HasPrefix(string(key), "role.")
+	}
+	return slices.Contains(holesOf(key), hole)
+}
+
 // holesOf returns those that a phrase may have, apart from the roles.
 func holesOf(key Key) (holes []string) {
 	for _, name := range hole.FindAllString(English.Phrases[key][plural.Other], -1) {
-		if _, isRole := roleHoles[name[1:len(name)-1]]; !isRole && !slices.Contains(holes, name) {
+		if !isRole(name) && !slices.Contains(holes, name) {
 			holes = append(holes, name)
 		}
 	}
-	if len(English.Phrases[key]) > 1 && !slices.Contains(holes, "{n}") {
+	if hasPlural(key) && !slices.Contains(holes, "{n}") {
 		holes = append(holes, "{n}")
 	}
 	return holes
@@ -120,8 +133,10 @@ func holeAdvice(key Key, name string) string {
 	return fmt.Sprintf("did you mean %s? It has %s", nearest(name, holesOf(key)), strings.Join(holesOf(key), ", "))
 }
 
+// suggestion says what the writer of an unknown key may have meant.
 func suggestion(key string) string {
-	if !strings.Contains(key, ".") && levenshtein.ComputeDistance(key, "language") > 2 {
+	const mostTypos = 2
+	if !strings.Contains(key, ".") && levenshtein.ComputeDistance(key, "language") > mostTypos {
 		return "to change a word everywhere, put it under a line [replace]"
 	}
 	names := []string{"language"}
@@ -135,55 +150,4 @@ func nearest(word string, choices []string) string {
 	return slices.MinFunc(choices, func(a, b string) int {
 		return levenshtein.ComputeDistance(word, a) - levenshtein.ComputeDistance(word, b)
 	})
-}
-
-// entries lists the texts of a file.
-func entries(file []byte) (list []entry, err error) {
-	var p unstable.Parser
-	var table string
-	lines := map[string]int{}
-	line := 1
-	counted := 0
-	path := func(prefix string, n *unstable.Node) string {
-		for parts := n.Key(); parts.Next(); {
-			at := int(parts.Node().Raw.Offset)
-			line = line + strings.Count(string(file[counted:at]), "\n")
-			counted = at
-			prefix += "." + norm.NFC.String(string(parts.Node().Data))
-		}
-		return prefix
-	}
-	var add func(prefix string, n *unstable.Node) error
-	add = func(prefix string, n *unstable.Node) (err error) {
-		key := path(prefix, n)
-		text := norm.NFC.String(string(n.Value().Data))
-		switch {
-		case n.Value().Kind == unstable.InlineTable:
-			for all := n.Value().Children(); all.Next(); {
-				err = cmp.Or(err, add(key, all.Node()))
-			}
-			return err
-		case n.Value().Kind != unstable.String:
-			return fmt.Errorf(`line %d: %s is not a text; put it in "quotes"`, line, key[1:])
-		case lines[key] > 0:
-			return fmt.Errorf("line %d: %s is on line %d too; keep one", line, key[1:], lines[key])
-		case strings.ContainsFunc(text, unicode.IsControl) || utf8.RuneCountInString(text) > longestPhrase:
-			return fmt.Errorf("line %d: keep %s to one line of text, of %d characters at most", line, key[1:], longestPhrase)
-		}
-		list = append(list, entry{key[1:], text, line})
-		lines[key] = line
-		return nil
-	}
-	for p.Reset(file); p.NextExpression() && err == nil; {
-		if n := p.Expression(); n.Kind == unstable.KeyValue {
-			err = add(table, n)
-		} else {
-			table = path("", n)
-		}
-	}
-	if fault, is := errors.AsType[*unstable.ParserError](p.Error()); is {
-		const fix = `write it as key = "text", with straight quotes, and quote a key that is not in plain letters`
-		return nil, fmt.Errorf("line %d is not TOML (%s); %s", p.Shape(p.Range(fault.Highlight)).Start.Line, fault.Message, fix)
-	}
-	return list, err
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/feature/plural"
 )
 
 func TestEveryLanguageHasEveryPhraseWithItsHoles(t *testing.T) {
@@ -15,7 +17,8 @@ func TestEveryLanguageHasEveryPhraseWithItsHoles(t *testing.T) {
 		c, err := Of(name)
 		if err != nil {
 			t.Fatal(name, err)
-		} else if strings.HasPrefix(name, "en") {
+		}
+		if strings.HasPrefix(name, "en") {
 			continue
 		}
 		file, _ := files.ReadFile("languages/" + name + ".toml")
@@ -25,7 +28,7 @@ func TestEveryLanguageHasEveryPhraseWithItsHoles(t *testing.T) {
 				t.Errorf("%s lacks %s", name, key)
 			}
 			for _, h := range hole.FindAllString(English.Say(key), -1) {
-				if !strings.Contains(c.Phrases[key][forms[len(forms)-1].Form], h) {
+				if !strings.Contains(c.Phrases[key][plural.Other], h) {
 					t.Errorf("%s: %s lacks %s", name, key, h)
 				}
 			}

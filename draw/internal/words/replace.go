@@ -14,9 +14,8 @@ func (c *Catalogue) replace(list []entry) error {
 	if list == nil {
 		return nil
 	}
-	slices.SortStableFunc(list, func(a, b entry) int { return len(b.key) - len(a.key) })
+	slices.SortStableFunc(list, func(a, b entry) int { return len(b.key) - len(a.key) }) // the longest match wins
 	used := map[string]bool{}
-	vocabulary := []string(nil)
 	for _, key := range declared {
 		changed := Phrase{}
 		for form, text := range c.Phrases[key] {
@@ -27,48 +26,74 @@ func (c *Catalogue) replace(list []entry) error {
 	for _, e := range list {
 		if strings.ContainsAny(e.text, "{}") {
 			return fmt.Errorf("line %d: a word that replaces another has no holes; change the phrase itself", e.line)
-		} else if !used[e.key] {
-			c.Texts(func(text string) {
-				vocabulary = append(vocabulary, word.FindAllString(hole.ReplaceAllString(text, " "), -1)...)
-			})
-			return fmt.Errorf("line %d: no phrase has the word %q; did you mean %q?", e.line, e.key, nearest(e.key, vocabulary))
+		}
+		if !used[e.key] {
+			return fmt.Errorf("line %d: no phrase has the word %q; did you mean %q?", e.line, e.key, nearest(e.key, c.vocabulary()))
 		}
 	}
 	return nil
 }
 
+// vocabulary returns the words of all phrases.
+func (c *Catalogue) vocabulary() (all []string) {
+	c.Texts(func(text string) {
+		withoutHoles := hole.ReplaceAllString(text, " ")
+		all = append(all, word.FindAllString(withoutHoles, -1)...)
+	})
+	return all
+}
+
 var word = regexp.MustCompile(`[\pL\pM]+`)
 
+// replaced returns a text with the words of the list replaced, outside its holes. It notes in used which of them it found.
 func replaced(text string, list []entry, used map[string]bool) string {
 	var out strings.Builder
 	for at := 0; at < len(text); {
 		first, size := utf8.DecodeRuneInString(text[at:])
-		if first == '{' {
+		match := slices.IndexFunc(list, func(e entry) bool { return hasWordAt(text, at, e.key) })
+		if match >= 0 {
+			e := list[match]
+			used[e.key] = true
+			out.WriteString(capitalisedLike(first, e.text))
+			at += len(e.key)
+			continue
+		}
+		if first == '{' { // pass over the whole hole
 			size = max(strings.IndexByte(text[at:], '}')+1, size)
 		}
-		next := text[at : at+size]
-		for _, e := range list {
-			end := at + len(e.key)
-			if e.key != "" && end <= len(text) && strings.EqualFold(text[at:end], e.key) && isEdge(text, at) && isEdge(text, end) {
-				next = e.text
-				size = len(e.key)
-				used[e.key] = true
-				if initial, n := utf8.DecodeRuneInString(next); unicode.IsUpper(first) && n > 0 {
-					next = string(unicode.ToUpper(initial)) + next[n:]
-				}
-				break
-			}
-		}
-		out.WriteString(next)
+		out.WriteString(text[at : at+size])
 		at += size
 	}
 	return out.String()
 }
 
-// isEdge reports whether a word can begin or end at a place. Chinese and Japanese words can anywhere.
-func isEdge(text string, at int) bool {
-	inWord := func(r rune, _ int) bool {
-		return (unicode.IsLetter(r) || unicode.IsMark(r)) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+// hasWordAt reports whether a whole word stands at a place, in capitals or not.
+func hasWordAt(text string, at int, word string) bool {
+	end := at + len(word)
+	if word == "" || end > len(text) {
+		return false
 	}
-	return !inWord(utf8.DecodeLastRuneInString(text[:at])) || !inWord(utf8.DecodeRuneInString(text[at:]))
+	return strings.EqualFold(text[at:end], word) && isEdge(text, at) && isEdge(text, end)
+}
+
+// capitalisedLike begins a word with a capital if the model is one.
+func capitalisedLike(model rune, word string) string {
+	if word == "" || !unicode.IsUpper(model) {
+		return word
+	}
+	initial, size := utf8.DecodeRuneInString(word)
+	return string(unicode.ToUpper(initial)) + word[size:]
+}
+
+// isEdge reports whether a word can begin or end at a place.
+func isEdge(text string, at int) bool {
+	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	after, _ := utf8.DecodeRuneInString(text[at:])
+	return !joinsNeighbours(before) || !joinsNeighbours(after)
+}
+
+// joinsNeighbours reports whether a character makes one word with the letters beside it. Chinese and Japanese ones need not.
+func joinsNeighbours(r rune) bool {
+	isLetter := unicode.IsLetter(r) || unicode.IsMark(r)
+	return isLetter && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }

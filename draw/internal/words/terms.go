@@ -1,11 +1,6 @@
 package words
 
-import (
-	"fmt"
-	"math/big"
-
-	"github.com/hanoi/hanoi/draw/internal/story"
-)
+import "math/big"
 
 // The terms that every picture uses.
 var (
@@ -15,14 +10,13 @@ var (
 	separator      = phrase("number.separator", ",")
 	shortSeparator = phrase("number.four-digit-separator", ",")
 
-	// roleHoles are open in every phrase.
-	roleHoles = map[string]Key{"source": roles[story.Source], "target": roles[story.Target], "spare": roles[story.Spare]}
+	Source = phrase("role.source", "source")
+	Target = phrase("role.target", "target")
+	Spare  = phrase("role.spare", "spare")
 
-	roles = map[story.Role]Key{
-		story.Source: phrase("role.source", "source"),
-		story.Target: phrase("role.target", "target"),
-		story.Spare:  phrase("role.spare", "spare"),
-	}
+	// roleHoles may be used in every phrase.
+	roleHoles = map[string]Key{"source": Source, "target": Target, "spare": Spare}
+
 	step       = phrase("term.step", "step {number}")
 	moves      = counted("term.moves", "{n} move", "{n} moves")
 	calls      = counted("term.calls", "{n} call", "{n} calls")
@@ -41,14 +35,6 @@ var (
 	Moved      = phrase("term.moved", "{discs}: {way}")
 )
 
-// Role names the part that a peg plays.
-func (c *Catalogue) Role(r story.Role) string {
-	if r == story.NoRole {
-		return ""
-	}
-	return c.Say(roles[r])
-}
-
 // Step names a step of a call, counted from 0.
 func (c *Catalogue) Step(i int) string { return c.Say(step, With{"number": Int(i + 1)}) }
 
@@ -58,26 +44,31 @@ func (c *Catalogue) Moves(n *big.Int) string { return c.Count(moves, n) }
 // Calls writes a number of calls.
 func (c *Catalogue) Calls(n *big.Int) string { return c.Count(calls, n) }
 
+// Discs are those from lo to hi. With hi under lo there are none.
+type Discs interface{ Range() (lo, hi int) }
+
 // Discs names discs.
-func (c *Catalogue) Discs(d story.Discs) string {
-	if d.Count() == 0 {
+func (c *Catalogue) Discs(d Discs) string {
+	if lo, hi := d.Range(); hi < lo {
 		return c.Say(noDisc)
 	}
 	return c.Of(namedDiscs, d)
 }
 
 // Of returns the form of a phrase that suits some discs, with their numbers in {discs}.
-func (c *Catalogue) Of(key Key, d story.Discs, holes ...With) string {
-	return c.Few(key, d.Count(), append(holes, With{"discs": Span(d)})...)
+func (c *Catalogue) Of(key Key, d Discs, holes ...With) string {
+	lo, hi := d.Range()
+	return c.Few(key, hi-lo+1, append(holes, With{"discs": Span(d)})...)
 }
 
 // Span writes discs as numbers alone.
-func Span(d story.Discs) string {
-	if d.Count() == 0 {
+func Span(d Discs) string {
+	lo, hi := d.Range()
+	switch {
+	case hi < lo:
 		return "–"
+	case hi == lo:
+		return Int(lo)
 	}
-	if d.Count() == 1 {
-		return fmt.Sprint(d.Lo)
-	}
-	return fmt.Sprintf("%d–%d", d.Lo, d.Hi)
+	return Int(lo) + "–" + Int(hi)
 }

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/feature/plural"
 )
 
-// places say where the phrases of each section appear, in the order of the file.
-var places = [][2]string{
+// sections are in the order of the file. Each says where its phrases appear.
+var sections = []struct{ name, where string }{
 	{"role", "Under a peg, as a parameter in the code, and in the holes {source}, {target} and {spare} of any phrase"},
 	{"term", "In labels everywhere, and inside other phrases"},
 	{"number", "Between the groups of digits of a large number"},
@@ -78,28 +78,35 @@ var inQuotes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 func (c *Catalogue) WriteTOML(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, preface, c.Language)
-	for _, place := range places {
-		fmt.Fprintf(out, "\n[%s]\n", place[0])
+	for _, section := range sections {
+		fmt.Fprintf(out, "\n[%s]\n", section.name)
 		for _, key := range declared {
-			name, is := strings.CutPrefix(string(key), place[0]+".")
-			if !is {
-				continue
+			if name, ok := strings.CutPrefix(string(key), section.name+"."); ok {
+				c.writePhrase(out, key, name, section.where)
 			}
-			p := c.lookUp(key)
-			english := English.Phrases[key][plural.Other]
-			fmt.Fprintf(out, "# %s.", place[1])
-			if p[plural.Other] != english {
-				fmt.Fprintf(out, " In English: %s", english)
-			}
-			for _, form := range forms {
-				if text, has := p[form.Form]; has && len(English.Phrases[key]) > 1 {
-					fmt.Fprintf(out, "\n%s.%s = \"%s\"", name, form.name, inQuotes.Replace(text))
-				} else if has {
-					fmt.Fprintf(out, "\n%s = \"%s\"", name, inQuotes.Replace(text))
-				}
-			}
-			fmt.Fprintln(out)
 		}
 	}
 	return out.Flush()
+}
+
+// writePhrase writes a comment on a phrase, and then a line for each of its forms.
+func (c *Catalogue) writePhrase(out io.Writer, key Key, name, where string) {
+	phrase := c.lookUp(key)
+	english := English.Phrases[key][plural.Other]
+	fmt.Fprintf(out, "# %s.", where)
+	if phrase[plural.Other] != english {
+		fmt.Fprintf(out, " In English: %s", english)
+	}
+	fmt.Fprintln(out)
+	for _, form := range forms {
+		text, ok := phrase[form.Form]
+		if !ok {
+			continue
+		}
+		suffix := ""
+		if hasPlural(key) {
+			suffix = "." + form.name
+		}
+		fmt.Fprintf(out, "%s%s = \"%s\"\n", name, suffix, inQuotes.Replace(text))
+	}
 }
