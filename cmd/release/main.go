@@ -8,7 +8,6 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
@@ -35,7 +34,7 @@ func main() {
 
 func release(out, version string) (err error) {
 	if version == "" {
-		version, err = output(nil, "git", "describe", "--tags", "--always", "--dirty")
+		version, err = commandOutput(nil, "git", "describe", "--tags", "--always", "--dirty")
 		if err != nil {
 			return fmt.Errorf("%w; outside a clone, give --version", err)
 		}
@@ -47,10 +46,10 @@ func release(out, version string) (err error) {
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
 			name, archive, err := build(version, system, arch)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(out, name), archive, 0o666)
-			}
 			if err != nil {
+				return err
+			}
+			if err := os.WriteFile(filepath.Join(out, name), archive, 0o666); err != nil {
 				return err
 			}
 			fmt.Println(filepath.Join(out, name))
@@ -60,6 +59,7 @@ func release(out, version string) (err error) {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
 }
 
+// build returns the archive for one system and processor.
 func build(version, system, arch string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "hanoi-release-")
 	if err != nil {
@@ -69,28 +69,61 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	name = fmt.Sprintf("hanoi-%s-%s-%s", version, system, arch)
 	dir := filepath.Join(stage, name)
 	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
-	if _, err := output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o",
-		dir+string(filepath.Separator), "./cmd/hanoi"); err != nil {
+	linkFlags := "-s -w -X main.version=" + version
+	_, err = commandOutput(env, "go", "build", "-trimpath", "-ldflags", linkFlags, "-o", dir+string(filepath.Separator), "./cmd/hanoi")
+	if err != nil {
 		return "", nil, err
 	}
-	if err := cmp.Or(addManual(dir), addLicences(dir, env)); err != nil {
+	if err := addManual(dir); err != nil {
 		return "", nil, err
 	}
-	var file bytes.Buffer
+	if err := addLicences(dir, env); err != nil {
+		return "", nil, err
+	}
 	if system == "windows" {
-		w := zip.NewWriter(&file)
-		err = cmp.Or(w.AddFS(os.DirFS(stage)), w.Close())
-		return name + ".zip", file.Bytes(), err
+		archive, err = zipOf(stage)
+		return name + ".zip", archive, err
 	}
+	archive, err = tarOf(stage)
+	return name + ".tar.gz", archive, err
+}
+
+func zipOf(dir string) ([]byte, error) {
+	var file bytes.Buffer
+	w := zip.NewWriter(&file)
+	if err := w.AddFS(os.DirFS(dir)); err != nil {
+		return nil, err
+	}
+	err := w.Close()
+	return file.Bytes(), err
+}
+
+func tarOf(dir string) ([]byte, error) {
+	var file bytes.Buffer
 	packed := gzip.NewWriter(&file)
 	w := tar.NewWriter(packed)
-	err = cmp.Or(w.AddFS(os.DirFS(stage)), w.Close(), packed.Close())
-	return name + ".tar.gz", file.Bytes(), err
+	if err := w.AddFS(os.DirFS(dir)); err != nil {
+		return nil, err
+	}
+	if err := w.Close(); err != nil {
+		return nil, err
+	}
+	err := packed.Close()
+	return file.Bytes(), err
 }
 
 func addManual(dir string) error {
-	return cmp.Or(copyFile("README.md", dir), copyFile("LICENSE", dir), copyFile("NOTICE.md", dir),
-		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")))
+	for _, name := range []string{"README.md", "LICENSE", "NOTICE.md"} {
+		if err := copyFile(name, dir); err != nil {
+			return err
+		}
+	}
+	for _, name := range []string{"docs", "examples"} {
+		if err := os.CopyFS(filepath.Join(dir, name), os.DirFS(name)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|patents|ftl\.txt)`)
@@ -98,8 +131,9 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|patents|ftl\.txt)
 // addLicences copies those of each module in the program, and of any package that has its own. Go itself has the
 // same licence as the golang.org/x modules.
 func addLicences(dir string, env []string) error {
-	modules, err := output(env, "go", "list", "-deps", "-f",
-		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{$.ImportPath}}/ {{$.Dir}}{{end}}{{end}}", "./cmd/hanoi")
+	// Each package gives two lines of a name and a folder: its module's, and its own, whose name ends in a slash.
+	const template = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{$.ImportPath}}/ {{$.Dir}}{{end}}{{end}}"
+	modules, err := commandOutput(env, "go", "list", "-deps", "-f", template, "./cmd/hanoi")
 	if err != nil {
 		return err
 	}
@@ -129,10 +163,13 @@ func copyFile(path, dir string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(os.MkdirAll(dir, 0o777), os.WriteFile(filepath.Join(dir, filepath.Base(path)), text, 0o666))
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, filepath.Base(path)), text, 0o666)
 }
 
-func output(env []string, program string, args ...string) (string, error) {
+func commandOutput(env []string, program string, args ...string) (string, error) {
 	cmd := exec.Command(program, args...)
 	cmd.Env = append(os.Environ(), env...)
 	cmd.Stderr = os.Stderr

@@ -23,7 +23,8 @@ func sort(rec *trace.Recorder, list []int) {
 	half := len(list) / 2
 	sort(rec, list[:half])
 	sort(rec, list[half:])
-	left, right := slices.Clone(list[:half]), list[half:]
+	left := slices.Clone(list[:half]) // the merge writes over this half
+	right := list[half:]
 	for i := range list {
 		if len(right) == 0 || len(left) > 0 && left[0] <= right[0] {
 			list[i] = left[0]

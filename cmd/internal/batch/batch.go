@@ -20,11 +20,13 @@ type Batch struct {
 	mu      sync.Mutex
 	closed  bool
 	files   []file
-	stale   []string
-	swept   []string
+	stale   []string // to be removed
+	swept   []string // folders that have been cleared of leftovers
 	folders []string // that it made, the outermost first
 }
 
+// A file is under a temporary name, and belongs under the final one. Without a temporary name, it stands
+// for there being no file under the final one.
 type file struct{ temporary, final string }
 
 // Write makes the file that Commit will put at path, and returns its size.
@@ -35,7 +37,10 @@ func (b *Batch) Write(path string, write func(io.Writer) error) (size int64, err
 	}
 	counted := &counter{w: f}
 	buffer := bufio.NewWriterSize(counted, 64<<10)
-	if err := cmp.Or(write(buffer), buffer.Flush(), f.Close()); err != nil {
+	writeErr := write(buffer)
+	flushErr := buffer.Flush()
+	closeErr := f.Close()
+	if err := cmp.Or(writeErr, flushErr, closeErr); err != nil {
 		return 0, cannotWrite(path, err)
 	}
 	return counted.size, nil
@@ -49,32 +54,45 @@ func cannotWrite(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
+// create opens the file into which to write what belongs at a path.
 func (b *Batch) create(path string) (*os.File, error) {
-	path = followed(path)
+	path = followLinks(path)
 	old, err := os.Stat(path)
-	if err == nil && old.IsDir() {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return b.createTemporary(path)
+	case err != nil:
+		return nil, err
+	case old.IsDir():
 		return nil, errors.New("it is a folder; give -o the name of a file")
-	} else if err == nil {
-		// A read-only file is not replaced, and a device or a pipe is written as it is.
-		f, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil || !old.Mode().IsRegular() {
-			return f, err
-		}
-		f.Close()
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	}
+	// A read-only file is not replaced, and a device or a pipe is written as it is.
+	existing, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil || !old.Mode().IsRegular() {
+		return existing, err
+	}
+	existing.Close()
+	f, err := b.createTemporary(path)
+	if err != nil {
 		return nil, err
 	}
+	f.Chmod(old.Mode().Perm()) // some file systems have no modes
+	return f, nil
+}
+
+func (b *Batch) createTemporary(path string) (*os.File, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.closed {
 		return nil, fs.ErrClosed
 	}
-	if err := b.makeFolder(filepath.Dir(path)); err != nil {
+	folder := filepath.Dir(path)
+	if err := b.makeFolder(folder); err != nil {
 		return nil, err
 	}
-	if folder := filepath.Dir(path); !slices.Contains(b.swept, folder) {
+	if !slices.Contains(b.swept, folder) {
 		b.swept = append(b.swept, folder)
-		sweep(folder)
+		removeLeftovers(folder)
 	}
 	name := temporaryBeside(path)
 	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -82,37 +100,39 @@ func (b *Batch) create(path string) (*os.File, error) {
 		return nil, err
 	}
 	b.files = append(b.files, file{name, path})
-	if old != nil {
-		f.Chmod(old.Mode().Perm()) // some file systems have no modes
-	}
 	return f, nil
 }
 
-// followed returns the file that a link leads to, whether that exists or not.
-func followed(path string) string {
+// followLinks returns the file that a link leads to, whether that exists or not.
+func followLinks(path string) string {
+	const mostLinks = 40 // the system refuses a longer chain
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
 	}
-	for range 40 { // the system refuses a longer chain
+	for range mostLinks {
 		target, err := os.Readlink(path)
-		folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
 		if err != nil {
 			break
-		} else if path = target; !filepath.IsAbs(target) {
-			path = filepath.Join(folder, target)
 		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
+			target = filepath.Join(folder, target)
+		}
+		path = target
 	}
 	return path
 }
 
 func (b *Batch) makeFolder(path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
+	_, err := os.Stat(path)
+	isRoot := path == filepath.Dir(path)
+	if !errors.Is(err, fs.ErrNotExist) || isRoot {
 		return err
 	}
 	if err := b.makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	err := os.Mkdir(path, 0o777)
+	err = os.Mkdir(path, 0o777)
 	if err == nil {
 		b.folders = append(b.folders, path)
 	} else if errors.Is(err, fs.ErrExist) { // another run was quicker
@@ -139,7 +159,7 @@ func (b *Batch) Commit() error {
 	for _, path := range b.stale {
 		all = append(all, file{final: path})
 	}
-	var earlier []file // under temporary names; without one, there was none
+	var earlier []file // what has been replaced so far
 	for _, f := range all {
 		kept, err := f.replace()
 		if err == nil {
@@ -162,32 +182,44 @@ func (b *Batch) Commit() error {
 
 var rename = os.Rename // a test makes it fail
 
-// replace puts the temporary file, or nothing if there is none, in the final one's place, and returns that one.
+// replace puts a file under its final name, and returns what was there.
 func (f file) replace() (kept file, err error) {
-	kept = file{temporaryBeside(f.final), f.final}
-	if f.temporary == "" || os.Link(f.final, kept.temporary) != nil { // a link leaves it in place meanwhile
-		err = rename(f.final, kept.temporary)
-		if errors.Is(err, fs.ErrNotExist) {
-			kept.temporary = ""
-			err = nil
-		}
+	kept, err = f.setAside()
+	if err != nil || f.temporary == "" {
+		return kept, err
 	}
-	if err == nil && f.temporary != "" {
-		err = rename(f.temporary, f.final)
-		if err != nil && kept.temporary != "" {
-			kept.restore()
-		}
+	err = rename(f.temporary, f.final)
+	if err != nil && kept.temporary != "" {
+		kept.restore()
 	}
 	return kept, err
 }
 
+// setAside gives a temporary name to what is under the final one.
+func (f file) setAside() (file, error) {
+	kept := file{temporaryBeside(f.final), f.final}
+	if f.temporary != "" {
+		// A hard link leaves the old file in its place until the new one takes it.
+		if err := os.Link(f.final, kept.temporary); err == nil {
+			return kept, nil
+		}
+	}
+	err := rename(f.final, kept.temporary)
+	if errors.Is(err, fs.ErrNotExist) {
+		return file{final: f.final}, nil
+	}
+	return kept, err
+}
+
+// restore puts back a file that was set aside.
 func (f file) restore() {
 	if f.temporary == "" {
 		os.Remove(f.final)
 		return
 	}
 	now, _ := os.Stat(f.final)
-	if was, _ := os.Stat(f.temporary); os.SameFile(now, was) { // it was linked, and never replaced
+	was, _ := os.Stat(f.temporary)
+	if os.SameFile(now, was) { // it was linked, and never replaced
 		os.Remove(f.temporary)
 	} else {
 		os.Rename(f.temporary, f.final)

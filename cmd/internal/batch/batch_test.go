@@ -23,7 +23,10 @@ func TestAFileThatCannotBeReplacedLeavesAllAsTheyWere(t *testing.T) {
 		}
 		var b Batch
 		for _, name := range []string{"a", "b", "c"} {
-			b.Write(name, func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err })
+			b.Write(name, func(w io.Writer) error {
+				_, err := io.WriteString(w, "new")
+				return err
+			})
 		}
 		b.Remove("stale")
 		err := b.Commit()

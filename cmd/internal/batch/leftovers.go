@@ -29,23 +29,34 @@ func temporaryBeside(path string) string {
 	return filepath.Join(filepath.Dir(path), fmt.Sprintf(".hanoi-%s-%d-%s.tmp", machine(), os.Getpid(), rand.Text()))
 }
 
-// sweep removes those whose process has ended or, if it was on another machine, that are a day old.
-func sweep(folder string) {
+// removeLeftovers removes the temporary files that killed processes have left in a folder.
+func removeLeftovers(folder string) {
 	entries, _ := os.ReadDir(folder)
-	for _, e := range entries {
-		if m := temporaryName.FindStringSubmatch(e.Name()); m != nil {
-			pid, _ := strconv.Atoi(m[2])
-			info, err := e.Info()
-			if m[1] == machine() && hasEnded(pid) || m[1] != machine() && err == nil && time.Since(info.ModTime()) > 24*time.Hour {
-				os.Remove(filepath.Join(folder, e.Name()))
-			}
+	for _, entry := range entries {
+		if isLeftover(entry) {
+			os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
 }
 
+// isLeftover reports whether a file is a temporary one whose process has ended. If that was on another
+// machine, a day must have passed.
+func isLeftover(entry fs.DirEntry) bool {
+	match := temporaryName.FindStringSubmatch(entry.Name())
+	if match == nil {
+		return false
+	}
+	if match[1] == machine() {
+		pid, _ := strconv.Atoi(match[2])
+		return hasEnded(pid)
+	}
+	info, err := entry.Info()
+	return err == nil && time.Since(info.ModTime()) > 24*time.Hour
+}
+
 func hasEnded(pid int) bool {
 	process, err := os.FindProcess(pid)
-	if err != nil { // Windows says so here
+	if err != nil { // on Windows, only a running process can be found
 		return !errors.Is(err, fs.ErrPermission)
 	}
 	defer process.Release()

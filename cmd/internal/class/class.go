@@ -3,28 +3,16 @@
 package class
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 
 	"github.com/hanoi/hanoi/cmd/internal/files"
-)
-
-// Limits of what is unpacked.
-const (
-	mostEntries  = 100_000
-	mostInnerZip = 64 << 20
-	mostUnpacked = 2 << 30
-	deepestZip   = 3
 )
 
 // A File is one that was handed in.
@@ -41,18 +29,18 @@ type Student struct {
 
 // A Class is its students, in the order in which they were found.
 type Class struct {
-	Students []*Student
-	files    files.Reader
-	open     func(name string) (io.ReadCloser, error)
-	index    map[[2]string]*Student
-	entries  int
-	unpacked atomic.Int64
-	zips     []io.Closer
+	Students   []*Student
+	files      files.Reader
+	open       func(name string) (io.ReadCloser, error)
+	byOwner    map[owner]*Student
+	zipEntries int
+	unpacked   atomic.Int64 // bytes, of all zips
+	zips       []io.Closer
 }
 
 // New returns an empty class. It finds files in a system, and opens them with open, which may refuse one or know "-".
 func New(system files.Reader, open func(name string) (io.ReadCloser, error)) *Class {
-	return &Class{files: system, open: open}
+	return &Class{files: system, open: open, byOwner: map[owner]*Student{}}
 }
 
 // Close closes the zips.
@@ -66,7 +54,7 @@ func (c *Class) Close() {
 func (c *Class) Add(name string) {
 	info, err := c.files.Stat(name)
 	exists := err == nil
-	isOneStudents := whose(filepath.Base(name)).ID != ""
+	isOneStudents := ownerOf(filepath.Base(name)).id != ""
 	switch {
 	case exists && info.IsDir() && name != "-":
 		c.addAll(c.walk(name, ""))
@@ -82,40 +70,20 @@ func (c *Class) plainFile(name string) File {
 	return File{name, func() (io.ReadCloser, error) { return c.open(name) }}
 }
 
-// addZip adds the zip of a whole class. It is read in place, since it may be large.
-func (c *Class) addZip(name string, size int64) {
-	file, err := c.files.Open(name)
-	if err != nil {
-		c.add(entry{filepath.Base(name), broken(name, notZip(err))})
-		return
-	}
-	c.zips = append(c.zips, file)
-	archive, err := zip.NewReader(file, size)
-	if archive == nil { // a zip with unsafe paths comes with an error, but can be read
-		c.add(entry{filepath.Base(name), broken(name, notZip(err))})
-		return
-	}
-	c.addAll(unwrapped(c.list(archive, name)))
-}
-
 // An entry is a file, with its path from the top of the class.
 type entry struct {
 	inside string
 	File
 }
 
-func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
-
-func notZip(err error) error {
-	return fmt.Errorf("the zip cannot be opened (%v); unpack it, or download it again", err)
-}
-
+// broken returns a file that cannot be opened.
 func broken(name string, err error) File {
 	return File{name, func() (io.ReadCloser, error) { return nil, err }}
 }
 
 func isHidden(name string) bool {
-	return strings.HasPrefix(name, ".") && name != "." && name != ".." || name == "__MACOSX" || name == "__pycache__"
+	isDotFile := strings.HasPrefix(name, ".") && name != "." && name != ".."
+	return isDotFile || name == "__MACOSX" || name == "__pycache__"
 }
 
 // walk returns the files of a folder, and its empty folders. It follows links to files, but not to folders.
@@ -144,93 +112,12 @@ func (c *Class) walk(folder, inside string) (entries []entry) {
 
 var errEmpty = errors.New("nothing was handed in")
 
-// list returns the files of a zip, and its empty folders.
-func (c *Class) list(archive *zip.Reader, name string) (entries []entry) {
-	c.entries += len(archive.File)
-	if c.entries > mostEntries {
-		return []entry{{path.Base(name), broken(name, errors.New("the zips hold over 100,000 files; unpack those that matter"))}}
-	}
-	slashed := func(f *zip.File) string { return strings.ToValidUTF8(strings.ReplaceAll(f.Name, `\`, "/"), "\ufffd") }
-	files := slices.SortedStableFunc(slices.Values(archive.File),
-		func(a, b *zip.File) int { return strings.Compare(slashed(a), slashed(b)) })
-	for i, f := range files {
-		inside := path.Clean("/" + slashed(f))[1:]
-		switch isFolder := strings.HasSuffix(slashed(f), "/"); {
-		case inside == "" || slices.ContainsFunc(strings.Split(inside, "/"), isHidden) || f.Mode()&fs.ModeSymlink != 0:
-		case !isFolder:
-			entries = append(entries, entry{inside, File{name + "/" + inside, func() (io.ReadCloser, error) { return c.unpack(f) }}})
-		case i+1 == len(files) || !strings.HasPrefix(slashed(files[i+1]), slashed(f)):
-			entries = append(entries, entry{inside + "/", broken(name+"/"+inside, errEmpty)})
-		}
-	}
-	return entries
-}
-
-// unwrapped takes off the one folder that a zip may have round everything.
-func unwrapped(entries []entry) []entry {
-	if len(entries) == 0 {
-		return nil
-	}
-	top, _, _ := strings.Cut(entries[0].inside, "/")
-	if whose(top).ID != "" || slices.ContainsFunc(entries,
-		func(e entry) bool { return !strings.HasPrefix(e.inside, top+"/") || e.inside == top+"/" }) {
-		return entries
-	}
-	for i := range entries {
-		entries[i].inside = entries[i].inside[len(top)+1:]
-	}
-	return entries
-}
-
-// A capped reader counts what all zips unpack to.
-type capped struct {
-	io.ReadCloser
-	total *atomic.Int64
-}
-
-func (c *Class) unpack(f *zip.File) (io.ReadCloser, error) {
-	r, err := f.Open()
-	return capped{r, &c.unpacked}, err
-}
-
-func (r capped) Read(p []byte) (int, error) {
-	n, err := r.ReadCloser.Read(p)
-	if r.total.Add(int64(n)) > mostUnpacked {
-		return 0, errors.New("the zips unpack to over 2 GiB; mark the class in parts")
-	}
-	return n, err
-}
-
 func (c *Class) addAll(entries []entry) {
 	for _, e := range entries {
-		for _, file := range c.opened(e.File, 1) {
+		for _, file := range c.expand(e.File, 1) {
 			c.add(entry{e.inside, file})
 		}
 	}
-}
-
-// opened returns a file, or those in it if it is a zip.
-func (c *Class) opened(f File, depth int) (files []File) {
-	if !isZip(f.Path) {
-		return []File{f}
-	} else if depth > deepestZip {
-		return []File{broken(f.Path, errors.New("it is a zip in too many zips; unpack it"))}
-	}
-	data, err := f.Read(mostInnerZip)
-	if err != nil {
-		return []File{broken(f.Path, err)}
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if archive == nil {
-		return []File{broken(f.Path, notZip(err))}
-	}
-	for _, e := range c.list(archive, f.Path) {
-		files = append(files, c.opened(e.File, depth+1)...)
-	}
-	if files == nil {
-		return []File{broken(f.Path, errEmpty)}
-	}
-	return files
 }
 
 // Read returns a file that has at most so many bytes.
@@ -247,15 +134,14 @@ func (f File) Read(most int64) ([]byte, error) {
 	return data, err
 }
 
+// add gives a file to its student, who may be new.
 func (c *Class) add(e entry) {
-	owner := whose(e.inside)
-	key := [2]string{owner.Name, owner.ID}
-	if c.index == nil {
-		c.index = map[[2]string]*Student{}
+	who := ownerOf(e.inside)
+	student := c.byOwner[who]
+	if student == nil {
+		student = &Student{Name: who.name, ID: who.id}
+		c.byOwner[who] = student
+		c.Students = append(c.Students, student)
 	}
-	if c.index[key] == nil {
-		c.index[key] = &owner
-		c.Students = append(c.Students, &owner)
-	}
-	c.index[key].Files = append(c.index[key].Files, e.File)
+	student.Files = append(student.Files, e.File)
 }

@@ -14,18 +14,21 @@ var (
 	canvas = regexp.MustCompile(`^(.+?)(?i:_late)?_(\d+)_\d+_.`)
 )
 
-// whose returns the student of a path from the top of the class: by Moodle's or Canvas's name, or else by the folder or the file.
-func whose(inside string) Student {
+// An owner is who handed in a file. The id is the course system's, and may be empty.
+type owner struct{ name, id string }
+
+// ownerOf reads a path from the top of the class: as Moodle's or Canvas's name, or else as the student's folder or file.
+func ownerOf(inside string) owner {
 	top, _, inFolder := strings.Cut(norm.NFC.String(inside), "/")
 	for _, system := range []*regexp.Regexp{moodle, canvas} {
 		if m := system.FindStringSubmatch(top); m != nil {
-			return Student{Name: m[1], ID: m[2]}
+			return owner{name: m[1], id: m[2]}
 		}
 	}
 	if inFolder {
-		return Student{Name: top}
+		return owner{name: top}
 	}
-	return Student{Name: strings.TrimSuffix(top, path.Ext(top))}
+	return owner{name: strings.TrimSuffix(top, path.Ext(top))}
 }
 
 var (
@@ -44,7 +47,10 @@ func (f File) IsOutput() bool { return !f.IsClutter() && !notOutput.MatchString(
 // IsClutter reports whether a file is nobody's work.
 func (f File) IsClutter() bool { return clutter.MatchString(f.Path) }
 
-var prefix = regexp.MustCompile(`^.+?(_\d+_assignsubmission_file_|_\d+_\d+_)`)
+// systemPrefix is what Moodle or Canvas puts before the name of a file.
+var systemPrefix = regexp.MustCompile(`^.+?(_\d+_assignsubmission_file_|_\d+_\d+_)`)
 
 // Name returns what its student called a file.
-func (f File) Name() string { return prefix.ReplaceAllString(path.Base(filepath.ToSlash(f.Path)), "") }
+func (f File) Name() string {
+	return systemPrefix.ReplaceAllString(path.Base(filepath.ToSlash(f.Path)), "")
+}
