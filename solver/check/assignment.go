@@ -21,44 +21,64 @@ var usualNames = []*naming{newNaming([]string{"A", "B", "C"}), newNaming([]strin
 
 // assignments returns a run's puzzle, once for each goal that is allowed.
 func (c *Checker) assignments(r run) (all []*assignment, doubt *unclear) {
-	p := c.options.Puzzles[max(slices.Index(c.namings, r.naming), 0)]
-	places := []int8{0, 1, 2, 3, 4, 5}
-	start := p.Start.PegOf(1)
-	if r.found && (len(p.Pegs) > 3 || r.unordered && (p.Rules != puzzle.Classic || !p.Start.IsTower())) {
+	p := c.options.Puzzles[0]
+	if i := slices.Index(c.namings, r.naming); i >= 0 {
+		p = c.options.Puzzles[i]
+	}
+	orderMatters := p.Rules != puzzle.Classic || !p.Start.IsTower()
+	if r.found && (len(p.Pegs) > 3 || r.unordered && orderMatters) {
 		return nil, &unclear{fmt.Sprintf("it is not clear how the pegs %v stand", r.naming), Doubt{Pegs: true}}
-	} else if p.Pegs = r.names; r.unordered {
-		start = puzzle.Peg(r.moves[0].from)
 	}
-	find := func(name string, usual puzzle.Peg) puzzle.Peg {
-		if r.place(name) >= 0 && (r.found || !isUsual(name)) {
-			return puzzle.Peg(r.place(name))
-		} else if name == "" || isUsual(name) && !r.unordered {
-			return usual
-		}
-		return -1
+	p.Pegs = r.names
+
+	usualStart := p.Start.PegOf(1)
+	if r.unordered {
+		usualStart = puzzle.Peg(r.moves[0].from)
 	}
-	start = find(c.options.From, start)
-	goal := find(c.options.To, p.Goal)
-	switch {
-	case start < 0:
+	start := r.pegCalled(c.options.From, usualStart)
+	if start < 0 {
 		return nil, &unclear{reason: fmt.Sprintf("its pegs are %v, and none is called %s", r.naming, quote(c.options.From))}
-	case !c.options.AnyGoal && (goal < 0 || r.unordered && c.options.To == "" || goal == start && p.Start.IsTower()):
+	}
+	goal := r.pegCalled(c.options.To, p.Goal)
+	goalIsUnknown := goal < 0 || r.unordered && c.options.To == "" || goal == start && p.Start.IsTower()
+	if goalIsUnknown && !c.options.AnyGoal {
 		return nil, &unclear{fmt.Sprintf("its pegs are %v, and nothing says which is the goal", r.naming), Doubt{Goal: true}}
-	case p.Start.IsTower():
+	}
+	if p.Start.IsTower() {
 		p.Start = puzzle.Tower(r.discs, start)
 	}
-	for peg := range puzzle.Peg(len(p.Pegs)) {
-		p.Goal = puzzle.Peg(len(p.Pegs)-1) - peg
-		if c.options.AnyGoal && p.Validate() == nil || !c.options.AnyGoal && p.Goal == goal {
-			a := &assignment{puzzle: p, places: places, Checker: c}
-			if r.unordered {
-				a.arrange()
-			}
-			a.solver, _ = solver.New(a.puzzle, solver.Options{}) // New has solved the like
-			all = append(all, a)
+
+	if !c.options.AnyGoal {
+		p.Goal = goal
+		return []*assignment{c.newAssignment(p, r)}, nil
+	}
+	for peg := range slices.Backward(p.Pegs) {
+		p.Goal = puzzle.Peg(peg)
+		if p.Validate() == nil {
+			all = append(all, c.newAssignment(p, r))
 		}
 	}
 	return all, nil
+}
+
+func (c *Checker) newAssignment(p puzzle.Puzzle, r run) *assignment {
+	a := &assignment{puzzle: p, places: []int8{0, 1, 2, 3, 4, 5}, Checker: c}
+	if r.unordered {
+		a.arrange()
+	}
+	a.solver, _ = solver.New(a.puzzle, solver.Options{}) // it cannot fail, since New has solved a puzzle with these rules
+	return a
+}
+
+// pegCalled returns the peg that [Options.From] or [Options.To] names, or -1. No name, and one of usualNames, stand for the usual peg.
+func (n *naming) pegCalled(name string, usual puzzle.Peg) puzzle.Peg {
+	if n.place(name) >= 0 && (n.found || !isUsual(name)) {
+		return puzzle.Peg(n.place(name))
+	}
+	if name == "" || isUsual(name) && !n.unordered {
+		return usual
+	}
+	return -1
 }
 
 func isUsual(name string) bool {
@@ -70,7 +90,9 @@ func (a *assignment) arrange() {
 	t := a.puzzle.Task()
 	names := a.puzzle.Pegs
 	a.places = make([]int8, 3)
-	a.places[t.Via[0]], a.places[t.To] = 1, 2
+	a.places[t.From] = 0
+	a.places[t.Via[0]] = 1
+	a.places[t.To] = 2
 	a.puzzle.Pegs = []string{names[t.From], names[t.Via[0]], names[t.To]}
 	a.puzzle.Start = puzzle.Tower(t.N, 0)
 	a.puzzle.Goal = 2
@@ -78,7 +100,7 @@ func (a *assignment) arrange() {
 
 // placed returns a run's moves between the puzzle's pegs. A move of a disc starts wherever that disc is.
 func (a *assignment) placed(r run) []move {
-	if !r.unordered && r.kind != byDisc {
+	if !r.unordered && r.style != byDisc {
 		return r.moves
 	}
 	moves := slices.Clone(r.moves)
@@ -86,13 +108,17 @@ func (a *assignment) placed(r run) []move {
 	pegs := int8(len(a.puzzle.Pegs))
 	for i := range moves {
 		m := &moves[i]
-		if r.kind != byDisc {
-			m.from, m.to = a.places[m.from], a.places[m.to]
+		if r.style != byDisc {
+			m.from = a.places[m.from]
+			m.to = a.places[m.to]
 			continue
 		}
 		m.from = int8(at.PegOf(int(m.disc)))
-		if m.to < 0 {
-			m.to = (m.from + map[int8]int8{leftwards: pegs - 1, rightwards: 1}[m.to]) % pegs
+		switch m.to {
+		case leftwards:
+			m.to = (m.from + pegs - 1) % pegs
+		case rightwards:
+			m.to = (m.from + 1) % pegs
 		}
 		at = at.Place(int(m.disc), int(m.disc), puzzle.Peg(m.to))
 	}

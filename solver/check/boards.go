@@ -10,14 +10,14 @@ import (
 
 // This file reads a row of positions as the moves between them. lists.go and drawings.go find the positions.
 
-// mostForBoards is the size of the largest text that is searched for them: ten discs, drawn after each move.
+// mostForBoards is the size of the largest text that is searched for positions: ten discs, drawn after each move.
 const mostForBoards = 1 << 20
 
 // A state is a position as it was printed: what each peg holds, in the order of the text.
 type state struct {
 	piles       [3][]string
 	labels      [3]string
-	first, last int // lines
+	first, last int // its lines
 }
 
 func (s state) discs() int { return len(s.piles[0]) + len(s.piles[1]) + len(s.piles[2]) }
@@ -33,7 +33,8 @@ type boards struct {
 	hidden map[int]int // for a line, where its part of a position begins
 }
 
-// findBoards takes the way of printing them that gives the most. Of two that tie, it takes one whose positions follow each other.
+// findBoards tries each style of printing positions, and keeps the one that finds the most.
+// Of two that tie, it prefers one whose positions follow from each other by moves.
 func findBoards(text string) *boards {
 	best := &boards{}
 	if len(text) > mostForBoards {
@@ -41,10 +42,12 @@ func findBoards(text string) *boards {
 	}
 	for _, find := range []func(string) *boards{findDrawings, findTables, findLists} {
 		b := find(text)
-		if !slices.ContainsFunc(b.states, func(s state) bool { return s.tower() >= 0 }) { // a few moves can look like any other position
+		hasTower := slices.ContainsFunc(b.states, func(s state) bool { return s.tower() >= 0 })
+		if !hasTower { // a few moves can look like any other position
 			continue
 		}
-		if _, fault := b.steps(); len(b.states) > len(best.states) || len(b.states) == len(best.states) && fault == nil {
+		_, fault := b.moves()
+		if len(b.states) > len(best.states) || len(b.states) == len(best.states) && fault == nil {
 			best = b
 		}
 	}
@@ -63,34 +66,44 @@ func (b *boards) hiddenIn(text string) string {
 	return strings.Join(all, "\n")
 }
 
-// steps returns the move from each position to the next. Discs must always leave a pile, and join one, at the same end.
-func (b *boards) steps() (moves []move, fault *state) {
-	for _, reversed := range []bool{false, true} {
-		moves = nil
-		fault = nil
-		for i := 1; i < len(b.states) && fault == nil; i++ {
-			before := b.states[i-1].piles
-			after := b.states[i].piles
-			if m, ok := step(before, after, reversed); ok {
-				m.line = int32(b.states[i].first)
-				moves = append(moves, m)
-			} else if !slices.EqualFunc(before[:], after[:], slices.Equal) {
-				fault = &b.states[i]
-			}
-		}
-		if fault == nil {
-			break
-		}
+// moves returns the move from each position to the next, or the first position that no move leads to.
+// A pile's top may be printed last or first, but always at the same end.
+func (b *boards) moves() (moves []move, fault *state) {
+	moves, fault = b.movesIf(topLast)
+	if fault != nil {
+		return b.movesIf(topFirst)
 	}
-	return moves, fault
+	return moves, nil
 }
 
-// changes returns the moves between those positions that follow from each other.
-func (b *boards) changes() (most []move) {
-	for _, reversed := range []bool{false, true} {
+// A pileOrder says at which end of a printed pile its top disc is.
+type pileOrder int
+
+const (
+	topLast pileOrder = iota
+	topFirst
+)
+
+func (b *boards) movesIf(order pileOrder) (moves []move, fault *state) {
+	for i := 1; i < len(b.states); i++ {
+		before := b.states[i-1].piles
+		after := b.states[i].piles
+		if m, ok := moveBetween(before, after, order); ok {
+			m.line = int32(b.states[i].first)
+			moves = append(moves, m)
+		} else if !samePiles(before, after) {
+			return moves, &b.states[i]
+		}
+	}
+	return moves, nil
+}
+
+// clearMoves returns the moves between those positions that follow from each other, and passes over the rest.
+func (b *boards) clearMoves() (most []move) {
+	for _, order := range []pileOrder{topLast, topFirst} {
 		var moves []move
 		for i := 1; i < len(b.states); i++ {
-			if m, ok := step(b.states[i-1].piles, b.states[i].piles, reversed); ok {
+			if m, ok := moveBetween(b.states[i-1].piles, b.states[i].piles, order); ok {
 				moves = append(moves, m)
 			}
 		}
@@ -101,19 +114,13 @@ func (b *boards) changes() (most []move) {
 	return most
 }
 
-func step(before, after [3][]string, reversed bool) (move, bool) {
+func samePiles(a, b [3][]string) bool { return slices.EqualFunc(a[:], b[:], slices.Equal) }
+
+// moveBetween returns the move that turns one position into another, if there is one.
+func moveBetween(before, after [3][]string, order pileOrder) (move, bool) {
 	for from := range 3 {
 		for to := range 3 {
-			if from == to || len(before[from]) == 0 {
-				continue
-			}
-			moved := before
-			pile := before[from]
-			moved[from], moved[to] = pile[:len(pile)-1], append(slices.Clip(before[to]), pile[len(pile)-1])
-			if reversed {
-				moved[from], moved[to] = pile[1:], append(pile[:1:1], before[to]...)
-			}
-			if slices.EqualFunc(moved[:], after[:], slices.Equal) {
+			if from != to && len(before[from]) > 0 && samePiles(afterMove(before, from, to, order), after) {
 				return move{from: int8(from), to: int8(to), disc: noDisc}, true
 			}
 		}
@@ -121,43 +128,61 @@ func step(before, after [3][]string, reversed bool) (move, bool) {
 	return move{}, false
 }
 
+func afterMove(piles [3][]string, from, to int, order pileOrder) [3][]string {
+	source := piles[from]
+	if order == topFirst {
+		piles[from] = source[1:]
+		piles[to] = slices.Concat(source[:1], piles[to])
+	} else {
+		top := len(source) - 1
+		piles[from] = source[:top]
+		piles[to] = slices.Concat(piles[to], source[top:])
+	}
+	return piles
+}
+
 // read returns the moves. The start need not be printed, if the first position is one move from a tower.
 func (b *boards) read(c *Checker) (*reading, *unclear) {
-	if len(b.states) < 2 {
-		return nil, errNoMoves
-	}
-	moves, fault := b.steps()
+	moves, fault := b.moves()
 	if fault != nil {
 		return nil, &unclear{reason: fmt.Sprintf("the position on line %d does not follow from the one before by a move", fault.first)}
-	} else if len(moves) == 0 {
+	}
+	if len(moves) == 0 {
 		return nil, errNoMoves
 	}
-	first, last := b.states[0], b.states[len(b.states)-1]
-	if from, to, near := first.nearTower(); near && c.options.Puzzles[0].Start.IsTower() {
-		moves = slices.Insert(moves, 0, move{line: int32(first.first), disc: noDisc, from: from, to: to})
-	} else if first.tower() < 0 && c.options.Puzzles[0].Start.IsTower() {
-		return nil, &unclear{reason: fmt.Sprintf("the first position, on line %d, is not the start", first.first)}
+	opening := b.states[0]
+	if c.options.Puzzles[0].Start.IsTower() {
+		if from, to, ok := opening.nearTower(); ok {
+			moves = slices.Insert(moves, 0, move{line: int32(opening.first), disc: noDisc, from: from, to: to})
+		} else if opening.tower() < 0 {
+			return nil, &unclear{reason: fmt.Sprintf("the first position, on line %d, is not the start", opening.first)}
+		}
 	}
-	if _, _, near := last.nearTower(); near && len(moves) == c.shortest()-1 {
+	_, _, endsNearTower := b.states[len(b.states)-1].nearTower()
+	if endsNearTower && len(moves) == c.shortest()-1 {
 		return nil, &unclear{reason: "the positions end one move early, so the last may just not be printed"}
 	}
-	r := &reading{naming: c.namings[0], moves: moves, kind: byBoards, patterns: []string{"[…] […] […]"}}
-	if labels := first.labels[:]; puzzle.ValidateNames(labels) == nil {
-		r.naming = discovered(slices.Clone(labels))
-		if i := slices.IndexFunc(c.namings, r.naming.isWithin); i >= 0 {
-			r.naming = c.namings[i]
-		}
-		for i, m := range moves {
-			moves[i].from, moves[i].to = int8(r.place(labels[m.from])), int8(r.place(labels[m.to]))
-		}
+	r := &reading{naming: c.namings[0], moves: moves, style: byBoards, patterns: []string{"[…] […] […]"}}
+	labels := opening.labels[:]
+	if puzzle.ValidateNames(labels) != nil {
+		return r, nil
+	}
+	r.naming = foundNaming(slices.Clone(labels))
+	if i := slices.IndexFunc(c.namings, r.naming.isWithin); i >= 0 {
+		r.naming = c.namings[i]
+	}
+	for i, m := range moves {
+		moves[i].from = int8(r.place(labels[m.from]))
+		moves[i].to = int8(r.place(labels[m.to]))
 	}
 	return r, nil
 }
 
 // nearTower returns the pegs of a position in which one disc has left a tower of at least three.
-func (s state) nearTower() (from, to int8, ok bool) {
-	with := func(discs int) int8 {
+func (s state) nearTower() (tower, single int8, ok bool) {
+	pegWith := func(discs int) int8 {
 		return int8(slices.IndexFunc(s.piles[:], func(pile []string) bool { return len(pile) == discs }))
 	}
-	return with(s.discs() - 1), with(1), s.discs() > 2 && with(s.discs()-1) >= 0
+	tower = pegWith(s.discs() - 1)
+	return tower, pegWith(1), s.discs() > 2 && tower >= 0
 }

@@ -100,10 +100,10 @@ func New(o Options) (c *Checker, err error) {
 			return nil, err
 		}
 		f, err := newFormat(c.namings[len(c.namings)-1], template)
-		c.formats = append(c.formats, f)
 		if err != nil {
 			return nil, err
 		}
+		c.formats = append(c.formats, f)
 	}
 	return c, nil
 }
@@ -120,7 +120,7 @@ func (c *Checker) count(discs int) int {
 	if discs != p.Discs() {
 		p.Start = puzzle.Tower(discs, p.Start.PegOf(1))
 	}
-	s, _ := solver.New(p, solver.Options{}) // New has solved the like
+	s, _ := solver.New(p, solver.Options{}) // it cannot fail, since New has solved a puzzle with these rules
 	c.counts.Store(discs, movesOf(s))
 	return movesOf(s)
 }
@@ -157,7 +157,7 @@ type Doubt struct {
 	Example     string // a format to try; may be empty
 }
 
-// An unclear file is unreadable for a doubt.
+// An unclear says why a file is unreadable, and which options would settle that.
 type unclear struct {
 	reason string
 	Doubt
@@ -207,7 +207,7 @@ func (c *Checker) Check(file io.Reader) *Report {
 	if doubt == nil {
 		return r
 	}
-	r = (&Report{Verdict: Unreadable, Reason: doubt.reason, words: c.options.Words})
+	r = &Report{Verdict: Unreadable, Reason: doubt.reason, words: c.options.Words}
 	if doubt.Doubt != (Doubt{}) {
 		r.Doubt = &doubt.Doubt
 	}
@@ -220,7 +220,8 @@ func (c *Checker) Failed(v Verdict, cause string) *Report {
 	if c != nil {
 		r.words = c.options.Words
 	}
-	if why, known := map[Verdict]Phrase{NoCompile: noCompile, Crashes: crashes, Hangs: hangs}[v]; known {
+	reasons := map[Verdict]Phrase{NoCompile: noCompile, Crashes: crashes, Hangs: hangs}
+	if why, ok := reasons[v]; ok {
 		r.Reason = r.words.say(why, "cause", r.Reason)
 	}
 	return r

@@ -8,43 +8,59 @@ import (
 
 // This file refuses a bad mark where the file can be read in another way. It never gives a mark.
 
+// secondOpinion returns why a report on some runs cannot be trusted, or nil.
 func (c *Checker) secondOpinion(report *Report, runs []run, text string, boards *boards) *unclear {
 	if report.Verdict == Shortest {
 		return nil
 	}
-	for _, parts := range c.unbroken(runs[0]) {
-		if len(runs) > 1 || report.Verdict != Illegal {
-			break
-		} else if other, _ := c.worst(parts, text); other == nil || other.Verdict != Illegal ||
-			other.FirstIllegal.Line != report.FirstIllegal.Line {
-			return &unclear{reason: fmt.Sprintf("it may be %d runs with nothing between them", len(parts))}
+	if len(runs) == 1 && report.Verdict == Illegal {
+		if doubt := c.mayBeSeveralRuns(report, runs[0], text); doubt != nil {
+			return doubt
 		}
 	}
 	var said []move
 	for _, r := range runs {
-		if r.kind == byBoards || r.kind == byDisc || c.formats != nil {
+		if r.style == byBoards || r.style == byDisc || c.formats != nil {
 			return nil
 		}
-		if i := slices.IndexFunc(r.moves, func(m move) bool { return m.from == m.to }); i >= 0 && r.kind == bare && r.numbered {
-			return &unclear{reason: fmt.Sprintf("%v may be a row of a board", lineAt(text, int(r.moves[i].line)))}
+		stay := slices.IndexFunc(r.moves, func(m move) bool { return m.from == m.to })
+		if stay >= 0 && r.style == barePegs && r.numbered {
+			return &unclear{reason: fmt.Sprintf("%v may be a row of a board", lineAt(text, int(r.moves[stay].line)))}
 		}
 		said = append(said, r.moves[:min(len(r.moves), mostForBoards)]...)
 	}
-	if len(said) < min(leastMoves, c.shortest()) &&
-		(runs[0].kind == bare || len(strings.FieldsFunc(head(text, 1<<16), isLineEnd)) > len(said)+1) {
-		return &unclear{reason: fmt.Sprintf("%v may be a heading or a prompt, and no move", lineAt(text, int(said[0].line)))}
+	if len(said) < min(leastMoves, c.shortest()) {
+		lineCount := len(strings.FieldsFunc(head(text, sampleBytes), isLineEnd))
+		if runs[0].style == barePegs || lineCount > len(said)+1 {
+			return &unclear{reason: fmt.Sprintf("%v may be a heading or a prompt, and no move", lineAt(text, int(said[0].line)))}
+		}
 	}
-	if shown := boards.changes(); len(shown) >= leastMoves && !isAmong(shape(shown), shape(said)) {
+	shown := boards.clearMoves()
+	if len(shown) >= leastMoves && !isAmong(withoutNames(shown), withoutNames(said)) {
 		return &unclear{reason: "its boards show other moves than its sentences name"}
 	}
-	if i := slices.IndexFunc(runs, func(r run) bool { return r.rival != nil }); i >= 0 {
-		return doubt(runs[i].rival, fmt.Sprintf("may be a move, and line %d a call", runs[i].moves[0].line), "")
+	for _, r := range runs {
+		if r.rival != nil {
+			return formatDoubt(r.rival, fmt.Sprintf("may be a move, and line %d a call", r.moves[0].line), "")
+		}
 	}
 	return nil
 }
 
-// shape numbers the pegs of some moves in the order in which they first appear.
-func shape(moves []move) (pairs [][2]int) {
+// mayBeSeveralRuns doubts an illegal move that would not be the fault if the moves were several runs.
+func (c *Checker) mayBeSeveralRuns(report *Report, whole run, text string) *unclear {
+	for _, parts := range c.possibleSplits(whole) {
+		other, _ := c.worst(parts, text)
+		agrees := other != nil && other.Verdict == Illegal && other.FirstIllegal.Line == report.FirstIllegal.Line
+		if !agrees {
+			return &unclear{reason: fmt.Sprintf("it may be %d runs with nothing between them", len(parts))}
+		}
+	}
+	return nil
+}
+
+// withoutNames numbers the pegs of some moves in the order in which they first appear.
+func withoutNames(moves []move) (pairs [][2]int) {
 	var seen []int8
 	number := func(peg int8) int {
 		if !slices.Contains(seen, peg) {

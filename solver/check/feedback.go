@@ -35,7 +35,11 @@ func (r *Report) Details() (lines []string) {
 		lines = append(lines, r.words.say(onSourceLine, "line", itoa(r.SourceLine)))
 	}
 	if r.Recursive != nil {
-		lines = append(lines, r.words.say(map[bool]Phrase{true: recurses, false: loops}[*r.Recursive]))
+		phrase := loops
+		if *r.Recursive {
+			phrase = recurses
+		}
+		lines = append(lines, r.words.say(phrase))
 	}
 	return lines
 }
@@ -44,7 +48,8 @@ func (r *Report) Details() (lines []string) {
 func (r *Report) Feedback() string {
 	if r == nil {
 		return ""
-	} else if r.Verdict == Unreadable {
+	}
+	if r.Verdict == Unreadable {
 		return r.words.say(notRead) + "\n"
 	}
 	return strings.Join(append([]string{r.Summary()}, r.Details()...), "\n  ") + "\n"
@@ -63,21 +68,21 @@ func (r *Report) findings() (lines []string) {
 	if more := r.PassedOver - len(r.Passed); more > 0 {
 		lines = append(lines, "  "+w.say(moreLines, "number", itoa(more)))
 	}
-	finding := func(heading Phrase, f *Finding, board bool) {
+	addFinding := func(heading Phrase, f *Finding, withBoard bool) {
 		if f == nil {
 			return
 		}
 		lines = append(lines, w.say(heading, "move", itoa(f.Move), "line", quoted(f.Line)), "  "+f.Why)
-		if board {
+		if withBoard {
 			lines = append(lines, "  "+w.say(pegsBefore))
 			for row := range strings.Lines(r.Puzzle.Sketch(f.Before)) {
 				lines = append(lines, "    "+strings.TrimSuffix(row, "\n"))
 			}
 		}
 	}
-	finding(firstIllegal, r.FirstIllegal, true)
-	finding(firstDetour, r.FirstDetour, r.FirstIllegal == nil)
-	finding(firstMislabel, r.FirstMislabel, true)
+	addFinding(firstIllegal, r.FirstIllegal, true)
+	addFinding(firstDetour, r.FirstDetour, r.FirstIllegal == nil)
+	addFinding(firstMislabel, r.FirstMislabel, true)
 	if r.Hint != "" {
 		lines = append(lines, w.say(hintLine, "hint", r.Hint))
 	}

@@ -15,58 +15,89 @@ import (
 type format struct {
 	*naming
 	template       notation.Move
-	whole, inside  *regexp.Regexp
-	from, to, disc int // groups; disc is 0 if there is none to trust
+	whole, inside  *regexp.Regexp // match a line that is one move, and a move anywhere in a line
+	from, to, disc int            // groups of those patterns; disc is 0 if there is none to trust
 }
 
 var spaces = regexp.MustCompile(`\s+`)
 
 func newFormat(n *naming, t notation.Move) (*format, error) {
-	f := &format{naming: n, template: t, from: slices.Index(t.Fields, notation.From) + 1, to: slices.Index(t.Fields, notation.To) + 1,
-		disc: slices.Index(t.Fields, notation.Disc) + 1}
+	groupOf := func(field notation.Field) int { return slices.Index(t.Fields, field) + 1 }
+	f := &format{naming: n, template: t, from: groupOf(notation.From), to: groupOf(notation.To), disc: groupOf(notation.Disc)}
 	if f.from == 0 || f.to == 0 {
 		return nil, errors.New("the format needs both {from} and {to}; add them, as in '{from} > {to}'")
 	}
-	names := slices.Clone(n.names)
+	if err := f.checkDigits(); err != nil {
+		return nil, err
+	}
+	pattern := f.pattern()
+	var err error
+	f.inside, err = regexp.Compile("(?i)" + pattern)
+	if err != nil {
+		return nil, err
+	}
+	f.whole, err = regexp.Compile(`(?i)^\s*` + pattern + `\s*$`)
+	return f, err
+}
+
+func isNumberField(field notation.Field) bool {
+	return field == notation.Step || field == notation.Disc
+}
+
+// checkDigits looks at placeholders that print as one string of digits. It refuses a peg between two numbers there,
+// and gives up the disc if two numbers touch, as in {step}{disc}.
+func (f *format) checkDigits() error {
+	fields := f.template.Fields
+	numbers := 0        // in the current string of digits
+	pegFollows := false // one of those numbers
+	for i, field := range fields {
+		afterOtherText := strings.Trim(f.template.Texts[i], "0123456789") != ""
+		afterPegName := i > 0 && !isNumberField(fields[i-1]) && !f.numbered
+		if afterOtherText || afterPegName {
+			numbers = 0
+			pegFollows = false
+		}
+		if !isNumberField(field) {
+			pegFollows = numbers > 0
+			continue
+		}
+		if pegFollows {
+			return errors.New("here a numbered peg cannot be told apart from the numbers around it; put something between them")
+		}
+		numbers++
+		if numbers > 1 {
+			f.disc = 0
+		}
+	}
+	return nil
+}
+
+// pattern returns the template as a regular expression, with a group for each placeholder.
+func (f *format) pattern() (pattern string) {
+	names := slices.Clone(f.names)
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	for i, name := range names {
 		names[i] = regexp.QuoteMeta(name)
 	}
-	isNumber := func(i int) bool { return t.Fields[i] == notation.Step || t.Fields[i] == notation.Disc }
-	var pattern string
-	numbers := 0
-	between := false // in the run of digits that the pattern is in; a peg follows one of them
-	for i, text := range t.Texts {
-		if text == "" || strings.TrimSpace(text) != "" || i == 0 || i == len(t.Fields) {
-			pattern += spaces.ReplaceAllLiteralString(regexp.QuoteMeta(text), `\s*`)
+	fields := f.template.Fields
+	for i, text := range f.template.Texts {
+		isLast := i == len(fields)
+		onlySpaces := text != "" && strings.TrimSpace(text) == ""
+		if onlySpaces && i > 0 && !isLast {
+			pattern += `\s+` // nothing else parts two placeholders
 		} else {
-			pattern += `\s+`
+			pattern += spaces.ReplaceAllLiteralString(regexp.QuoteMeta(text), `\s*`)
 		}
-		if strings.Trim(text, "0123456789") != "" || i > 0 && !isNumber(i-1) && !n.numbered {
-			numbers = 0
-			between = false
+		if isLast {
+			break
 		}
-		switch {
-		case i == len(t.Fields):
-		case !isNumber(i):
-			pattern = pattern + "(" + strings.Join(names, "|") + ")"
-			between = numbers > 0
-		case between:
-			return nil, errors.New("here a numbered peg cannot be told apart from the numbers around it; put something between them")
-		default:
-			pattern = pattern + `(\d+)`
-			numbers = numbers + 1
-			if numbers > 1 {
-				f.disc = 0 // {step}{disc} cannot be taken apart
-			}
+		if isNumberField(fields[i]) {
+			pattern += `(\d+)`
+		} else {
+			pattern += "(" + strings.Join(names, "|") + ")"
 		}
 	}
-	var err error
-	f.inside, err = regexp.Compile("(?i)" + pattern)
-	if err == nil {
-		f.whole, err = regexp.Compile(`(?i)^\s*` + pattern + `\s*$`)
-	}
-	return f, err
+	return pattern
 }
 
 // read takes each line that is a move, and the moves inside other lines. Where
@@ -74,41 +105,64 @@ func newFormat(n *naming, t notation.Move) (*format, error) {
 // unless those are a prompt.
 func (f *format) read(text string) *reading {
 	r := &reading{naming: f.naming, forward: true, patterns: []string{f.template.String()}}
-	whole := 0
-	sampled := 0
-	for _, line := range lines(text) {
-		sampled++
-		if f.whole.MatchString(line) {
-			whole++
-		}
-		if sampled == 64 {
-			break
-		}
-	}
+	usuallyWhole := f.hasWholeLines(text)
 	for number, line := range lines(text) {
 		if at := f.whole.FindStringSubmatchIndex(line); at != nil {
 			r.moves = append(r.moves, f.move(number, line, at))
-			continue
-		}
-		first := len(r.moves) == 0
-		lastLetter := strings.LastIndexFunc(line, unicode.IsLetter)
-		for start := 0; start < len(line); { // one at a time, since a line may hold millions
-			at := f.inside.FindStringSubmatchIndex(line[start:])
-			if at == nil {
-				break
-			}
-			from := start + at[0]
-			end := start + at[1]
-			before := line[:start+at[0]]
-			around := whole > 1 && (!endsInSign(before) || lastLetter >= end ||
-				!first && strings.ContainsFunc(head(before, 200), unicode.IsLetter))
-			if boundary(line, from) && boundary(line, end) && !around {
-				r.moves = append(r.moves, f.move(number, line[start:], at))
-			}
-			start = end
+		} else {
+			r.moves = f.appendMovesInside(r.moves, number, line, usuallyWhole)
 		}
 	}
 	return r
+}
+
+// hasWholeLines reports whether several of the first lines are one move each.
+func (f *format) hasWholeLines(text string) bool {
+	const sampleLines = 64
+	whole := 0
+	sampled := 0
+	for _, line := range lines(text) {
+		if f.whole.MatchString(line) {
+			whole++
+		}
+		sampled++
+		if sampled == sampleLines {
+			break
+		}
+	}
+	return whole > 1
+}
+
+// appendMovesInside finds the moves of a line one at a time, since it may hold millions.
+func (f *format) appendMovesInside(moves []move, number int, line string, usuallyWhole bool) []move {
+	mayHavePrompt := len(moves) == 0
+	lastLetter := strings.LastIndexFunc(line, unicode.IsLetter)
+	for done := 0; done < len(line); {
+		rest := line[done:]
+		at := f.inside.FindStringSubmatchIndex(rest)
+		if at == nil {
+			break
+		}
+		start := done + at[0]
+		end := done + at[1]
+		done = end
+		if !isBoundary(line, start) || !isBoundary(line, end) {
+			continue
+		}
+		if usuallyWhole && (lastLetter >= end || isHeadingStart(line[:start], mayHavePrompt)) {
+			continue
+		}
+		moves = append(moves, f.move(number, rest, at))
+	}
+	return moves
+}
+
+// isHeadingStart reports whether the text before a move makes it part of a heading. A prompt ends in a sign.
+func isHeadingStart(before string, mayBePrompt bool) bool {
+	if !endsInSign(before) {
+		return true
+	}
+	return !mayBePrompt && strings.ContainsFunc(head(before, lineSampleBytes), unicode.IsLetter)
 }
 
 func (f *format) move(number int, text string, at []int) move {
@@ -116,7 +170,7 @@ func (f *format) move(number int, text string, at []int) move {
 	m := move{line: int32(number), from: int8(f.place(group(f.from))), to: int8(f.place(group(f.to))), disc: noDisc}
 	if f.disc > 0 {
 		n, _ := strconv.ParseInt(group(f.disc), 10, 32) // too large a number becomes the largest
-		m.disc = label(int32(n))
+		m.disc = discLabel(int32(n))
 	}
 	return m
 }

@@ -20,7 +20,7 @@ type survey struct {
 	text     string
 	byKey    map[uint64]*wording
 	wordings []*wording // in the order of their first sentences
-	main     *wording
+	main     *wording   // the one that is most likely the moves; nil if none has two pegs
 }
 
 func (n *naming) survey(text string) *survey {
@@ -41,7 +41,7 @@ func (n *naming) survey(text string) *survey {
 		}
 	}
 	for _, w := range v.wordings {
-		w.findHoles()
+		w.findPegs()
 	}
 	v.dropLogs()
 	for _, w := range v.wordings {
@@ -58,16 +58,13 @@ func (w *wording) beats(earlier *wording) bool {
 	return slices.Compare(w.rank(), earlier.rank()) > 0 || w.count == 1 && earlier.count == 1
 }
 
-// rank puts words or an arrow before bare signs, and two pegs before three.
+// rank returns numbers to compare in order: words or an arrow beat bare signs, two pegs beat three, and then the commoner wins.
 func (w *wording) rank() []int {
-	r := []int{0, 0, w.count}
-	if w.count >= 2 && w.isSpoken() {
-		r[0] = 1
+	return []int{
+		btoi(w.count >= 2 && w.hasLink()),
+		btoi(w.count >= 3 && w.pegs == 2),
+		w.count,
 	}
-	if w.count >= 3 && w.pegs == 2 {
-		r[1] = 1
-	}
-	return r
 }
 
 // read returns the moves. discs and shortest only decide which numbers can be
@@ -75,37 +72,41 @@ func (w *wording) rank() []int {
 func (v *survey) read(discs, shortest int) (*reading, *unclear) {
 	main := v.main
 	if main.backwards {
-		reversed := strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(main.pattern())
-		return nil, doubt(&main.example, "may name the target first", reversed)
+		return nil, formatDoubt(&main.example, "may name the target first", swapPegs(main.pattern()))
 	}
-	roles := v.roles()
-	if i := slices.IndexFunc(v.wordings, func(w *wording) bool { return roles[w] == broken }); i >= 0 {
+	relations := v.relations()
+	if i := slices.IndexFunc(v.wordings, func(w *wording) bool { return relations[w] == broken }); i >= 0 {
 		why := "looks like a move, but does not name two of the pegs " + strings.Join(v.names, ", ")
-		return nil, doubt(&v.wordings[i].example, why, main.pattern())
+		return nil, formatDoubt(&v.wordings[i].example, why, main.pattern())
 	}
-	r, odd := v.collect(roles, discs)
+	r, odd := v.collect(relations, discs)
 	if odd != nil { // lines with three pegs may tell of calls, not of moves
-		maps.DeleteFunc(roles, func(w *wording, is role) bool { return is == second && w.pegs > 2 })
-		r, odd = v.collect(roles, discs)
+		maps.DeleteFunc(relations, func(w *wording, rel relation) bool { return rel == second && w.pegs > 2 })
+		r, odd = v.collect(relations, discs)
 	}
 	if odd != nil {
-		return nil, doubt(&odd.example, fmt.Sprintf("names two pegs in other words than line %d does", main.example.line), main.pattern())
+		why := fmt.Sprintf("names two pegs in other words than line %d does", main.example.line)
+		return nil, formatDoubt(&odd.example, why, main.pattern())
 	}
-	if w := v.doubtful(roles); w != nil && len(r.moves)-shortest == map[role]int{heading: -1, same: 1}[roles[w]] {
-		return nil, doubt(&w.example, "could be a move or a heading", main.pattern())
+	if w := v.doubtful(relations); w != nil {
+		wouldFillGap := relations[w] == heading && len(r.moves) == shortest-1
+		isOneTooMany := relations[w] == same && len(r.moves) == shortest+1
+		if wouldFillGap || isOneTooMany {
+			return nil, formatDoubt(&w.example, "could be a move or a heading", main.pattern())
+		}
 	}
-	if !main.isSpoken() && !v.dominates(r, roles) {
+	if !main.hasLink() && !v.dominates(r, relations) {
 		return nil, errNoMoves
 	}
-	r.rival = v.rival(roles)
+	r.rival = v.rival(relations)
 	return r, nil
 }
 
 // doubtful returns the last line that could be a heading or a move, or nil.
-func (v *survey) doubtful(roles map[*wording]role) *wording {
-	bare := len(v.main.lead(v.main.from)) == 0
+func (v *survey) doubtful(relations map[*wording]relation) *wording {
+	beginsWithPeg := len(v.main.lead(v.main.from)) == 0
 	for _, w := range slices.Backward(v.wordings) {
-		if w != v.main && w.count == 1 && (roles[w] == heading && w.pegs == 2 || roles[w] == same && bare) {
+		if w != v.main && w.count == 1 && (relations[w] == heading && w.pegs == 2 || relations[w] == same && beginsWithPeg) {
 			return w
 		}
 	}
@@ -114,51 +115,62 @@ func (v *survey) doubtful(roles map[*wording]role) *wording {
 
 // dominates reports whether moves without a word or an arrow are most of the
 // lines that have two tokens. If not, they are more likely pictures of the pegs.
-func (v *survey) dominates(r *reading, roles map[*wording]role) bool {
+func (v *survey) dominates(r *reading, relations map[*wording]relation) bool {
 	others := -len(r.moves)
 	for _, w := range v.wordings {
-		if roles[w] != elsewhere && len(w.columns) >= 2 && (w.count > 1 || w.first > v.main.first) &&
-			len(w.lead(len(w.columns)-1)) < len(w.columns) {
+		isOpeningLine := w.count == 1 && w.first <= v.main.first
+		if relations[w] == elsewhere || len(w.columns) < 2 || isOpeningLine {
+			continue
+		}
+		hasWords := len(w.lead(len(w.columns)-1)) >= len(w.columns)
+		if !hasWords {
 			others += w.count
 		}
 	}
-	return others <= 0 || !v.numbered && len(r.moves) >= 3
+	return others <= 0 || !v.numbered && len(r.moves) >= leastMoves
 }
 
 // collect gathers the moves. A second wording must take turns with the main
 // one, as the base case does; if not, collect returns it.
-func (v *survey) collect(roles map[*wording]role, discs int) (r *reading, odd *wording) {
+func (v *survey) collect(relations map[*wording]relation, discs int) (r *reading, odd *wording) {
 	main := v.main
 	var seconds []*wording
 	for _, w := range v.wordings {
-		if roles[w] == second {
+		if relations[w] == second {
 			seconds = append(seconds, w)
 			w.findDisc(discs, false)
 		}
 	}
 	main.findDisc(discs, seconds == nil)
-	r = &reading{naming: v.naming, patterns: []string{main.pattern()}, moves: make([]move, 0, main.count),
-		forward: isForward(main.between(main.from, main.to))}
-	if !main.isSpoken() {
-		r.kind = bare
+	r = &reading{
+		naming:   v.naming,
+		patterns: []string{main.pattern()},
+		moves:    make([]move, 0, main.count),
+		forward:  isForward(main.between(main.from, main.to)),
 	}
-	turns := true
+	if !main.hasLink() {
+		r.style = barePegs
+	}
+	takeTurns := true
 	previous := noise
 	for s := range v.sentences(v.text) {
 		key, columns := v.key(s)
 		w := v.byKey[key]
-		if w == nil || len(w.columns) != columns || roles[w] != same && roles[w] != second {
+		if w == nil || len(w.columns) != columns || relations[w] != same && relations[w] != second {
 			continue
 		}
-		turns = turns && roles[w] != previous
-		previous = roles[w]
-		r.moves = append(r.moves, v.moveIn(s, w, roles[w]))
+		takeTurns = takeTurns && relations[w] != previous
+		previous = relations[w]
+		r.moves = append(r.moves, v.moveIn(s, w, relations[w]))
 	}
+	const mostPatterns = 3
+	alternate := takeTurns && len(r.moves)%2 == 1
 	for _, w := range seconds {
-		if w.backwards || !(turns && len(r.moves)%2 == 1) && !w.isBaseOf(main, r) && !isWithin(w.lead(w.from), main.lead(main.from)) {
+		fits := alternate || w.isBaseOf(main, r) || hasOneMore(w.lead(w.from), main.lead(main.from))
+		if w.backwards || !fits {
 			return nil, w
 		}
-		if len(r.patterns) < 3 {
+		if len(r.patterns) < mostPatterns {
 			r.patterns = append(r.patterns, w.pattern())
 		}
 	}
@@ -166,43 +178,55 @@ func (v *survey) collect(roles map[*wording]role, discs int) (r *reading, odd *w
 }
 
 // moveIn reads the move in a sentence of a wording.
-func (v *survey) moveIn(s *sentence, w *wording, is role) move {
+func (v *survey) moveIn(s *sentence, w *wording, rel relation) move {
 	m := move{line: int32(s.line), from: s.tokens[w.from].peg, to: s.tokens[w.to].peg, disc: noDisc}
 	at := w.from + v.main.disc - v.main.from // where the main wording has its disc
-	if is == same && v.main.disc >= 0 && at >= 0 && at < len(w.columns) && s.tokens[at].number >= 0 {
-		m.disc = label(s.tokens[at].number)
-	} else if is == second && w.disc >= 0 {
-		m.disc = label(s.tokens[w.disc].number)
+	if rel == same && v.main.disc >= 0 && at >= 0 && at < len(w.columns) && s.tokens[at].number >= 0 {
+		m.disc = discLabel(s.tokens[at].number)
+	} else if rel == second && w.disc >= 0 {
+		m.disc = discLabel(s.tokens[w.disc].number)
 	}
 	return m
 }
 
-// isWithin reports whether two leads are the same but for one word or number:
-// "move disc # from" and "move top disc from" are not, "move top disc # from" is.
-func isWithin(a, b []string) bool {
-	if len(a) > len(b) {
-		a, b = b, a
+// hasOneMore reports whether one of two leads is the other with a word or a number put in,
+// as "move top disc # from" is to "move disc # from".
+func hasOneMore(short, long []string) bool {
+	if len(short) > len(long) {
+		short, long = long, short
 	}
-	for i := 0; len(a) >= 2 && len(b) == len(a)+1 && i < len(b); i++ {
-		if slices.Equal(a, slices.Delete(slices.Clone(b), i, i+1)) {
+	if len(short) < 2 || len(long) != len(short)+1 {
+		return false
+	}
+	for i := range long {
+		if slices.Equal(short, slices.Concat(long[:i], long[i+1:])) {
 			return true
 		}
 	}
 	return false
 }
 
-func doubt(s *sentence, why, format string) *unclear {
+// formatDoubt quotes a sentence, and says that a format, such as the one given, would settle it.
+func formatDoubt(s *sentence, why, format string) *unclear {
 	return &unclear{fmt.Sprintf("%v %s", Line{s.line, quote(s.shown())}, why), Doubt{Format: true, Example: quote(format)}}
 }
 
 // isBaseOf reports whether two wordings share the moves as the base case and the other calls do, in one run or in several:
 // one names only the smallest disc, and the other never does.
 func (w *wording) isBaseOf(main *wording, r *reading) bool {
-	only := func(w *wording) bool {
+	onlySmallest := func(w *wording) bool {
 		return slices.ContainsFunc(w.columns[:w.from], func(c column) bool { return c.numbers && c.constant && c.first == 1 })
 	}
-	never := func(w *wording) bool {
+	neverSmallest := func(w *wording) bool {
 		return slices.ContainsFunc(w.columns[:w.from], func(c column) bool { return c.numbers && min(c.least[0], c.least[1]) == 2 })
 	}
-	return w.pegs == 2 && w.count+main.count == len(r.moves) && (only(w) && never(main) || only(main) && never(w))
+	if w.pegs != 2 || w.count+main.count != len(r.moves) {
+		return false
+	}
+	return onlySmallest(w) && neverSmallest(main) || onlySmallest(main) && neverSmallest(w)
+}
+
+// swapPegs exchanges {from} and {to} in a format.
+func swapPegs(format string) string {
+	return strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(format)
 }

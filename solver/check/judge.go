@@ -10,7 +10,7 @@ import (
 // judge replays a run, and gives its verdict.
 func (a *assignment) judge(run run, text string) *Report {
 	r := &Report{Puzzle: a.puzzle, Moves: len(run.moves), moves: a.placed(run), words: a.options.Words}
-	end, mislabel := a.replay(r, text, run.kind == byDisc)
+	end, mislabel := a.replay(r, text, run.style == byDisc)
 	if r.FirstIllegal == nil && end.IsTower() {
 		r.EndsOn = a.puzzle.Pegs[end.PegOf(1)]
 	}
@@ -47,13 +47,13 @@ func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Posi
 			break
 		}
 		if fault := a.puzzle.Judge(at, played.From, played.To); fault != puzzle.Legal {
-			r.FirstIllegal = finding(i, a.broken(fault, at, played))
+			r.FirstIllegal = finding(i, a.whyIllegal(fault, at, played))
 			break
 		}
 		for offset := range wrong {
 			if m.disc != noDisc && int(m.disc)+offset != played.Disc && wrong[offset] == nil {
-				wrong[offset] = finding(i, a.options.Words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label",
-					itoa(int(m.disc))))
+				why := a.options.Words.say(calledOtherwise, "disc", itoa(played.Disc-offset), "label", itoa(int(m.disc)))
+				wrong[offset] = finding(i, why)
 			}
 		}
 		at = at.After(played)
@@ -71,7 +71,8 @@ func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (
 	p := a.puzzle
 	goal := p.Pegs[p.Goal]
 	shortest := a.solver.Count().String()
-	switch end := at.PegOf(1); {
+	end := at.PegOf(1)
+	switch {
 	case r.FirstIllegal != nil:
 		return Illegal, a.options.Words.say(breaksRule, "move", itoa(r.FirstIllegal.Move), "why", r.FirstIllegal.Why)
 	case at.IsTower() && end != p.Goal && at != p.Start:
@@ -82,7 +83,7 @@ func (a *assignment) verdict(r *Report, at puzzle.Position, mislabel *Finding) (
 		return Longer, a.options.Words.count(tooMany, r.Moves, "shortest", shortest)
 	case mislabel != nil:
 		return Mislabelled, a.options.Words.say(wrongLabel, "move", itoa(mislabel.Move), "why", mislabel.Why)
-	case len(p.Pegs) > 4:
+	case len(p.Pegs) > 4: // the fewest moves are proven only up to four pegs
 		return Shortest, a.options.Words.count(bestKnown, r.Moves, "shortest", shortest)
 	}
 	return Shortest, a.options.Words.count(fewest, r.Moves)
@@ -97,14 +98,19 @@ func lineAt(text string, number int) Line {
 	return Line{Number: number}
 }
 
-func (a *assignment) broken(fault puzzle.Fault, at puzzle.Position, m puzzle.Move) string {
-	why := map[puzzle.Fault]Phrase{puzzle.SamePeg: samePeg, puzzle.EmptyPeg: emptyPeg, puzzle.OnSmaller: onSmaller,
-		puzzle.Forbidden: notAdjacent}
+// whyIllegal says which rule a move breaks.
+func (a *assignment) whyIllegal(fault puzzle.Fault, at puzzle.Position, m puzzle.Move) string {
+	why := map[puzzle.Fault]Phrase{
+		puzzle.SamePeg:   samePeg,
+		puzzle.EmptyPeg:  emptyPeg,
+		puzzle.OnSmaller: onSmaller,
+		puzzle.Forbidden: notAdjacent,
+	}
 	if a.puzzle.Rules == puzzle.Cyclic {
 		why[puzzle.Forbidden] = notCyclic
 	}
-	return a.options.Words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)), "from", a.puzzle.Pegs[m.From], "to",
-		a.puzzle.Pegs[m.To])
+	return a.options.Words.say(why[fault], "disc", itoa(m.Disc), "under", itoa(at.Top(m.To)),
+		"from", a.puzzle.Pegs[m.From], "to", a.puzzle.Pegs[m.To])
 }
 
 // detour returns the index of the first move off the shortest path, or -1. On

@@ -14,9 +14,10 @@ import (
 
 // A pile is one list.
 type pile struct {
-	discs    []string
-	label    string
-	line, at int
+	discs []string
+	label string // the text before it
+	line  int
+	at    int // where in the line it begins, with its label
 }
 
 var (
@@ -26,42 +27,67 @@ var (
 	digits    = regexp.MustCompile(`\d+`)
 )
 
-// pilesOf returns the lists of a line, if it may have any.
+// pilesOf returns the lists of a line, if it has one or three.
 func pilesOf(number int, line string) (piles []pile) {
 	const longest = 500
 	if len(line) > longest {
 		return nil
 	}
-	start := 0
-	add := func(from, end int) {
-		label := line[start:from]
-		if len(piles) == 0 && (len(word.FindAllString(label, -1)) > 3 || hasArrow(label) && len(word.FindAllString(label, -1)) > 1) {
-			start = from // a sentence may stand before the position
-		}
-		piles = append(piles, pile{digits.FindAllString(line[from:end], -1), label, number, start})
-		start = end
+	spans := listSpans(line)
+	if spans == nil {
+		return trailingPile(number, line)
 	}
-	if all := bracketed.FindAllStringIndex(line, -1); all != nil {
-		for _, at := range all {
-			add(at[0], at[1])
-		}
-	} else if all := named.FindAllStringSubmatchIndex(line, -1); len(all) == 3 {
-		for _, at := range all {
-			add(at[4], at[5])
-		}
-	} else if at := trailing.FindStringSubmatchIndex(line); at != nil && len(word.FindAllString(line[:at[3]], -1)) <= 3 &&
-		strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-		piles = []pile{{digits.FindAllString(line[at[4]:at[5]], -1), line[:at[3]], number, 0}}
-	}
-	if len(piles) != 1 && len(piles) != 3 {
+	if len(spans) != 1 && len(spans) != 3 {
 		return nil
+	}
+	labelStart := 0
+	for i, span := range spans {
+		p := pile{discs: digits.FindAllString(line[span[0]:span[1]], -1), label: line[labelStart:span[0]], line: number, at: labelStart}
+		if i == 0 && isSentence(p.label) { // a move may stand before the position, and must not be hidden with it
+			p.at = span[0]
+		}
+		piles = append(piles, p)
+		labelStart = span[1]
 	}
 	return piles
 }
 
+// listSpans returns where the lists of a line begin and end, if they are in brackets, or are three after names.
+func listSpans(line string) (spans [][]int) {
+	if inBrackets := bracketed.FindAllStringIndex(line, -1); inBrackets != nil {
+		return inBrackets
+	}
+	matches := named.FindAllStringSubmatchIndex(line, -1)
+	if len(matches) != 3 {
+		return nil
+	}
+	for _, at := range matches {
+		spans = append(spans, at[4:6]) // the second group
+	}
+	return spans
+}
+
+// trailingPile reads a line that is a short label and then numbers, as "Tower 1: 3 2".
+func trailingPile(number int, line string) []pile {
+	match := trailing.FindStringSubmatch(line)
+	hasText := strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	if match == nil || !hasText || countWords(match[1]) > mostLabelWords {
+		return nil
+	}
+	return []pile{{discs: digits.FindAllString(match[2], -1), label: match[1], line: number}}
+}
+
+const mostLabelWords = 3
+
+func countWords(text string) int { return len(word.FindAllString(text, -1)) }
+
+func isSentence(text string) bool {
+	return countWords(text) > mostLabelWords || hasArrow(text) && countWords(text) > 1
+}
+
 func findLists(text string) *boards {
 	b := &boards{hidden: map[int]int{}}
-	var window []pile
+	var window []pile // the last few lists, which may make a position
 	for number, line := range lines(text) {
 		piles := pilesOf(number, line)
 		if len(piles) != 1 {
@@ -73,7 +99,11 @@ func findLists(text string) *boards {
 		}
 		s, ok := stateOf([3]pile(window))
 		if !ok {
-			window = window[1 : 3-len(piles)/3*2]
+			if len(piles) == 3 {
+				window = nil
+			} else {
+				window = window[1:]
+			}
 			continue
 		}
 		b.states = append(b.states, s)
@@ -87,23 +117,35 @@ func findLists(text string) *boards {
 
 // stateOf reports whether three lists hold discs 1 to n, or 0 to n − 1, each once. Zeros may fill the empty places.
 func stateOf(piles [3]pile) (s state, ok bool) {
-	s.first, s.last = piles[0].line, piles[2].line
+	s.first = piles[0].line
+	s.last = piles[2].line
 	padded := len(piles[0].discs) == len(piles[1].discs) && len(piles[1].discs) == len(piles[2].discs) && len(piles[0].discs) > 1
 	var all []int
 	for i, p := range piles {
 		for _, disc := range p.discs {
-			if n, _ := strconv.Atoi(disc); n > 0 || !padded {
+			n, _ := strconv.Atoi(disc)
+			if n > 0 || !padded {
 				s.piles[i] = append(s.piles[i], disc)
 				all = append(all, n)
 			}
 		}
 	}
-	slices.Sort(all)
-	if len(all) < 2 || all[0] > 1 || len(slices.Compact(slices.Clone(all))) != len(all) || all[len(all)-1] != all[0]+len(all)-1 {
+	if !areDiscNumbers(all) {
 		return s, false
 	}
 	s.labels, ok = labelsOf(piles)
 	return s, ok
+}
+
+// areDiscNumbers reports whether at least two numbers, once sorted, count up from 0 or 1.
+func areDiscNumbers(numbers []int) bool {
+	slices.Sort(numbers)
+	for i, n := range numbers {
+		if n != numbers[0]+i {
+			return false
+		}
+	}
+	return len(numbers) >= 2 && numbers[0] <= 1
 }
 
 // labelsOf returns the one word in which the texts before three lists differ, or none if they have no words of their own.
@@ -125,9 +167,14 @@ func labelsOf(piles [3]pile) (labels [3]string, ok bool) {
 	for i := range words[1] {
 		if words[0][i] != words[1][i] || words[1][i] != words[2][i] {
 			labels = [3]string{words[0][i], words[1][i], words[2][i]}
-			differing = differing + 1
+			differing++
 		}
 	}
-	distinct := puzzle.ValidateNames(labels[:]) == nil
-	return labels, len(words[1]) == 0 || differing == 1 && distinct || differing == 0 && piles[0].line == piles[2].line
+	switch {
+	case len(words[1]) == 0:
+		return labels, true
+	case differing == 0:
+		return labels, piles[0].line == piles[2].line
+	}
+	return labels, differing == 1 && puzzle.ValidateNames(labels[:]) == nil
 }

@@ -1,11 +1,9 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -20,10 +18,10 @@ func (c *Checker) mark(text string) (*Report, *unclear) {
 	var runs []run
 	for _, r := range readings {
 		more, doubt := c.split(r, text, len(readings) == 1)
-		runs = append(runs, more...)
 		if doubt != nil {
 			return nil, doubt
 		}
+		runs = append(runs, more...)
 	}
 	if !slices.ContainsFunc(runs, func(r run) bool { return r.discs == c.discs() }) {
 		return nil, &unclear{reason: fmt.Sprintf("none of the runs that it seems to hold is for n = %d", c.discs())}
@@ -46,13 +44,14 @@ func badness(r *Report) int {
 
 // worst judges each run. Of equally bad ones it takes the first for the assignment's discs.
 func (c *Checker) worst(runs []run, text string) (worst *Report, doubt *unclear) {
-	var number int
+	var number int // of the worst run
 	for i, r := range runs {
 		report, doubt := c.judge(r, text)
 		if doubt != nil {
 			return nil, doubt
 		}
-		if worst == nil || cmp.Or(badness(report)-badness(worst), btoi(r.discs == c.discs())-btoi(runs[number].discs == c.discs())) > 0 {
+		isFirstAssigned := r.discs == c.discs() && runs[number].discs != c.discs()
+		if worst == nil || badness(report) > badness(worst) || badness(report) == badness(worst) && isFirstAssigned {
 			worst = report
 			number = i
 		}
@@ -65,6 +64,7 @@ func (c *Checker) worst(runs []run, text string) (worst *Report, doubt *unclear)
 	return worst, nil
 }
 
+// btoi returns 1 for true, and 0 for false.
 func btoi(b bool) int {
 	if b {
 		return 1
@@ -75,27 +75,52 @@ func btoi(b bool) int {
 // judge marks one run, towards the goal that it does best on. It refuses a bad mark that another reading of the moves would not get.
 func (c *Checker) judge(r run, text string) (best *Report, doubt *unclear) {
 	all, doubt := c.assignments(r)
+	if doubt != nil {
+		return nil, doubt
+	}
 	for _, a := range all {
 		report := a.judge(r, text)
-		if best == nil || cmp.Or(badness(best)-badness(report), btoi(report.Hint != "")-btoi(best.Hint != ""),
-			report.onPath()-best.onPath()) > 0 {
+		if best == nil || report.isBetterThan(best) {
 			best = report
 		}
 	}
-	if doubt != nil || best.Verdict != Illegal {
-		return best, doubt
-	}
-	first := lineAt(text, int(r.moves[0].line))
-	switch p, m := best.Puzzle, best.moves[0]; {
-	case best.Doubt != nil && !r.forward:
-		reversed := strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(r.patterns[0])
-		return nil, &unclear{fmt.Sprintf("%v may name the target first", first), Doubt{Format: true, Example: quote(reversed)}}
-	case best.FirstIllegal.Move == 1 && c.options.From == "" && p.Start.IsTower() && solvesFrom(p, puzzle.Peg(m.from), best.moves):
-		return nil, &unclear{fmt.Sprintf("%v begins a solution from %s, which is not the start", first, p.Pegs[m.from]), Doubt{Start: true}}
-	case r.kind == byDisc && slices.ContainsFunc(r.moves, func(m move) bool { return int(m.disc) > r.discs }):
-		return nil, &unclear{reason: fmt.Sprintf("it moves more discs than %d", r.discs)}
+	if best.Verdict == Illegal {
+		if doubt := c.mayBeMisread(best, r, text); doubt != nil {
+			return nil, doubt
+		}
 	}
 	return best, nil
+}
+
+// isBetterThan compares reports on one run towards two goals: by verdict, then by having a hint, then by the later detour.
+func (r *Report) isBetterThan(other *Report) bool {
+	if badness(r) != badness(other) {
+		return badness(r) < badness(other)
+	}
+	if (r.Hint == "") != (other.Hint == "") {
+		return r.Hint != ""
+	}
+	return r.onPath() > other.onPath()
+}
+
+// mayBeMisread returns why a run with an illegal move may be meant otherwise, or nil.
+func (c *Checker) mayBeMisread(report *Report, r run, text string) *unclear {
+	firstLine := lineAt(text, int(r.moves[0].line))
+	if report.Doubt != nil && !r.forward {
+		doubt := Doubt{Format: true, Example: quote(swapPegs(r.patterns[0]))}
+		return &unclear{fmt.Sprintf("%v may name the target first", firstLine), doubt}
+	}
+	p := report.Puzzle
+	source := report.moves[0].pegs().From
+	mayStartElsewhere := report.FirstIllegal.Move == 1 && c.options.From == "" && p.Start.IsTower()
+	if mayStartElsewhere && solvesFrom(p, source, report.moves) {
+		reason := fmt.Sprintf("%v begins a solution from %s, which is not the start", firstLine, p.Pegs[source])
+		return &unclear{reason, Doubt{Start: true}}
+	}
+	if r.style == byDisc && slices.ContainsFunc(r.moves, func(m move) bool { return int(m.disc) > r.discs }) {
+		return &unclear{reason: fmt.Sprintf("it moves more discs than %d", r.discs)}
+	}
+	return nil
 }
 
 // onPath returns how long the moves keep to the shortest way.
@@ -120,31 +145,39 @@ func solvesFrom(p puzzle.Puzzle, start puzzle.Peg, moves []move) bool {
 
 // passOver notes what was read, and the lines that hold no move.
 func (r *Report) passOver(text string, readings []*reading, boards *boards) {
+	const mostQuoted = 3
 	for _, read := range readings {
 		for _, pattern := range read.patterns {
 			r.Patterns = append(r.Patterns, quote(pattern))
 		}
 	}
 	var shown map[int]int
-	if readings[0].kind == byBoards {
+	if readings[0].style == byBoards {
 		shown = boards.hidden
 	}
-	var moves []move
+	var moves []move // those of the current reading that lie ahead
 	for number, line := range lines(text) {
-		for len(moves) == 0 && len(readings) > 0 || len(moves) > 0 && int(moves[0].line) < number {
-			if len(moves) == 0 {
-				moves = readings[0].moves
-				readings = readings[1:]
-			} else {
-				moves = moves[1:]
-			}
+		moves = fromLine(moves, number)
+		for len(moves) == 0 && len(readings) > 0 {
+			moves = fromLine(readings[0].moves, number)
+			readings = readings[1:]
 		}
-		if _, isBoard := shown[number]; isBoard || len(moves) > 0 && int(moves[0].line) == number {
+		_, isBoard := shown[number]
+		isMove := len(moves) > 0 && int(moves[0].line) == number
+		if isBoard || isMove {
 			continue
 		}
 		r.PassedOver++
-		if len(r.Passed) < 3 {
+		if len(r.Passed) < mostQuoted {
 			r.Passed = append(r.Passed, Line{number, quote(line)})
 		}
 	}
+}
+
+// fromLine drops the moves before a line.
+func fromLine(moves []move, number int) []move {
+	for len(moves) > 0 && int(moves[0].line) < number {
+		moves = moves[1:]
+	}
+	return moves
 }

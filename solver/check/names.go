@@ -18,26 +18,30 @@ var word = regexp.MustCompile(`[` + unspaced + `]|\pN+|(?:[^\PL` + unspaced + `]
 
 const unspaced = `\p{Han}\p{Hiragana}\p{Katakana}`
 
-// A place is two holes, by the word before the first and the text between them.
-type place struct{ before, between string }
+// A setting is what surrounds two words of a line: the word before the first, and the text between them.
+type setting struct{ before, between string }
 
-// places returns what fills each place, in the beginning of a text. The commonest comes first.
-func places(text string) (all [][][2]string) {
-	const sample, farthest = 6000, 6
-	index := map[place]int{}
+// pairsBySetting returns, for each setting near the beginning of a text, the pairs of words that stand in it.
+// The commonest setting comes first.
+func pairsBySetting(text string) (all [][][2]string) {
+	const sample = 6000 // bytes
+	const farthest = 5  // words from the first of a pair to the second
+	index := map[setting]int{}
 	for _, line := range lines(head(text, sample)) {
 		at := word.FindAllStringIndex(line, -1)
+		wordAt := func(i int) string { return line[at[i][0]:at[i][1]] }
 		for i := range at {
-			for j := i + 1; j < min(i+farthest, len(at)); j++ {
-				p := place{between: line[at[i][1]:at[j][0]]}
-				if i > 0 && !isDigit(line[at[i-1][0]]) {
-					p.before = line[at[i-1][0]:at[i-1][1]]
-				}
-				if _, known := index[p]; !known {
-					index[p] = len(all)
+			before := ""
+			if i > 0 && !isDigit(wordAt(i - 1)[0]) {
+				before = wordAt(i - 1)
+			}
+			for j := i + 1; j <= i+farthest && j < len(at); j++ {
+				s := setting{before: before, between: line[at[i][1]:at[j][0]]}
+				if _, ok := index[s]; !ok {
+					index[s] = len(all)
 					all = append(all, nil)
 				}
-				all[index[p]] = append(all[index[p]], [2]string{line[at[i][0]:at[i][1]], line[at[j][0]:at[j][1]]})
+				all[index[s]] = append(all[index[s]], [2]string{wordAt(i), wordAt(j)})
 			}
 		}
 	}
@@ -45,51 +49,71 @@ func places(text string) (all [][][2]string) {
 	return all
 }
 
-// fillers returns the different words in one of the two holes, in the order in which they first appear.
-func fillers(pairs [][2]string, hole int) (words []string) {
+// fillers returns the different words that are the first, or the second, of some pairs.
+func fillers(pairs [][2]string, side int) (words []string) {
 	for _, pair := range pairs {
-		if !slices.Contains(words, pair[hole]) {
-			words = append(words, pair[hole])
+		if !slices.Contains(words, pair[side]) {
+			words = append(words, pair[side])
 		}
 	}
 	return words
 }
 
-// findNames returns nil if a text has no three such words.
+// findNames returns nil if a text has no three such words. It prefers words to numbers.
 func findNames(text string) *naming {
+	const longText, manyPairs = 1000, 8
 	var numbers *naming
-	for _, pairs := range places(text) {
-		if len(text) > 1000 && len(pairs) > 8 { // the sample may end inside a word
+	for _, pairs := range pairsBySetting(text) {
+		if len(text) > longText && len(pairs) > manyPairs { // the sample may end inside a word
 			pairs = pairs[:len(pairs)-1]
 		}
-		first := fillers(pairs, 0)
-		second := fillers(pairs, 1)
-		names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(first, second))))
-		kinds := len(slices.Compact(slices.SortedFunc(slices.Values(pairs),
-			func(a, b [2]string) int { return slices.Compare(a[:], b[:]) })))
-		if len(names) != 3 || kinds < 3 || len(first) < 2 || len(second) < 2 || puzzle.ValidateNames(names) != nil {
+		names := namesIn(pairs)
+		if names == nil {
 			continue
 		}
-		if n := discovered(names); !n.numbered {
+		n := foundNaming(names)
+		if !n.numbered {
 			return n
-		} else if numbers == nil {
-			numbers = n
 		}
+		numbers = cmp.Or(numbers, n)
 	}
 	return cmp.Or(numbers, loneMove(text))
 }
+
+// namesIn returns the three words that take turns on both sides of some pairs, or nil.
+func namesIn(pairs [][2]string) []string {
+	first := fillers(pairs, 0)
+	second := fillers(pairs, 1)
+	names := slices.Concat(first, second)
+	slices.Sort(names)
+	names = slices.Compact(names)
+	if len(names) != 3 || len(first) < 2 || len(second) < 2 || puzzle.ValidateNames(names) != nil {
+		return nil
+	}
+	different := map[[2]string]bool{}
+	for _, pair := range pairs {
+		different[pair] = true
+	}
+	if len(different) < 3 {
+		return nil
+	}
+	return names
+}
+
+// unknownName stands for the peg that a single move does not name.
+const unknownName = "?"
 
 var twoLetters = regexp.MustCompile(`^\PL*(?:\pL{2,}\PL+)*(\pL)\PL+(?:\pL{2,}\PL+)+(\pL)\PL*$`)
 
 // loneMove names the pegs of a file that is one sentence on disc 1, with two single letters.
 func loneMove(text string) *naming {
 	text = strings.TrimSpace(text)
-	if len(text) > 100 || strings.Contains(text, "\n") ||
-		!slices.Contains(word.FindAllString(text, -1), "1") {
+	const longest = 100
+	if len(text) > longest || strings.Contains(text, "\n") || !slices.Contains(word.FindAllString(text, -1), "1") {
 		return nil
 	}
 	if m := twoLetters.FindStringSubmatch(text); m != nil && m[1] != m[2] {
-		n := newNaming([]string{m[1], m[2], "?"})
+		n := newNaming([]string{m[1], m[2], unknownName})
 		n.found = true
 		n.unordered = true
 		return n
@@ -99,40 +123,43 @@ func loneMove(text string) *naming {
 
 var numberAtEnd = regexp.MustCompile(`^(.*?)(\d{1,9})$`)
 
-// discovered returns a naming with its pegs from left to right, if the names count up: P Q R, T1 T2 T3, 9 10 11.
-func discovered(names []string) *naming {
-	rank := func(name string) (stem string, n int) {
-		if m := numberAtEnd.FindStringSubmatch(name); m != nil {
-			n, _ = strconv.Atoi(m[2])
-			return m[1], n
-		}
-		last, size := utf8.DecodeLastRuneInString(name)
-		for _, series := range []string{"甲乙丙", "一二三"} {
-			if i := strings.IndexRune(series, last); i >= 0 {
-				return series, i / size
-			}
-		}
-		return name[:len(name)-size], int(last)
-	}
+// foundNaming returns a naming with its pegs from left to right, if the names count up: P Q R, T1 T2 T3, 9 10 11.
+func foundNaming(names []string) *naming {
 	slices.SortStableFunc(names, func(a, b string) int {
-		_, x := rank(a)
-		_, y := rank(b)
+		_, x := splitName(a)
+		_, y := splitName(b)
 		return x - y
 	})
 	n := newNaming(names)
 	n.found = true
-	stem, first := rank(names[0])
+	stem, first := splitName(names[0])
 	for i, name := range names {
-		if own, place := rank(name); own != stem || place != first+i {
+		ownStem, number := splitName(name)
+		if ownStem != stem || number != first+i {
 			n.unordered = true
 		}
 	}
 	return n
 }
 
+// splitName parts a name into its stem and the end by which it counts: a number, or the place of a character in its series.
+func splitName(name string) (stem string, number int) {
+	if m := numberAtEnd.FindStringSubmatch(name); m != nil {
+		number, _ = strconv.Atoi(m[2])
+		return m[1], number
+	}
+	last, size := utf8.DecodeLastRuneInString(name)
+	for _, series := range []string{"甲乙丙", "一二三"} {
+		if i := slices.Index([]rune(series), last); i >= 0 {
+			return series, i
+		}
+	}
+	return name[:len(name)-size], int(last)
+}
+
 // isWithin reports whether another naming has all these names, in any letter case.
 func (n *naming) isWithin(other *naming) bool {
-	return !slices.ContainsFunc(n.names, func(name string) bool { return name != "?" && other.place(name) < 0 })
+	return !slices.ContainsFunc(n.names, func(name string) bool { return name != unknownName && other.place(name) < 0 })
 }
 
 // place returns the peg that has a name, or -1. Letter case matters only where it must.

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// This file is the pipeline. Boards are found first, so that no row of one is taken for a move. Then each way of
+// This file finds the moves in a text. Boards are found first, so that no row of one is taken for a move. Then each way of
 // printing is tried in turn: a sentence with two pegs, a disc and where it goes, and boards alone. What comes before
 // and after the moves is read again, for another run in other words. Nothing here knows which moves are legal.
 
@@ -20,26 +20,27 @@ type move struct {
 
 const noDisc = -1
 
-func label(number int32) int16 { return int16(min(number, math.MaxInt16)) }
+// discLabel makes a number fit into a move.
+func discLabel(number int32) int16 { return int16(min(number, math.MaxInt16)) }
 
 // A reading is the moves that a file prints in one way.
 type reading struct {
 	*naming
 	moves    []move
 	patterns []string
-	kind     kind
-	rival    *sentence // of other moves, where these may be a log of calls
+	style    style
+	rival    *sentence // a line that may be the real move, where these moves may be a log of calls
 	forward  bool      // an arrow, "to" or the teacher says which peg comes first
 }
 
-// A kind is a way of printing.
-type kind int
+// A style is a way of printing moves.
+type style int
 
 const (
-	spoken   kind = iota // two pegs, with a word or an arrow between them
-	bare                 // two pegs alone
-	byDisc               // a disc, and where it goes
-	byBoards             // only positions
+	linkedPegs style = iota // two pegs, with a word or an arrow between them
+	barePegs                // two pegs alone
+	byDisc                  // a disc, and where it goes
+	byBoards                // only positions
 )
 
 var errNoMoves = &unclear{reason: "no moves"}
@@ -47,13 +48,19 @@ var errNoMoves = &unclear{reason: "no moves"}
 // leastMoves are needed where a text has more to say. Fewer could be headings.
 const leastMoves = 3
 
-// repeatsItself reports whether a text has as many lines of one kind as could be moves, or one word as often.
+// So much of a text, or of a line, is enough to tell what it is like.
+const (
+	sampleBytes     = 1 << 16
+	lineSampleBytes = 200
+)
+
+// repeatsItself reports whether a text has as many lines with one opening as could be moves, or one word as often.
 func repeatsItself(text string) bool {
-	kinds := map[uint64]int{}
+	openings := map[uint64]int{}
 	words := map[string]int{}
-	for _, line := range lines(head(text, 1<<16)) {
-		kinds[kindOf(line)]++
-		if kinds[kindOf(line)] == leastMoves {
+	for _, line := range lines(head(text, sampleBytes)) {
+		openings[openingOf(line)]++
+		if openings[openingOf(line)] == leastMoves {
 			return true
 		}
 		for _, word := range wordsOf(line) {
@@ -76,131 +83,161 @@ func (c *Checker) readAll(text string, boards *boards) ([]*reading, *unclear) {
 	if c.formats == nil && repeatsItself(text) {
 		least = min(leastMoves, c.shortest())
 	}
-	r, doubt := c.read(words, least, c.options.FindNames, c.formats != nil)
-	if doubt == errNoMoves || doubt == nil && r.kind == bare && c.formats == nil {
+	r, doubt := c.read(words, readOptions{least: least, findNames: c.options.FindNames, byFormat: c.formats != nil})
+	mayBeBoards := doubt == nil && r.style == barePegs && c.formats == nil
+	if doubt == errNoMoves || mayBeBoards {
 		if shown, why := boards.read(c); why != errNoMoves {
 			return []*reading{shown}, why
 		}
 	}
 	if doubt == errNoMoves {
 		return nil, c.noMoves(text, boards)
-	} else if doubt != nil {
+	}
+	if doubt != nil {
 		return nil, doubt
 	}
 	return c.withOthers(r, words, 0)
 }
 
 // withOthers adds the readings of the lines before a reading's moves, and after them.
-func (c *Checker) withOthers(r *reading, text string, depth int) (all []*reading, doubt *unclear) {
+func (c *Checker) withOthers(r *reading, text string, depth int) ([]*reading, *unclear) {
 	const deepest = 4
 	if depth == deepest {
 		return nil, &unclear{reason: "it prints moves in too many ways"}
 	}
 	before, after := around(text, r.moves)
-	for i, part := range []string{before, after} {
-		if i == 1 {
-			all = append(all, r)
-		}
-		other, doubt := c.read(part, leastMoves, true, false)
-		if doubt == errNoMoves {
-			continue
-		} else if doubt != nil {
-			return nil, doubt
-		}
-		more, doubt := c.withOthers(other, part, depth+1)
-		all = append(all, more...)
-		if doubt != nil {
-			return nil, doubt
-		}
+	earlier, doubt := c.readPart(before, depth+1)
+	if doubt != nil {
+		return nil, doubt
 	}
-	return all, nil
+	later, doubt := c.readPart(after, depth+1)
+	if doubt != nil {
+		return nil, doubt
+	}
+	return slices.Concat(earlier, []*reading{r}, later), nil
 }
 
-// around returns the text before some moves, and that after them, without the kinds of line that stand among
-// them too. Each line keeps its number.
+// readPart returns the readings of a part of a text, which may have none.
+func (c *Checker) readPart(text string, depth int) ([]*reading, *unclear) {
+	r, doubt := c.read(text, readOptions{least: leastMoves, findNames: true})
+	if doubt == errNoMoves {
+		return nil, nil
+	}
+	if doubt != nil {
+		return nil, doubt
+	}
+	return c.withOthers(r, text, depth)
+}
+
+// around returns the text before some moves, and that after them. It blanks the lines that open like one
+// among the moves. Each line keeps its number.
 func around(text string, moves []move) (before, after string) {
 	among := map[uint64]bool{}
-	eachGap(moves, text, func(_ int, kinds []uint64) {
-		for _, kind := range kinds {
+	blank := openingOf("")
+	eachGap(moves, text, func(_ int, openings []uint64) {
+		for _, opening := range openings {
 			if len(among) < mostWordings {
-				among[kind] = kind != kindOf("")
+				among[opening] = opening != blank
 			}
 		}
 	})
-	var parts [2]strings.Builder
 	first := int(moves[0].line)
 	last := int(moves[len(moves)-1].line)
+	var earlier, later strings.Builder
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if number == last+1 {
-			parts[1].WriteString(strings.Repeat("\n", last))
+		if first <= number && number <= last {
+			continue
 		}
-		if number < first || number > last {
-			if among[kindOf(line)] {
-				line = "\n"
-			}
-			parts[btoi(number > last)].WriteString(line)
+		if among[openingOf(line)] {
+			line = "\n"
+		}
+		if number == last+1 {
+			later.WriteString(strings.Repeat("\n", last))
+		}
+		if number < first {
+			earlier.WriteString(line)
+		} else {
+			later.WriteString(line)
 		}
 	}
-	return parts[0].String(), parts[1].String()
+	return earlier.String(), later.String()
 }
 
-// read finds the commonest way in which a text prints at least so many moves.
-func (c *Checker) read(text string, least int, anyNames, told bool) (*reading, *unclear) {
+// readOptions say how to look for moves in one text.
+type readOptions struct {
+	least     int  // moves
+	findNames bool // the text may have its own names for the pegs
+	byFormat  bool // the teacher has given the wording
+}
+
+// read finds the commonest way in which a text prints moves.
+func (c *Checker) read(text string, o readOptions) (*reading, *unclear) {
 	namings := c.namings
-	if found := findNames(text); found != nil && anyNames && !slices.ContainsFunc(namings, found.isWithin) && !told {
-		namings = append([]*naming{found}, namings...)
+	if o.findNames && !o.byFormat {
+		found := findNames(text)
+		if found != nil && !slices.ContainsFunc(namings, found.isWithin) {
+			namings = append([]*naming{found}, namings...)
+		}
 	}
-	r, doubt := c.readPairs(text, namings, least, told)
-	if told || doubt == nil && r.kind == spoken && !r.naming.numbered {
-		return r, doubt
+	pairs, doubt := c.readPairs(text, namings, o)
+	isCertain := doubt == nil && pairs.style == linkedPegs && !pairs.numbered
+	if o.byFormat || isCertain {
+		return pairs, doubt
 	}
-	other, why := c.readDiscs(text, least)
-	switch {
-	case why != errNoMoves && doubt == errNoMoves:
-		return other, why
-	case why == nil && !other.numbered && (doubt != nil && doubt.Pegs || doubt == nil && r.numbered && len(other.moves) >= len(r.moves)):
-		return other, nil // the numbers were steps and discs
+	discs, discsDoubt := c.readDiscs(text, o.least)
+	if doubt == errNoMoves {
+		return discs, discsDoubt
 	}
-	return r, doubt
+	if discsDoubt != nil || discs.numbered {
+		return pairs, doubt
+	}
+	// What looked like pairs of numbered pegs may have been the numbers of the move and the disc.
+	pegsAreUnclear := doubt != nil && doubt.Pegs
+	discsExplainAll := doubt == nil && pairs.numbered && len(discs.moves) >= len(pairs.moves)
+	if pegsAreUnclear || discsExplainAll {
+		return discs, nil
+	}
+	return pairs, doubt
 }
 
 // readPairs reads sentences with two pegs, under the naming that has the most.
-func (c *Checker) readPairs(text string, namings []*naming, least int, told bool) (*reading, *unclear) {
+func (c *Checker) readPairs(text string, namings []*naming, o readOptions) (*reading, *unclear) {
 	var best, rival *naming
-	var finish func() (*reading, *unclear)
-	most := least - 1
+	var readBest func() (*reading, *unclear)
+	most := o.least - 1
 	for i, n := range namings {
-		var found int
+		var count int
 		var read func() (*reading, *unclear)
-		if told {
+		if o.byFormat {
 			r := c.formats[i].read(text)
-			found = len(r.moves)
+			count = len(r.moves)
 			read = func() (*reading, *unclear) { return r, nil }
-		} else if v := n.survey(text); v.main != nil && (v.main.count >= least || v.main.count == least-1 && len(v.wordings) > 1) {
-			found = max(v.main.count, least)
+		} else {
+			v := n.survey(text)
+			count = v.likelyMoves(o.least)
 			read = func() (*reading, *unclear) { return v.read(c.discs(), c.shortest()) }
 		}
 		switch {
-		case found > most:
+		case count > most:
 			best = n
 			rival = nil
-			most = found
-			finish = read
-		case found == most && best != nil && best.numbered:
+			most = count
+			readBest = read
+		case count == most && best != nil && best.numbered:
 			rival = n
 		}
-		if most >= 3 && !best.numbered {
-			break // numbers beside such names are discs and steps
+		if most >= leastMoves && !best.numbered {
+			break // numbers beside such names count the discs or the moves
 		}
 	}
 	if best == nil {
 		return nil, errNoMoves
 	}
-	r, doubt := finish()
+	r, doubt := readBest()
 	switch {
-	case doubt == nil && len(r.moves) < least:
+	case doubt == nil && len(r.moves) < o.least:
 		return nil, errNoMoves
 	case rival != nil && doubt != errNoMoves:
 		return nil, &unclear{fmt.Sprintf("the pegs could be %v or %v", best, rival), Doubt{Pegs: true}}
@@ -208,20 +245,25 @@ func (c *Checker) readPairs(text string, namings []*naming, least int, told bool
 	return r, doubt
 }
 
-// noMoves quotes a line from the middle, where the moves should be.
+// likelyMoves returns the sentences of the main wording, or 0 if they are too few. One more may be in other words.
+func (v *survey) likelyMoves(least int) int {
+	switch {
+	case v.main == nil:
+		return 0
+	case v.main.count >= least:
+		return v.main.count
+	case v.main.count == least-1 && len(v.wordings) > 1:
+		return least
+	}
+	return 0
+}
+
+// noMoves says that none were found, and quotes a line from where they should be.
 func (c *Checker) noMoves(text string, b *boards) *unclear {
 	if len(b.states) == 1 {
 		return &unclear{reason: "it shows one position, and no move"}
 	}
-	var sample Line
-	seen := 0
-	for number, line := range lines(text) {
-		sample = (Line{number, quote(line)})
-		if seen > min(len(text)/2, 400)-len(line)-1 {
-			break
-		}
-		seen += len(line) + 1
-	}
+	sample := middleLine(text)
 	var namings []string
 	for _, n := range c.namings {
 		namings = append(namings, n.String())
@@ -230,8 +272,24 @@ func (c *Checker) noMoves(text string, b *boards) *unclear {
 	if c.formats != nil {
 		reason := fmt.Sprintf("nothing matches the format '%s' with the pegs %s (%v)", quote(c.options.Format), pegs, sample)
 		return &unclear{reason, Doubt{Pegs: true, Format: true}}
-	} else if c.options.FindNames {
+	}
+	if c.options.FindNames {
 		return &unclear{reason: fmt.Sprintf("no sentence clearly names a move (%v)", sample)}
 	}
 	return &unclear{fmt.Sprintf("no sentence clearly names a move between the pegs %s (%v)", pegs, sample), Doubt{Pegs: true}}
+}
+
+// middleLine returns the line in the middle of a text or, of a long one, a line past any heading.
+func middleLine(text string) (middle Line) {
+	const pastHeading = 400 // bytes
+	target := min(len(text)/2, pastHeading)
+	seen := 0
+	for number, line := range lines(text) {
+		middle = Line{number, quote(line)}
+		seen += len(line) + 1
+		if seen > target {
+			break
+		}
+	}
+	return middle
 }

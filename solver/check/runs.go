@@ -10,62 +10,76 @@ import (
 
 // This file splits a reading into runs of the program, by what stands between its moves and by how many they are.
 
-// A run is moves that begin at the start.
+// A run is the moves of one solution, from the puzzle's start. A file may hold several.
 type run struct {
 	*reading
 	moves []move
 	discs int
 }
 
-// mostRuns is in one file.
+// mostRuns is how many one file may hold.
 const mostRuns = 64
 
-// breaks returns the moves before which something unusual stands: a kind of line, or a blank one, that few moves have before them.
+// breaks returns the indexes of the moves that follow an unusual line: one whose opening few moves have before them.
 func breaks(moves []move, text string) (at []int) {
-	const usualShare = 0.4
+	const usualCount, usualShare = 3, 0.4
 	gaps := map[uint64]int{}
-	eachGap(moves, text, func(_ int, kinds []uint64) {
-		for _, kind := range kinds {
-			if gaps[kind] > 0 || len(gaps) < mostWordings {
-				gaps[kind]++
+	eachGap(moves, text, func(_ int, openings []uint64) {
+		for _, opening := range openings {
+			if gaps[opening] > 0 || len(gaps) < mostWordings {
+				gaps[opening]++
 			}
 		}
 	})
-	eachGap(moves, text, func(i int, kinds []uint64) {
-		rare := func(kind uint64) bool {
-			return gaps[kind] < 3 || float64(gaps[kind]) < usualShare*float64(len(moves)-1)
+	eachGap(moves, text, func(i int, openings []uint64) {
+		rare := func(opening uint64) bool {
+			return gaps[opening] < usualCount || float64(gaps[opening]) < usualShare*float64(len(moves)-1)
 		}
-		if len(at) <= mostRuns && slices.ContainsFunc(kinds, rare) {
+		if len(at) <= mostRuns && slices.ContainsFunc(openings, rare) {
 			at = append(at, i)
 		}
 	})
 	return at
 }
 
-// eachGap visits the kinds of line that stand between each move and the one before.
-func eachGap(moves []move, text string, visit func(move int, kinds []uint64)) {
-	var kinds []uint64
-	i := 0
+// eachGap visits the different openings of the lines that stand between each move and the one before.
+func eachGap(moves []move, text string, visit func(move int, openings []uint64)) {
+	const mostOpenings = 12
+	var openings []uint64
+	next := 0 // the first move that has not been passed
 	number := int32(0)
 	for line := range strings.SplitSeq(text, "\n") {
 		number++
-		if i < len(moves) && moves[i].line != number && len(kinds) < mostColumns {
-			if kind := kindOf(line); !slices.Contains(kinds, kind) {
-				kinds = append(kinds, kind)
-			}
+		if next == len(moves) {
+			return
 		}
-		for ; i < len(moves) && moves[i].line == number; i, kinds = i+1, kinds[:0] {
-			if i > 0 && len(kinds) > 0 {
-				visit(i, kinds)
+		if moves[next].line != number {
+			if len(openings) < mostOpenings {
+				opening := openingOf(line)
+				if !slices.Contains(openings, opening) {
+					openings = append(openings, opening)
+				}
 			}
+			continue
+		}
+		if next > 0 && len(openings) > 0 {
+			visit(next, openings)
+		}
+		openings = openings[:0]
+		for next < len(moves) && moves[next].line == number {
+			next++
 		}
 	}
 }
 
-// kindOf tells lines apart by their first word. Numbers and single letters do not count.
-func kindOf(line string) uint64 {
-	words := slices.DeleteFunc(wordsOf(head(line, 200)), func(word string) bool { return len(word) < 2 })
-	return wordGist(0, strings.Join(words[:min(len(words), 1)], ""))
+// openingOf returns a line's opening: a hash of its first word. Numbers and single letters do not count.
+func openingOf(line string) uint64 {
+	for _, word := range wordsOf(head(line, lineSampleBytes)) {
+		if len(word) >= 2 {
+			return hashLetters(0, word)
+		}
+	}
+	return hashLetters(0, "")
 }
 
 // sizeOf returns the discs whose shortest solution has so many moves, or 0.
@@ -73,7 +87,10 @@ func (c *Checker) sizeOf(moves int) int {
 	if moves == c.shortest() {
 		return c.discs()
 	}
-	for discs := 1; c.options.Puzzles[0].Start.IsTower() && discs <= puzzle.MaxDiscs && c.count(discs) <= moves; discs++ {
+	if !c.options.Puzzles[0].Start.IsTower() {
+		return 0
+	}
+	for discs := 1; discs <= puzzle.MaxDiscs && c.count(discs) <= moves; discs++ {
 		if c.count(discs) == moves {
 			return discs
 		}
@@ -89,40 +106,52 @@ func (c *Checker) split(r *reading, text string, alone bool) (runs []run, doubt 
 	}
 	start := 0
 	for _, end := range append(at, len(r.moves)) {
-		runs = append(runs, run{r, r.moves[start:end], c.sizeOf(end - start)})
-		start = end
-		if odd := runs[len(runs)-1]; odd.discs == 0 || len(at) > mostRuns {
-			reason := fmt.Sprintf("it may hold several runs, and the moves from line %d on are as many as no puzzle needs",
-				odd.moves[0].line)
-			return nil, &unclear{reason: reason}
+		part := run{r, r.moves[start:end], c.sizeOf(end - start)}
+		if part.discs == 0 || len(at) > mostRuns {
+			const reason = "it may hold several runs, and the moves from line %d on are as many as no puzzle needs"
+			return nil, &unclear{reason: fmt.Sprintf(reason, part.moves[0].line)}
 		}
+		runs = append(runs, part)
+		start = end
 	}
 	return runs, nil
 }
 
-// unbroken returns each way in which moves may be several runs although nothing parts them: any two, one size several times,
-// or sizes that count up or down. A program whose base case is silent prints the moves of one disc fewer.
-func (c *Checker) unbroken(whole run) (ways [][]run) {
+// A series is the sizes of several runs: the discs of the first, and how many each next one has more.
+type series struct{ first, increase int }
+
+// possibleSplits returns each way in which moves may be several runs although nothing parts them: any two, one size
+// several times, or sizes that count up or down. A program whose base case is silent prints the moves of one disc fewer.
+func (c *Checker) possibleSplits(whole run) (splits [][]run) {
+	const mostExtraDiscs = 4
 	if !c.options.Puzzles[0].Start.IsTower() || len(whole.moves) == c.shortest() {
 		return nil
 	}
 	n := c.discs()
-	patterns := [][2]int{{n, 0}, {n - 1, 0}, {1, 1}, {2, 1}, {n, 1}, {n, -1}} // the first size, and the step
-	for other := 1; other <= n+4; other++ {
-		patterns = append(patterns, [2]int{other, n - other}, [2]int{n, other - n}, [2]int{other, n - 1 - other})
+	all := []series{{n, 0}, {n - 1, 0}, {1, 1}, {2, 1}, {n, 1}, {n, -1}}
+	for other := 1; other <= n+mostExtraDiscs; other++ {
+		all = append(all, series{other, n - other}, series{n, other - n}, series{other, n - 1 - other})
 	}
-	for _, sizes := range patterns {
-		var runs []run
-		rest := whole.moves
-		for discs := sizes[0]; discs > 0 && discs <= puzzle.MaxDiscs && c.count(discs) <= len(rest) &&
-			len(runs) < mostRuns; discs += sizes[1] {
-			runs = append(runs, run{whole.reading, rest[:c.count(discs)], discs})
-			rest = rest[c.count(discs):]
-		}
-		if len(rest) == 0 && len(runs) > 1 && slices.ContainsFunc(runs,
-			func(r run) bool { return r.discs == n || r.discs == n-1 && len(runs) == 2 }) {
-			ways = append(ways, runs)
+	for _, sizes := range all {
+		runs := c.splitInto(sizes, whole)
+		isAssigned := func(r run) bool { return r.discs == n || r.discs == n-1 && len(runs) == 2 }
+		if len(runs) > 1 && slices.ContainsFunc(runs, isAssigned) {
+			splits = append(splits, runs)
 		}
 	}
-	return ways
+	return splits
+}
+
+// splitInto cuts moves into runs of the shortest length for each size, or returns nil if that does not come out even.
+func (c *Checker) splitInto(sizes series, whole run) (runs []run) {
+	rest := whole.moves
+	for discs := sizes.first; len(rest) > 0; discs += sizes.increase {
+		if discs < 1 || discs > puzzle.MaxDiscs || c.count(discs) > len(rest) || len(runs) == mostRuns {
+			return nil
+		}
+		length := c.count(discs)
+		runs = append(runs, run{whole.reading, rest[:length], discs})
+		rest = rest[length:]
+	}
+	return runs
 }

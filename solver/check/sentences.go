@@ -10,8 +10,8 @@ type sentence struct {
 	line   int
 	text   string  // the whole line
 	lead   string  // before the first token
-	tokens []token // valid until the next sentence
-	piece  bool    // the line has others
+	tokens []token // valid until the next sentence is read
+	piece  bool    // it is one of several on its line
 }
 
 // gap returns the text before token i.
@@ -43,6 +43,7 @@ func lines(text string) iter.Seq2[int, string] {
 	}
 }
 
+// sentences yields those of a text. It uses one sentence again and again, since there may be millions.
 func (n *naming) sentences(text string) iter.Seq[*sentence] {
 	return func(yield func(*sentence) bool) {
 		var s sentence
@@ -54,88 +55,127 @@ func (n *naming) sentences(text string) iter.Seq[*sentence] {
 				if len(tokens) > 0 {
 					s.lead = line[:tokens[0].start]
 				}
-				start, end, period := n.repetition(&s)
-				line = ""
-				if period == 0 {
-					start = 0
-					end = 1
-					period = 1
-				} else if s.lead, s.piece = s.gap(start+period), true; len(tokens) >= mostTokens {
-					end = start + mostTokens/2/period*period // enough is left to find the period again
-					line = s.text[tokens[end-1].end:]
-				}
-				for i := start; i < end; i += period {
-					if s.piece {
-						s.tokens = tokens[i : i+period]
-					}
-					if !yield(&s) {
-						return
-					}
+				var more bool
+				line, more = n.yieldPieces(&s, yield)
+				if !more {
+					return
 				}
 			}
 		}
 	}
 }
 
-// isTwo reports whether a line is two like halves with two pegs each, and
+// yieldPieces yields a line whole, or each of its repeats. Of a very long line, it returns the rest to read.
+func (n *naming) yieldPieces(s *sentence, yield func(*sentence) bool) (rest string, more bool) {
+	start, end, period := n.repetition(s)
+	if period == 0 {
+		return "", yield(s)
+	}
+	tokens := s.tokens
+	s.lead = s.gap(start + period)
+	s.piece = true
+	if len(tokens) >= mostTokens {
+		repeats := mostTokens / 2 / period // enough is left to find the period again
+		end = start + repeats*period
+		rest = s.text[tokens[end-1].end:]
+	}
+	for i := start; i < end; i += period {
+		s.tokens = tokens[i : i+period]
+		if !yield(s) {
+			return "", false
+		}
+	}
+	return rest, true
+}
+
+// holdsTwoMoves reports whether a line is two like halves with two pegs each, and
 // something clearly parts them.
-func (s *sentence) isTwo() bool {
+func (s *sentence) holdsTwoMoves() bool {
 	half := len(s.tokens) / 2
 	pegs := 0
-	if half < 2 || len(s.tokens)%2 == 1 || wordGist(0, s.lead) != wordGist(0, s.gap(half)) {
+	if half < 2 || len(s.tokens)%2 == 1 || hashLetters(0, s.lead) != hashLetters(0, s.gap(half)) {
 		return false
 	}
 	for i := range half {
-		if i > 0 && (gist(0, s.gap(i)) != gist(0, s.gap(half+i)) || gist(0, s.gap(i)) == gist(0, s.gap(half))) {
-			return false
+		if i > 0 {
+			gap := hashGap(0, s.gap(i))
+			if gap != hashGap(0, s.gap(half+i)) || gap == hashGap(0, s.gap(half)) {
+				return false
+			}
 		}
 		if s.tokens[i].peg >= 0 && s.tokens[half+i].peg >= 0 {
 			pegs++
 		}
 	}
-	return pegs >= 2 && (strings.ContainsAny(s.gap(half), ",;])") || len(wordsOf(s.lead)) > 0 || hasArrow(s.gap(half-1)))
+	isParted := strings.ContainsAny(s.gap(half), ",;])") || len(wordsOf(s.lead)) > 0 || hasArrow(s.gap(half-1))
+	return pegs >= 2 && isParted
 }
 
-// repetition finds whether a line says one thing several times, apart from a
-// few tokens at its ends. It returns a period of 0 if not.
+// repetition finds whether a line says one thing several times, apart from a few tokens at its ends. It returns
+// the range of tokens that repeat, and how many each repeat has. That period is 0 if nothing repeats.
 func (n *naming) repetition(s *sentence) (start, end, period int) {
-	const longest, stray = 7, 6
+	const (
+		longestPeriod = 7 // tokens
+		mostStray     = 6 // tokens outside the repeats
+		fewestRepeats = 3
+		runawayTokens = 3000 // in a line of a program that was cut off
+	)
 	count := len(s.tokens)
-	sameKind := func(i, j int) bool { return (s.tokens[i].number < 0) == (s.tokens[j].number < 0) }
-	same := func(i, j int) bool { return sameKind(i, j) && gist(0, s.gap(i)) == gist(0, s.gap(j)) }
-	for period = 1; period <= longest && count >= 3*max(period, 2); period++ {
-		start, end = count/2, count/2
-		for start > 1 && start-1+period < count && same(start-1, start-1+period) {
-			start--
+	for period = 1; period <= longestPeriod; period++ {
+		fewestTokens := fewestRepeats * max(period, 2)
+		if count < fewestTokens {
+			break
 		}
-		for end+period < count && same(end, end+period) {
-			end++
-		}
-		end += period
-		if sameKind(start-1, start-1+period) {
-			start-- // only the text before it differs
-		}
-		if end-start < max(3*max(period, 2), count-stray) {
+		start, end = s.repeatsAroundMiddle(period)
+		if end-start < max(fewestTokens, count-mostStray) {
 			continue
 		}
-		if period == 1 { // bare tokens: pairs, or a disc and a pair
-			if odd := (end-start)%2 == 1; odd && n.numbered && (end-start)%3 == 0 && s.tokens[start].number == 1 &&
-				s.tokens[start+6].number == 1 {
+		if period == 1 { // tokens with nothing to group them are pairs, or a disc and a pair
+			isOdd := (end-start)%2 == 1
+			if isOdd && n.numbered && areTriples(s.tokens[start:end]) {
 				return start, end, 3
-			} else if odd && s.tokens[start].peg >= 0 {
+			}
+			if isOdd && s.tokens[start].peg >= 0 {
 				end--
 			}
 			period = 2
 		}
-		if extra := (end - start) % period; end == count && count > 3000 {
-			end -= extra // a runaway that was cut off
+		extra := (end - start) % period
+		if end == count && count > runawayTokens {
+			end -= extra
 		} else {
 			start += extra // the echo of a prompt
 		}
 		return start, end, period
 	}
-	if s.isTwo() {
+	if s.holdsTwoMoves() {
 		return 0, count, count / 2
 	}
 	return 0, 0, 0
+}
+
+// repeatsAroundMiddle returns the range, around the middle of a line, in which each token is like the one a period later.
+func (s *sentence) repeatsAroundMiddle(period int) (start, end int) {
+	count := len(s.tokens)
+	sameType := func(i int) bool { return (s.tokens[i].number < 0) == (s.tokens[i+period].number < 0) }
+	repeats := func(i int) bool {
+		return i+period < count && sameType(i) && hashGap(0, s.gap(i)) == hashGap(0, s.gap(i+period))
+	}
+	start = count / 2
+	for start > 1 && repeats(start-1) {
+		start--
+	}
+	if sameType(start - 1) {
+		start-- // only the text before it differs
+	}
+	end = count / 2
+	for repeats(end) {
+		end++
+	}
+	return start, end + period
+}
+
+// areTriples reports whether at least seven numbers may be a disc and two pegs each: the first and the third move are of disc 1.
+func areTriples(tokens []token) bool {
+	return len(tokens)%3 == 0 && tokens[0].number == 1 && tokens[6].number == 1
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,17 +15,22 @@ type token struct {
 
 // A naming is the names that a file may use for the pegs.
 type naming struct {
-	names            []string
-	numbered         bool      // all are numbers
-	found, unordered bool      // in a file; and they do not count up
-	initial          [256]bool // bytes that can begin a name
+	names     []string
+	numbered  bool      // all are numbers
+	found     bool      // in a file, and not given
+	unordered bool      // they were found, and do not count up, so they do not say how the pegs stand
+	initial   [256]bool // bytes that can begin a name
 }
 
 func newNaming(names []string) *naming {
-	n := &naming{names: names, numbered: !slices.ContainsFunc(names,
-		func(name string) bool { return strings.Trim(name, "0123456789") != "" })}
+	n := &naming{names: names, numbered: true}
 	for _, name := range names {
-		n.initial[name[0]], n.initial[strings.ToLower(name)[0]], n.initial[strings.ToUpper(name)[0]] = true, true, true
+		if strings.Trim(name, "0123456789") != "" {
+			n.numbered = false
+		}
+		for _, spelling := range []string{name, strings.ToLower(name), strings.ToUpper(name)} {
+			n.initial[spelling[0]] = true
+		}
 	}
 	return n
 }
@@ -37,9 +41,9 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isCased(r rune) bool { return unicode.IsLower(r) || unicode.IsUpper(r) }
 
-// boundary reports whether a word or a number can begin or end at text[i].
+// isBoundary reports whether a word or a number can begin or end at text[i].
 // Scripts without case need no spaces, and a capital begins a word: postA, CMove.
-func boundary(text string, i int) bool {
+func isBoundary(text string, i int) bool {
 	if i == 0 || i == len(text) {
 		return true
 	}
@@ -52,11 +56,11 @@ func boundary(text string, i int) bool {
 	return unicode.IsUpper(at) && (unicode.IsLower(before) || unicode.IsLower(next))
 }
 
-// nameAt returns the longest name that text begins with and that ends suits.
-func (n *naming) nameAt(text string, ends func(length int) bool) (peg int8, length int) {
+// nameAt returns the longest name that a text begins with, of those after which a word may end. Its peg is -1 if there is none.
+func (n *naming) nameAt(text string, mayEnd func(length int) bool) (peg int8, length int) {
 	peg = -1
 	for i, name := range n.names {
-		if len(name) > len(text) || len(name) < length || !strings.EqualFold(text[:len(name)], name) || !ends(len(name)) {
+		if len(name) > len(text) || len(name) < length || !strings.EqualFold(text[:len(name)], name) || !mayEnd(len(name)) {
 			continue
 		}
 		if len(name) > length || text[:length] == name {
@@ -80,37 +84,54 @@ const mostTokens = 8192
 // tokens appends the tokens of a line, up to mostTokens.
 func (n *naming) tokens(list []token, line string) []token {
 	for i := 0; i < len(line) && len(list) < mostTokens; {
-		rest := line[i:]
-		t := token{start: int32(i), number: -1, peg: -1}
-		length := 0
-		if (n.initial[rest[0]] || isDigit(rest[0])) && boundary(line, i) {
-			t.peg, length = n.nameAt(rest, func(l int) bool { return boundary(line, i+l) })
-			if length == 0 && !n.numbered && len(rest) >= 2 && boundary(line, i+2) {
-				if first, second, ok := n.twoLetters(rest); ok {
-					list = append(list, token{t.start, t.start + 1, -1, first})
-					t.start = t.start + 1
-					t.peg = second
-					length = 2
-				}
-			}
-			if isDigit(rest[0]) && (length == 0 || n.numbered) {
-				for length, t.number = 0, 0; length < len(rest) && isDigit(rest[length]); length++ {
-					t.number = min(t.number, 1e8)*10 + int32(rest[length]-'0')
-				}
-			}
+		before := len(list)
+		if (n.initial[line[i]] || isDigit(line[i])) && isBoundary(line, i) {
+			list = n.appendTokensAt(list, line, i)
 		}
-		i += max(length, 1)
-		if length > 0 {
-			t.end = int32(i)
-			list = append(list, t)
+		if len(list) > before {
+			i = int(list[len(list)-1].end)
+		} else {
+			i++
 		}
 	}
 	return list
 }
 
-// gist hashes a gap without its spaces, its letter case, or the length of a run
+// appendTokensAt appends what begins at line[i]: a name, two names as one word, a number, or nothing.
+func (n *naming) appendTokensAt(list []token, line string, i int) []token {
+	rest := line[i:]
+	start := int32(i)
+	peg, length := n.nameAt(rest, func(length int) bool { return isBoundary(line, i+length) })
+	if length == 0 && !n.numbered && len(rest) >= 2 && isBoundary(line, i+2) {
+		if first, second, ok := n.twoLetters(rest); ok {
+			return append(list,
+				token{start: start, end: start + 1, number: -1, peg: first},
+				token{start: start + 1, end: start + 2, number: -1, peg: second})
+		}
+	}
+	number := int32(-1)
+	if isDigit(rest[0]) && (length == 0 || n.numbered) {
+		number, length = leadingNumber(rest)
+	}
+	if length == 0 {
+		return list
+	}
+	return append(list, token{start: start, end: start + int32(length), number: number, peg: peg})
+}
+
+// leadingNumber reads the digits that a text begins with. A very large number comes out as just a large one.
+func leadingNumber(text string) (number int32, length int) {
+	const large = 1e8
+	for length < len(text) && isDigit(text[length]) {
+		number = min(number, large)*10 + int32(text[length]-'0')
+		length++
+	}
+	return number, length
+}
+
+// hashGap hashes a gap without its spaces, its letter case, or the length of a row
 // of one sign such as ----.
-func gist(hash uint64, gap string) uint64 {
+func hashGap(hash uint64, gap string) uint64 {
 	last := ' '
 	for _, r := range gap {
 		r = unicode.ToLower(r)
@@ -122,8 +143,8 @@ func gist(hash uint64, gap string) uint64 {
 	return mix(hash, -1)
 }
 
-// wordGist is gist for the letters alone.
-func wordGist(hash uint64, gap string) uint64 {
+// hashLetters is hashGap for the letters alone.
+func hashLetters(hash uint64, gap string) uint64 {
 	for _, r := range gap {
 		if unicode.IsLetter(r) {
 			hash = mix(hash, unicode.ToLower(r))
@@ -132,7 +153,7 @@ func wordGist(hash uint64, gap string) uint64 {
 	return mix(hash, -1)
 }
 
-// mix is a step of FNV-1a.
+// mix adds a character to a hash, as FNV-1a does.
 func mix(hash uint64, r rune) uint64 { return (hash ^ uint64(uint32(r)+2)) * 1099511628211 }
 
 func wordsOf(text string) []string {

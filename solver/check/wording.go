@@ -10,8 +10,8 @@ import (
 type wording struct {
 	example     sentence
 	count       int
-	first, last int // among the file's sentences
-	columns     []column
+	first, last int      // among the file's sentences
+	columns     []column // one for each token
 
 	from, to, disc int  // columns; -1 if there is none
 	pegs           int  // columns that could be a move's pegs
@@ -21,94 +21,112 @@ type wording struct {
 
 // A column sums up one token of a wording, over all its sentences.
 type column struct {
-	first, second, beforeLast, last, most int32
-	pegs, numbers                         bool
-	constant, monotonic                   bool
-	rising                                bool
-	least, greatest                       [2]int32 // in the odd and the even sentences
-	sequence                              uint64
+	// These are values: the token's number, or else its peg.
+	first, second, beforeLast, last int32
+	most                            int32
+	least, greatest                 [2]int32 // in the odd and the even sentences
+	sequence                        uint64   // a hash of all, in their order
+
+	pegs, numbers bool // the token is always one
+	constant      bool
+	monotonic     bool // it always rises, or always falls
+	rising        bool
 }
 
 const mostColumns = 12
 
-// key tells wordings apart. Where pegs have names, what follows the second peg
-// counts by its words alone, since a board may be printed there.
+// key returns a hash that tells wordings apart, and how many tokens it covers. Where pegs have names, what
+// follows the second peg counts by its words alone, since a board may be printed there.
 func (n *naming) key(s *sentence) (key uint64, columns int) {
 	pegs := 0
 	for i, t := range s.tokens[:min(len(s.tokens), mostColumns)] {
-		switch {
-		case !n.numbered && pegs >= 2 && t.peg < 0 && len(s.tokens)-i > 2:
+		beginsBoard := !n.numbered && pegs >= 2 && t.peg < 0 && len(s.tokens)-i > 2
+		if beginsBoard {
 			return key, i
-		case pegs == 0 && !n.numbered && i > 0 && len(s.gap(i)) > 2 && ordinal(s.gap(i)):
-			key = wordGist(key, s.gap(i)[2:])
-		case i == 0 || !n.numbered && pegs != 1:
-			key = wordGist(key, s.gap(i))
-		case ordinal(s.gap(i)):
-			key = gist(key, s.gap(i)[2:])
+		}
+		gap := s.gap(i)
+		switch {
+		case !n.numbered && pegs == 0 && i > 0 && len(gap) > 2 && isOrdinal(gap):
+			key = hashLetters(key, gap[2:])
+		case i == 0 || !n.numbered && pegs != 1: // signs matter only between the pegs
+			key = hashLetters(key, gap)
+		case isOrdinal(gap):
+			key = hashGap(key, gap[2:])
 		default:
-			key = gist(key, s.gap(i))
+			key = hashGap(key, gap)
 		}
 		if t.number < 0 {
 			key = mix(key, '@')
-			pegs = pegs + 1
+			pegs++
 		}
 		columns++
 	}
 	return key, columns
 }
 
-// ordinal reports whether a gap after a number begins as in 1st or 2nd.
-func ordinal(gap string) bool {
-	return len(gap) >= 2 && slices.Contains([]string{"st", "nd", "rd", "th"}, gap[:2]) && boundary(gap, 2)
+// isOrdinal reports whether a gap after a number begins as in 1st or 2nd.
+func isOrdinal(gap string) bool {
+	return len(gap) >= 2 && slices.Contains([]string{"st", "nd", "rd", "th"}, gap[:2]) && isBoundary(gap, 2)
 }
 
+// add counts a sentence, which has an index in its file.
 func (w *wording) add(s *sentence, index int) {
 	for i := range w.columns {
-		c := &w.columns[i]
-		t := s.tokens[i]
-		parity := w.count % 2
-		value := int32(t.peg)
-		if t.number >= 0 {
-			value = t.number
-		}
-		switch w.count {
-		case 0:
-			*c = column{first: value, pegs: true, numbers: true, constant: true, monotonic: true}
-		case 1:
-			c.rising = value > c.last
-			c.second = value
-		}
-		if w.count < 2 {
-			c.least[parity] = value
-			c.greatest[parity] = value
-		}
-		c.monotonic = c.monotonic && (w.count == 0 || value != c.last && value > c.last == c.rising)
-		c.pegs = c.pegs && t.peg >= 0
-		c.numbers = c.numbers && t.number >= 0
-		c.constant = c.constant && value == c.first
-		c.least[parity] = min(c.least[parity], value)
-		c.greatest[parity] = max(c.greatest[parity], value)
-		c.beforeLast = c.last
-		c.last, c.most, c.sequence = value, max(c.most, value), mix(c.sequence, value)
+		w.columns[i].add(s.tokens[i], w.count)
 	}
 	w.count++
 	w.last = index
 }
 
-// counts reports whether column i counts the steps, up or down.
-func (w *wording) counts(i int) bool {
+// add counts a token that follows so many earlier ones.
+func (c *column) add(t token, earlier int) {
+	value := int32(t.peg)
+	if t.number >= 0 {
+		value = t.number
+	}
+	rises := value > c.last
+	switch earlier {
+	case 0:
+		*c = column{first: value, pegs: true, numbers: true, constant: true, monotonic: true}
+	case 1:
+		c.rising = rises
+		c.second = value
+	}
+	if earlier > 0 && (value == c.last || rises != c.rising) {
+		c.monotonic = false
+	}
+	c.pegs = c.pegs && t.peg >= 0
+	c.numbers = c.numbers && t.number >= 0
+	c.constant = c.constant && value == c.first
+
+	parity := earlier % 2
+	if earlier < 2 {
+		c.least[parity] = value
+		c.greatest[parity] = value
+	}
+	c.least[parity] = min(c.least[parity], value)
+	c.greatest[parity] = max(c.greatest[parity], value)
+	c.most = max(c.most, value)
+	c.beforeLast = c.last
+	c.last = value
+	c.sequence = mix(c.sequence, value)
+}
+
+// countsMoves reports whether column i numbers the moves, up or down.
+func (w *wording) countsMoves(i int) bool {
 	return w.count >= 3 && w.columns[i].numbers && w.columns[i].monotonic
 }
 
-// isRuler reports whether column i runs like 1, 2, 1, 3: its least value is
-// every other one. No column of pegs does, since the smallest disc keeps moving.
-func (w *wording) isRuler(i int) bool {
+// goesLikeDiscs reports whether column i goes like the discs of a solution, 1, 2, 1, 3: every other
+// value is its least. No column of pegs does, since the smallest disc keeps moving.
+func (w *wording) goesLikeDiscs(i int) bool {
 	c := w.columns[i]
 	if c.pegs && strings.HasSuffix(strings.TrimSpace(w.example.gap(i)), "from") {
 		return false // as where calls return: 1, 3, 1, 2, 1
 	}
-	return w.count >= 3 && c.numbers && (c.greatest[0] == c.least[0] && c.least[0] < c.least[1] ||
-		w.count > 3 && c.greatest[1] == c.least[1] && c.least[1] < c.least[0])
+	leastInOdd := c.greatest[0] == c.least[0] && c.least[0] < c.least[1]
+	leastInEven := w.count > 3 && c.greatest[1] == c.least[1] && c.least[1] < c.least[0]
+	return w.count >= 3 && c.numbers && (leastInOdd || leastInEven)
 }
 
 func (w *wording) token(i int) string {
@@ -124,7 +142,7 @@ func (w *wording) between(a, b int) string {
 func (w *wording) lead(i int) (words []string) {
 	for j := range i + 1 {
 		gap := w.example.gap(j)
-		if j > 0 && ordinal(gap) {
+		if j > 0 && isOrdinal(gap) {
 			gap = gap[2:]
 		}
 		words = append(words, wordsOf(gap)...)
@@ -145,27 +163,28 @@ func isBackward(link string) bool {
 	return !isForward(link) && (strings.ContainsAny(link, "<←⇐⟵⬅«") || slices.Contains(wordsOf(link), "from"))
 }
 
-// isSpoken reports whether an arrow or a word joins the pegs, and not bare signs.
-func (w *wording) isSpoken() bool {
+// hasLink reports whether an arrow or a word joins the pegs, and not bare signs.
+func (w *wording) hasLink() bool {
 	link := w.between(w.from, w.to)
 	return hasArrow(link) || w.backwards || strings.ContainsFunc(link, unicode.IsLetter)
 }
 
-// findHoles decides which columns are the pegs of a move, if any are.
-func (w *wording) findHoles() {
+// findPegs decides which columns are the pegs of a move, if any are.
+func (w *wording) findPegs() {
 	w.from = -1
 	w.to = -1
 	w.disc = -1
 	var pegs []int
 	for i, c := range w.columns {
-		if c.pegs && !w.counts(i) && !w.isRuler(i) {
+		if c.pegs && !w.countsMoves(i) && !w.goesLikeDiscs(i) {
 			pegs = append(pegs, i)
 		}
 	}
 	// A word such as "a" never changes, and is often in another case than the pegs.
 	without := func(drop func(i int) bool) []int { return slices.DeleteFunc(slices.Clone(pegs), drop) }
 	isLower := func(i int) bool { return strings.ToUpper(w.token(i)) != w.token(i) }
-	if capitals := without(isLower); len(capitals) > 0 {
+	capitals := without(isLower)
+	if len(capitals) > 0 {
 		pegs = without(func(i int) bool { return w.columns[i].constant && isLower(i) && len(w.token(i)) == 1 })
 	}
 	varying := without(func(i int) bool { return w.columns[i].constant })
@@ -179,10 +198,13 @@ func (w *wording) findHoles() {
 	if len(pegs) != 2 {
 		return
 	}
-	w.from, w.to = pegs[0], pegs[1]
+	w.from = pegs[0]
+	w.to = pegs[1]
 	w.backwards = isBackward(w.between(w.from, w.to))
-	if len(varying) == 0 && w.count > 1 && (!w.isSpoken() || w.columns[w.from].first == w.columns[w.to].first) {
-		w.from, w.to = -1, -1
+	repeatsOneLine := len(varying) == 0 && w.count > 1
+	if repeatsOneLine && (!w.hasLink() || w.columns[w.from].first == w.columns[w.to].first) {
+		w.from = -1
+		w.to = -1
 	}
 }
 
@@ -190,16 +212,19 @@ func (w *wording) findHoles() {
 func (w *wording) pairAmong(pegs []int) (pair []int) {
 	link := func(i int) string { return w.between(pegs[i], pegs[i+1]) }
 	for i := range len(pegs) - 1 {
-		lead := w.lead(pegs[i])
-		switch announced := slices.Contains(wordsOf(w.example.gap(pegs[i])), "from"); {
-		case !isForward(link(i)):
-		case pair != nil:
+		if !isForward(link(i)) {
+			continue
+		}
+		if pair != nil {
 			return nil
-		case i == 0 || announced || w.columns[pegs[i]].numbers && (hasArrow(link(i)) || w.count == 1 && !slices.Contains(lead, "from")):
-			pair = pegs[i : i+2]
-		default:
+		}
+		followsFrom := slices.Contains(wordsOf(w.example.gap(pegs[i])), "from")
+		isLoneWithoutFrom := w.count == 1 && !slices.Contains(w.lead(pegs[i]), "from")
+		followsOtherNumbers := w.columns[pegs[i]].numbers && (hasArrow(link(i)) || isLoneWithoutFrom)
+		if i > 0 && !followsFrom && !followsOtherNumbers {
 			return nil // from A by B to C
 		}
+		pair = pegs[i : i+2]
 	}
 	if pair == nil && len(pegs) == 3 && strings.ContainsAny(link(1), "(（") && !strings.ContainsAny(link(0), "(（)]") {
 		return pegs[:2] // the third is an aside
@@ -207,18 +232,22 @@ func (w *wording) pairAmong(pegs []int) (pair []int) {
 	return pair
 }
 
-// findDisc decides which column numbers the discs, if any does. A number that
-// is always 1 is part of the wording: "move 1 disc".
-func (w *wording) findDisc(discs int, only bool) {
+// findDisc decides which column numbers the discs, if any does. A number that never changes is part of the wording,
+// as in "move 1 disc", unless it is larger, comes before the pegs, and this is the only wording of moves.
+func (w *wording) findDisc(discs int, isOnlyWording bool) {
 	var candidates []int
 	for i, c := range w.columns {
-		switch {
-		case !c.numbers || c.pegs && w.pegs > 2 && i > w.to || i == w.from || i == w.to || w.counts(i) || int(c.most) > discs+1:
-		case i > w.to && !w.isRuler(i) && len(wordsOf(w.example.gap(i))) == 0:
-		case w.isRuler(i):
+		isPeg := i == w.from || i == w.to || c.pegs && w.pegs > 2 && i > w.to
+		if !c.numbers || isPeg || w.countsMoves(i) || int(c.most) > discs+1 {
+			continue
+		}
+		if w.goesLikeDiscs(i) {
 			w.disc = i
 			return
-		case w.count >= 3 && !w.isInDate(i) && (!c.constant || only && c.first > 1 && i < w.from):
+		}
+		trailsWithoutWord := i > w.to && len(wordsOf(w.example.gap(i))) == 0
+		mayBeFixedLabel := isOnlyWording && c.first > 1 && i < w.from
+		if w.count >= 3 && !trailsWithoutWord && !w.isInDate(i) && (!c.constant || mayBeFixedLabel) {
 			candidates = append(candidates, i)
 		}
 	}
@@ -230,14 +259,17 @@ func (w *wording) findDisc(discs int, only bool) {
 // isInDate reports whether one sign joins column i to another number, as in a date or a time.
 func (w *wording) isInDate(i int) bool {
 	joined := func(a, b int) bool {
-		return a >= 0 && b < len(w.columns) && b < w.from && w.columns[a].numbers && w.columns[b].numbers &&
-			slices.Contains([]string{"-", ":", ".", "/"}, w.between(a, b))
+		if a < 0 || b >= w.from {
+			return false
+		}
+		return w.columns[a].numbers && w.columns[b].numbers && slices.Contains([]string{"-", ":", ".", "/"}, w.between(a, b))
 	}
 	return joined(i-1, i) || joined(i, i+1)
 }
 
-// follow takes its holes from main, if it has main's words between two pegs.
-func (w *wording) follow(main *wording) bool {
+// adoptLink looks for two pegs with main's words between them, and takes those for its own source and target.
+// It reports whether there are any.
+func (w *wording) adoptLink(main *wording) bool {
 	span := main.to - main.from
 	for from := range len(w.columns) - span {
 		if main.columns[main.from].numbers { // other numbers come before the pegs more often than after
@@ -245,7 +277,7 @@ func (w *wording) follow(main *wording) bool {
 		}
 		alike := w.columns[from].pegs && w.columns[from+span].pegs
 		for i := 1; alike && i <= span; i++ {
-			alike = gist(0, w.example.gap(from+i)) == gist(0, main.example.gap(main.from+i))
+			alike = hashGap(0, w.example.gap(from+i)) == hashGap(0, main.example.gap(main.from+i))
 		}
 		if alike {
 			w.from = from
@@ -270,7 +302,7 @@ func (w *wording) pattern() string {
 			hole = "{to}"
 		case i == w.disc:
 			hole = "{disc}"
-		case w.counts(i):
+		case w.countsMoves(i):
 			hole = "{step}"
 		}
 		text.WriteString(w.example.gap(i) + hole)
