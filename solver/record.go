@@ -36,33 +36,34 @@ func (s *Solver) Record(f trace.Focus) (*trace.Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	if events := v.tally(s.root, 0, new(big.Int)).events; events.Cmp(big.NewInt(trace.MaxEvents)) > 0 {
+	events := v.tally(s.root, 0, new(big.Int)).events
+	if events.Cmp(big.NewInt(trace.MaxEvents)) > 0 {
 		return nil, &trace.LimitError{Events: events}
 	}
-	run := s.run
-	run.Depth = f.Depth
+	header := s.header
+	header.Depth = f.Depth
 	var rec trace.Recorder
 	made := new(big.Int)
-	var record func(j *job, level int)
-	record = func(j *job, level int) {
-		if v.folds(j, level, made) {
-			run.Fold(&rec, j.task, j.calls, j.moves)
-			made.Add(made, j.moves)
+	var record func(sub *subproblem, level int)
+	record = func(sub *subproblem, level int) {
+		if v.folds(sub, level, made) {
+			header.Fold(&rec, sub.task, sub.calls, sub.moves)
+			made.Add(made, sub.moves)
 			return
 		}
-		run.Begin(&rec, j.task)
-		for _, st := range j.steps {
-			if st.call != nil {
-				record(st.call, level+1)
+		header.Begin(&rec, sub.task)
+		for _, p := range sub.parts {
+			if p.call != nil {
+				record(p.call, level+1)
 			} else {
-				run.Move(&rec, st.move)
+				header.Move(&rec, p.move)
 				made.Add(made, one)
 			}
 		}
 		rec.Return(nil)
 	}
 	record(s.root, 0)
-	rec.Trace().About = run.About()
+	rec.Trace().About = header.About()
 	return rec.Trace(), nil
 }
 
@@ -70,15 +71,17 @@ func (s *Solver) Record(f trace.Focus) (*trace.Trace, error) {
 type view struct {
 	depth       int
 	first, last *big.Int
-	overview    int // levels that the range does not fold
-	whole       map[placed]tally
+	overview    int              // levels that the range does not fold
+	whole       map[placed]tally // of the calls that lie wholly in the range
 }
 
+// A placed is a subproblem on one level of the tree.
 type placed struct {
-	job   *job
-	level int
+	subproblem *subproblem
+	level      int
 }
 
+// A tally counts what would be recorded of a call.
 type tally struct{ calls, steps, events *big.Int }
 
 func (s *Solver) view(f trace.Focus) (*view, error) {
@@ -96,26 +99,36 @@ func (s *Solver) view(f trace.Focus) (*view, error) {
 	case f.First.Sign() <= 0 || f.First.Cmp(f.Last) > 0 || f.Last.Cmp(v.last) > 0:
 		return nil, fmt.Errorf("the range %d-%d is not within the moves, 1 to %d", f.First, f.Last, v.last)
 	}
-	v.first, v.last = f.First, f.Last
-	for row, calls := []*job{s.root}, 1; len(row) > 0 && calls <= overviewCalls; calls += len(row) {
-		var below []*job
-		for _, j := range row {
-			for _, st := range j.steps {
-				if st.call != nil {
-					below = append(below, st.call)
+	v.first = f.First
+	v.last = f.Last
+	v.overview = s.overviewLevels()
+	return v, nil
+}
+
+// overviewLevels returns how many levels of the tree hold at most overviewCalls together.
+func (s *Solver) overviewLevels() (levels int) {
+	row := []*subproblem{s.root}
+	calls := len(row)
+	for len(row) > 0 && calls <= overviewCalls {
+		var below []*subproblem
+		for _, sub := range row {
+			for _, p := range sub.parts {
+				if p.call != nil {
+					below = append(below, p.call)
 				}
 			}
 		}
 		row = below
-		v.overview++
+		calls += len(row)
+		levels++
 	}
-	return v, nil
+	return levels
 }
 
 // folds reports whether a call that begins after so many moves is folded. The
 // call that makes the move before the range is open: it is the first picture.
-func (v *view) folds(j *job, level int, before *big.Int) bool {
-	if j.calls.Sign() == 0 && j.moves.Cmp(one) <= 0 {
+func (v *view) folds(sub *subproblem, level int, before *big.Int) bool {
+	if sub.calls.Sign() == 0 && sub.moves.Cmp(one) <= 0 {
 		return false // nothing to hide
 	}
 	if v.depth > 0 && level >= v.depth {
@@ -124,31 +137,35 @@ func (v *view) folds(j *job, level int, before *big.Int) bool {
 	if level < v.overview {
 		return false
 	}
-	next := new(big.Int).Add(before, j.moves)
-	return next.Add(next, one).Cmp(v.first) < 0 || before.Cmp(v.last) >= 0 && j.moves.Sign() > 0
+	next := new(big.Int).Add(before, sub.moves)
+	next.Add(next, one) // the move that follows the call
+	endsEarly := next.Cmp(v.first) < 0
+	beginsLate := before.Cmp(v.last) >= 0 && sub.moves.Sign() > 0
+	return endsEarly || beginsLate
 }
 
-func (v *view) tally(j *job, level int, before *big.Int) tally {
-	after := new(big.Int).Add(before, j.moves)
+// tally counts a call that begins after so many moves.
+func (v *view) tally(sub *subproblem, level int, before *big.Int) tally {
+	after := new(big.Int).Add(before, sub.moves)
 	inside := new(big.Int).Add(before, one).Cmp(v.first) >= 0 && after.Cmp(v.last) <= 0
-	if t, ok := v.whole[placed{j, level}]; ok && inside {
+	if t, ok := v.whole[placed{sub, level}]; ok && inside {
 		return t
 	}
-	t := tally{calls: big.NewInt(1), steps: new(big.Int), events: big.NewInt(2)}
-	if v.folds(j, level, before) {
-		if j.moves.Sign() > 0 && after.Cmp(v.first) >= 0 && before.Cmp(v.last) < 0 {
+	t := tally{calls: big.NewInt(1), steps: new(big.Int), events: big.NewInt(2)} // it begins, and returns
+	if v.folds(sub, level, before) {
+		if sub.moves.Sign() > 0 && after.Cmp(v.first) >= 0 && before.Cmp(v.last) < 0 {
 			t.steps.Set(one)
 		}
 		return t
 	}
 	made := new(big.Int).Set(before)
-	for _, st := range j.steps {
-		if st.call != nil {
-			sub := v.tally(st.call, level+1, made)
-			t.calls.Add(t.calls, sub.calls)
-			t.steps.Add(t.steps, sub.steps)
-			t.events.Add(t.events, sub.events)
-			made.Add(made, st.call.moves)
+	for _, p := range sub.parts {
+		if p.call != nil {
+			inner := v.tally(p.call, level+1, made)
+			t.calls.Add(t.calls, inner.calls)
+			t.steps.Add(t.steps, inner.steps)
+			t.events.Add(t.events, inner.events)
+			made.Add(made, p.call.moves)
 			continue
 		}
 		t.events.Add(t.events, one)
@@ -158,7 +175,7 @@ func (v *view) tally(j *job, level int, before *big.Int) tally {
 		}
 	}
 	if inside {
-		v.whole[placed{j, level}] = t
+		v.whole[placed{sub, level}] = t
 	}
 	return t
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -9,21 +10,22 @@ import (
 // Each recursion here states one level: the calls and moves of one call.
 // Counting, streaming and recording are written once over that.
 
-// A level collects the steps of one call.
+// A level collects the parts of one call.
 type level struct {
-	steps   []step
+	parts   []part
 	smaller int // discs smaller than any of this call's, which wait elsewhere
 }
 
-// A step is a call or, when call is nil, a move.
-type step struct {
-	call *job
+// A part is a call or, when call is nil, a move.
+type part struct {
+	call *subproblem
 	move puzzle.Move
 }
 
-func (s *Solver) expand(j *job) []step {
-	l := &level{smaller: j.smaller}
-	switch t := j.task; {
+func (s *Solver) expand(sub *subproblem) []part {
+	l := &level{smaller: sub.smaller}
+	t := sub.task
+	switch {
 	case t.N == 0:
 	case t.Gather:
 		s.gather(l, t.N, t.To)
@@ -32,7 +34,7 @@ func (s *Solver) expand(j *job) []step {
 	default:
 		s.hanoi(l, t.N, t.From, t.To, t.Via[0])
 	}
-	return l.steps
+	return l.parts
 }
 
 // hanoi solves three pegs under any of the rules. Where the largest disc may
@@ -80,18 +82,17 @@ func (s *Solver) gather(l *level, n int, to puzzle.Peg) {
 }
 
 func (l *level) move(n int, from, to puzzle.Peg) {
-	l.steps = append(l.steps, step{move: puzzle.Move{Disc: l.smaller + n, From: from, To: to}})
+	l.parts = append(l.parts, part{move: puzzle.Move{Disc: l.smaller + n, From: from, To: to}})
 }
 
 func (s *Solver) call(l *level, n int, from, to puzzle.Peg, via ...puzzle.Peg) {
 	s.add(l, puzzle.Task{N: n, From: from, To: to, Via: via}, l.smaller)
 }
 
-// add leaves out a call below the base case, so a call with one disc and base
-// case 1 only moves.
+// add adds a call, unless it is below the base case. So with base case 1, a call with one disc only moves.
 func (s *Solver) add(l *level, t puzzle.Task, smaller int) {
 	if t.N >= s.base {
-		l.steps = append(l.steps, step{call: s.job(t, smaller)})
+		l.parts = append(l.parts, part{call: s.subproblem(t, smaller)})
 	}
 }
 
@@ -101,11 +102,12 @@ func bestSplits(spares, discs int) [][]int {
 	splits := make([][]int, spares+1)
 	fewer := make([]*big.Int, discs+1) // moves with one spare peg less
 	for n := range fewer {
-		fewer[n] = new(big.Int).Sub(new(big.Int).Lsh(one, uint(n)), one)
+		power := new(big.Int).Lsh(one, uint(n))
+		fewer[n] = power.Sub(power, one)
 	}
 	for spare := 2; spare <= spares; spare++ {
 		splits[spare] = make([]int, discs+1)
-		moves := append([]*big.Int{}, fewer...)
+		moves := slices.Clone(fewer)
 		for n := 2; n <= discs; n++ {
 			for k := 1; k < n; k++ {
 				total := new(big.Int).Lsh(moves[k], 1)

@@ -26,24 +26,24 @@ type Options struct {
 // A Solver holds the solution of one puzzle. It is safe for concurrent use.
 // The zero value has no moves.
 type Solver struct {
-	puzzle puzzle.Puzzle
-	run    notation.Run
-	base   int
-	splits [][]int
-	jobs   map[jobKey]*job
-	root   *job
+	puzzle      puzzle.Puzzle
+	header      notation.Run // of its traces
+	base        int          // discs in the base case
+	splits      [][]int      // see bestSplits
+	subproblems map[subproblemKey]*subproblem
+	root        *subproblem
 }
 
-// A job is all calls with the same arguments and the same discs.
-type job struct {
+// A subproblem stands for all calls with the same arguments and the same discs. It is worked out once.
+type subproblem struct {
 	task    puzzle.Task
-	smaller int
-	steps   []step
+	smaller int // discs smaller than any of its own, which wait elsewhere
+	parts   []part
 	calls   *big.Int // inside it
 	moves   *big.Int
 }
 
-type jobKey struct {
+type subproblemKey struct {
 	n, smaller int
 	from, to   puzzle.Peg
 	via        [puzzle.MaxPegs - 2]puzzle.Peg
@@ -52,49 +52,50 @@ type jobKey struct {
 
 // New solves p, or says why it cannot.
 func New(p puzzle.Puzzle, o Options) (*Solver, error) {
-	s := &Solver{puzzle: p, base: 1, jobs: map[jobKey]*job{}}
+	s := &Solver{puzzle: p, base: 1, subproblems: map[subproblemKey]*subproblem{}}
 	if o.BaseZero {
 		s.base = 0
 	}
-	run, err := notation.NewRun(p, s.base, o.Call, 0)
+	header, err := notation.NewRun(p, s.base, o.Call, 0)
 	if err != nil {
 		return nil, err
 	}
-	s.run = *run
+	s.header = *header
 	s.splits = bestSplits(len(p.Pegs)-2, p.Discs())
-	s.root = s.job(p.Task(), 0)
+	s.root = s.subproblem(p.Task(), 0)
 	return s, nil
 }
 
-func (s *Solver) job(t puzzle.Task, smaller int) *job {
-	key := jobKey{n: t.N, smaller: smaller, from: t.From, to: t.To, spares: len(t.Via)}
+func (s *Solver) subproblem(t puzzle.Task, smaller int) *subproblem {
+	key := subproblemKey{n: t.N, smaller: smaller, from: t.From, to: t.To, spares: len(t.Via)}
 	copy(key.via[:], t.Via)
-	if j := s.jobs[key]; j != nil {
-		return j
+	if sub := s.subproblems[key]; sub != nil {
+		return sub
 	}
-	j := &job{task: t, smaller: smaller, calls: new(big.Int), moves: new(big.Int)}
-	j.steps = s.expand(j)
-	for _, st := range j.steps {
-		j.moves.Add(j.moves, st.moves())
-		if st.call != nil {
-			j.calls.Add(j.calls, st.call.calls).Add(j.calls, one)
+	sub := &subproblem{task: t, smaller: smaller, calls: new(big.Int), moves: new(big.Int)}
+	sub.parts = s.expand(sub)
+	for _, p := range sub.parts {
+		sub.moves.Add(sub.moves, p.moves())
+		if p.call != nil {
+			sub.calls.Add(sub.calls, one)
+			sub.calls.Add(sub.calls, p.call.calls)
 		}
 	}
-	s.jobs[key] = j
-	return j
+	s.subproblems[key] = sub
+	return sub
 }
 
-func (st step) moves() *big.Int {
-	if st.call == nil {
+func (p part) moves() *big.Int {
+	if p.call == nil {
 		return one
 	}
-	return st.call.moves
+	return p.call.moves
 }
 
-var nothing = &job{calls: new(big.Int), moves: new(big.Int)}
+var nothing = &subproblem{calls: new(big.Int), moves: new(big.Int)}
 
 // top returns the first call.
-func (s *Solver) top() *job {
+func (s *Solver) top() *subproblem {
 	if s == nil || s.root == nil {
 		return nothing
 	}
@@ -111,16 +112,24 @@ func (s *Solver) Moves() iter.Seq[puzzle.Move] { return s.MovesFrom(one) }
 // there by descending the recursion, not by making the earlier moves. Nil is 1.
 func (s *Solver) MovesFrom(first *big.Int) iter.Seq[puzzle.Move] {
 	return func(yield func(puzzle.Move) bool) {
-		s.top().stream(new(big.Int).Sub(cmp.Or(first, one), one), yield)
+		skip := new(big.Int).Sub(cmp.Or(first, one), one)
+		s.top().stream(skip, yield)
 	}
 }
 
-func (j *job) stream(skip *big.Int, yield func(puzzle.Move) bool) bool {
-	for _, st := range j.steps {
+// stream yields the moves after the first skip of them, and counts skip down. It reports whether more are wanted.
+func (sub *subproblem) stream(skip *big.Int, yield func(puzzle.Move) bool) bool {
+	for _, p := range sub.parts {
+		more := true
 		switch {
-		case skip.Sign() > 0 && skip.Cmp(st.moves()) >= 0:
-			skip.Sub(skip, st.moves())
-		case st.call != nil && !st.call.stream(skip, yield), st.call == nil && !yield(st.move):
+		case skip.Sign() > 0 && skip.Cmp(p.moves()) >= 0:
+			skip.Sub(skip, p.moves())
+		case p.call != nil:
+			more = p.call.stream(skip, yield)
+		default:
+			more = yield(p.move)
+		}
+		if !more {
 			return false
 		}
 	}
@@ -132,17 +141,21 @@ func (s *Solver) Maker(k *big.Int) (puzzle.Task, puzzle.Move, error) {
 	if k == nil || k.Sign() <= 0 || k.Cmp(s.top().moves) > 0 {
 		return puzzle.Task{}, puzzle.Move{}, fmt.Errorf("there is no move %d: the moves are 1 to %d", k, s.top().moves)
 	}
+	task, move := s.root.maker(k)
+	return task, move, nil
+}
+
+// maker is Maker for move number k of this call, which must have so many.
+func (sub *subproblem) maker(k *big.Int) (puzzle.Task, puzzle.Move) {
 	left := new(big.Int).Set(k)
-	j := s.root
-	for i := 0; ; i++ {
-		switch st := j.steps[i]; {
-		case left.Cmp(st.moves()) > 0:
-			left.Sub(left, st.moves())
-		case st.call == nil:
-			return j.task, st.move, nil
-		default:
-			j = st.call
-			i = -1
-		}
+	i := 0
+	for left.Cmp(sub.parts[i].moves()) > 0 {
+		left.Sub(left, sub.parts[i].moves())
+		i++
 	}
+	p := sub.parts[i]
+	if p.call == nil {
+		return sub.task, p.move
+	}
+	return p.call.maker(left)
 }

@@ -62,6 +62,7 @@ func NewRun(p puzzle.Puzzle, base int, call string, depth int) (*Run, error) {
 	return r, nil
 }
 
+// about is a Run as JSON.
 type about struct {
 	Puzzle string   `json:"puzzle"`
 	Pegs   []string `json:"pegs"`
@@ -76,8 +77,16 @@ type about struct {
 // About returns the value of [trace.Trace.About] for the run.
 func (r *Run) About() trace.Value {
 	p := r.Puzzle
-	return trace.ValueOf(about{hanoiName, p.Pegs, p.Rules.String(), p.Start.Text(len(p.Pegs)),
-		pegName(p.Pegs, p.Goal), r.Base, r.Call.String(), r.Depth})
+	return trace.ValueOf(about{
+		Puzzle: hanoiName,
+		Pegs:   p.Pegs,
+		Rules:  p.Rules.String(),
+		Start:  p.Start.Text(len(p.Pegs)),
+		Goal:   pegName(p.Pegs, p.Goal),
+		Base:   r.Base,
+		Call:   r.Call.String(),
+		Depth:  r.Depth,
+	})
 }
 
 // RunOf reads a trace's header. It returns nil for a trace of another recursion.
@@ -86,28 +95,34 @@ func RunOf(t *trace.Trace) (*Run, error) {
 		return nil, t.Validate()
 	}
 	var a about
-	wrong := json.Unmarshal([]byte(t.About), &a)
+	jsonErr := json.Unmarshal([]byte(t.About), &a)
 	if a.Puzzle != hanoiName {
 		return nil, nil
 	}
-	if typed, ok := errors.AsType[*json.UnmarshalTypeError](wrong); ok {
-		wrong = fmt.Errorf("it has a JSON %s as %q", typed.Value, typed.Field)
+	if typed, ok := errors.AsType[*json.UnmarshalTypeError](jsonErr); ok {
+		jsonErr = fmt.Errorf("it has a JSON %s as %q", typed.Value, typed.Field)
 	}
-	run, err := a.run()
-	err = cmp.Or(wrong, err)
+	run, err := a.parse()
+	err = cmp.Or(jsonErr, err)
 	if err != nil {
 		return nil, &trace.Error{Line: 1, Reason: "the header is damaged: " + err.Error()}
 	}
 	return run, nil
 }
 
-func (a about) run() (*Run, error) {
+func (a about) parse() (*Run, error) {
 	p := puzzle.Puzzle{Pegs: a.Pegs}
-	var errs [3]error
-	p.Rules, errs[0] = puzzle.ParseRules(a.Rules)
-	p.Start, errs[1] = puzzle.ParsePosition(a.Start, len(a.Pegs))
-	p.Goal, errs[2] = p.Find(a.Goal)
-	if err := cmp.Or(errs[:]...); err != nil {
+	var err error
+	p.Rules, err = puzzle.ParseRules(a.Rules)
+	if err != nil {
+		return nil, err
+	}
+	p.Start, err = puzzle.ParsePosition(a.Start, len(a.Pegs))
+	if err != nil {
+		return nil, err
+	}
+	p.Goal, err = p.Find(a.Goal)
+	if err != nil {
 		return nil, err
 	}
 	return NewRun(p, a.Base, a.Call, a.Depth)
@@ -195,15 +210,23 @@ func (r *Run) arguments(args []trace.Value) (int, []puzzle.Peg, error) {
 	}
 	pegs := make([]puzzle.Peg, len(args)-1)
 	for i, arg := range args[1:] {
-		at := slices.Index(r.quoted, arg)
-		var name string
-		if at < 0 && json.Unmarshal([]byte(arg), &name) == nil { // another spelling of the string
-			at = slices.Index(r.Puzzle.Pegs, name)
+		pegs[i], err = r.pegOf(arg)
+		if err != nil {
+			return 0, nil, err
 		}
-		if at < 0 {
-			return 0, nil, fmt.Errorf("%.30q is not one of the pegs", cmp.Or(name, string(arg)))
-		}
-		pegs[i] = puzzle.Peg(at)
 	}
 	return n, pegs, nil
+}
+
+func (r *Run) pegOf(arg trace.Value) (puzzle.Peg, error) {
+	if at := slices.Index(r.quoted, arg); at >= 0 {
+		return puzzle.Peg(at), nil
+	}
+	var name string
+	err := json.Unmarshal([]byte(arg), &name) // JSON can spell a string in several ways
+	at := slices.Index(r.Puzzle.Pegs, name)
+	if err != nil || at < 0 {
+		return 0, fmt.Errorf("%.30q is not one of the pegs", cmp.Or(name, string(arg)))
+	}
+	return puzzle.Peg(at), nil
 }

@@ -91,8 +91,9 @@ type Call struct{ Template }
 
 // ParseCall reads a template with {n}, {from}, {to} and {via}.
 func ParseCall(text string) (Call, error) {
-	if n := utf8.RuneCountInString(text); n > 80 {
-		return Call{}, fmt.Errorf("a call of %d characters is over the limit of 80; shorten it", n)
+	const longest = 80
+	if n := utf8.RuneCountInString(text); n > longest {
+		return Call{}, fmt.Errorf("a call of %d characters is over the limit of %d; shorten it", n, longest)
 	}
 	t, err := parse(strings.ReplaceAll(text, "\t", " "), N, From, To, Via)
 	return Call{t}, err

@@ -13,6 +13,8 @@ type Position struct {
 	pegs [MaxPegs]uint64 // bit d-1 is set on the peg that holds disc d
 }
 
+func bitOf(disc int) uint64 { return 1 << (disc - 1) }
+
 // Tower returns n discs on one peg. With n outside 1 to 64 it has no disc.
 func Tower(n int, on Peg) Position { return Position{}.Place(1, n, on) }
 
@@ -23,7 +25,9 @@ func (p Position) Place(smallest, largest int, on Peg) Position {
 	if largest < smallest || smallest < 1 || largest > MaxDiscs || !on.exists() {
 		return p
 	}
-	discs := ^uint64(0) >> (64 - (largest - smallest + 1)) << (smallest - 1)
+	count := largest - smallest + 1
+	lowBits := ^uint64(0) >> (64 - count)
+	discs := lowBits << (smallest - 1)
 	for i := range p.pegs {
 		p.pegs[i] &^= discs
 	}
@@ -60,7 +64,7 @@ func (p Position) Top(peg Peg) int {
 // PegOf returns the peg that holds a disc, or 0 if none does.
 func (p Position) PegOf(disc int) Peg {
 	for peg, discs := range p.pegs {
-		if disc >= 1 && discs>>(disc-1)&1 == 1 {
+		if disc >= 1 && discs&bitOf(disc) != 0 {
 			return Peg(peg)
 		}
 	}
@@ -73,8 +77,10 @@ func (p Position) On(peg Peg) []int {
 		return nil
 	}
 	var discs []int
-	for rest := p.pegs[peg]; rest != 0; rest &^= 1 << (bits.Len64(rest) - 1) {
-		discs = append(discs, bits.Len64(rest))
+	for rest := p.pegs[peg]; rest != 0; {
+		largest := bits.Len64(rest)
+		discs = append(discs, largest)
+		rest &^= bitOf(largest)
 	}
 	return discs
 }
@@ -110,18 +116,19 @@ func ParsePosition(text string, pegs int) (Position, error) {
 			if err != nil || disc < 1 || disc > MaxDiscs {
 				return p, fmt.Errorf("%q is not a disc; discs are numbers from 1 to %d", field, MaxDiscs)
 			}
-			if seen>>(disc-1)&1 == 1 {
+			if seen&bitOf(disc) != 0 {
 				return p, fmt.Errorf("disc %d is listed twice; list each disc once", disc)
 			}
 			if under := p.Top(Peg(peg)); under != 0 && under < disc {
 				return p, fmt.Errorf("disc %d lies on the smaller disc %d; list each peg from bottom to top", disc, under)
 			}
-			seen |= 1 << (disc - 1)
+			seen |= bitOf(disc)
 			p = p.Place(disc, disc, Peg(peg))
 		}
 	}
-	if seen == 0 || seen&(seen+1) != 0 {
-		return p, fmt.Errorf("disc %d is missing; number the discs from 1 with no gaps", bits.TrailingZeros64(^seen)+1)
+	firstMissing := bits.TrailingZeros64(^seen) + 1
+	if seen == 0 || firstMissing < bits.Len64(seen) {
+		return p, fmt.Errorf("disc %d is missing; number the discs from 1 with no gaps", firstMissing)
 	}
 	return p, nil
 }

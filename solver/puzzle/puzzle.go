@@ -57,7 +57,8 @@ func (p Puzzle) Validate() error {
 	if p.Discs() == 0 {
 		return fmt.Errorf("a puzzle has 1 to %d discs", MaxDiscs)
 	}
-	if again, err := ParsePosition(p.Start.Text(len(p.Pegs)), len(p.Pegs)); err != nil || again != p.Start {
+	reread, err := ParsePosition(p.Start.Text(len(p.Pegs)), len(p.Pegs))
+	if err != nil || reread != p.Start {
 		return errors.New("the start must have discs 1 to n, all on named pegs")
 	}
 	switch {

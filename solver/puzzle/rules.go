@@ -48,7 +48,7 @@ func (p Puzzle) Allows(from, to Peg) bool {
 	return from != to
 }
 
-// has takes a puzzle whose pegs are not named yet to have them all.
+// has reports whether a puzzle has a peg. One whose pegs are not named yet has them all.
 func (p Puzzle) has(peg Peg) bool {
 	return peg.exists() && (len(p.Pegs) == 0 || int(peg) < len(p.Pegs))
 }
@@ -67,7 +67,9 @@ const (
 
 // Judge says whether the top disc may go from a peg to another in position at.
 func (p Puzzle) Judge(at Position, from, to Peg) Fault {
-	switch disc, under := at.Top(from), at.Top(to); {
+	disc := at.Top(from)
+	under := at.Top(to)
+	switch {
 	case !p.has(from) || !p.has(to):
 		return Forbidden
 	case from == to:

@@ -9,40 +9,54 @@ import (
 // Sketch draws a position as lines of text: upright for up to six discs, and
 // above that a line for each peg, with its discs from bottom to top.
 func (p Puzzle) Sketch(at Position) string {
-	var out strings.Builder
-	n := at.Discs()
-	cell := 2*at.Discs() + 1
+	const mostUpright = 6 // discs
 	if len(p.Pegs) == 0 {
 		return ""
 	}
-	if n > 6 {
-		for peg, stack := range strings.Split(at.Text(len(p.Pegs)), "/") {
-			out.WriteString(strings.TrimSpace(p.Pegs[peg]+": "+strings.ReplaceAll(stack, ",", " ")) + "\n")
-		}
-		return out.String()
+	if at.Discs() > mostUpright {
+		return p.sketchAsLists(at)
 	}
+	return p.sketchUpright(at)
+}
+
+func (p Puzzle) sketchAsLists(at Position) (text string) {
+	for peg, stack := range strings.Split(at.Text(len(p.Pegs)), "/") {
+		line := p.Pegs[peg] + ": " + strings.ReplaceAll(stack, ",", " ")
+		text += strings.TrimSpace(line) + "\n"
+	}
+	return text
+}
+
+func (p Puzzle) sketchUpright(at Position) (text string) {
+	width := 2*at.Discs() + 1 // of a peg's column
 	for _, name := range p.Pegs {
-		cell = max(cell, utf8.RuneCountInString(name))
+		width = max(width, utf8.RuneCountInString(name))
 	}
-	row := func(text func(Peg) string) {
-		var line string
-		for peg := range p.Pegs {
-			t := text(Peg(peg))
-			pad := cell - utf8.RuneCountInString(t)
-			line += strings.Repeat(" ", pad/2) + t + strings.Repeat(" ", pad-pad/2+1)
+	for height := at.Discs() - 1; height >= 0; height-- {
+		var cells []string
+		for peg := range Peg(len(p.Pegs)) {
+			cells = append(cells, sketchCell(at.On(peg), height))
 		}
-		out.WriteString(strings.TrimRight(line, " ") + "\n")
+		text += centredRow(cells, width)
 	}
-	for height := n - 1; height >= 0; height-- {
-		row(func(peg Peg) string {
-			discs := at.On(peg)
-			if height >= len(discs) {
-				return "|"
-			}
-			side := strings.Repeat("=", discs[height])
-			return side + strconv.Itoa(discs[height]) + side
-		})
+	return text + centredRow(p.Pegs, width)
+}
+
+// sketchCell draws what a peg with some discs has at a height: a disc, as ==2==, or the bare peg.
+func sketchCell(discs []int, height int) string {
+	if height >= len(discs) {
+		return "|"
 	}
-	row(func(peg Peg) string { return p.Pegs[peg] })
-	return out.String()
+	side := strings.Repeat("=", discs[height])
+	return side + strconv.Itoa(discs[height]) + side
+}
+
+func centredRow(cells []string, width int) string {
+	line := ""
+	for _, cell := range cells {
+		padding := width - utf8.RuneCountInString(cell)
+		left := padding / 2
+		line += strings.Repeat(" ", left) + cell + strings.Repeat(" ", padding-left) + " "
+	}
+	return strings.TrimRight(line, " ") + "\n"
 }
