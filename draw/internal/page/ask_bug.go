@@ -13,8 +13,8 @@ import (
 
 // bug prints the first moves of a run with one of them made illegal.
 func (s *builder) bug() (*question, error) {
-	const listed = 8
-	run, q, err := s.another(5, trace.Focus{})
+	const discs, listed, earliestBad = 5, 8, 4
+	run, q, err := s.another(discs, trace.Focus{})
 	if err != nil || run.Top.Moves.Int64() < listed {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func (s *builder) bug() (*question, error) {
 		return nil, err
 	}
 	p := run.Run.Puzzle
-	bad := 4 + s.rng.IntN(listed-4)
+	bad := earliestBad + s.rng.IntN(listed-earliestBad)
 	var moves, all []puzzle.Move
 	for _, stop := range stops[1 : listed+1] {
 		moves = append(moves, stop.Part().Move)
@@ -46,8 +46,8 @@ func (s *builder) bug() (*question, error) {
 	if !p.Start.IsTower() {
 		q.ask = s.Design.Words.Sentences(q.ask, run.Given())
 	}
-	q.blocks = []block{joined(s.printed(p, moves), s.answer(words.FirstBad, shortAnswer, words.Int(bad)),
-		s.answer(words.Why, 0, narrator.Played(s.Design.Words, p, before, wrong.From, wrong.To)))}
+	why := narrator.Played(s.Design.Words, p, before, wrong.From, wrong.To)
+	q.blocks = []block{joined(s.printed(p, moves), s.answer(words.FirstBad, shortAnswer, words.Int(bad)), s.answer(words.Why, 0, why))}
 	return q, nil
 }
 

@@ -17,10 +17,11 @@ import (
 // fix prints a listing with a classic bug and what it prints, and asks for the line.
 func (s *builder) fix() (*question, error) {
 	const discs = 3
-	right := s.renamed([3]string{"p", "q", "r"}, [3]string{"f", "g", "h"})
+	right := s.renamed(pegLetters{"p", "q", "r"}, pegLetters{"f", "g", "h"})
 	wrong := right
-	step := s.rng.IntN(3)
-	*[]*listing.Order{&wrong.First, &wrong.Move, &wrong.Second}[step] = listing.Order(s.rng.Perm(3))
+	steps := []*listing.Order{&wrong.First, &wrong.Move, &wrong.Second}
+	step := s.rng.IntN(len(steps))
+	*steps[step] = s.anyOrder()
 	p := s.vary(discs)
 	run, err := s.Solve(p, trace.Focus{Depth: 1})
 	if err != nil {
@@ -44,9 +45,11 @@ func (s *builder) fix() (*question, error) {
 	}
 	holes := roleHoles(right)
 	holes["job"] = narrator.Job(s.Design.Words, p)
-	return &question{ask: s.say(words.AskFix, holes), data: fmt.Sprint(wrong), blocks: []block{joined(
-			printedCode{Function: shown, numbered: true}.block(s.Design), s.printed(p, moves),
-			s.answer(words.WrongLine, shortAnswer, words.Int(line+1)),
-			s.answer(words.ShouldBe, 0, strings.TrimSpace(mended.Lines[line])))}},
-		nil
+	all := joined(
+		printedCode{Function: shown, numbered: true}.block(s.Design),
+		s.printed(p, moves),
+		s.answer(words.WrongLine, shortAnswer, words.Int(line+1)),
+		s.answer(words.ShouldBe, 0, strings.TrimSpace(mended.Lines[line])),
+	)
+	return &question{ask: s.say(words.AskFix, holes), data: fmt.Sprint(wrong), blocks: []block{all}}, nil
 }

@@ -18,63 +18,87 @@ var movesSize = struct {
 	number, disc, gap        float64
 	leastPeg, widestPeg      float64 // a column for a peg's name
 	pile, widestBoard, board float64
+	headPad, pegPad          float64 // beside a head, and beside a peg's name
+	boardTop                 float64
 }{
 	number: 30, disc: 32, gap: 6,
 	leastPeg: 34, widestPeg: 62,
 	pile: 64, widestBoard: 240, board: 57,
+	headPad: 2, pegPad: 10,
+	boardTop: 4,
 }
 
 // moves asks for the table of moves: all of a short solution, or a stretch of a long one.
 func (s *builder) moves() (*question, error) {
-	const longest, stretch = 26, 15
+	const mostDrawnRows, mostDrawnDiscs = 8, 3 // of a table with boards
 	p := s.main
 	if s.tries > 0 {
 		p = s.vary(min(s.main.Discs(), puzzle.MaxDiscs-s.extra))
 	}
-	run, err := s.Solve(p, trace.Focus{Depth: 1})
+	focus, err := s.stretchOf(p)
 	if err != nil {
 		return nil, err
 	}
-	var f trace.Focus
+	run, err := s.Solve(p, focus)
+	if err != nil {
+		return nil, err
+	}
+	stops, err := stopsOf(run, focus)
+	if err != nil {
+		return nil, err
+	}
+	table := s.movesTable(run, len(stops) <= mostDrawnRows && p.Discs() <= mostDrawnDiscs)
 	ask := words.AskTable
-	how := words.AskListPegs
-	if run.Top.Moves.Cmp(big.NewInt(longest)) > 0 {
-		f.First = big.NewInt(2 + s.rng.Int64N(longest-stretch))
+	if focus.First != nil {
 		ask = words.AskTablePart
-		f.Last = story.Sum(f.First, stretch-1)
 	}
-	run, err = s.Solve(p, f)
-	if err != nil {
-		return nil, err
-	}
-	stops, err := stopsOf(run, f)
-	if err != nil {
-		return nil, err
-	}
-	q := about(run)
-	table := s.movesTable(run, len(stops) <= 8 && p.Discs() <= 3)
+	how := words.AskListPegs
 	if table.picture != nil {
 		how = words.AskDrawPegs
 	}
-	q.asked, q.data, q.counts = append(q.asked, opening(run)), fmt.Sprint(q.data, f.First), p.Discs()
+	q := about(run)
+	q.asked = append(q.asked, opening(run))
+	q.data = fmt.Sprint(q.data, focus.First)
+	q.counts = p.Discs()
 	q.ask = s.Design.Words.Sentences(s.say(ask, words.With{"call": q.shown[0]}), s.say(how), run.Given())
-	later := 3 + s.rng.IntN(max(len(stops)-4, 1))
+	worked := s.workedRows(len(stops))
+	blankRows := 0
 	for i, stop := range stops {
-		worked := i == 0 || i == 1 && len(stops) > 2 || i == later && len(stops) > 6
-		if stop.Kind != story.Start && worked {
+		switch {
+		case stop.Kind == story.Start:
+		case worked[i]:
 			q.shown = append(q.shown, run.Label(stop.Call))
-		} else if stop.Kind != story.Start {
+		default:
 			q.asked = append(q.asked, run.Label(stop.Call))
-			q.marks++
+			blankRows++
 		}
 		for _, c := range stop.Call.Stack() {
 			q.follows = append(q.follows, run.Label(c))
 		}
-		q.blocks = append(q.blocks, block{height: table.height, head: &table.heads,
-			draw: func(p *sheet, r scene.Rect) { table.drawRow(p, r, stop, worked) }}.as(scene.Row))
+		draw := func(sh *sheet, r scene.Rect) { table.drawRow(sh, r, stop, worked[i]) }
+		q.blocks = append(q.blocks, block{height: table.height, head: &table.heads, draw: draw}.as(scene.Row))
 	}
-	q.marks, q.blocks[0] = (q.marks+1)/2, joined(table.heads, q.blocks[0])
+	q.marks = (blankRows + 1) / 2
+	q.blocks[0] = joined(table.heads, q.blocks[0])
 	return q, nil
+}
+
+// stretchOf chooses the moves that are asked for. The focus is empty if the solution is short enough to ask for all.
+func (s *builder) stretchOf(p puzzle.Puzzle) (trace.Focus, error) {
+	const longest, stretch = 26, 15
+	run, err := s.Solve(p, trace.Focus{Depth: 1})
+	if err != nil || run.Top.Moves.Cmp(big.NewInt(longest)) <= 0 {
+		return trace.Focus{}, err
+	}
+	first := big.NewInt(2 + s.rng.Int64N(longest-stretch))
+	return trace.Focus{First: first, Last: story.Sum(first, stretch-1)}, nil
+}
+
+// workedRows chooses the rows that are filled in as examples: the start, the first move and, in a long table, a later one.
+func (s *builder) workedRows(rows int) map[int]bool {
+	const earliestLater, longTable = 3, 7
+	later := earliestLater + s.rng.IntN(max(rows-earliestLater-1, 1))
+	return map[int]bool{0: true, 1: rows > 2, later: rows >= longTable}
 }
 
 // A movesTable has the columns number, call, disc, from, to, a gap, and then the board or each peg's pile.
@@ -87,59 +111,66 @@ type movesTable struct {
 }
 
 func (s *builder) movesTable(run *narrator.Hanoi, drawn bool) *movesTable {
-	t := &movesTable{run: run}
+	design := s.Design
 	size := movesSize
 	pegs := run.Run.Puzzle.Pegs
-	size.number = max(size.number, headWidth(s.Design, s.say(words.MoveHead)), s.Design.Note().Width(s.say(words.Start)))
-	size.disc = max(size.disc, headWidth(s.Design, s.say(words.DiscHead))+2)
-	size.leastPeg = max(size.leastPeg, headWidth(s.Design, s.say(words.FromHead))+2, headWidth(s.Design, s.say(words.ToHead))+2)
-	right := min(size.pile*float64(len(pegs)), size.widestBoard)
-	peg := min(max(size.leastPeg, s.Design.Bold(s.Design.Smallest).Widest(pegs...)+10), size.widestPeg)
-	t.columns = []column{{head: s.say(words.MoveHead), w: size.number},
-		{head: s.say(words.MakerHead), w: s.width - right - 2*peg - size.number - size.disc - size.gap},
-		{head: s.say(words.DiscHead), w: size.disc}, {head: s.say(words.FromHead), w: peg},
-		{head: s.say(words.ToHead), w: peg}, {w: size.gap}}
-	t.line = s.rowFor(run, t.columns[1].w)
-	for _, name := range pegs {
-		t.line = max(t.line, cellHeight(s.Design, name, peg-9))
-		if !drawn {
-			t.columns = append(t.columns, column{head: s.say(words.OnPeg, words.With{"peg": name}), w: right / float64(len(pegs))})
+	underHead := func(head words.Key) float64 { return headWidth(design, s.say(head)) + size.headPad }
+	number := max(size.number, headWidth(design, s.say(words.MoveHead)), design.Note().Width(s.say(words.Start)))
+	disc := max(size.disc, underHead(words.DiscHead))
+	names := design.Bold(design.Smallest).Widest(pegs...) + size.pegPad
+	peg := min(max(size.leastPeg, underHead(words.FromHead), underHead(words.ToHead), names), size.widestPeg)
+	position := min(size.pile*float64(len(pegs)), size.widestBoard)
+	call := s.width - position - 2*peg - number - disc - size.gap
+
+	t := &movesTable{run: run, line: max(s.rowFor(run, call), blankHeight(design, peg, pegs...))}
+	t.height = t.line
+	t.columns = []column{
+		{head: s.say(words.MoveHead), w: number},
+		{head: s.say(words.MakerHead), w: call},
+		{head: s.say(words.DiscHead), w: disc},
+		{head: s.say(words.FromHead), w: peg},
+		{head: s.say(words.ToHead), w: peg},
+		{w: size.gap},
+	}
+	if drawn {
+		t.picture = s.board(run.Run.Puzzle, position, size.board)
+		t.columns = append(t.columns, column{head: s.say(words.BoardHead), w: position})
+		t.height = max(t.line, size.boardTop+t.picture.Size().Y+1)
+	} else {
+		for _, name := range pegs {
+			t.columns = append(t.columns, column{head: s.say(words.OnPeg, words.With{"peg": name}), w: position / float64(len(pegs))})
 		}
 	}
-	t.height = t.line
-	if drawn {
-		t.picture = s.board(run.Run.Puzzle, right, size.board)
-		t.columns, t.height = append(t.columns, column{head: s.say(words.BoardHead), w: right}), max(t.line, t.picture.Size().Y+5)
+	for i := 1; i < len(t.columns); i++ {
+		t.columns[i].x = t.columns[i-1].x + t.columns[i-1].w
+		t.columns[i].align = scene.Centre
 	}
-	for i, before := range t.columns[:len(t.columns)-1] {
-		t.columns[i+1].x, t.columns[i+1].align = t.columns[i].x+before.w, scene.Centre
-	}
-	t.heads = columnHeads(s.Design, t.columns...)
+	t.heads = columnHeads(design, t.columns...)
 	return t
 }
 
-func (t *movesTable) drawRow(p *sheet, r scene.Rect, stop story.Stop, worked bool) {
-	const firstPile = 6
-	cells := make([]string, 4)
-	number := p.say(words.Start)
+func (t *movesTable) drawRow(sh *sheet, r scene.Rect, stop story.Stop, worked bool) {
+	const firstPile = 6 // its column
 	pegs := t.run.Run.Puzzle.Pegs
-	put := p.blank
-	if m := stop.Part().Move; stop.Kind != story.Start {
+	number := sh.say(words.Start)
+	cells := []string{"", "", "", ""}
+	if stop.Kind != story.Start {
+		m := stop.Part().Move
+		number = sh.design.Words.Number(stop.Done)
 		cells = []string{t.run.Label(stop.Call), words.Int(m.Disc), pegs[m.From], pegs[m.To]}
-		number = p.design.Words.Number(stop.Done)
 	}
-	if worked {
-		put = p.given
-	}
-	p.group(scene.Cell, func() { p.cell(t.columns[0].in(r), scene.Left, p.design.Sans(body), number) })
-	for c, text := range cells {
-		p.group(scene.Cell, func() { put(t.columns[c+1].in(scene.At(r.X, r.MidY()-t.line/2, r.W, t.line)), text) })
+	sh.group(scene.Cell, func() { sh.cell(t.columns[0].in(r), scene.Left, sh.design.Sans(body), number) })
+	line := scene.At(r.X, r.MidY()-t.line/2, r.W, t.line)
+	for i, text := range cells {
+		sh.group(scene.Cell, func() { sh.entry(t.columns[i+1].in(line), text, worked) })
 	}
 	if t.picture != nil {
-		p.group(scene.Cell, func() { p.sketch(t.picture.At(r.X+t.columns[firstPile].x, r.Y+4), stop.Board, !worked) })
+		picture := t.picture.At(r.X+t.columns[firstPile].x, r.Y+movesSize.boardTop)
+		sh.group(scene.Cell, func() { sh.sketch(picture, stop.Board, !worked) })
 		return
 	}
 	for peg := range pegs {
-		p.group(scene.Cell, func() { put(t.columns[firstPile+peg].in(r), narrator.Pile(stop.Board, puzzle.Peg(peg))) })
+		pile := narrator.Pile(stop.Board, puzzle.Peg(peg))
+		sh.group(scene.Cell, func() { sh.entry(t.columns[firstPile+peg].in(r), pile, worked) })
 	}
 }

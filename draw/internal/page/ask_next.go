@@ -9,9 +9,13 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
+// nextSize has the measures of the board and of the blanks beside it.
+var nextSize = struct{ board, boardTop, boardBottom, gap, blank float64 }{board: 200, boardTop: 6, boardBottom: 2, gap: 30, blank: 200}
+
 // next asks for the move that follows a position in the middle of a run.
 func (s *builder) next() (*question, error) {
-	run, q, err := s.another(s.size(4, 5), trace.Focus{})
+	const leastDiscs, mostDiscs = 4, 5
+	run, q, err := s.another(s.size(leastDiscs, mostDiscs), trace.Focus{})
 	if err != nil {
 		return nil, err
 	}
@@ -19,24 +23,28 @@ func (s *builder) next() (*question, error) {
 	if err != nil {
 		return nil, err
 	}
+	const quarters = 4
+	middleHalf := stops[len(stops)/quarters : len(stops)*(quarters-1)/quarters+1]
 	// Always a move of the smallest disc: it has two places to go, so there is something to work out.
-	stop, ok := pick(s, stops[len(stops)/4:len(stops)*3/4+1], func(stop story.Stop) bool { return stop.Part().Move.Disc == 1 })
+	stop, ok := pick(s, middleHalf, func(stop story.Stop) bool { return stop.Part().Move.Disc == 1 })
 	if !ok {
 		return nil, nil
 	}
 	p := run.Run.Puzzle
 	m := stop.Part().Move
 	q.data += run.Before(stop).Text(len(p.Pegs))
-	picture := s.board(p, 200, 0)
-	height := max(picture.Size().Y+8, 3*penRow+2)
 	q.ask = s.say(words.AskNext, words.With{"call": q.shown[0]})
+	size := nextSize
+	picture := s.board(p, size.board, 0)
 	label := s.labelWidth(words.DiscHead, words.FromHead, words.ToHead)
+	blanks := fields(label,
+		field{s.say(words.DiscHead), fmt.Sprint(m.Disc), penRow},
+		field{s.say(words.FromHead), p.Pegs[m.From], penRow},
+		field{s.say(words.ToHead), p.Pegs[m.To], penRow})
+	height := max(size.boardTop+picture.Size().Y+size.boardBottom, blanks.height)
 	q.blocks = []block{{height: height, draw: func(sh *sheet, r scene.Rect) {
-		sh.sketch(picture.At(r.X+indent, r.Y+6), run.Before(stop), false)
-		for i, cell := range [][2]string{{s.say(words.DiscHead), fmt.Sprint(m.Disc)}, {s.say(words.FromHead), p.Pegs[m.From]},
-			{s.say(words.ToHead), p.Pegs[m.To]}} {
-			sh.labelled(scene.At(r.X+250, r.Y+2+float64(i)*penRow, 200, penRow), label, cell[0], cell[1])
-		}
+		sh.sketch(picture.At(r.X+indent, r.Y+size.boardTop), run.Before(stop), false)
+		blanks.draw(sh, scene.At(r.X+size.board+size.gap, r.Y, indent+size.blank, r.H))
 	}}}
 	return q, nil
 }

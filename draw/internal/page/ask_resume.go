@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/hanoi/hanoi/draw/internal/askable"
-	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
@@ -13,14 +13,14 @@ import (
 // resume asks who goes on after a call two levels down has returned.
 func (s *builder) resume() (*question, error) {
 	var f trace.Focus
-	if len(s.main.Pegs) == 3 { // no deeper call can equal one of the third level
+	if len(s.main.Pegs) == board.UsualPegs { // no deeper call can equal one of the third level
 		f.Depth = 2
 	}
-	run, q, err := s.another(s.size(3, 4)+1, f)
+	run, q, err := s.another(s.smallSize()+1, f)
 	if err != nil {
 		return nil, err
 	}
-	// A call is named as the first of its kind: a move's number could give a count away.
+	// A call is named as the first with its label: a move's number could give a count away.
 	calls := askable.Filter{Label: run.Label, LastCall: math.MaxInt64}.Distinct(run.Story)
 	c, ok := pick(s, calls, func(c *story.Call) bool { return c.Level == 2 && c.Moves.Sign() > 0 })
 	if !ok {
@@ -37,9 +37,6 @@ func (s *builder) resume() (*question, error) {
 	q.data += run.Label(c)
 	label := min(s.labelWidth(words.GoesOn, words.WithStep), s.width/2)
 	row := s.rowFor(run, s.width-indent-label)
-	q.blocks = []block{{height: row + penRow + 2, draw: func(sh *sheet, r scene.Rect) {
-		sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), label, s.say(words.GoesOn), caller)
-		sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, penRow), label, s.say(words.WithStep), step)
-	}}}
+	q.blocks = []block{fields(label, field{s.say(words.GoesOn), caller, row}, field{s.say(words.WithStep), step, penRow})}
 	return q, nil
 }

@@ -60,26 +60,35 @@ func (s *builder) rowFor(run *narrator.Hanoi, width float64) float64 {
 }
 
 // blank draws a box to write in, which holds the answer only in the key.
-func (s *sheet) blank(r scene.Rect, answer string) {
-	paint := scene.Pen(s.design.Line, blankSize.stroke).Filled(s.design.Background)
-	box := func() { s.Box(outlineOf(r), blankSize.radius, paint) }
-	if !s.key {
-		s.Group(s.place("blank"), scene.Figure, s.say(words.EmptyBox), box)
+func (sh *sheet) blank(r scene.Rect, answer string) {
+	paint := scene.Pen(sh.design.Line, blankSize.stroke).Filled(sh.design.Background)
+	box := func() { sh.Box(outlineOf(r), blankSize.radius, paint) }
+	if !sh.key {
+		sh.Group(sh.groupName("blank"), scene.Figure, sh.say(words.EmptyBox), box)
 	} else {
 		box()
-		s.cell(textOf(r), scene.Centre, s.design.Bold(body).In(s.design.Accent), answer)
+		sh.cell(textOf(r), scene.Centre, sh.design.Bold(body).In(sh.design.Accent), answer)
 	}
 }
 
 // given writes text where a blank would be.
-func (s *sheet) given(r scene.Rect, text string) {
-	s.cell(textOf(r), scene.Centre, s.design.Sans(body), text)
+func (sh *sheet) given(r scene.Rect, text string) {
+	sh.cell(textOf(r), scene.Centre, sh.design.Sans(body), text)
+}
+
+// entry draws a cell of a table: its text if that is given, and else a blank.
+func (sh *sheet) entry(r scene.Rect, text string, given bool) {
+	if given {
+		sh.given(r, text)
+	} else {
+		sh.blank(r, text)
+	}
 }
 
 // labelled draws a blank that fills r after a label of a width.
-func (s *sheet) labelled(r scene.Rect, width float64, label, answer string) {
-	s.cell(scene.At(r.X, r.Y, width-blankSize.labelGap, r.H), scene.Left, s.design.Sans(body), label)
-	s.blank(widget.Indent(r, width), answer)
+func (sh *sheet) labelled(r scene.Rect, width float64, label, answer string) {
+	sh.cell(scene.At(r.X, r.Y, width-blankSize.labelGap, r.H), scene.Left, sh.design.Sans(body), label)
+	sh.blank(widget.Indent(r, width), answer)
 }
 
 func (s *builder) board(p puzzle.Puzzle, w, h float64) *board.Board {
@@ -88,27 +97,30 @@ func (s *builder) board(p puzzle.Puzzle, w, h float64) *board.Board {
 }
 
 // sketch draws a position, or only in the key if it is an answer.
-func (s *sheet) sketch(b *board.Board, at puzzle.Position, answer bool) {
-	if answer && !s.key {
-		s.Group(s.place("board"), scene.Figure, s.say(words.EmptyPegs), func() { b.DrawEmpty(s.Shot) })
+func (sh *sheet) sketch(b *board.Board, at puzzle.Position, answer bool) {
+	if answer && !sh.key {
+		sh.Group(sh.groupName("board"), scene.Figure, sh.say(words.EmptyPegs), func() { b.DrawEmpty(sh.Shot) })
 	} else {
-		b.Draw(s.Shot, s.place("board"), board.State{At: at})
+		b.Draw(sh.Shot, sh.groupName("board"), board.State{At: at})
 	}
 }
 
 // listed sets texts out in as many columns as the longest allows, up to four.
 func (s *builder) listed(texts []string) block {
-	const row = 17
+	const leastRow, columnGap, mostColumns = 17, 14, 4
 	style := s.Design.Sans(body)
 	width := s.width - indent
-	columns := min(max(int(width/(style.Widest(texts...)+14)), 1), 4)
-	cell := scene.At(0, 0, width/float64(columns), row)
+	columns := min(max(int(width/(style.Widest(texts...)+columnGap)), 1), mostColumns)
+	rows := (len(texts) + columns - 1) / columns
+	cell := scene.Pt(width/float64(columns), leastRow)
 	for _, text := range texts {
-		cell.H = max(cell.H, cellHeight(s.Design, text, cell.W))
+		cell.Y = max(cell.Y, cellHeight(s.Design, text, cell.X))
 	}
-	return block{height: cell.H*float64((len(texts)+columns-1)/columns) + 4, draw: func(p *sheet, r scene.Rect) {
+	return block{height: cell.Y*float64(rows) + pageSize.gap, draw: func(sh *sheet, r scene.Rect) {
 		for i, text := range texts {
-			p.cell(scene.At(r.X+indent+float64(i%columns)*cell.W, r.Y+float64(i/columns)*cell.H, cell.W, cell.H), scene.Left, style, text)
+			x := r.X + indent + float64(i%columns)*cell.X
+			y := r.Y + float64(i/columns)*cell.Y
+			sh.cell(scene.At(x, y, cell.X, cell.Y), scene.Left, style, text)
 		}
 	}}
 }
@@ -117,7 +129,23 @@ func (s *builder) listed(texts []string) block {
 func (s *builder) answer(label words.Key, width float64, answer string) block {
 	labelWidth := s.labelWidth(words.FirstBad, words.Why, words.WrongLine, words.ShouldBe)
 	width = cmp.Or(width, s.width-indent-labelWidth)
-	return block{height: blankHeight(s.Design, width, answer), draw: func(p *sheet, r scene.Rect) {
-		p.labelled(scene.At(r.X+indent, r.Y, labelWidth+width, r.H), labelWidth, s.say(label), answer)
+	return block{height: blankHeight(s.Design, width, answer), draw: func(sh *sheet, r scene.Rect) {
+		sh.labelled(scene.At(r.X+indent, r.Y, labelWidth+width, r.H), labelWidth, s.say(label), answer)
 	}}
+}
+
+// A field is a blank with its label.
+type field struct {
+	label, answer string
+	height        float64
+}
+
+// fields sets blanks out one under another, each as wide as the page.
+func fields(labelWidth float64, all ...field) block {
+	blocks := []block{space(blankSize.top)}
+	for _, f := range all {
+		draw := func(sh *sheet, r scene.Rect) { sh.labelled(widget.Indent(r, indent), labelWidth, f.label, f.answer) }
+		blocks = append(blocks, block{height: f.height, draw: draw})
+	}
+	return joined(blocks...)
 }

@@ -14,10 +14,10 @@ import (
 
 // A question is one exercise on a run of its own.
 type question struct {
-	ask    string
+	ask    string // the wording
 	blocks []block
 	marks  int
-	data   string // what makes it differ from others of its kind
+	data   string // what makes it differ from others of its name
 	// The calls that it prints and those that it leaves blank. No call that one
 	// question asks for, or is about, is printed by another.
 	shown, asked []string
@@ -37,21 +37,21 @@ type builder struct {
 	main      puzzle.Puzzle
 	width     float64
 	questions []*question
-	firsts    []*story.Call // of any recursion: the calls that a question can name
+	nameable  []*story.Call // of any recursion: the calls that a question can name
 	tries     int           // that have failed, of the question that is being set
 	extra     int           // discs to add, when smaller puzzles are used up or keep giving answers away
 }
 
 // A history is what a version must not repeat or be given away by.
 type history struct {
-	sheet  map[string]bool           // the calls on a step sheet that the class has too
-	uses   map[string]map[string]int // by kind and data
-	last   map[string]string         // the data of each kind in the version before
-	ranOut map[string]int            // the first version that repeats a question of the kind
+	stepSheet map[string]bool           // the calls on a step sheet that the class has too
+	uses      map[string]map[string]int // by a question's name and data
+	last      map[string]string         // the data of each question in the version before
+	ranOut    map[string]int            // the first version that repeats the question
 }
 
-func newHistory(sheet map[string]bool) *history {
-	return &history{sheet, map[string]map[string]int{}, map[string]string{}, map[string]int{}}
+func newHistory(stepSheet map[string]bool) *history {
+	return &history{stepSheet: stepSheet, uses: map[string]map[string]int{}, last: map[string]string{}, ranOut: map[string]int{}}
 }
 
 func (s *builder) say(key words.Key, holes ...words.With) string {
@@ -63,54 +63,65 @@ func (s *builder) askOn(run *narrator.Hanoi, key words.Key, holes words.With) st
 	return s.Design.Words.Sentences(s.say(key, holes), run.Given())
 }
 
-// A GivenAway is a kind of question of which every one that is left would give an answer away, or be given away.
+// A GivenAway names a question of which every variation that is left would give an answer away, or be given away.
 type GivenAway string
 
 func (g GivenAway) Error() string {
 	return fmt.Sprintf("these questions would give away each other's answers: no %q is left that would not", string(g))
 }
 
-// set draws the questions of a version.
+// set chooses the questions of a version.
 func (s *builder) set(version int) error {
 	s.questions = make([]*question, len(s.Questions))
-	for _, k := range s.syllabus().rows {
-		at := slices.Index(s.Questions, k.name)
+	for _, row := range s.syllabus().rows {
+		at := slices.Index(s.Questions, row.name)
 		if at < 0 {
 			continue
 		}
-		q, err := s.freshest(k)
+		q, err := s.freshest(row)
 		if err != nil {
 			return err
 		}
-		if s.uses[k.name] == nil {
-			s.uses[k.name] = map[string]int{}
+		if s.uses[row.name] == nil {
+			s.uses[row.name] = map[string]int{}
 		}
-		s.uses[k.name][q.data]++
-		if s.uses[k.name][q.data] > 1 && s.ranOut[k.name] == 0 {
-			s.ranOut[k.name] = version + 1
+		s.uses[row.name][q.data]++
+		if s.uses[row.name][q.data] > 1 && s.ranOut[row.name] == 0 {
+			s.ranOut[row.name] = version + 1
 		}
-		q.marks = cmp.Or(k.marks, q.marks)
-		s.last[k.name] = q.data
+		q.marks = cmp.Or(row.marks, q.marks)
+		s.last[row.name] = q.data
 		s.questions[at] = q
 	}
 	return nil
 }
 
-// freshest draws questions until one is new, or else takes the one that has been used least.
-func (s *builder) freshest(k questionRow) (best *question, err error) {
-	draws := max(60, 600/(k.mostExtra+1))
-	uses := s.uses[k.name]
+// freshest tries questions at random until one is new, or else takes the one that has been used least.
+func (s *builder) freshest(row questionRow) (best *question, err error) {
+	const (
+		usualTries, leastPerSize = 600, 60
+		perSizeOnceUsedUp        = 10
+		patience                 = 4 // times as many tries, while none has given a question at all
+	)
 	syllabus := s.syllabus()
-	if s.ranOut[k.name] > 0 {
-		draws = 10
+	uses := s.uses[row.name]
+	sizes := row.mostExtra + 1
+	perSize := max(leastPerSize, usualTries/sizes)
+	if s.ranOut[row.name] > 0 {
+		perSize = perSizeOnceUsedUp
 	}
-	for s.tries = 0; s.tries < draws*(k.mostExtra+1) || best == nil && s.tries < 4*draws*(k.mostExtra+1); s.tries++ {
-		s.extra = s.tries / draws % (k.mostExtra + 1)
-		q, err := k.set(s)
+	enough := perSize * sizes
+	for s.tries = 0; s.tries < patience*enough; s.tries++ {
+		if best != nil && s.tries >= enough {
+			break
+		}
+		s.extra = s.tries / perSize % sizes
+		q, err := row.set(s)
 		switch {
 		case err != nil:
 			return nil, err
-		case q == nil || q.data == s.last[k.name] && syllabus.neighboursDiffer || s.clashes(q):
+		case q == nil || s.clashes(q):
+		case syllabus.neighboursDiffer && q.data == s.last[row.name]:
 		case uses[q.data] == 0:
 			return q, nil
 		case best == nil || uses[q.data] < uses[best.data]:
@@ -118,12 +129,17 @@ func (s *builder) freshest(k questionRow) (best *question, err error) {
 		}
 	}
 	if best == nil {
-		return nil, syllabus.usedUp(k.name)
+		return nil, syllabus.usedUp(row.name)
 	}
 	return best, nil
 }
 
+// clashes reports whether the step sheet or another question gives q away, or q gives another away.
 func (s *builder) clashes(q *question) bool {
-	return slices.ContainsFunc(slices.Concat(q.asked, q.follows), func(call string) bool { return s.sheet[call] }) ||
-		slices.ContainsFunc(s.questions, func(o *question) bool { return o != nil && (q.givesAway(o) || o.givesAway(q)) })
+	for _, call := range slices.Concat(q.asked, q.follows) {
+		if s.stepSheet[call] {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.questions, func(o *question) bool { return o != nil && (q.givesAway(o) || o.givesAway(q)) })
 }

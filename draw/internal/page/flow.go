@@ -1,4 +1,4 @@
-// Package page lays out what is printed: step sheets and worksheets. Lengths
+// Package page lays out what is printed: lineHeight sheets and worksheets. Lengths
 // are in points.
 package page
 
@@ -27,18 +27,28 @@ const (
 
 // pageSize has the measures that all handouts share.
 var pageSize = struct {
-	title, head float64 // sizes of text
-	headRow     float64
+	title, head                  float64 // sizes of text
+	headRow                      float64
+	gap                          float64 // between two blocks that belong together
+	cellPad                      float64 // the space around the text of a cell, both sides together
+	labelGap                     float64 // from a label to what follows it
+	footTop, footHeight, footGap float64 // the line at the foot of a page, and the space before its number
+	headRule, rule, faintRule    float64 // widths of lines
 }{
 	title: 17, head: 9.5,
-	headRow: 20,
+	headRow:  20,
+	gap:      4,
+	cellPad:  4,
+	labelGap: 8,
+	footTop:  6, footHeight: 10, footGap: 12,
+	headRule: 0.9, rule: 0.6, faintRule: 0.4,
 }
 
 // A block is something that a page break never splits.
 type block struct {
 	height float64
 	head   *block // goes above it if it begins a page
-	draw   func(s *sheet, r scene.Rect)
+	draw   func(sh *sheet, r scene.Rect)
 }
 
 // A sheet is a page that is being drawn.
@@ -48,15 +58,15 @@ type sheet struct {
 	key    bool // answers are shown
 }
 
-func (s *sheet) say(key words.Key, holes ...words.With) string {
-	return s.design.Words.Say(key, holes...)
+func (sh *sheet) say(key words.Key, holes ...words.With) string {
+	return sh.design.Words.Say(key, holes...)
 }
 
 // group makes one thing of what draw adds.
-func (s *sheet) group(role scene.Role, draw func()) { s.Group(s.place("block"), role, "", draw) }
+func (sh *sheet) group(role scene.Role, draw func()) { sh.Group(sh.groupName("block"), role, "", draw) }
 
-// place names a group that has no name of its own, by its turn on the page.
-func (s *sheet) place(kind string) string { return fmt.Sprint(kind, "-", len(s.Groups)) }
+// groupName names a group that has no name of its own, by its turn on the page.
+func (sh *sheet) groupName(prefix string) string { return fmt.Sprint(prefix, "-", len(sh.Groups)) }
 
 // A Document is a row of pages, each drawn when it is asked for.
 type Document struct {
@@ -83,10 +93,10 @@ func flow(paper scene.Point, blocks []block) []page { return fill(paper, area(pa
 
 // spread shares blocks out evenly over so many pages, so that none is left nearly empty.
 func spread(paper scene.Point, blocks []block, pages int) []page {
-	const step = 8
+	const cut, leastShare = 8, 1.0 / 3
 	height := area(paper).H
-	for pages > 1 && height > area(paper).H/3 && len(fill(paper, height-step, blocks)) <= pages {
-		height -= step
+	for pages > 1 && height > area(paper).H*leastShare && len(fill(paper, height-cut, blocks)) <= pages {
+		height -= cut
 	}
 	return fill(paper, height, blocks)
 }
@@ -96,7 +106,11 @@ func fill(paper scene.Point, height float64, blocks []block) []page {
 	pages := []page{{}}
 	used := 0.0
 	for _, b := range blocks {
-		if used > 0 && (used+b.height > area(paper).H || used+b.height > height && b.head == nil) {
+		limit := height
+		if b.head != nil {
+			limit = area(paper).H
+		}
+		if used > 0 && used+b.height > limit {
 			pages = append(pages, page{})
 			used = 0
 			if b.head != nil {
@@ -106,7 +120,7 @@ func fill(paper scene.Point, height float64, blocks []block) []page {
 		}
 		last := &pages[len(pages)-1]
 		last.blocks = append(last.blocks, b)
-		used = used + b.height
+		used += b.height
 	}
 	return pages
 }
@@ -127,32 +141,32 @@ func (d *Document) Len() int { return len(d.pages) }
 
 // Page draws page i.
 func (d *Document) Page(i int) *scene.Scene {
-	s := &sheet{&scene.Shot{Scene: d.design.Blank(d.paper.X, d.paper.Y, 1)}, d.design, d.key}
-	s.Title = d.title
+	sh := &sheet{Shot: &scene.Shot{Scene: d.design.Blank(d.paper.X, d.paper.Y, 1)}, design: d.design, key: d.key}
+	sh.Title = d.title
 	p := d.pages[i]
 	r := area(d.paper)
-	foot := scene.At(r.X, r.Bottom()+6, r.W, footer-8)
-	joined(p.blocks...).draw(s, r)
+	foot := scene.At(r.X, r.Bottom()+pageSize.footTop, r.W, pageSize.footHeight)
+	joined(p.blocks...).draw(sh, r)
 	if d.key && p.mark != "" {
-		p.mark = s.say(words.KeyFoot, words.With{"mark": p.mark})
+		p.mark = sh.say(words.KeyFoot, words.With{"mark": p.mark})
 	} else if d.key {
-		p.mark = s.say(words.AnswerKey)
+		p.mark = sh.say(words.AnswerKey)
 	}
-	number := s.say(words.Page, words.With{"number": words.Int(p.number), "total": words.Int(p.of)})
-	s.Bookmark = d.design.Words.Join(words.Clauses, p.version, number)
-	s.Group("foot", scene.Margin, "", func() {
-		foot.W -= s.TextIn(foot, scene.Right, d.design.Note(), number) + 12
-		s.TextIn(foot, scene.Left, d.design.Note(), p.mark)
+	number := sh.say(words.Page, words.With{"number": words.Int(p.number), "total": words.Int(p.of)})
+	sh.Bookmark = d.design.Words.Join(words.Clauses, p.version, number)
+	sh.Group("foot", scene.Margin, "", func() {
+		foot.W -= sh.TextIn(foot, scene.Right, d.design.Note(), number) + pageSize.footGap
+		sh.TextIn(foot, scene.Left, d.design.Note(), p.mark)
 	})
-	return &s.Scene
+	return &sh.Scene
 }
 
 // joined returns blocks as one, which stays on a page.
 func joined(blocks ...block) block {
-	all := block{draw: func(s *sheet, r scene.Rect) {
+	all := block{draw: func(sh *sheet, r scene.Rect) {
 		for _, b := range blocks {
 			r.H = b.height
-			b.draw(s, r)
+			b.draw(sh, r)
 			r.Y += b.height
 		}
 	}}
@@ -165,13 +179,14 @@ func joined(blocks ...block) block {
 // as makes a block one group of its page.
 func (b block) as(role scene.Role) block {
 	draw := b.draw
-	b.draw = func(s *sheet, r scene.Rect) { s.group(role, func() { draw(s, r) }) }
+	b.draw = func(sh *sheet, r scene.Rect) { sh.group(role, func() { draw(sh, r) }) }
 	return b
 }
 
 func heading(design theme.Design, text string, width float64) block {
 	b := lines(design.Bold(pageSize.title), text, width)
-	return block{height: b.height, draw: func(s *sheet, r scene.Rect) { s.Group("title", scene.Heading, "", func() { b.draw(s, r) }) }}
+	draw := func(sh *sheet, r scene.Rect) { sh.Group("title", scene.Heading, "", func() { b.draw(sh, r) }) }
+	return block{height: b.height, draw: draw}
 }
 
 func paragraph(style scene.Style, text string, width float64) block {
@@ -182,13 +197,14 @@ func space(height float64) block { return block{height: height, draw: func(*shee
 
 func lines(style scene.Style, text string, width float64) block {
 	lines := style.Wrap(text, width)
-	step := style.Size * leading / body
-	return block{height: step * float64(len(lines)), draw: func(s *sheet, r scene.Rect) {
-		s.Paragraph(scene.At(r.X, r.Y, width, 0), scene.Left, step, style, lines)
+	lineHeight := style.Size * leading / body
+	return block{height: lineHeight * float64(len(lines)), draw: func(sh *sheet, r scene.Rect) {
+		sh.Paragraph(scene.At(r.X, r.Y, width, 0), scene.Left, lineHeight, style, lines)
 	}}
 }
 
 func recipes(design theme.Design, list []narrator.Recipe, width float64) block {
-	return block{height: widget.Recipes(new(scene.Scene), design, scene.At(0, 0, width, 0), list),
-		draw: func(s *sheet, r scene.Rect) { widget.Recipes(&s.Scene, design, r, list) }}.as(scene.Prose)
+	height := widget.Recipes(new(scene.Scene), design, scene.Rect{W: width}, list)
+	draw := func(sh *sheet, r scene.Rect) { widget.Recipes(&sh.Scene, design, r, list) }
+	return block{height: height, draw: draw}.as(scene.Prose)
 }

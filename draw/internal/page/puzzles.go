@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -22,7 +23,9 @@ func (s *builder) vary(discs int) puzzle.Puzzle {
 		p.Start = puzzle.Tower(discs, p.Start.PegOf(1))
 		return p
 	}
-	for p.Start = puzzle.Tower(discs, p.Goal); p.Start.IsTower() || p.Start.PegOf(discs) == p.Goal; {
+	// Scatter the discs until they are no tower, and the largest has yet to move.
+	p.Start = puzzle.Tower(discs, p.Goal)
+	for p.Start.IsTower() || p.Start.PegOf(discs) == p.Goal {
 		for d := 1; d <= discs; d++ {
 			p.Start = p.Start.Place(d, d, puzzle.Peg(s.rng.IntN(len(p.Pegs))))
 		}
@@ -51,7 +54,7 @@ func (e Exam) sheetCalls() (map[string]bool, error) {
 	const deepest = 7 // by then every call that can occur does
 	calls := map[string]bool{}
 	least := 2
-	if p := e.Puzzle; p.Rules != puzzle.Classic || len(p.Pegs) > 3 || !p.Start.IsTower() {
+	if p := e.Puzzle; p.Rules != puzzle.Classic || len(p.Pegs) > board.UsualPegs || !p.Start.IsTower() {
 		least = max(p.Discs()-1, least)
 	}
 	run, err := e.Solve(e.Puzzle, trace.Focus{Depth: deepest})
@@ -70,9 +73,10 @@ func (e Exam) variations() []puzzle.Puzzle {
 	list := []puzzle.Puzzle{own}
 	for from := range puzzle.Peg(len(own.Pegs)) {
 		for to := range puzzle.Peg(len(own.Pegs)) {
-			if !task.Gather && from != to && (from != task.From || to != task.To) &&
-				own.Allows(from, to) == own.Allows(task.From, task.To) &&
-				(!e.KeepFrom || from == task.From) && (!e.KeepTo || to == task.To) {
+			isOther := from != to && (from != task.From || to != task.To)
+			isAsHard := own.Allows(from, to) == own.Allows(task.From, task.To)
+			keepsChoice := (!e.KeepFrom || from == task.From) && (!e.KeepTo || to == task.To)
+			if !task.Gather && isOther && isAsHard && keepsChoice {
 				p := own
 				p.Start = puzzle.Tower(task.N, from)
 				p.Goal = to

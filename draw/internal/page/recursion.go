@@ -13,7 +13,7 @@ import (
 // The worksheet of any recursion. All questions are about one run, so none prints a call together
 // with its caller, its result or its output: those are what the others ask for.
 
-// NothingToAsk is a kind of question for which a run has no call.
+// NothingToAsk names a question for which a run has no call.
 type NothingToAsk string
 
 func (n NothingToAsk) Error() string {
@@ -26,7 +26,7 @@ func (n NothingToAsk) Error() string {
 // recursionVersion sets the questions of a version, and returns what stands above them.
 func (s *builder) recursionVersion(v int) ([]block, error) {
 	run := s.Recursion
-	s.firsts = onPaper.Calls(run.Story)
+	s.nameable = onPaper.Calls(run.Story)
 	if err := s.set(v); err != nil {
 		return nil, err
 	}
@@ -49,29 +49,33 @@ var onPaper = askable.Filter{Label: (*story.Call).Text, LastCall: 200}
 
 // pickCall prefers a call that makes calls, though few enough to follow by hand.
 func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
-	const fewCalls = 25
-	if c, ok := pick(s, s.firsts, func(c *story.Call) bool {
-		return s.tries < 30 && c.Inner.Sign() > 0 && c.Inner.Cmp(big.NewInt(fewCalls)) <= 0 && suits(c)
-	}); ok {
-		return c, true
+	const fewCalls, choosyTries = 25, 30
+	isBest := func(c *story.Call) bool {
+		return c.Inner.Sign() > 0 && c.Inner.Cmp(big.NewInt(fewCalls)) <= 0 && suits(c)
 	}
-	return pick(s, s.firsts, suits)
+	if s.tries < choosyTries {
+		if c, ok := pick(s, s.nameable, isBest); ok {
+			return c, true
+		}
+	}
+	return pick(s, s.nameable, suits)
 }
 
 // blanks sets boxes out in two columns, the first column first. Each has its label.
 func (s *builder) blanks(labels, answers []string) block {
 	style := s.Design.Sans(body)
 	column := (s.width - indent) / 2
-	labelWidth := min(style.Widest(labels...)+8, column/2)
+	labelWidth := min(style.Widest(labels...)+pageSize.labelGap, column/2)
 	rows := (len(labels) + 1) / 2
 	row := penRow
 	for i, answer := range answers {
-		row = max(row, cellHeight(s.Design, answer, column-labelWidth-indent), cellHeight(s.Design, labels[i], labelWidth-4))
+		row = max(row, cellHeight(s.Design, answer, column-labelWidth-indent), cellHeight(s.Design, labels[i], labelWidth-blankSize.labelGap))
 	}
-	return block{height: float64(rows)*row + 2, draw: func(sh *sheet, r scene.Rect) {
+	return block{height: blankSize.top + float64(rows)*row, draw: func(sh *sheet, r scene.Rect) {
 		for i, label := range labels {
-			sh.labelled(scene.At(r.X+indent+float64(i/rows)*column, r.Y+2+float64(i%rows)*row, column-indent/2, row), labelWidth,
-				label, answers[i])
+			x := r.X + indent + float64(i/rows)*column
+			y := r.Y + blankSize.top + float64(i%rows)*row
+			sh.labelled(scene.At(x, y, column-indent/2, row), labelWidth, label, answers[i])
 		}
 	}}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
@@ -29,7 +30,7 @@ type Extras interface {
 	columns(s StepSheet, width float64) (event, picture column)
 	hasPicture(s StepSheet, stop int) bool
 	// pictures returns what draws them, at some times their least height, and that height.
-	pictures(s StepSheet, width, times float64) (draw func(p *sheet, x, y float64, stop int), height float64)
+	pictures(s StepSheet, width, times float64) (draw func(sh *sheet, x, y float64, stop int), height float64)
 	sketch(s StepSheet, stop int) string
 }
 
@@ -39,12 +40,23 @@ var stepsSize = struct {
 	indent, leastIndent, indentShare float64 // for each level, and of the column for all levels
 	monoShare                        float64 // of the column: a call that is wider takes the narrower font
 	row, pictureTop                  float64
+	titleGap, closingGap             float64
+	bar, barInset                    float64 // the line for each level: its width, and its distance from the rows above and below
+	measuredRows                     int     // that decide the height of all
+	mostEnlargedPages                int     // a longer sheet keeps its pictures small
 }{
 	leastNumber: 28, widestNumber: 74, gap: 8,
 	indent: 10, leastIndent: 3, indentShare: 0.3,
 	monoShare: 0.7,
 	row:       25, pictureTop: 5,
+	titleGap: 3, closingGap: 6,
+	bar: 0.5, barInset: 2,
+	measuredRows:      200,
+	mostEnlargedPages: 4,
 }
+
+// enlargements of the pictures are tried in order, to use the paper that is there anyway.
+var enlargements = []float64{1.35, 1.25, 1.15, 1.05}
 
 // A row is the text of one stop.
 type row struct {
@@ -103,8 +115,9 @@ func (s StepSheet) table(width float64) *stepTable {
 	}
 	t.textHeight = max(size.row, cellHeight(design, first, t.call.w-t.indent*deepest))
 	t.moveHeight = t.textHeight
-	for i := range min(len(s.Timeline.Stops), 200) {
-		if r := s.row(i); s.Extras.hasPicture(s, i) {
+	for i := range min(len(s.Timeline.Stops), size.measuredRows) {
+		r := s.row(i)
+		if s.Extras.hasPicture(s, i) {
 			t.moveHeight = max(t.moveHeight, cellHeight(design, r.Text, t.event.w)+cellHeight(design, r.Aside, t.event.w))
 		} else {
 			t.textHeight = max(t.textHeight, cellHeight(design, r.Text, width-t.event.x))
@@ -117,12 +130,13 @@ func (s StepSheet) table(width float64) *stepTable {
 func (s StepSheet) Document(paper scene.Point) *Document {
 	t := s.table(area(paper).W)
 	pages := flow(paper, t.blocks(1))
-	for _, times := range []float64{1.35, 1.25, 1.15, 1.05} { // use the paper that is there anyway
-		if len(pages) > 4 {
-			break
-		} else if larger := flow(paper, t.blocks(times)); len(larger) == len(pages) {
-			pages = larger
-			break
+	if len(pages) <= stepsSize.mostEnlargedPages {
+		for _, times := range enlargements {
+			larger := flow(paper, t.blocks(times))
+			if len(larger) == len(pages) {
+				pages = larger
+				break
+			}
 		}
 	}
 	d := &Document{design: s.Design, paper: paper, title: s.Title}
@@ -133,46 +147,46 @@ func (s StepSheet) Document(paper scene.Point) *Document {
 // blocks returns the whole sheet, with its pictures so many times their least height.
 func (t *stepTable) blocks(times float64) []block {
 	heads := columnHeads(t.Design, t.number, t.call, t.event, t.picture)
-	blocks := slices.Concat([]block{heading(t.Design, t.Title, t.width), space(3)}, t.Extras.preface(t.StepSheet, t.width))
+	blocks := slices.Concat([]block{heading(t.Design, t.Title, t.width), space(stepsSize.titleGap)}, t.Extras.preface(t.StepSheet, t.width))
 	if t.Timeline.Levels() > 1 && t.indent >= stepsSize.leastIndent {
 		blocks = append(blocks, paragraph(t.Design.Note(), t.Design.Words.Say(words.Bars), t.width))
 	}
-	blocks = append(blocks, space(4), heads)
+	blocks = append(blocks, space(pageSize.gap), heads)
 	picture, height := t.Extras.pictures(t.StepSheet, t.picture.w, times)
 	for i := range t.Timeline.Stops {
-		b := block{height: t.textHeight, head: &heads, draw: func(p *sheet, r scene.Rect) {
-			t.drawRow(p, r, i, r.W-t.event.x)
+		b := block{height: t.textHeight, head: &heads, draw: func(sh *sheet, r scene.Rect) {
+			t.drawRow(sh, r, i, r.W-t.event.x)
 			if t.picture.w > 0 {
-				p.group(scene.Cell, func() {})
+				sh.group(scene.Cell, func() {})
 			}
 		}}
 		if t.Extras.hasPicture(t.StepSheet, i) {
-			b.height, b.draw = max(height+stepsSize.pictureTop+1, t.moveHeight), func(p *sheet, r scene.Rect) {
-				t.drawRow(p, r, i, t.event.w)
-				p.group(scene.Cell, func() { picture(p, r.X+t.picture.x, r.Y+stepsSize.pictureTop, i) })
+			b.height = max(height+stepsSize.pictureTop+1, t.moveHeight)
+			b.draw = func(sh *sheet, r scene.Rect) {
+				t.drawRow(sh, r, i, t.event.w)
+				sh.group(scene.Cell, func() { picture(sh, r.X+t.picture.x, r.Y+stepsSize.pictureTop, i) })
 			}
 		}
 		blocks = append(blocks, b.as(scene.Row))
 	}
 	if remark := t.Narrator.Closing(); remark != "" {
-		blocks = append(blocks, joined(space(6), paragraph(t.Design.Bold(body), remark, t.width)))
+		blocks = append(blocks, joined(space(stepsSize.closingGap), paragraph(t.Design.Bold(body), remark, t.width)))
 	}
 	return blocks
 }
 
-func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
+func (t *stepTable) drawRow(sh *sheet, r scene.Rect, i int, eventWidth float64) {
 	design := t.Design
 	text := t.row(i)
 	label := t.call.in(r)
 	event := t.event.in(r)
-	p.group(scene.Cell, func() { p.cell(t.number.in(r), scene.Left, design.Sans(body), text.number) })
+	sh.group(scene.Cell, func() { sh.cell(t.number.in(r), scene.Left, design.Sans(body), text.number) })
 	for level := 0; level < text.level && t.indent >= stepsSize.leastIndent; level++ {
 		x := label.X + float64(level)*t.indent + 1
-		p.Line(scene.Pen(design.Line, 0.5), scene.Pt(x, r.Y+2), scene.Pt(x, r.Bottom()-2))
+		sh.Line(scene.Pen(design.Line, stepsSize.bar), scene.Pt(x, r.Y+stepsSize.barInset), scene.Pt(x, r.Bottom()-stepsSize.barInset))
 	}
-	label.X = label.X + t.indent*float64(text.level)
-	label.W = label.W - t.indent*float64(text.level)
-	p.group(scene.Cell, func() { p.cell(label, scene.Left, t.callStyle, text.call) })
+	label = widget.Indent(label, t.indent*float64(text.level))
+	sh.group(scene.Cell, func() { sh.cell(label, scene.Left, t.callStyle, text.call) })
 	var aside scene.Rect
 	event.W = eventWidth
 	if text.Aside != "" {
@@ -182,9 +196,9 @@ func (t *stepTable) drawRow(p *sheet, r scene.Rect, i int, eventWidth float64) {
 		event.H = upper
 		aside = scene.At(event.X, event.Bottom(), event.W, lower)
 	}
-	p.group(scene.Cell, func() {
-		p.cell(event, scene.Left, design.Sans(body), text.Text)
-		p.cell(aside, scene.Left, design.Note(), text.Aside)
+	sh.group(scene.Cell, func() {
+		sh.cell(event, scene.Left, design.Sans(body), text.Text)
+		sh.cell(aside, scene.Left, design.Note(), text.Aside)
 	})
-	p.rule(r, scene.Pen(design.Line, 0.4))
+	sh.rule(r, scene.Pen(design.Line, pageSize.faintRule))
 }

@@ -42,7 +42,8 @@ func (WordsOnly) pictures(StepSheet, float64, float64) (func(*sheet, float64, fl
 type Boards struct{ *narrator.Hanoi }
 
 func (b Boards) preface(s StepSheet, width float64) []block {
-	return []block{paragraph(s.Design.Sans(body).In(s.Design.Muted), b.Rules(), width), space(4), recipes(s.Design, s.Narrator.Recipes(), width)}
+	rules := paragraph(s.Design.Sans(body).In(s.Design.Muted), b.Rules(), width)
+	return []block{rules, space(pageSize.gap), recipes(s.Design, s.Narrator.Recipes(), width)}
 }
 
 func (b Boards) writePreface(s StepSheet, w io.Writer) {
@@ -62,10 +63,11 @@ func (b Boards) writePreface(s StepSheet, w io.Writer) {
 func (b Boards) columns(s StepSheet, _ float64) (event, picture column) {
 	w := s.Design.Words
 	size := extrasSize
-	event = (column{head: w.Say(words.WayHead),
-		w: max(size.move, s.Design.Note().Width(w.Discs(story.Discs{Lo: 10, Hi: 10})+": W → W"))})
+	const twoDigits = 10
+	wideMove := w.Discs(story.Discs{Lo: twoDigits, Hi: twoDigits}) + ": W → W"
+	event = column{head: w.Say(words.WayHead), w: max(size.move, s.Design.Note().Width(wideMove))}
 	if b.Depth > 0 {
-		event.w = max(event.w, s.Design.Note().Width(w.Moves(b.Top.Moves))+4)
+		event.w = max(event.w, s.Design.Note().Width(w.Moves(b.Top.Moves))+pageSize.cellPad)
 	}
 	return event, column{head: w.Say(words.BoardHead), w: min(size.peg*float64(len(b.Run.Puzzle.Pegs)), size.widestBoard)}
 }
@@ -79,7 +81,7 @@ func (b Boards) pictures(s StepSheet, width, times float64) (func(*sheet, float6
 	plan := board.PlanFor(b.Run.Puzzle, s.Timeline.Stops)
 	height := min(max(plan.Height(s.Design, width), extrasSize.lowestBoard), extrasSize.tallestBoard) * times
 	pegs := board.New(s.Design, plan, scene.At(0, 0, width, height))
-	return func(p *sheet, x, y float64, i int) {
-		pegs.At(x, y).Draw(p.Shot, p.place("board"), board.Still(s.Timeline.Stops[i]))
+	return func(sh *sheet, x, y float64, i int) {
+		pegs.At(x, y).Draw(sh.Shot, sh.groupName("board"), board.Still(s.Timeline.Stops[i]))
 	}, height
 }

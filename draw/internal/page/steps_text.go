@@ -23,8 +23,8 @@ func WriteText(ctx context.Context, w io.Writer, parts int, part func(int) (Step
 		fmt.Fprintf(out, "%s\n\n", last.Title)
 	}
 	last.Extras.writePreface(last, out)
-	digits := max(utf8.RuneCountInString(last.row(len(last.Timeline.Stops)-1).number),
-		utf8.RuneCountInString(last.Design.Words.Say(words.Start)))
+	lastNumber := last.row(len(last.Timeline.Stops) - 1).number
+	digits := max(utf8.RuneCountInString(lastNumber), utf8.RuneCountInString(last.Design.Words.Say(words.Start)))
 	for p := range parts {
 		s, err := part(p)
 		err = cmp.Or(err, ctx.Err(), out.Flush())

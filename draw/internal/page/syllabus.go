@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
@@ -23,6 +24,9 @@ type syllabus struct {
 	neighboursDiffer bool
 }
 
+// fewestOnRecursion is more than one, since a long program takes a side itself.
+const fewestOnRecursion = 3
+
 func (e Exam) syllabus() syllabus {
 	if e.Recursion != nil {
 		return syllabus{
@@ -30,7 +34,7 @@ func (e Exam) syllabus() syllabus {
 			version:         (*builder).recursionVersion,
 			onStepSheet:     func() (map[string]bool, error) { return nil, nil }, // there is no other run to ask about
 			usedUp:          func(name string) error { return NothingToAsk(name) },
-			fewestQuestions: 3, // a long program takes a side itself
+			fewestQuestions: fewestOnRecursion,
 		}
 	}
 	return syllabus{
@@ -67,7 +71,7 @@ func solversCalls(e Exam) string {
 
 func threePegs(otherwise string) need {
 	return func(e Exam) string {
-		if len(e.Puzzle.Pegs) > 3 {
+		if len(e.Puzzle.Pegs) > board.UsualPegs {
 			return "makes no sense with more than three pegs, where " + otherwise
 		}
 		return ""

@@ -21,13 +21,13 @@ func columnHeads(design theme.Design, columns ...column) block {
 	for _, c := range columns {
 		height = max(height, cellHeight(design, c.head, c.w))
 	}
-	return block{height: height, draw: func(s *sheet, r scene.Rect) {
+	return block{height: height, draw: func(sh *sheet, r scene.Rect) {
 		for _, c := range columns {
 			if c.head != "" {
-				s.group(scene.HeadCell, func() { s.cell(c.in(r), c.align, s.design.Bold(pageSize.head), c.head) })
+				sh.group(scene.HeadCell, func() { sh.cell(c.in(r), c.align, sh.design.Bold(pageSize.head), c.head) })
 			}
 		}
-		s.rule(r, scene.Pen(s.design.Ink, 0.9))
+		sh.rule(r, scene.Pen(sh.design.Ink, pageSize.headRule))
 	}}.as(scene.Row)
 }
 
@@ -39,22 +39,22 @@ func headWidth(design theme.Design, head string) float64 {
 // labelWidth returns the room for the widest of some phrases before a blank.
 func (s *builder) labelWidth(labels ...words.Key) (width float64) {
 	for _, key := range labels {
-		width = max(width, s.Design.Sans(body).Width(s.say(key))+8)
+		width = max(width, s.Design.Sans(body).Width(s.say(key))+pageSize.labelGap)
 	}
 	return width
 }
 
 // rule draws a line along the bottom of r.
-func (s *sheet) rule(r scene.Rect, pen scene.Paint) {
-	s.Line(pen, scene.Pt(r.X+pen.Width, r.Bottom()), scene.Pt(r.Right()-pen.Width, r.Bottom()))
+func (sh *sheet) rule(r scene.Rect, pen scene.Paint) {
+	sh.Line(pen, scene.Pt(r.X+pen.Width, r.Bottom()), scene.Pt(r.Right()-pen.Width, r.Bottom()))
 }
 
 // cellHeight returns the height at which cell has room for all of a text.
 func cellHeight(design theme.Design, text string, width float64) float64 {
-	return float64(len(design.Bold(design.Smallest).Wrap(text, width)))*design.Smallest*widget.CellLeading + 4
+	return float64(len(design.Bold(design.Smallest).Wrap(text, width)))*design.Smallest*widget.CellLeading + pageSize.cellPad
 }
 
 // cell writes text so that it fits r.
-func (s *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text string) {
-	widget.WriteInCell(&s.Scene, s.design, r, align, style, text)
+func (sh *sheet) cell(r scene.Rect, align scene.Align, style scene.Style, text string) {
+	widget.WriteInCell(&sh.Scene, sh.design, r, align, style, text)
 }

@@ -39,33 +39,39 @@ type Exam struct {
 // Worksheets are the exercises, and the key on the same layout.
 type Worksheets struct {
 	Exercises, Key *Document
-	RanOut         map[string]int // for a kind of question, the first version that repeats one
+	RanOut         map[string]int // by the name of a question, the first version that repeats one
 	// NeighboursDiffer is set if two versions in a row never share a question, even then.
 	NeighboursDiffer bool
 }
 
+// questionGap is the space above each question.
+const questionGap = 10
+
 // Worksheet lays out all versions.
 func Worksheet(e Exam) (w Worksheets, err error) {
-	var sheet map[string]bool
-	err = e.checkQuestions()
-	if err == nil && e.BesideSheet {
-		sheet, err = e.syllabus().onStepSheet()
-	}
-	if err != nil {
+	if err := e.checkQuestions(); err != nil {
 		return w, err
+	}
+	var stepSheet map[string]bool
+	if e.BesideSheet {
+		stepSheet, err = e.syllabus().onStepSheet()
+		if err != nil {
+			return w, err
+		}
 	}
 	usual := len(e.Questions) == 0
 	if usual {
-		e.Questions = e.twoSides(sheet)
+		e.Questions = e.twoSides(stepSheet)
 	}
-	past := newHistory(sheet)
+	past := newHistory(stepSheet)
 	w = Worksheets{Exercises: &Document{design: e.Design, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
 	w.NeighboursDiffer = e.syllabus().neighboursDiffer
 	for v := range e.Versions {
 		pages, err := e.version(v, past)
-		if _, nothing := errors.AsType[NothingToAsk](err); nothing && usual {
+		if _, ok := errors.AsType[NothingToAsk](err); ok && usual {
 			return w, NothingToAsk("")
-		} else if err != nil {
+		}
+		if err != nil {
 			return w, err
 		}
 		w.Exercises.add(pages, e.mark(v), e.mark(v))
@@ -78,9 +84,11 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 }
 
 // twoSides returns as many of the usual questions as can be set, and fit.
-func (e Exam) twoSides(sheet map[string]bool) []string {
-	for e.Questions, e.Versions = e.usualQuestions(), 1; len(e.Questions) > 1; {
-		pages, err := e.version(0, newHistory(sheet))
+func (e Exam) twoSides(stepSheet map[string]bool) []string {
+	e.Questions = e.usualQuestions()
+	e.Versions = 1
+	for len(e.Questions) > 1 {
+		pages, err := e.version(0, newHistory(stepSheet))
 		givenAway, _ := errors.AsType[GivenAway](err)
 		nothing, _ := errors.AsType[NothingToAsk](err)
 		if name := cmp.Or(string(givenAway), string(nothing)); name != "" {
@@ -110,17 +118,20 @@ func (e Exam) version(v int, past *history) ([]page, error) {
 	}
 	blocks := append([]block{heading(e.Design, e.Title, s.width), s.nameLine(v)}, intro...)
 	for i, q := range s.questions {
-		blocks = append(append(blocks, joined(space(10), s.wording(i, q), q.blocks[0])), q.blocks[1:]...)
+		blocks = append(blocks, joined(space(questionGap), s.wording(i, q), q.blocks[0]))
+		blocks = append(blocks, q.blocks[1:]...)
 	}
 	pages := len(flow(e.Paper, blocks))
 	if e.Versions == 1 || pages%2 == 0 {
 		return spread(e.Paper, blocks, pages), nil
 	}
 	// The next version begins a sheet of paper, so this one takes a side more.
-	if wider := spread(e.Paper, blocks, pages+1); pages > 1 && len(wider) == pages+1 {
-		return wider, nil
+	looser := spread(e.Paper, blocks, pages+1)
+	if pages > 1 && len(looser) == pages+1 {
+		return looser, nil
 	}
-	return append(spread(e.Paper, blocks, pages), page{blocks: []block{paragraph(e.Design.Note(), s.say(words.BlankSide), s.width)}}), nil
+	blankSide := page{blocks: []block{paragraph(e.Design.Note(), s.say(words.BlankSide), s.width)}}
+	return append(spread(e.Paper, blocks, pages), blankSide), nil
 }
 
 // hanoiVersion sets the questions of a version, and returns what stands above them.
@@ -134,7 +145,8 @@ func (s *builder) hanoiVersion(v int) ([]block, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []block{paragraph(s.Design.Sans(pageSize.head).In(s.Design.Muted), run.Convention(), s.width), space(4), s.algorithm(run)}, nil
+	convention := paragraph(s.Design.Sans(pageSize.head).In(s.Design.Muted), run.Convention(), s.width)
+	return []block{convention, space(pageSize.gap), s.algorithm(run)}, nil
 }
 
 // algorithm shows what the questions are about: the code, or its steps in words
@@ -143,13 +155,18 @@ func (s *builder) algorithm(run *narrator.Hanoi) block {
 	style := s.Design.Sans(pageSize.head)
 	steps := joined(paragraph(style, s.say(words.StepsAre), s.width), recipes(s.Design, run.Recipes(), s.width))
 	l, err := listing.New(run.Run, s.Language, listing.Textbook(s.Design.Words))
-	answers := slices.ContainsFunc(hanoiQuestions, func(k questionRow) bool { return k.answeredByCode && slices.Contains(s.Questions, k.name) })
-	if variant := len(run.Recipes()) > 1; err != nil || answers || variant && !s.WantsCode {
+	codeAnswers := slices.ContainsFunc(hanoiQuestions, func(row questionRow) bool {
+		return row.answeredByCode && slices.Contains(s.Questions, row.name)
+	})
+	isVariant := len(run.Recipes()) > 1
+	if err != nil || codeAnswers || isVariant && !s.WantsCode {
 		return steps
-	} else if !variant {
-		steps = space(0)
 	}
-	blocks := []block{steps, paragraph(style, s.say(words.CodeIs), s.width)}
+	var blocks []block
+	if isVariant {
+		blocks = append(blocks, steps)
+	}
+	blocks = append(blocks, paragraph(style, s.say(words.CodeIs), s.width))
 	functions := s.Own
 	if functions == nil {
 		functions = l.Functions()
@@ -163,31 +180,31 @@ func (s *builder) algorithm(run *narrator.Hanoi) block {
 // wording is a question's number, its text and its marks.
 func (s *builder) wording(i int, q *question) block {
 	marks := s.Design.Words.Few(words.Marks, q.marks)
-	text := paragraph(s.Design.Sans(body), q.ask, s.width-indent-s.Design.Note().Width(marks)-8)
-	return block{height: text.height + 2, draw: func(p *sheet, r scene.Rect) {
-		p.Group(p.place("question"), scene.Heading, s.say(words.Question, words.With{"number": words.Int(i + 1)}), func() {
-			p.Text(r.X, r.Y+leading/2, scene.Left, s.Design.Bold(body+1), fmt.Sprint(i+1, "."))
+	text := paragraph(s.Design.Sans(body), q.ask, s.width-indent-s.Design.Note().Width(marks)-pageSize.labelGap)
+	return block{height: text.height + 2, draw: func(sh *sheet, r scene.Rect) {
+		sh.Group(sh.groupName("question"), scene.Heading, s.say(words.Question, words.With{"number": words.Int(i + 1)}), func() {
+			sh.Text(r.X, r.Y+leading/2, scene.Left, s.Design.Bold(body+1), fmt.Sprint(i+1, "."))
 		})
-		text.draw(p, scene.At(r.X+indent, r.Y, r.W-indent, r.H))
-		p.Text(r.Right(), r.Y+leading/2, scene.Right, s.Design.Note(), marks)
+		text.draw(sh, scene.At(r.X+indent, r.Y, r.W-indent, r.H))
+		sh.Text(r.Right(), r.Y+leading/2, scene.Right, s.Design.Note(), marks)
 	}}
 }
 
 func (s *builder) nameLine(v int) block {
-	const height, text, blank = 32, 12, 250
+	const height, text, blank, nameGap = 32, 12, 250, 6
 	total := 0
 	for _, q := range s.questions {
 		total += q.marks
 	}
-	return block{height: height, draw: func(p *sheet, r scene.Rect) {
+	return block{height: height, draw: func(sh *sheet, r scene.Rect) {
 		line := scene.At(r.X, r.Y+text, r.W, text)
-		used := p.TextIn(line, scene.Right, p.design.Sans(body), p.design.Words.Few(words.TotalMarks, total))
-		p.Text(line.Right()-used-indent, line.MidY(), scene.Right, p.design.Bold(text), s.mark(v))
-		if p.key {
-			p.TextIn(line, scene.Left, p.design.Bold(text), p.say(words.AnswerKey))
+		used := sh.TextIn(line, scene.Right, sh.design.Sans(body), sh.design.Words.Few(words.TotalMarks, total))
+		sh.Text(line.Right()-used-indent, line.MidY(), scene.Right, sh.design.Bold(text), s.mark(v))
+		if sh.key {
+			sh.TextIn(line, scene.Left, sh.design.Bold(text), sh.say(words.AnswerKey))
 			return
 		}
-		used = p.TextIn(line, scene.Left, p.design.Sans(body), p.say(words.Name)) + 6
-		p.rule(scene.At(r.X+used, line.Y, min(blank, r.W/2-used+indent), line.H), scene.Pen(p.design.Ink, 0.6))
+		used = sh.TextIn(line, scene.Left, sh.design.Sans(body), sh.say(words.Name)) + nameGap
+		sh.rule(scene.At(r.X+used, line.Y, min(blank, r.W/2-used+indent), line.H), scene.Pen(sh.design.Ink, pageSize.rule))
 	}}
 }

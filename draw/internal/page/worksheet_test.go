@@ -50,12 +50,14 @@ func TestNoVersionQuestionOrSheetGivesAnotherAway(t *testing.T) {
 		for v, questions := range versions(t, e, past, 6) {
 			for i, q := range questions {
 				name := e.Questions[i]
-				if before, again := seen[name+q.data]; again && (before == v-1 || past.ranOut[name] == 0) {
+				before, again := seen[name+q.data]
+				if again && (before == v-1 || past.ranOut[name] == 0) {
 					t.Errorf("seed %d: versions %d and %d share %s", seed, before+1, v+1, name)
 				}
 				seen[name+q.data] = v
-				if slices.ContainsFunc(q.asked, func(call string) bool { return sheet[call] }) || q.marks == 0 ||
-					slices.ContainsFunc(questions, func(other *question) bool { return other != q && other.givesAway(q) }) {
+				bySheet := slices.ContainsFunc(q.asked, func(call string) bool { return sheet[call] })
+				byOther := slices.ContainsFunc(questions, func(other *question) bool { return other != q && other.givesAway(q) })
+				if bySheet || byOther || q.marks == 0 {
 					t.Errorf("seed %d, version %d: %s is given away, or has no marks", seed, v+1, name)
 				}
 			}

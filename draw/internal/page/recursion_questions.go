@@ -4,10 +4,17 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/askable"
-	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
+
+// mostMarks is what a question with several answers is worth at most.
+const mostMarks = 4
+
+// questionOn returns a question that names one call.
+func (s *builder) questionOn(c *story.Call, ask words.Key, answers block) *question {
+	return &question{ask: s.say(ask, words.With{"call": c.Text()}), data: c.Name(), blocks: []block{answers}}
+}
 
 // prints asks what a call prints.
 func (s *builder) prints() (*question, error) {
@@ -21,14 +28,15 @@ func (s *builder) prints() (*question, error) {
 	if len(printed) > mostBlanks {
 		ask = words.AskPrintsPart
 	}
-	return &question{ask: s.say(ask, words.With{"call": c.Text()}), marks: min(len(printed)+1, 4), data: c.Name(),
-		blocks: []block{s.numberedBlanks(printed)}}, nil
+	q := s.questionOn(c, ask, s.numberedBlanks(printed))
+	q.marks = min(len(printed)+1, mostMarks)
+	return q, nil
 }
 
 // returns asks for the results of up to four calls.
 func (s *builder) returns() (*question, error) {
 	var calls []*story.Call
-	for range 4 {
+	for range mostMarks {
 		c, ok := s.pickCall(func(c *story.Call) bool { return askable.HasResult(c) && !slices.Contains(calls, c) })
 		if ok {
 			calls = append(calls, c)
@@ -42,7 +50,7 @@ func (s *builder) returns() (*question, error) {
 	for _, c := range calls {
 		labels = append(labels, c.Text())
 		results = append(results, c.Result())
-		q.data = q.data + c.Name()
+		q.data += c.Name()
 	}
 	q.blocks = []block{s.blanks(labels, results)}
 	return q, nil
@@ -50,7 +58,7 @@ func (s *builder) returns() (*question, error) {
 
 // openCalls asks for the stack when a call has just begun.
 func (s *builder) openCalls() (*question, error) {
-	candidates := onPaper.WithStack(s.firsts)
+	candidates := onPaper.WithStack(s.nameable)
 	if len(candidates) == 0 {
 		return nil, nil
 	}
@@ -59,24 +67,19 @@ func (s *builder) openCalls() (*question, error) {
 	for _, open := range c.Stack() {
 		calls = append(calls, open.Text())
 	}
-	return &question{ask: s.say(words.AskOpenCalls, words.With{"call": c.Text()}), data: c.Name(),
-		blocks: []block{s.numberedBlanks(calls)}}, nil
+	return s.questionOn(c, words.AskOpenCalls, s.numberedBlanks(calls)), nil
 }
 
 // goesOn asks who resumes after a call has returned, and what it does next.
 func (s *builder) goesOn() (*question, error) {
 	const labelWidth = 210
-	c, ok := pick(s, s.firsts, onPaper.HasSequel)
+	c, ok := pick(s, s.nameable, onPaper.HasSequel)
 	if !ok {
 		return nil, nil
 	}
 	caller := c.Parent.Text()
 	next := s.Recursion.Next(c)
-	room := s.width - indent - labelWidth - 9
-	row := max(penRow, cellHeight(s.Design, caller, room), cellHeight(s.Design, next, room))
-	return &question{ask: s.say(words.AskGoesOn, words.With{"call": c.Text()}), data: c.Name(),
-		blocks: []block{{height: 2*row + 2, draw: func(sh *sheet, r scene.Rect) {
-			sh.labelled(scene.At(r.X+indent, r.Y+2, r.W-indent, row), labelWidth, s.say(words.GoesOn), caller)
-			sh.labelled(scene.At(r.X+indent, r.Y+2+row, r.W-indent, row), labelWidth, s.say(words.DoesNext), next)
-		}}}}, nil
+	row := blankHeight(s.Design, s.width-indent-labelWidth, caller, next)
+	answers := fields(labelWidth, field{s.say(words.GoesOn), caller, row}, field{s.say(words.DoesNext), next, row})
+	return s.questionOn(c, words.AskGoesOn, answers), nil
 }
