@@ -13,7 +13,7 @@ func TestDiscsStandOnTheirPegsInOrder(t *testing.T) {
 	p := puzzle.New(4)
 	p.Start, _ = puzzle.ParsePosition("4,1/3/2", 3)
 	var s scene.Shot
-	New(storytest.Design(), Plan{Puzzle: p, Start: p.Start, Names: true}, scene.At(0, 0, 600, 300)).Draw(&s, "b", State{At: p.Start})
+	New(storytest.Design(), NewPlan(p), scene.At(0, 0, 600, 300)).Draw(&s, "b", State{At: p.Start})
 	discs := map[string]scene.Rect{}
 	for _, g := range s.Groups {
 		discs[g.Name] = s.Shapes[g.First].Rect
@@ -23,7 +23,9 @@ func TestDiscsStandOnTheirPegsInOrder(t *testing.T) {
 			t.Errorf("%s is at %v", name, discs[name])
 		}
 	}
-	if small, large := discs["b/disc-1"], discs["b/disc-4"]; small.Bottom() > large.Y || small.W >= large.W {
+	small := discs["b/disc-1"]
+	large := discs["b/disc-4"]
+	if small.Bottom() > large.Y || small.W >= large.W {
 		t.Errorf("%v does not lie on %v", small, large)
 	}
 }

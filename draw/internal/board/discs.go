@@ -38,8 +38,8 @@ func (b *Board) Draw(s *scene.Shot, name string, state State) {
 
 // span returns the first and the last piece of some discs. If they are none, the last is -1.
 func (b *Board) span(d story.Discs) (first, last int) {
-	first = slices.IndexFunc(b.parts, func(p piece) bool { return p.Lo == d.Lo })
-	last = slices.IndexFunc(b.parts, func(p piece) bool { return p.Hi == d.Hi })
+	first = slices.IndexFunc(b.stacked, func(p piece) bool { return p.Lo == d.Lo })
+	last = slices.IndexFunc(b.stacked, func(p piece) bool { return p.Hi == d.Hi })
 	if first < 0 || last < first {
 		return 0, -1
 	}
@@ -57,9 +57,9 @@ func (b *Board) drawDiscs(s *scene.Shot, state State) {
 		}
 	}
 	b.drawBlock(s, state, places, trip)
-	for i := len(b.parts) - 1; i >= 0; i-- {
+	for i := len(b.stacked) - 1; i >= 0; i-- {
 		if i < first || i > last {
-			b.drawPiece(s, b.parts[i], places[i], state.Owned)
+			b.drawPiece(s, b.stacked[i], places[i], state.Owned)
 		}
 	}
 	if m := state.Refused; m != nil {
@@ -67,7 +67,7 @@ func (b *Board) drawDiscs(s *scene.Shot, state State) {
 		return
 	}
 	for i := last; i >= first; i-- {
-		s.Move(trip.of(i), func() { b.drawPiece(s, b.parts[i], places[i], state.Owned) })
+		s.Move(trip.of(i), func() { b.drawPiece(s, b.stacked[i], places[i], state.Owned) })
 	}
 }
 
@@ -76,20 +76,21 @@ func (b *Board) drawPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Dis
 }
 
 func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Discs) {
-	design, edge := b.design, min(b.design.Hair(), b.row/8)
+	design := b.design
+	edge := min(design.Hair(), b.row*discSize.outline)
 	paint := scene.Pen(design.DiscInk, edge).Filled(design.Disc(p.Hi))
 	ink := design.DiscInk
 	if owned != nil && (p.Hi < owned.Lo || p.Lo > owned.Hi) {
 		paint = scene.Pen(design.Line, edge).Filled(design.Tinted(paint.Fill))
 		ink = design.InkOn(paint.Fill)
 	}
-	r = r.Inset(edge/2, edge/2+min(b.row/40, edge/2))
-	room := r.W
+	r = r.Inset(edge/2, edge/2+min(b.row*discSize.gap, edge/2))
+	textWidth := r.W
 	if p.Count() == 1 {
-		s.Box(r, b.row*size.corner, paint)
+		s.Box(r, b.row*discSize.corner, paint)
 	} else {
 		top := b.width(p.below)
-		room = (top + r.W) / 2
+		textWidth = (top + r.W) / 2
 		s.Polygon(paint, scene.Pt(r.MidX()-top/2, r.Y), scene.Pt(r.MidX()+top/2, r.Y),
 			scene.Pt(r.Right(), r.Bottom()), scene.Pt(r.X, r.Bottom()))
 	}
@@ -97,33 +98,49 @@ func (b *Board) paintPiece(s *scene.Shot, p piece, r scene.Rect, owned *story.Di
 	if b.Label != nil {
 		text = b.Label(p.Discs)
 	}
-	style := design.Bold(max(design.Smallest, math.Floor(b.row*size.number))).In(ink).Shrink(text, room-4*edge, design.Smallest)
-	if !b.Tiny && p.rows*b.row >= size.labelRow*design.Smallest-1e-6 && style.Width(text) <= room-2*edge {
+	textWidth -= 2 * edge
+	style := design.Bold(max(design.Smallest, math.Floor(b.row*discSize.number))).In(ink)
+	style = style.Shrink(text, textWidth-2*edge, design.Smallest)
+	tallEnough := p.rows*b.row >= discSize.labelRow*design.Smallest-epsilon
+	if !b.Tiny && tallEnough && style.Width(text) <= textWidth {
 		s.Text(r.MidX(), r.MidY(), scene.Centre, style, text)
 	}
 }
 
-// drawRefusal stops the disc of an illegal move above its peg, beside a cross.
+// drawRefusal stops piece i, the disc of an illegal move, above its peg and over a cross. If the peg was empty, i is -1.
 func (b *Board) drawRefusal(s *scene.Shot, m puzzle.Move, i int, places []scene.Rect) {
+	const crossDrop = 1.3 // from the disc to the middle of the cross, in ems
 	em := b.design.Smallest
-	way := b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
-	mark := scene.Pt(b.pegX(m.From), b.pegTop+em)
-	if !b.Air { // there is no room above the pegs
-		mark.X = way.to
-		if i >= 0 {
-			b.drawPiece(s, b.parts[i], places[i], nil)
-		}
-	} else if b.drawArc(s, way, b.design.Alert); i >= 0 {
-		at := places[i]
-		at.X, at.Y = way.to-at.W/2, way.y+b.row/2-at.H
-		s.Move(way.flight(places[i], at, at.Y, way.shares(places[i].Y-at.Y, 0)), func() { b.drawPiece(s, b.parts[i], at, nil) })
-		mark = scene.Pt(way.to, at.Bottom()+1.3*em) // on the peg, where it bars the way
+	path := b.arc(b.pegX(m.From), b.pegX(m.To), b.row)
+	cross := scene.Pt(path.from, b.pegTop+em)
+	if b.Air {
+		b.drawArc(s, path, b.design.Alert)
+	} else {
+		cross.X = path.to
 	}
-	s.Box(scene.Around(mark.X, mark.Y, 2*em, 2*em), em, scene.Solid(b.design.Alert))
-	pen := scene.Pen(b.design.OnFill, em/4.5)
-	d := em * 0.42
-	s.Line(pen, scene.Pt(mark.X-d, mark.Y-d), scene.Pt(mark.X+d, mark.Y+d))
-	s.Line(pen, scene.Pt(mark.X-d, mark.Y+d), scene.Pt(mark.X+d, mark.Y-d))
+	switch {
+	case i < 0:
+	case b.Air:
+		stopped := places[i]
+		stopped.X = path.to - stopped.W/2
+		stopped.Y = path.y + b.row/2 - stopped.H
+		flight := path.flight(places[i], stopped, stopped.Y, path.shares(places[i].Y-stopped.Y, 0))
+		s.Move(flight, func() { b.drawPiece(s, b.stacked[i], stopped, nil) })
+		cross = scene.Pt(path.to, stopped.Bottom()+crossDrop*em)
+	default: // there is no room above the pegs, so the disc stays
+		b.drawPiece(s, b.stacked[i], places[i], nil)
+	}
+	b.drawCross(s, cross)
+}
+
+func (b *Board) drawCross(s *scene.Shot, at scene.Point) {
+	const arm, strokesPerEm = 0.42, 4.5
+	em := b.design.Smallest
+	s.Box(scene.Around(at.X, at.Y, 2*em, 2*em), em, scene.Solid(b.design.Alert))
+	pen := scene.Pen(b.design.OnFill, em/strokesPerEm)
+	d := em * arm
+	s.Line(pen, scene.Pt(at.X-d, at.Y-d), scene.Pt(at.X+d, at.Y+d))
+	s.Line(pen, scene.Pt(at.X-d, at.Y+d), scene.Pt(at.X+d, at.Y-d))
 }
 
 // Still returns the state of a board that shows a stop without motion.

@@ -66,34 +66,40 @@ func PlanFor(p puzzle.Puzzle, stops []story.Stop) Plan {
 	return plan
 }
 
-// A piece is a disc or, where discs would be too thin, a run of them that never part.
+// A piece is a disc or, where discs would be too thin, several that never part.
 type piece struct {
 	story.Discs
 	rows, below float64 // its height, and that of all smaller pieces, in rows
 }
 
+// pieces returns the tower from its top, and its height in rows. With joined, discs that stay together are one piece.
 func (plan Plan) pieces(joined bool) (pieces []piece, rows float64) {
-	n := plan.Start.Discs()
-	cut := make([]bool, n+1) // after each disc
+	discs := plan.Start.Discs()
+	partsAfter := make([]bool, discs+1) // a group begins or ends after this disc
 	for _, groups := range []map[story.Discs]bool{plan.Moved, plan.Outlined} {
 		for d := range groups {
-			cut[d.Lo-1], cut[d.Hi] = true, true
+			partsAfter[d.Lo-1] = true
+			partsAfter[d.Hi] = true
 		}
 	}
-	for lo, hi := 1, 1; lo <= n; lo, hi = hi+1, hi+1 {
-		for joined && hi < n && !cut[hi] && plan.Start.PegOf(hi) == plan.Start.PegOf(hi+1) {
+	for lo := 1; lo <= discs; {
+		hi := lo
+		for joined && hi < discs && !partsAfter[hi] && plan.Start.PegOf(hi) == plan.Start.PegOf(hi+1) {
 			hi++
 		}
-		p := piece{story.Discs{Lo: lo, Hi: hi}, 2, rows}
-		if hi-lo < 2 && plan.Label == nil || hi == lo {
-			hi = lo
+		p := piece{Discs: story.Discs{Lo: lo, Hi: hi}, below: rows}
+		switch {
+		case p.Count() > 1 && plan.Label != nil:
+			p.rows = discSize.labelledRows
+		case float64(p.Count()) > discSize.joinedRows:
+			p.rows = discSize.joinedRows
+		default: // joining them would save nothing
 			p.Hi = lo
 			p.rows = 1
-		} else if plan.Label != nil {
-			p.rows = 3
 		}
 		pieces = append(pieces, p)
-		rows = rows + p.rows
+		rows += p.rows
+		lo = p.Hi + 1
 	}
 	return pieces, rows
 }
@@ -102,11 +108,11 @@ func (plan Plan) pieces(joined bool) (pieces []piece, rows float64) {
 func (plan Plan) rows(joined bool) (pegs, air float64) {
 	pieces, tower := plan.pieces(joined)
 	if !plan.Air {
-		return tower + 0.5, 0
+		return tower + discSize.pegTip, 0
 	}
 	air = 1
 	if plan.Still {
-		return tower + 0.5, air + size.arcRoom
+		return tower + discSize.pegTip, air + discSize.arcRoom
 	}
 	for d := range plan.Moved {
 		rows := 0.0
@@ -117,18 +123,18 @@ func (plan Plan) rows(joined bool) (pegs, air float64) {
 		}
 		air = max(air, rows)
 	}
-	return tower + 0.5, air + size.arcRoom
+	return tower + discSize.pegTip, air + discSize.arcRoom
 }
 
 // Height returns the height at which every piece can carry its number.
 func (plan Plan) Height(design theme.Design, width float64) float64 {
-	pegs, air := plan.rows(plan.Start.Discs() > 8)
-	return (pegs+air)*size.labelRow*design.Smallest + plan.Foot(design, width)
+	pegs, air := plan.rows(plan.Start.Discs() > discSize.mostSeparate)
+	return (pegs+air)*discSize.labelRow*design.Smallest + plan.Foot(design, width)
 }
 
 // LeastHeight returns the height under which the discs are too thin to see.
 func (plan Plan) LeastHeight(design theme.Design, width float64) float64 {
-	return plan.Foot(design, width) + size.leastDiscs
+	return plan.Foot(design, width) + discSize.leastDiscs
 }
 
 // Foot returns the height of the base and of all under it.
@@ -136,35 +142,36 @@ func (plan Plan) Foot(design theme.Design, width float64) float64 {
 	em := design.Smallest
 	switch {
 	case plan.Tiny && plan.initials(design, width) != nil:
-		return em * foot.initials
+		return em * footSize.initials
 	case plan.Tiny:
-		return em * foot.tiny
+		return em * footSize.tiny
 	case !plan.Names:
-		return em * foot.base
+		return em * footSize.base
 	}
 	_, lines := plan.names(design, width)
-	height := em * (foot.names + foot.leading*float64(longest(lines)-1))
+	height := em * (footSize.names + footSize.leading*float64(longest(lines)-1))
 	if plan.Puzzle.Rules == puzzle.Cyclic {
-		height += em * foot.loop
+		height += em * footSize.loop
 	}
 	if plan.Roles && !plan.rolesBeside(design, width) {
-		height += em * foot.roles
+		height += em * footSize.roles
 	}
 	return height
 }
 
 // names returns the style of the pegs' names, and the lines of each.
 func (plan Plan) names(design theme.Design, width float64) (style scene.Style, lines [][]string) {
-	room := width/float64(len(plan.Puzzle.Pegs)) - design.Smallest/3
+	const gapsPerEm, mostLines = 3, 3
+	room := width/float64(len(plan.Puzzle.Pegs)) - design.Smallest/gapsPerEm
 	if plan.Puzzle.Rules != puzzle.Classic { // arrows go between them
-		room -= foot.arrow * design.Smallest
+		room -= footSize.arrow * design.Smallest
 	}
 	style = plan.nameStyle(design)
 	for _, name := range plan.Puzzle.Pegs {
 		style = style.Shrink(name, room, design.Smallest)
 	}
 	for _, name := range plan.Puzzle.Pegs {
-		lines = append(lines, style.WrapTo(name, room, 3))
+		lines = append(lines, style.WrapTo(name, room, mostLines))
 	}
 	return style, lines
 }
@@ -196,24 +203,25 @@ func (plan Plan) roleWidth(design theme.Design) float64 {
 	if !plan.Roles {
 		return 0
 	}
-	return design.Note().Widest(plan.RoleName(story.Source), plan.RoleName(story.Target),
-		plan.RoleName(story.Spare)) + foot.rolePad*design.Smallest
+	widest := design.Note().Widest(plan.RoleName(story.Source), plan.RoleName(story.Target), plan.RoleName(story.Spare))
+	return widest + footSize.rolePad*design.Smallest
 }
 
 func (plan Plan) nameStyle(design theme.Design) scene.Style {
 	if plan.Roles {
-		return design.Bold(design.Smallest * foot.nameBesideRole)
+		return design.Bold(design.Smallest * footSize.nameBesideRole)
 	}
-	return design.Bold(design.Smallest * foot.name)
+	return design.Bold(design.Smallest * footSize.name)
 }
 
 // rolesBeside reports whether each peg always has a role, and it fits on one
 // line with the peg's name.
 func (plan Plan) rolesBeside(design theme.Design, width float64) bool {
-	for _, name := range plan.Puzzle.Pegs {
-		if plan.nameStyle(design).Width(name)+plan.roleWidth(design)+foot.roleGaps*design.Smallest > width/float64(len(plan.Puzzle.Pegs)) {
-			return false
-		}
+	p := plan.Puzzle
+	isUsual := p.Rules == puzzle.Classic && len(p.Pegs) == UsualPegs && p.Start.IsTower()
+	if !plan.Roles || plan.Travel || !isUsual {
+		return false
 	}
-	return plan.Roles && !plan.Travel && plan.Puzzle.Rules == puzzle.Classic && len(plan.Puzzle.Pegs) == 3 && plan.Puzzle.Start.IsTower()
+	needed := plan.nameStyle(design).Widest(p.Pegs...) + plan.roleWidth(design) + footSize.roleGaps*design.Smallest
+	return needed <= width/float64(len(p.Pegs))
 }

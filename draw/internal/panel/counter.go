@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/widget"
@@ -63,7 +64,7 @@ func Counter(p puzzle.Puzzle) func(Script) (Panel, error) {
 
 // canBeCounted reports whether the moves that solve a puzzle follow the digits of their numbers.
 func canBeCounted(p puzzle.Puzzle) bool {
-	if len(p.Pegs) > usualPegs || !p.Start.IsTower() || p.Rules == puzzle.Cyclic {
+	if len(p.Pegs) > board.UsualPegs || !p.Start.IsTower() || p.Rules == puzzle.Cyclic {
 		return false
 	}
 	fromMiddle := p.Start.PegOf(1) == 1

@@ -154,7 +154,7 @@ func (p *growingTree) labeller(brief bool) *widget.Labeller {
 // widthWithResult returns the width of a call's box or of its result, whichever is wider.
 func widthWithResult(labels *widget.Labeller, node widget.Node) float64 {
 	result := labels.ResultWidth(node)
-	if node.Ending == story.Raises { // the caption has the exception's whole name
+	if node.Outcome == story.Raises { // the caption has the exception's whole name
 		result = min(result, growingSize.exception)
 	}
 	return max(labels.Size(node).X, result)

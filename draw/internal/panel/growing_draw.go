@@ -53,7 +53,7 @@ func phaseOf(n *tree.Node, stop story.Stop) widget.Phase {
 	return phaseAt(n, stop.Clock, n.Call == stop.Call)
 }
 
-// knownAt returns what is drawn of a call at a stop. Its result, its changes and its ending wait until it is over.
+// knownAt returns what is drawn of a call at a stop. Its result, its changes and its outcome wait until it is over.
 func knownAt(at placedNode, stop story.Stop, style *widget.NodeStyle) widget.Node {
 	node := at.drawn
 	node.Phase = phaseOf(at.Node, stop)
@@ -68,7 +68,7 @@ func knownAt(at placedNode, stop story.Stop, style *widget.NodeStyle) widget.Nod
 		node.Notes = nil
 	}
 	if !stop.Last {
-		node.Ending = story.Returns
+		node.Outcome = story.Returns
 	}
 	return node
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -19,7 +20,7 @@ type Graph struct {
 	all     []puzzle.Position
 	path    []puzzle.Position // those that the run goes through
 	box     scene.Rect
-	corners [usualPegs]scene.Point
+	corners [board.UsualPegs]scene.Point
 	side    float64
 }
 
@@ -41,9 +42,6 @@ var statesSize = struct {
 	pathShare: 1.2, widestPath: 4,
 	ringShare: 1.6, leastRing: 10, ringStroke: 2.5,
 }
-
-// usualPegs is how many pegs the usual puzzle has.
-const usualPegs = 3
 
 // everyMove has those between three pegs.
 var everyMove = []puzzle.Move{{From: 0, To: 1}, {From: 1, To: 2}, {From: 2, To: 0}, {From: 1, To: 0}, {From: 2, To: 1}, {From: 0, To: 2}}
@@ -84,7 +82,7 @@ func positionsIn(c *story.Call) (positions []puzzle.Position) {
 // NewGraph returns the graph with the path that a story takes.
 func NewGraph(design theme.Design, p puzzle.Puzzle, s *story.Story, moves MoveSource) (*Graph, error) {
 	const mostDiscs = 5
-	if p.Discs() > mostDiscs || len(p.Pegs) > usualPegs {
+	if p.Discs() > mostDiscs || len(p.Pegs) > board.UsualPegs {
 		return nil, Unsuited("the graph of positions is drawn for up to 5 discs on 3 pegs")
 	}
 	path, err := moves(p, s)
@@ -114,7 +112,7 @@ func (g *Graph) Place(box scene.Rect) bool {
 	g.side = min(room.W, room.H/height)
 	top := room.MidY() - g.side*height/2
 	bottom := room.MidY() + g.side*height/2
-	g.corners = [usualPegs]scene.Point{{X: room.MidX(), Y: top}, {X: room.MidX() - g.side/2, Y: bottom}, {X: room.MidX() + g.side/2, Y: bottom}}
+	g.corners = [board.UsualPegs]scene.Point{{X: room.MidX(), Y: top}, {X: room.MidX() - g.side/2, Y: bottom}, {X: room.MidX() + g.side/2, Y: bottom}}
 	return g.edge() >= size.leastEdge
 }
 
@@ -130,8 +128,8 @@ func (g *Graph) point(at puzzle.Position) (p scene.Point) {
 		share /= 2
 		p.X += share * corners[peg].X
 		p.Y += share * corners[peg].Y
-		a := (peg + 1) % usualPegs
-		b := (peg + 2) % usualPegs
+		a := (peg + 1) % board.UsualPegs
+		b := (peg + 2) % board.UsualPegs
 		corners[a], corners[b] = corners[b], corners[a]
 	}
 	return p

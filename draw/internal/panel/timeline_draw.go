@@ -63,7 +63,7 @@ func (p *timelineTree) drawCalls(s *scene.Shot, stop story.Stop) {
 	style.Pills = true
 	draw := func(n *tree.Node, node widget.Node, box scene.Rect) {
 		node.Phase = phaseOf(n)
-		node.Ending = story.Returns // this panel has no legend to explain other signs
+		node.Outcome = story.Returns // this panel has no legend to explain other signs
 		node.Repeat = false
 		s.Group("tree/"+n.Name(), scene.Prose, "", func() { style.Draw(&s.Scene, node, box) })
 	}

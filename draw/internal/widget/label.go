@@ -78,7 +78,7 @@ func (l *Labeller) Labelled(n *tree.Node) Node {
 func Unlabelled(n *tree.Node) Node {
 	node := Node{Kind: n.Kind, Illegal: n.Illegal}
 	if n.Call != nil {
-		node.Ending = n.Call.Outcome()
+		node.Outcome = n.Call.Outcome()
 		node.Repeat = n.Call.Repeat
 		node.Wrong = n.Call.Wrong
 	}

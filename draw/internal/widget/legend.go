@@ -12,7 +12,7 @@ import (
 type Legend struct {
 	Results, Changes, Order, Repeats, Folds bool
 
-	endings [story.DeadEnd + 1]bool
+	outcomes [story.DeadEnd + 1]bool
 }
 
 // legendSize has the measures of a legend.
@@ -26,9 +26,9 @@ var legendSize = struct {
 	sampleX: 8, sampleY: 7, indent: 42,
 }
 
-var endingKeys = []struct {
-	ending story.Outcome
-	key    words.Key
+var outcomeKeys = []struct {
+	outcome story.Outcome
+	key     words.Key
 }{
 	{story.Raises, words.KeyRaises},
 	{story.Yields, words.KeyYields},
@@ -40,7 +40,7 @@ var endingKeys = []struct {
 func (l *Legend) Include(w *words.Catalogue, c *story.Call) {
 	l.Results = l.Results || narrator.OnEdge(w, c) != ""
 	l.Changes = l.Changes || c.Changed() != ""
-	l.endings[c.Outcome()] = true
+	l.outcomes[c.Outcome()] = true
 }
 
 // Height returns the height of the legend at a width.
@@ -76,10 +76,10 @@ func (l Legend) Draw(s *scene.Scene, design theme.Design, r scene.Rect) float64 
 	add(l.Results, words.KeyResult, nil)
 	add(l.Changes, words.KeyChanged, nil)
 	add(l.Order, words.KeyOrder, nil)
-	for _, e := range endingKeys {
-		add(l.endings[e.ending], e.key, func(box scene.Rect) {
-			s.Box(box, size.radius, endingPaint(design, e.ending, scene.Pen(design.Ink, design.Hair())))
-			endingMark(s, design, e.ending, box)
+	for _, e := range outcomeKeys {
+		add(l.outcomes[e.outcome], e.key, func(box scene.Rect) {
+			s.Box(box, size.radius, outcomePaint(design, e.outcome, scene.Pen(design.Ink, design.Hair())))
+			outcomeMark(s, design, e.outcome, box)
 		})
 	}
 	add(l.Repeats, words.KeyRepeat, func(box scene.Rect) { RepeatSample(s, design, box, size.radius) })

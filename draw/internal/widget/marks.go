@@ -57,7 +57,7 @@ func (st *NodeStyle) DrawResult(s *scene.Scene, n Node, box scene.Rect) {
 	design := st.Design
 	ink := design.Accent
 	fill := design.Tint
-	if n.Ending == story.Raises {
+	if n.Outcome == story.Raises {
 		ink = design.Alert
 		fill = design.Flagged
 	}
@@ -67,9 +67,9 @@ func (st *NodeStyle) DrawResult(s *scene.Scene, n Node, box scene.Rect) {
 	s.Text(chip.MidX(), chip.MidY(), scene.Centre, design.Bold(design.Smallest*st.Zoom).In(ink), n.Result)
 }
 
-// endingPaint changes the paint of a call that has ended in an unusual way.
-func endingPaint(design theme.Design, ending story.Outcome, paint scene.Paint) scene.Paint {
-	switch ending {
+// outcomePaint changes the paint of a call that has ended in an unusual way.
+func outcomePaint(design theme.Design, outcome story.Outcome, paint scene.Paint) scene.Paint {
+	switch outcome {
 	case story.Raises:
 		paint.Stroke = design.Alert
 		paint.Width = markSize.stroke
@@ -83,11 +83,11 @@ func endingPaint(design theme.Design, ending story.Outcome, paint scene.Paint) s
 	return paint
 }
 
-// endingMark adds the sign of an unusual ending at the upper left corner of a box.
-func endingMark(s *scene.Scene, design theme.Design, ending story.Outcome, box scene.Rect) {
+// outcomeMark adds the sign of an unusual outcome at the upper left corner of a box.
+func outcomeMark(s *scene.Scene, design theme.Design, outcome story.Outcome, box scene.Rect) {
 	m := markSize
 	at := func(dx, dy float64) scene.Point { return scene.Pt(box.X+dx*m.unit, box.Y+dy*m.unit) }
-	switch ending {
+	switch outcome {
 	case story.Raises: // a diamond
 		s.Polygon(scene.Solid(design.Alert), at(0, -m.diamond), at(m.diamond, 0), at(0, m.diamond), at(-m.diamond, 0))
 	case story.Yields: // a pause sign

@@ -29,7 +29,7 @@ const (
 type Node struct {
 	Kind                   tree.NodeKind
 	Phase                  Phase
-	Ending                 story.Outcome
+	Outcome                story.Outcome
 	Repeat, Wrong, Illegal bool
 	Dot                    bool // it is a small shape without text
 	HidesCalls             bool // a small triangle under it stands for the calls inside it
@@ -109,7 +109,7 @@ func (st *NodeStyle) Draw(s *scene.Scene, n Node, box scene.Rect) {
 		radius = st.Height / 2
 	}
 	s.Box(box, radius, paint)
-	endingMark(s, st.Design, n.Ending, box)
+	outcomeMark(s, st.Design, n.Outcome, box)
 	if n.Wrong || n.Repeat && !n.Dot {
 		cornerFlag(s, st.Design, box)
 	}
@@ -190,9 +190,9 @@ func (st *NodeStyle) Paint(n Node) (scene.Paint, scene.Color) {
 	case n.Phase == Waiting:
 		paint = Current(design)
 	case n.Phase == Over && n.Dot:
-		paint = endingPaint(design, n.Ending, paint.Filled(design.Line))
+		paint = outcomePaint(design, n.Outcome, paint.Filled(design.Line))
 	case n.Phase == Over:
-		paint = endingPaint(design, n.Ending, paint.Filled(design.Done))
+		paint = outcomePaint(design, n.Outcome, paint.Filled(design.Done))
 	default:
 		ink = design.Muted
 	}
@@ -216,7 +216,7 @@ func (st *NodeStyle) stillPaint(n Node) (scene.Paint, scene.Color) {
 		paint = design.Quiet()
 		ink = design.Muted
 	}
-	paint = endingPaint(design, n.Ending, paint)
+	paint = outcomePaint(design, n.Outcome, paint)
 	if n.Illegal || n.Repeat || n.Wrong {
 		paint.Stroke = design.Alert
 		paint.Fill = design.Flagged
