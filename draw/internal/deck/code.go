@@ -20,7 +20,7 @@ var codeSize = struct {
 func (b *builder) solversCode() {
 	l, err := listing.New(b.Subject.Hanoi.Run, b.Language, listing.Textbook(b.Design.Words))
 	if err != nil {
-		b.left = append(b.left, err.Error())
+		b.leftOut = append(b.leftOut, err.Error())
 		return
 	}
 	b.code(words.DeckCode, l.Functions())

@@ -25,56 +25,72 @@ func (b *builder) general() narrator.Decomposition {
 func (b *builder) recurrence() {
 	d := b.general()
 	s := b.add(b.say(words.DeckCount), b.say(words.NoteCount))
-	size := slideSize
-	defer s.caption("", b.Design.Words.Sentences(d.Terms(), d.Basis()))()
-	chain := d.Recurrence()
-	style := b.Design.Sans(size.row)
-	for style.Size > b.Design.Smallest && (chain[0]+" "+chain[1]).Width(style, b.Design.Smallest) > s.area.W {
+	s.captioned("", b.Design.Words.Sentences(d.Terms(), d.Basis()), func() { s.equation(d.Recurrence()) })
+}
+
+// equation writes the first two terms on one line, and each other one under the second.
+func (s *slide) equation(terms []scene.Formula) {
+	smallest := s.design.Smallest
+	first := terms[0] + " " + terms[1]
+	others := terms[2:]
+	style := s.design.Sans(slideSize.row)
+	for style.Size > smallest && first.Width(style, smallest) > s.area.W {
 		style.Size--
 	}
-	left := s.area.MidX() - (chain[0]+" "+chain[1]).Width(style, b.Design.Smallest)/2
+	x := s.area.MidX() - first.Width(style, smallest)/2
+	y := s.area.MidY() - float64(len(others))*slideSize.row
 	s.Group("recurrence", scene.Prose, "", func() {
-		y := s.area.MidY() - float64(len(chain)-2)*size.row
-		s.Formula(left, y, scene.Left, style, b.Design.Smallest, chain[0]+" "+chain[1])
-		for _, term := range chain[2:] {
-			y += 2 * size.row
-			s.Formula(left+(chain[0]+" ").Width(style, b.Design.Smallest), y, scene.Left, style.In(b.Design.Accent), b.Design.Smallest, term)
+		s.Formula(x, y, scene.Left, style, smallest, first)
+		x += (terms[0] + " ").Width(style, smallest)
+		for _, term := range others {
+			y += 2 * slideSize.row
+			s.Formula(x, y, scene.Left, style.In(s.design.Accent), smallest, term)
 		}
 	})
 }
 
-func (b *builder) growth() {
-	const bars, far, barShare = 8, 40, 0.7
-	w := b.Design.Words
-	title := words.DeckGrows
-	switch ratio, _ := new(big.Rat).SetFrac(b.count(far+1), b.count(far)).Float64(); {
-	case math.Abs(ratio-2) < 1e-6:
-		title = words.DeckDoubles
-	case math.Abs(ratio-3) < 1e-6:
-		title = words.DeckTriples
+// growthTitle says by what factor one more disc multiplies the moves of a large tower, if that is a whole one.
+func (b *builder) growthTitle() words.Key {
+	const large, tolerance, triple = 40, 1e-6, 3
+	ratio, _ := new(big.Rat).SetFrac(b.count(large+1), b.count(large)).Float64()
+	switch {
+	case math.Abs(ratio-2) < tolerance:
+		return words.DeckDoubles
+	case math.Abs(ratio-triple) < tolerance:
+		return words.DeckTriples
 	}
-	s := b.add(b.say(title), b.say(words.NoteGrowth, words.With{"moves": w.Moves(b.count(bars + 1))}))
+	return words.DeckGrows
+}
+
+// growth is a bar chart of the moves of small towers.
+func (b *builder) growth() {
+	const bars = 8
+	const barShare, axesShare = 0.7, 0.7 // of a bar's place, and of the slide's width
+	w := b.Design.Words
 	size := slideSize
+	s := b.add(b.say(b.growthTitle()), b.say(words.NoteGrowth, words.With{"moves": w.Moves(b.count(bars + 1))}))
 	var counts []string
 	for discs := 1; discs <= bars; discs++ {
 		counts = append(counts, w.Number(b.count(discs)))
 	}
 	axes := b.say(words.DeckAxes, words.With{"most": words.Int(bars)})
-	s.Group("chart", scene.Figure, b.say(words.ExplainStep,
-		words.With{"heading": axes, "detail": w.Join(words.Clauses, counts...)}), func() {
-		s.TextIn(scene.At(s.area.X, s.area.Y, s.area.W*0.7, size.row), scene.Left, b.Design.Sans(size.text).In(b.Design.Muted), axes)
-		floor := s.area.Bottom() - size.row
+	description := b.say(words.ExplainStep, words.With{"heading": axes, "detail": w.Join(words.Clauses, counts...)})
+	s.Group("chart", scene.Figure, description, func() {
+		s.TextIn(scene.At(s.area.X, s.area.Y, s.area.W*axesShare, size.row), scene.Left, b.Design.Note().Sized(size.text), axes)
+		baseline := s.area.Bottom() - size.row
+		tallest := s.area.H - 2*size.row
 		pitch := s.area.W / bars
 		for i, count := range counts {
-			x := s.area.X + (float64(i)+0.5)*pitch
-			height := max((s.area.H-2*size.row)*float64(b.count(i+1).Int64())/float64(b.count(bars).Int64()), 1)
-			s.Box(scene.At(x-pitch*barShare/2, floor-height, pitch*barShare, height), 0, scene.Solid(b.Design.Accent))
-			s.Text(x, floor-height-size.row/2, scene.Centre, b.Design.Bold(size.text), count)
-			s.Text(x, floor+size.row/2, scene.Centre, b.Design.Note(), words.Int(i+1))
+			x := s.area.X + float64(i)*pitch + pitch/2
+			height := max(tallest*float64(b.count(i+1).Int64())/float64(b.count(bars).Int64()), 1)
+			s.Box(scene.At(x-pitch*barShare/2, baseline-height, pitch*barShare, height), 0, scene.Solid(b.Design.Accent))
+			s.Text(x, baseline-height-size.row/2, scene.Centre, b.Design.Bold(size.text), count)
+			s.Text(x, baseline+size.row/2, scene.Centre, b.Design.Note(), words.Int(i+1))
 		}
 	})
 }
 
+// sixtyFour says how long the tower of the legend takes, at a move a second.
 func (b *builder) sixtyFour() {
 	const minute, hour, year = 60, 3600, 31_556_952 // seconds; a year of the Gregorian calendar
 	moves := b.count(puzzle.MaxDiscs)
@@ -87,11 +103,13 @@ func (b *builder) sixtyFour() {
 		unit = hour
 		key = words.DeckHours
 	}
-	time := new(big.Int).Add(moves, big.NewInt(unit/2))
+	time := new(big.Int).Add(moves, big.NewInt(unit/2)) // so that the division rounds
+	time.Quo(time, big.NewInt(unit))
 	s := b.add(b.say(words.DeckLegend), b.say(words.NoteLegend))
 	size := slideSize
-	s.take(2.5 * size.row)
+	const rowsAbove = 2.5
+	s.take(rowsAbove * size.row)
 	s.line("moves", scene.Centre, b.Design.Bold(size.row).In(b.Design.Accent), b.Design.Words.Moves(moves))
 	s.take(size.row)
-	s.line("time", scene.Centre, b.Design.Bold(size.row), b.Design.Words.Count(key, time.Quo(time, big.NewInt(unit))))
+	s.line("time", scene.Centre, b.Design.Bold(size.row), b.Design.Words.Count(key, time))
 }

@@ -39,22 +39,22 @@ type Lecture struct {
 // A builder adds slides. After an error it adds no more.
 type builder struct {
 	Lecture
-	slides []scene.Slide
-	left   []string // what is left out although it is true, and why
-	bare   bool     // the slides have no titles
-	whole  bool     // a figure is one picture, however long
-	err    error
+	slides  []scene.Slide
+	leftOut []string // what is left out although it is true, and why
+	bare    bool     // the slides have no titles
+	whole   bool     // a figure is one picture, however long
+	err     error
 }
 
 // Slides returns the lecture, and a remark on each slide that could not be drawn.
-func Slides(l Lecture) (slides []scene.Slide, left []string, err error) {
+func Slides(l Lecture) (slides []scene.Slide, leftOut []string, err error) {
 	b := &builder{Lecture: l}
 	for _, row := range sections {
 		if b.err == nil && !row.onlyAlone && row.suits(l.Subject) {
 			row.add(b)
 		}
 	}
-	return b.slides, b.left, b.err
+	return b.slides, b.leftOut, b.err
 }
 
 // Figures returns the names of the slides that can be had alone.
@@ -85,8 +85,8 @@ func Figure(l Lecture, name string, titled bool) (*scene.Scene, error) {
 		return nil, b.err
 	case len(b.slides) > 0:
 		return b.slides[0].Scene, nil
-	case len(b.left) > 0:
-		return nil, errors.New(strings.Join(b.left, "; "))
+	case len(b.leftOut) > 0:
+		return nil, errors.New(strings.Join(b.leftOut, "; "))
 	case topics == subject.Textbook && !l.Subject.Topic.In(topics):
 		return nil, fmt.Errorf("the figure %s is of Hanoi, and this run does not take its steps; draw it with tree", name)
 	}

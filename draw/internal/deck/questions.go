@@ -8,6 +8,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
+	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -32,7 +33,7 @@ var questions = []question{
 func (b *builder) questionsOnNewRun() {
 	const discs = 4
 	p := b.tower(discs)
-	if len(p.Pegs) == 3 && p.Rules == puzzle.Classic {
+	if len(p.Pegs) == board.UsualPegs && p.Rules == puzzle.Classic {
 		p.Goal = p.Task().Via[0]
 	}
 	b.askAbout(b.solve(p, trace.Focus{}))
@@ -56,7 +57,8 @@ func (b *builder) askAbout(run *subject.Subject) {
 
 // filter chooses the calls that the room can follow a run to, without paper.
 func filter(run *subject.Subject) askable.Filter {
-	return askable.Filter{Label: run.Label, LastCall: 12}
+	const lastCall = 12
+	return askable.Filter{Label: run.Label, LastCall: lastCall}
 }
 
 // latest returns the last of the calls that suits and is not the outermost, or nil.
@@ -76,7 +78,7 @@ func (b *builder) ask(title, notes words.Key, text string) *slide {
 	s.line("question", scene.Left, style, text)
 	s.Group("blank", scene.Prose, "", func() {
 		r := s.area.Inset(1, slideSize.gap)
-		s.Box(r, slideSize.radius, scene.Pen(b.Design.Line, b.Design.Hair()).Dashed(5))
+		s.Box(r, slideSize.radius, widget.Plain(b.Design).Dashed(widget.Dash))
 		s.Text(r.MidX(), r.MidY(), scene.Centre, b.Design.Bold(min(r.H/2, 2*slideSize.row)).In(b.Design.Muted), "?")
 	})
 	answer := b.add(b.say(words.DeckAnswer), b.say(notes))
@@ -84,35 +86,39 @@ func (b *builder) ask(title, notes words.Key, text string) *slide {
 	return answer
 }
 
+// nextMove asks for a move of the smallest disc, after the first third of the run.
 func (b *builder) nextMove(run *subject.Subject) bool {
-	if len(b.puzzle().Pegs) > 3 || run.Start.Discs() < 3 || run.Start.Discs() > 6 {
+	const leastDiscs, mostDiscs, thirds = 3, 6, 3
+	discs := run.Start.Discs()
+	if len(b.puzzle().Pegs) > board.UsualPegs || discs < leastDiscs || discs > mostDiscs {
 		return false
 	}
-	t, _ := run.Timeline(false, nil, nil)
-	later := t.Stops[len(t.Stops)/3:]
+	t, _ := run.Timeline(false, nil, nil) // only a range can be wrong
+	later := t.Stops[len(t.Stops)/thirds:]
 	stop := later[slices.IndexFunc(later, func(s story.Stop) bool { return s.Part().Move.Disc == 1 })]
+	before := t.Before(stop)
 	plan := board.PlanEachDisc(run.Hanoi.Run.Puzzle)
 	plan.Air = true
-	show := func(title, notes words.Key, caption string, state board.State) {
-		s := b.add(b.say(title), b.say(notes))
-		defer s.caption("", caption)()
-		s.boards("question", plan, 1, view{State: state})
-	}
-	show(words.DeckNext, words.NoteQuestion, b.say(words.DeckDuring, words.With{"call": run.Label(run.Root())}),
-		board.State{At: t.Before(stop)})
-	show(words.DeckAnswer, words.NoteNext, b.say(words.RecipeLine,
-		words.With{"step": run.Label(stop.Call), "action": run.Action(stop.Part())}),
-		moved(t.Before(stop), stop.Part().Move))
+
+	s := b.add(b.say(words.DeckNext), b.say(words.NoteQuestion))
+	during := b.say(words.DeckDuring, words.With{"call": run.Label(run.Root())})
+	s.captionedBoard("question", plan, board.State{At: before}, "", during)
+
+	s = b.add(b.say(words.DeckAnswer), b.say(words.NoteNext))
+	answer := b.say(words.RecipeLine, words.With{"step": run.Label(stop.Call), "action": run.Action(stop.Part())})
+	s.captionedBoard("question", plan, moved(before, stop.Part().Move), "", answer)
 	return true
 }
 
 func (b *builder) returns(run *subject.Subject) bool {
 	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return askable.HasResult(c) && c.Inner.Sign() > 0 })
-	if c != nil {
-		b.ask(words.DeckReturns, words.NoteReturns, b.say(words.DeckBegun, words.With{"call": run.Label(c)})).calls(
-			[]string{b.Design.Words.Sentences(run.Label(c), b.say(words.Result, words.With{"result": c.Result()}))}, "")
+	if c == nil {
+		return false
 	}
-	return c != nil
+	answer := b.ask(words.DeckReturns, words.NoteReturns, b.say(words.DeckBegun, words.With{"call": run.Label(c)}))
+	result := b.say(words.Result, words.With{"result": c.Result()})
+	answer.calls([]string{b.Design.Words.Sentences(run.Label(c), result)}, "")
+	return true
 }
 
 func (b *builder) openCalls(run *subject.Subject) bool {
@@ -125,7 +131,8 @@ func (b *builder) openCalls(run *subject.Subject) bool {
 	for _, open := range c.Stack() {
 		labels = append(labels, run.Label(open))
 	}
-	b.ask(words.DeckOpen, words.NoteOpen, b.during(run, b.say(words.DeckBegun, words.With{"call": run.Label(c)}))).calls(labels, "")
+	text := b.during(run, b.say(words.DeckBegun, words.With{"call": run.Label(c)}))
+	b.ask(words.DeckOpen, words.NoteOpen, text).calls(labels, "")
 	return true
 }
 

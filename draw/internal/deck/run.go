@@ -61,7 +61,8 @@ func (b *builder) film(title string, run *subject.Subject) {
 	}
 	if b.Movies {
 		b.add(title, notes)
-		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: area, Description: b.Design.Words.Sentences(title, run.Summary()), Write: write}
+		description := b.Design.Words.Sentences(title, run.Summary())
+		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: area, Description: description, Write: write}
 		return
 	}
 	last := film.Len - 1
@@ -91,7 +92,7 @@ func (b *builder) tree(title words.Key, run *subject.Subject, hidden figure.Part
 	how := figure.TreeOptions{Design: b.Design, Canvas: canvas, MostCalls: tree.OverviewCalls, Hidden: hidden}
 	picture, err := figure.Tree(run.Tree(), how)
 	if err != nil {
-		b.left = append(b.left, "the tree does not fit a slide")
+		b.leftOut = append(b.leftOut, "the tree does not fit a slide")
 		return
 	}
 	b.add(b.say(title), b.say(words.NoteTree)).Add(picture.Scene, scene.Pt(area.X, area.Y))

@@ -38,7 +38,8 @@ func (b *builder) add(title, notes string) *slide {
 	if b.slides == nil {
 		title = cmp.Or(b.Title, title)
 	}
-	s.Title, s.area = title, scene.At(0, 0, s.W, s.H).Inset(size.marginX, size.marginY)
+	s.Title = title
+	s.area = scene.At(0, 0, s.W, s.H).Inset(size.marginX, size.marginY)
 	b.slides = append(b.slides, scene.Slide{Scene: &s.Scene, Notes: notes})
 	if !b.bare {
 		style := b.Design.Bold(size.title).Shrink(title, s.area.W, size.leastTitle)
@@ -51,7 +52,7 @@ func (b *builder) add(title, notes string) *slide {
 func (s *slide) take(height float64) scene.Rect {
 	strip := scene.At(s.area.X, s.area.Y, s.area.W, height)
 	s.area.Y = strip.Bottom()
-	s.area.H = s.area.H - height
+	s.area.H -= height
 	return strip
 }
 
@@ -65,7 +66,8 @@ func (s *slide) write(r scene.Rect, align scene.Align, style scene.Style, lines 
 // fitted returns the lines of a text in a width, and their style and height.
 func (s *slide) fitted(style scene.Style, text string, width float64) ([]string, scene.Style, float64) {
 	style = style.Shrink(text, width, s.design.Smallest)
-	lines := style.WrapTo(text, width, 4)
+	const mostLines = 4
+	lines := style.WrapTo(text, width, mostLines)
 	return lines, style, float64(len(lines)) * style.Size * slideSize.leading
 }
 
@@ -75,28 +77,30 @@ func (s *slide) line(name string, align scene.Align, style scene.Style, text str
 	s.Group(name, scene.Prose, "", func() { s.write(s.take(height+slideSize.gap), align, style, lines) })
 }
 
-// caption keeps the foot of the area for a sentence, after a badge if there is one. What it returns draws them.
-func (s *slide) caption(badge, text string) (draw func()) {
+// captioned keeps the foot of the area for a sentence, after a badge if there is one, and lets drawAbove fill the rest.
+func (s *slide) captioned(badge, text string, drawAbove func()) {
 	size := slideSize
 	r := s.area
 	if badge != "" {
-		indent := widget.BadgeWidth(s.design, badge) + size.gap
-		r.X = r.X + indent
-		r.W = r.W - indent
+		r = widget.Indent(r, widget.BadgeWidth(s.design, badge)+size.gap)
 	}
 	lines, style, height := s.fitted(s.design.Sans(size.text), text, r.W)
 	r.H = max(height, 2*s.design.Smallest*size.leading) + size.gap/2 // the same on most slides, so the board stays put
 	r.Y = s.area.Bottom() - r.H
-	s.area.H = s.area.H - r.H
+	s.area.H -= r.H
 	s.Description = text
-	return func() {
-		s.Group("caption", scene.Prose, "", func() {
-			if badge != "" {
-				widget.Badge(&s.Scene, s.design, size.marginX, r.MidY(), s.design.Accent, badge)
-			}
-			s.write(r, scene.Left, style, lines)
-		})
-	}
+	drawAbove()
+	s.Group("caption", scene.Prose, "", func() {
+		if badge != "" {
+			widget.Badge(&s.Scene, s.design, size.marginX, r.MidY(), s.design.Accent, badge)
+		}
+		s.write(r, scene.Left, style, lines)
+	})
+}
+
+// captionedBoard fills the area with one board above a caption.
+func (s *slide) captionedBoard(name string, plan board.Plan, state board.State, badge, caption string) {
+	s.captioned(badge, caption, func() { s.boards(name, plan, 1, view{State: state}) })
 }
 
 // A view is a board with a line above it.

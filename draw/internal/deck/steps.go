@@ -13,7 +13,7 @@ import (
 
 // The slides on the recursion of Hanoi.
 
-// opening returns the lecture's run, with at least its first call and the way to its first move.
+// opening returns the lecture's run, with at least its first call and the calls down to its first move.
 func (b *builder) opening() *narrator.Hanoi {
 	if b.Subject.Topic.In(subject.TextbookProgram) {
 		return b.Subject.Hanoi
@@ -56,16 +56,14 @@ func (b *builder) steps() {
 		return
 	}
 	show := func(title, notes, badge, caption string, state board.State) {
-		s := b.add(title, notes)
-		defer s.caption(badge, caption)()
-		s.boards("board", plan, 1, view{State: state})
+		b.add(title, notes).captionedBoard("board", plan, state, badge, caption)
 	}
 	state := board.State{At: h.Start}
 	show(b.say(words.DeckBefore, words.With{"disc": words.Int(root.Discs.Hi)}), b.say(words.NoteBefore), "", "", state)
 	state.Roles = &root.Task
 	state.Block = block(root).Discs
-	show(b.say(words.DeckBlock, words.With{"discs": b.Design.Words.Discs(state.Block)}), b.say(words.NoteBlock), "",
-		b.say(words.DeckBlockWhy), state)
+	title := b.say(words.DeckBlock, words.With{"discs": b.Design.Words.Discs(state.Block)})
+	show(title, b.say(words.NoteBlock), "", b.say(words.DeckBlockWhy), state)
 	for i, part := range root.Parts {
 		state.Before = state.At
 		state.At = part.Board
@@ -91,16 +89,16 @@ func (b *builder) descent() {
 		return
 	}
 	s := b.add(b.say(words.DeckHow), b.say(words.NoteHow))
-	caption := s.caption("", b.say(words.DeckSame, words.With{"call": h.Label(inner)}))
-	s.boards("board", stagePlan(h, root), 1, view{State: board.State{At: h.Start, Owned: &inner.Discs, Roles: &inner.Task}})
-	caption()
+	state := board.State{At: h.Start, Owned: &inner.Discs, Roles: &inner.Task}
+	s.captionedBoard("board", stagePlan(h, root), state, "", b.say(words.DeckSame, words.With{"call": h.Label(inner)}))
 	if block(inner) != nil {
 		b.smaller(h, inner)
 	}
 	var chain []string
 	c := root
-	for ; !c.Form.IsBase() && len(c.Parts) > 0 && c.Parts[0].Call != nil; c = c.Parts[0].Call {
+	for !c.Form.IsBase() && len(c.Parts) > 0 && c.Parts[0].Call != nil {
 		chain = append(chain, h.Label(c))
+		c = c.Parts[0].Call
 	}
 	if c.Form.IsBase() {
 		b.add(b.say(words.DeckDown), b.say(words.NoteDown)).calls(append(chain, h.Label(c)), b.say(words.BaseCase))
@@ -121,15 +119,16 @@ func (b *builder) smaller(h *narrator.Hanoi, c *story.Call) {
 		if part.Call != nil && part.Call.Purpose() != story.MoveDisc {
 			outlined = part.Call.Discs
 		}
-		label := b.say(words.RecipeLine, words.With{"step": b.Design.Words.Step(i),
-			"action": narrator.Decomposition{Hanoi: h}.BriefHeading(part)})
+		action := narrator.Decomposition{Hanoi: h}.BriefHeading(part)
+		label := b.say(words.RecipeLine, words.With{"step": b.Design.Words.Step(i), "action": action})
 		views = append(views, view{label: label, State: board.State{At: part.Board, Block: outlined, Owned: &c.Discs}})
 	}
 	plan.Air = false
 	plan.Roles = false
 	plan.NamesBlock = false
-	if len(views) <= 3 {
+	const columns = 3
+	if len(views) <= columns {
 		s.area = s.area.Inset(0, slideSize.row)
 	}
-	s.boards("smaller", plan, 3, views...)
+	s.boards("smaller", plan, columns, views...)
 }
