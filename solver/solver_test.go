@@ -22,15 +22,20 @@ func tower(n, pegs int, rules puzzle.Rules, from, to puzzle.Peg) puzzle.Puzzle {
 // anyPuzzle draws one of every variant that has a solver.
 func anyPuzzle(t *rapid.T, mostDiscs int) puzzle.Puzzle {
 	n := rapid.IntRange(1, mostDiscs).Draw(t, "n")
-	kind := rapid.IntRange(0, 4).Draw(t, "kind")
+	variant := rapid.SampledFrom([]string{"classic", "adjacent", "cyclic", "more pegs", "scattered"}).Draw(t, "variant")
 	pegs := 3
-	rules := []puzzle.Rules{puzzle.Classic, puzzle.Adjacent, puzzle.Cyclic, puzzle.Classic, puzzle.Classic}[kind]
-	if kind == 3 {
+	rules := puzzle.Classic
+	switch variant {
+	case "adjacent":
+		rules = puzzle.Adjacent
+	case "cyclic":
+		rules = puzzle.Cyclic
+	case "more pegs":
 		pegs = rapid.IntRange(4, 6).Draw(t, "pegs")
 	}
 	ends := rapid.Permutation([]puzzle.Peg{0, 1, 2, 3, 4, 5}[:pegs]).Draw(t, "ends")
 	p := tower(n, pegs, rules, ends[0], ends[1])
-	for disc := 2; kind == 4 && disc <= n; disc++ {
+	for disc := 2; variant == "scattered" && disc <= n; disc++ {
 		p.Start = p.Start.Place(disc, disc, puzzle.Peg(rapid.IntRange(0, 2).Draw(t, "peg")))
 	}
 	return p
@@ -56,8 +61,11 @@ func modelOf(p puzzle.Puzzle) (m model) {
 
 func (m model) allows(p puzzle.Puzzle, disc int, to puzzle.Peg) bool {
 	from := m[disc-1]
-	joined := map[puzzle.Rules]bool{puzzle.Classic: from != to, puzzle.Adjacent: from+1 == to ||
-		to+1 == from, puzzle.Cyclic: (from+1)%3 == to}
+	joined := map[puzzle.Rules]bool{
+		puzzle.Classic:  from != to,
+		puzzle.Adjacent: from+1 == to || to+1 == from,
+		puzzle.Cyclic:   (from+1)%3 == to,
+	}
 	return joined[p.Rules] && !slices.Contains(m[:disc-1], from) && !slices.Contains(m[:disc-1], to)
 }
 
@@ -140,7 +148,8 @@ func TestCountsAreExactPast64Bits(t *testing.T) {
 	for n := 1; n <= puzzle.MaxDiscs; n++ {
 		for base, rules := range map[int64]puzzle.Rules{2: puzzle.Classic, 3: puzzle.Adjacent} {
 			want := new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(n)), nil)
-			if got := solve(t, tower(n, 3, rules, 0, 2), false).Count(); got.Cmp(want.Sub(want, big.NewInt(1))) != 0 {
+			want.Sub(want, big.NewInt(1))
+			if got := solve(t, tower(n, 3, rules, 0, 2), false).Count(); got.Cmp(want) != 0 {
 				t.Errorf("%v, %d discs: got %d, want %d", rules, n, got, want)
 			}
 		}
@@ -166,11 +175,11 @@ func TestFoldedTraceStandsForTheFullOne(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, c := range recording.Calls() {
-			calls = calls + 1
-			recorded = recorded + 1
+			calls++
+			recorded++
 			if c.Fold != nil {
-				calls = calls + c.Fold.Calls.Int64()
-				moves = moves + c.Fold.Actions.Int64()
+				calls += c.Fold.Calls.Int64()
+				moves += c.Fold.Actions.Int64()
 			}
 			for _, e := range c.Events {
 				if e.Action != nil {

@@ -45,7 +45,11 @@ func newBrowser(f folder, page string) *browser {
 	ctx, stop := context.WithTimeout(context.Background(), 10*time.Minute)
 	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	f.Cleanup(func() { closeTab(); quit(); stop() })
+	f.Cleanup(func() {
+		closeTab()
+		quit()
+		stop()
+	})
 	if err := chromedp.Do(ctx, chromedp.Navigate("about:blank")); err != nil {
 		f.Fatal(err)
 	}
@@ -81,10 +85,12 @@ func (b *browser) expect(condition string, actions ...action) {
 
 func await(t *testing.T, r reader, condition string) {
 	t.Helper()
-	for end := time.Now().Add(20 * time.Second); r.value("String(Boolean("+condition+"))") != "true"; time.Sleep(10 * time.Millisecond) {
+	end := time.Now().Add(20 * time.Second)
+	for r.value("String(Boolean("+condition+"))") != "true" {
 		if time.Now().After(end) {
 			t.Fatal(condition)
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
@@ -117,7 +123,10 @@ func (b *browser) click(selector string) {
 	b.expect(`true`, chromedp.Click(chromedp.CSS(selector)))
 }
 
-func (b *browser) until(condition string) { b.Helper(); b.expect(condition) }
+func (b *browser) until(condition string) {
+	b.Helper()
+	b.expect(condition)
+}
 
 func (b *browser) value(script string) string {
 	b.Helper()
@@ -159,7 +168,10 @@ func newFirefox(f folder) *firefox {
 	if err := driver.Start(); err != nil {
 		f.Fatal(err)
 	}
-	f.Cleanup(func() { driver.Process.Kill(); driver.Wait() })
+	f.Cleanup(func() {
+		driver.Process.Kill()
+		driver.Wait()
+	})
 	lines := bufio.NewReader(out)
 	line, _ := lines.ReadString('\n')
 	go io.Copy(io.Discard, lines)
@@ -220,4 +232,7 @@ func (b *firefox) value(script string) (text string) {
 	return text
 }
 
-func (b *firefox) until(condition string) { b.Helper(); await(b.T, b, condition) }
+func (b *firefox) until(condition string) {
+	b.Helper()
+	await(b.T, b, condition)
+}

@@ -8,9 +8,13 @@ import (
 	"image/png"
 	"maps"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
 const rightMoves, wrongMoves = "A > B\nA > C\nB > C\n", "A > C\nA > C\nB > C\n"
@@ -29,7 +33,7 @@ func zipped(files map[string]string) string {
 // grades runs check, and returns the rows of its gradebook without the file and the reason.
 func (f folder) grades(args ...string) (rows []string, r result) {
 	f.Helper()
-	r = f.try(f.command("hanoi", append([]string{"check", "--gradebook", "grades.csv"}, args...)...))
+	r = f.tryHanoi("check --gradebook grades.csv", args...)
 	text, marked := strings.CutPrefix(f.read("grades.csv"), "\ufeff")
 	table, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	if err != nil || !marked {
@@ -65,11 +69,11 @@ func TestEachStudentOfAZipOrItsFolderHasOneRow(t *testing.T) {
 			f.write("class/"+name, text)
 		}
 		for _, source := range []string{"class.zip", "class"} {
-			if rows, r := f.grades("-n", "2", "--points", "shortest=10,illegal=2.5", source); !slices.Equal(rows, c.want) {
+			rows, r := f.grades("-n", "2", "--points", "shortest=10,illegal=2.5", source)
+			if !slices.Equal(rows, c.want) {
 				t.Errorf("%s, %s: got %q\n%+v", system, source, rows, r)
-			} else {
-				f.contains(system, r.messages, "passed over")
 			}
+			f.contains(system, r.messages, "passed over")
 		}
 	}
 }
@@ -87,8 +91,8 @@ func TestNoNameLeadsOutsideOrBecomesAFormula(t *testing.T) {
 		table.LazyQuotes = true
 		table.FieldsPerRecord = -1
 		all, _ := table.ReadAll()
-		if cells := slices.Concat(all...); len(rows) != 6 ||
-			slices.ContainsFunc(cells, func(s string) bool { return strings.HasPrefix(s, "=") }) {
+		cells := slices.Concat(all...)
+		if len(rows) != 6 || slices.ContainsFunc(cells, func(s string) bool { return strings.HasPrefix(s, "=") }) {
 			t.Errorf("with %c: %q", comma, cells)
 		}
 	}
@@ -131,7 +135,6 @@ func TestProgramsAreRunApartAndEachGetsAVerdict(t *testing.T) {
 		"swapped.py": strings.Replace(recursion, "b, c, a", "b, a, c", 1) + start,
 		"named.py":   recursion + "h(int(input()), 'S', 'D', 'T')\n",
 		"list.py":    "for m in 'AC AB CB AC BA BC AC'.split(): print(m[0], 'to', m[1])\n",
-		"hangs.py":   "while True: pass\n",
 		"long.c":     "int f(int n) { return n ? f(n-1) + f(n-1) : 0; }\nint main() { f(21); }\n",
 		"crashes.py": "x = 0\nprint(1 / x)\n",
 		"broken.c":   "int main() { return missing; }\n",
@@ -141,7 +144,7 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 	} {
 		f.write("class/"+name, source)
 	}
-	cmd := f.command("hanoi", "check", "-n", "3", "--time-limit", "3s", "--json", "--feedback", "notes", "--run", "class")
+	cmd := f.command("hanoi", "check", "-n", "3", "--time-limit", "1m", "--json", "--feedback", "notes", "--run", "class")
 	cmd.Env = append(os.Environ(), "GRADES_TOKEN=1")
 	got := map[string]string{}
 	for line := range strings.Lines(f.try(cmd).out) {
@@ -153,7 +156,7 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 		got[row.Student] = row.Verdict + " " + string(row.Recursive)
 	}
 	want := map[string]string{"right": "shortest true", "swapped": "illegal true", "named": "shortest true", "list": "shortest false",
-		"hangs": "hangs false", "crashes": "crashes false", "broken": "does-not-compile null", "hungry": "unreadable true",
+		"crashes": "crashes false", "broken": "does-not-compile null", "hungry": "unreadable true",
 		"long": "unreadable true"}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
@@ -163,5 +166,71 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 		if strings.Contains(name, "left-behind") {
 			t.Errorf("a program wrote %s", name)
 		}
+	}
+}
+
+func TestAnEndlessLoopHangs(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, "python3")
+	f.write("hangs.py", "while True: pass\n")
+	r := f.tryHanoi("check -n 3 --time-limit 1s --json --run hangs.py")
+	f.contains("the report", r.out, `"verdict":"hangs"`, `"recursive":false`)
+}
+
+func TestStudentsFiles(t *testing.T) {
+	f := folder{t, filepath.Join(project, "testdata/student-output")}
+	rows := strings.Split(strings.TrimSpace(f.read("expected.tsv")), "\n")[1:]
+	if len(rows) < 75 {
+		t.Errorf("there are %d files", len(rows))
+	}
+	for _, row := range rows {
+		cells := append(strings.Split(row, "\t"), "", "")
+		file := cells[0]
+		flags := cells[1]
+		verdict := cells[2]
+		illegal := cells[3]
+		detour := cells[4] // * is any
+		r := f.tryHanoi("check --json", append(shellWords(flags), file)...)
+		var got struct {
+			Verdict      string
+			FirstIllegal json.Number `json:"first_illegal"`
+			FirstDetour  json.Number `json:"first_detour"`
+		}
+		json.Unmarshal([]byte(r.out), &got)
+		wantStatus := cli.WrongAnswer
+		switch verdict {
+		case "shortest":
+			wantStatus = cli.Done
+		case "unreadable":
+			wantStatus = cli.IOFault
+		}
+		detourFits := detour == "*" || detour == got.FirstDetour.String()
+		if got.Verdict != verdict || got.FirstIllegal.String() != illegal || !detourFits || r.status != wantStatus {
+			t.Errorf("%s: got %+v", row, r)
+		}
+	}
+}
+
+// shellWords splits a line at the spaces that are not in single quotes.
+func shellWords(line string) (words []string) {
+	for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line, -1) {
+		words = append(words, strings.Trim(word, "'"))
+	}
+	return words
+}
+
+func TestOneAwfulFileStopsNoOther(t *testing.T) {
+	f := newFolder(t)
+	f.write("class/binary", "\x7fELF\x00\x01")
+	f.write("class/codes.txt", "\x1b]0;title\a\u009b2J A > C\b\nA > C\x1b[2J\n")
+	f.write("class/huge.txt", "")
+	os.Truncate(filepath.Join(f.path, "class/huge.txt"), 1<<30)
+	f.write("class/runaway.txt", strings.Repeat("A to B\nB to A\n", 100_000)+"A to")
+	f.write("class/zealous.txt", f.hanoi("moves -n 3"))
+	r := f.try(f.command("hanoi", "check", "-n", "3", "--details", "class"))
+	f.contains("the report", r.out, "binary: unreadable", "codes.txt: unfinished", "huge.txt: unreadable: the file is over the limit",
+		"runaway.txt: un", "zealous.txt: shortest")
+	if strings.ContainsAny(r.out, "\x1b\a\b\u009b") || r.status != cli.IOFault {
+		t.Errorf("got %+v", r)
 	}
 }

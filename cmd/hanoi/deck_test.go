@@ -48,7 +48,9 @@ func (f folder) parts(name string) map[string]element {
 	parts := map[string]element{}
 	for _, entry := range archive.File {
 		var e element
-		if data, _ := fs.ReadFile(archive, entry.Name); path.Ext(entry.Name) != ".gif" && xml.Unmarshal(data, &e) != nil {
+		data, _ := fs.ReadFile(archive, entry.Name)
+		err := xml.Unmarshal(data, &e)
+		if err != nil && path.Ext(entry.Name) != ".gif" {
 			f.Fatalf("%s is not XML", entry.Name)
 		}
 		parts[entry.Name] = e
@@ -75,18 +77,18 @@ func packageFaults(parts map[string]element) (faults []string) {
 		"sldMaster": {"slideLayout", "theme"}, "sldLayout": {"slideMaster"}, "notes": {"slide", "notesMaster"}, "notesMaster": {"theme"}}
 	for name, part := range parts {
 		expect(typed[name] || !strings.HasSuffix(name, ".xml") || name[0] == '[', name, "has no type")
-		var kinds []string
+		var linked []string
 		for _, link := range parts[path.Dir(name)+"/_rels/"+path.Base(name)+".rels"].Children {
 			target := path.Join(path.Dir(name), link.attr("Target"))
 			_, exists := parts[target]
-			kinds = append(kinds, path.Base(link.attr("Type")))
+			linked = append(linked, path.Base(link.attr("Type")))
 			if strings.Contains(name, "Master") && strings.Contains(target, "theme") {
 				themes[target]++
 			}
 			expect(exists && themes[target] < 2, name, "has a bad link to", target)
 		}
-		for _, kind := range needs[part.XMLName.Local] {
-			expect(slices.Contains(kinds, kind), name, "has no link to a", kind)
+		for _, needed := range needs[part.XMLName.Local] {
+			expect(slices.Contains(linked, needed), name, "has no link to a", needed)
 		}
 		seen := map[int64]bool{}
 		for tag, bounds := range map[string][2]int64{"cNvPr": {1, 1 << 31}, "sldId": {256, 1 << 31}, "sldMasterId": {1 << 31, 1 << 32},

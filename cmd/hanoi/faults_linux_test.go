@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -76,7 +77,8 @@ func TestUnwritableFolderLeavesTheEarlierFiles(t *testing.T) {
 		if os.Getuid() == 0 { // who may write anywhere
 			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 		}
-		if r := f.try(cmd); r.status != cli.IOFault || !strings.Contains(r.messages, "cannot write") {
+		r := f.try(cmd)
+		if r.status != cli.IOFault || !strings.Contains(r.messages, "cannot write") {
 			t.Errorf("%s: %+v", line, r)
 		}
 		f.unchanged(line, before)
@@ -97,7 +99,8 @@ func TestReplacingKeepsLinksAndModes(t *testing.T) {
 func TestClosedPipeIsSilent(t *testing.T) {
 	f := newFolder(t, "sh")
 	for _, line := range []string{"moves -n 64", "trace -n 14", "animate -n 12 -q -o -", "sheet -n 12 -o -"} {
-		if r := f.try(f.command("sh", "-c", "(hanoi "+line+"; echo $? >&2) | head -c 5")); len(r.out) != 5 || r.messages != "141\n" {
+		r := f.try(f.command("sh", "-c", "(hanoi "+line+"; echo $? >&2) | head -c 5"))
+		if len(r.out) != 5 || r.messages != "141\n" {
 			t.Errorf("%s: %+v", line, r)
 		}
 	}
@@ -105,7 +108,8 @@ func TestClosedPipeIsSilent(t *testing.T) {
 
 func TestATerminalGetsNoBinaryData(t *testing.T) {
 	f := newFolder(t, "script")
-	if r := f.try(f.command("script", "-qec", "hanoi animate -o -", "/dev/null")); r.status != cli.BadUsage ||
+	r := f.try(f.command("script", "-qec", "hanoi animate -o -", "/dev/null"))
+	if r.status != cli.BadUsage ||
 		!strings.Contains(r.out, "would garble the terminal") {
 		t.Errorf("%.200v", r)
 	}
@@ -120,7 +124,8 @@ func TestFFmpegMissingOrFailing(t *testing.T) {
 		filepath.Join(f.path, "bin"): {messages: "no such encoder", status: cli.IOFault}} {
 		cmd := f.command("hanoi", "animate", "-o", "hanoi.mp4")
 		cmd.Env = []string{"PATH=" + path, "TMPDIR=" + f.path}
-		if r := f.try(cmd); r.status != want.status || !strings.Contains(r.messages, want.messages) {
+		r := f.try(cmd)
+		if r.status != want.status || !strings.Contains(r.messages, want.messages) {
 			t.Errorf("%+v", r)
 		}
 		f.unchanged("ffmpeg", before)
@@ -145,23 +150,33 @@ func limitFiles(t *testing.T) folder {
 func TestLimitsRefuse(t *testing.T) {
 	f := limitFiles(t)
 	before := f.contents()
-	for line, says := range map[string]string{
-		"animate -n 14":             "294,895 animation frames are over the limit of 200,000; use --no-motion, --depth",
-		"animate -n 18 --no-motion": "262,144",
-		"animate -n 64":             "200,000", "animate -n 64 --range 1-99999999999": "200,000", "animate -n 13 -o x.mp4": "200,000",
-		"animate -n 11 -o x.html":      "2,048",
-		"frames -n 15 --range 1-20000": "20,001 frame files are over the limit of 20,000; use --depth",
-		"frames -n 13 --steps calls":   "20,000",
-		"slides -n 11 --range 1-2000":  "2,001 pages", "sheet -n 14": "pages are over the limit of 2,000", "sheet -n 64": "2,000 pages",
-		"lesson -n 64":          "--depth",
-		"tree -n 12 --depth 11": "4,095 drawn calls are over the limit of 2,047", "tree -n 64 -o x.dot": "2,047",
-		"explain -n 64 --depth 40": "64; use a smaller --depth",
-		"frames --size 319x180":    "320x180", "tree --size 320x179": "320x180", "animate --size 8193x720": "8192",
-		"trace -n 19":             "1,000,000",
-		"tree --trace deep.jsonl": "line 10001", "tree --trace long.jsonl": "1,000,000", "tree --trace huge": "64 MiB",
-		"tree --font huge": "64 MiB",
+	for _, test := range []struct{ line, says string }{
+		{"animate -n 14", "294,895 animation frames are over the limit of 200,000; use --no-motion, --depth"},
+		{"animate -n 18 --no-motion", "262,144"},
+		{"animate -n 64", "200,000"},
+		{"animate -n 64 --range 1-99999999999", "200,000"},
+		{"animate -n 13 -o x.mp4", "200,000"},
+		{"animate -n 11 -o x.html", "2,048"},
+		{"frames -n 15 --range 1-20000", "20,001 frame files are over the limit of 20,000; use --depth"},
+		{"frames -n 13 --steps calls", "20,000"},
+		{"slides -n 11 --range 1-2000", "2,001 pages"},
+		{"sheet -n 14", "pages are over the limit of 2,000"},
+		{"sheet -n 64", "2,000 pages"},
+		{"lesson -n 64", "--depth"},
+		{"tree -n 12 --depth 11", "4,095 drawn calls are over the limit of 2,047"},
+		{"tree -n 64 -o x.dot", "2,047"},
+		{"explain -n 64 --depth 40", "64; use a smaller --depth"},
+		{"frames --size 319x180", "320x180"},
+		{"tree --size 320x179", "320x180"},
+		{"animate --size 8193x720", "8192"},
+		{"trace -n 19", "1,000,000"},
+		{"tree --trace deep.jsonl", "line 10001"},
+		{"tree --trace long.jsonl", "1,000,000"},
+		{"tree --trace huge", "64 MiB"},
+		{"tree --font huge", "64 MiB"},
 	} {
-		f.refused(line, f.try(f.command("sh", "-c", capped+line)), before, says)
+		r := f.try(f.command("sh", "-c", capped+test.line))
+		f.refused(test.line, r, before, test.says)
 	}
 }
 
@@ -209,22 +224,26 @@ func TestMarkingTakesAtMostEightTimesTheInput(t *testing.T) {
 	}
 }
 
-// startFrames returns a long run, once it has begun to write.
-func (f folder) startFrames(before ...string) *exec.Cmd {
-	words := append(before, "hanoi", "frames", "-q", "-n", "8")
-	cmd := f.command(words[0], words[1:]...)
+// startFrames returns a long command, once it has begun to write.
+func (f folder) startFrames() *exec.Cmd {
+	cmd := f.command("hanoi", "frames", "-q", "-n", "8")
 	cmd.Start()
-	for found := []string(nil); found == nil; time.Sleep(time.Millisecond) {
-		found, _ = filepath.Glob(filepath.Join(f.path, "frames/.hanoi-*"))
-	}
+	eventually(f.T, "it writes", func() bool {
+		found, _ := filepath.Glob(filepath.Join(f.path, "frames/.hanoi-*"))
+		return found != nil
+	})
 	return cmd
 }
 
 func TestAHangUpSparesARunUnderNohup(t *testing.T) {
-	cmd := newFolder(t, "nohup").startFrames("nohup")
+	cmd := newFolder(t, "nohup").command("nohup", "hanoi", "moves", "-n", "18")
+	out, _ := cmd.StdoutPipe()
+	cmd.Start()
+	out.Read(make([]byte, 1)) // it has begun, and cannot end until the rest is read
 	cmd.Process.Signal(syscall.SIGHUP)
-	if cmd.Wait() != nil {
-		t.Error(cmd.ProcessState)
+	io.Copy(io.Discard, out)
+	if err := cmd.Wait(); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -256,7 +275,8 @@ func TestTheEncoderIsChosenBeforeTheWork(t *testing.T) {
 		f.run("chmod", "+x", "ffmpeg")
 		cmd := f.command("hanoi", "animate", "-n", "1", "--size", "4200x2400", "-o", "x.mp4")
 		cmd.Env = []string{"PATH=" + f.path}
-		if r := f.try(cmd); !strings.Contains(r.messages, want) || strings.Contains(r.messages, "level 5.1") != (has != "mpeg4") {
+		r := f.try(cmd)
+		if !strings.Contains(r.messages, want) || strings.Contains(r.messages, "level 5.1") != (has != "mpeg4") {
 			t.Errorf("%+v", r)
 		}
 	}

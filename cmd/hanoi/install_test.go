@@ -43,14 +43,16 @@ func TestInstalledProgramNeedsNothingElse(t *testing.T) {
 				"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://"+clone.path+".insteadOf",
 				"GIT_CONFIG_VALUE_0=https://"+module)
 		}
-		if r := from.try(install); r.status != cli.Done {
+		r := from.try(install)
+		if r.status != cli.Done {
 			t.Fatalf("go install %s: %+v", target, r)
 		}
 		empty := newFolder(t)
 		for arg, want := range map[string]string{"lesson": "worksheet-key.pdf", "--version": commit} {
 			cmd := empty.command(filepath.Join(bin, "hanoi"), arg)
 			cmd.Env = []string{"PATH="}
-			if r := empty.try(cmd); r.status != cli.Done || !strings.Contains(r.out, want) {
+			r := empty.try(cmd)
+			if r.status != cli.Done || !strings.Contains(r.out, want) {
 				t.Errorf("%s, %s: %+v", target, arg, r)
 			}
 		}
@@ -63,7 +65,7 @@ func TestCompletion(t *testing.T) {
 		"bash": `source <(hanoi completion bash); COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]}-1)); _hanoi; echo "${COMPREPLY[@]}"`,
 		"fish": `hanoi completion fish | source; complete -C $argv[2]`,
 		"zsh": `zmodload zsh/zpty; zpty z zsh -f -i
-			zpty -w z 'bindkey -e; autoload compinit; compinit -u -D; source <(hanoi completion zsh); unset zle_bracketed_paste'
+			zpty -w z 'bindkey -e; autoload compinit; compinit -u -C -d ./dump; source <(hanoi completion zsh); unset zle_bracketed_paste'
 			zpty -w z "$1"$'\t\C-aecho E""ND '; zpty -r z out '*END*'$'\n'; zpty -d z; print -r -- "END${out##*END}"`,
 	} {
 		t.Run(shell, func(t *testing.T) {

@@ -17,7 +17,8 @@ import (
 // needFonts skips a test where the system has no fonts for other scripts, or fails it in CI.
 func (f folder) needFonts() {
 	f.Helper()
-	if r := f.try(f.command("hanoi", "tree", "--title", "汉 ب ह 𝐀", "-o", "probe.svg")); r.status != cli.Done && os.Getenv("CI") != "true" {
+	r := f.tryHanoi("tree -o probe.svg --title", "汉 ب ह 𝐀")
+	if r.status != cli.Done && os.Getenv("CI") != "true" {
 		f.Skip(r.messages)
 	}
 }
@@ -44,10 +45,8 @@ func TestEveryPDFOfALessonIsAccessible(t *testing.T) {
 	f.contains("the bookmarks", f.run("qpdf", "--json", "--json-key=outlines", "en/worksheet.pdf"), `"Question 2"`, `"Page 2 of 2"`)
 	// The key describes the boards that are answers, and the worksheet does not.
 	f.hanoi("worksheet --questions recipe")
-	if described := func(name string) bool {
-		return strings.Contains(f.read(name), "from bottom to top")
-	}; len(names) < 17 ||
-		described("worksheet.pdf") || !described("worksheet-key.pdf") {
+	described := func(name string) bool { return strings.Contains(f.read(name), "from bottom to top") }
+	if len(names) < 17 || described("worksheet.pdf") || !described("worksheet-key.pdf") {
 		t.Errorf("of %d files, the worksheet gives an answer away, or the key has none", len(names))
 	}
 }
@@ -59,7 +58,7 @@ func TestOtherScriptsAgreeInEveryFormat(t *testing.T) {
 	f := newFolder(t, "rsvg-convert", "pdftoppm", "pdftotext", "qpdf")
 	f.needFonts()
 	for _, format := range []string{"png", "svg", "pdf"} {
-		r := f.try(f.command("hanoi", "explain", "--pegs", "א,ب,柱", "--title", strings.Join(titles[1:], " "), "-o", "x."+format))
+		r := f.tryHanoi("explain -o x."+format, "--pegs", "א,ب,柱", "--title", strings.Join(titles[1:], " "))
 		f.contains("the note", r.messages, "this system's font")
 	}
 	f.run("rsvg-convert", "x.svg", "-o", "svg.png")
@@ -125,9 +124,8 @@ func TestWordsReadAlikeHoweverTheyWereSaved(t *testing.T) {
 		}
 	}
 	f.write("mine.toml", "\n[term]\nblock = 'caf\xe9'")
-	f.refused("Latin-1", f.try(f.command("hanoi", "sheet", "--words", "mine.toml")), f.contents(), "line 3 is not in UTF-8")
+	f.refused("Latin-1", f.tryHanoi("sheet --words mine.toml"), f.contents(), "line 3 is not in UTF-8")
 	f.write("answer.txt", "A > C\nA > C\nB > C\n")
-	f.contains("the feedback", f.try(f.command("hanoi", "check", "-n", "2", "--lang", "es", "answer.txt")).out,
-		"ilegal: el movimiento 2", "pista:")
+	f.contains("the feedback", f.tryHanoi("check -n 2 --lang es answer.txt").out, "ilegal: el movimiento 2", "pista:")
 	f.contains("the listing", f.hanoi("tree -n 64 --depth 1 --lang de -o -"), "18.446.744.073.709.551.615 Züge")
 }

@@ -5,9 +5,11 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +18,7 @@ import (
 	"github.com/hanoi/hanoi/cmd/internal/cli"
 )
 
-// These tests run the real program, which TestMain puts on the PATH.
+// These tests work on real files, and read them with outside programs. TestMain puts the real hanoi on the PATH.
 
 var (
 	update  = flag.Bool("update", false, "remake the pictures of the README and the gallery")
@@ -30,7 +32,8 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(bin)
 	os.Chmod(bin, 0o755) // one test runs it as another user
-	if out, err := exec.Command("go", "build", "-o", bin, ".").CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", "-o", bin, ".").CombinedOutput()
+	if err != nil {
 		log.Fatalf("%v\n%s", err, out)
 	}
 	project, _ = filepath.Abs("../..")
@@ -42,9 +45,11 @@ func TestMain(m *testing.M) {
 func need(t *testing.T, programs ...string) {
 	t.Helper()
 	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
+		_, err := exec.LookPath(program)
+		if err != nil && os.Getenv("CI") == "true" {
 			t.Fatal(err)
-		} else if err != nil {
+		}
+		if err != nil {
 			t.Skip(err)
 		}
 	}
@@ -86,8 +91,9 @@ func (f folder) try(cmd *exec.Cmd) result {
 	var out, messages bytes.Buffer
 	cmd.Stdout = &out
 	cmd.Stderr = &messages
-	if cmd.Run() != nil && cmd.ProcessState == nil {
-		f.Fatalf("%v did not start", cmd.Args)
+	err := cmd.Run()
+	if cmd.ProcessState == nil {
+		f.Fatalf("%v did not start: %v", cmd.Args, err)
 	}
 	return result{out.String(), messages.String(), cli.Status(cmd.ProcessState.ExitCode())}
 }
@@ -100,12 +106,6 @@ func (f folder) run(program string, args ...string) string {
 		f.Fatalf("%s %q: status %d\n%s%s", program, args, r.status, r.messages, r.out)
 	}
 	return r.out
-}
-
-// hanoi splits its first argument at spaces, and passes the others as they are.
-func (f folder) hanoi(words string, args ...string) string {
-	f.Helper()
-	return f.run("hanoi", append(strings.Fields(words), args...)...)
 }
 
 func (f folder) read(name string) string {
@@ -126,15 +126,21 @@ func (f folder) write(name, text string) {
 	}
 }
 
-// contents returns every file and folder, hidden ones too, by its name.
+// contents returns every file and folder, hidden ones too, by its name. Of a very large file it gives the size.
 func (f folder) contents() map[string]string {
-	files := map[string]string{}
-	filepath.WalkDir(f.path, func(path string, _ os.DirEntry, _ error) error {
+	const largest = 10 << 20
+	found := map[string]string{}
+	filepath.Walk(f.path, func(path string, info os.FileInfo, err error) error {
+		name := strings.TrimPrefix(path, f.path)
+		if err == nil && info.Size() > largest {
+			found[name] = fmt.Sprint(info.Size(), " bytes")
+			return nil
+		}
 		text, _ := os.ReadFile(path)
-		files[strings.TrimPrefix(path, f.path)] = string(text)
+		found[name] = string(text)
 		return nil
 	})
-	return files
+	return found
 }
 
 func (f folder) contains(what, text string, parts ...string) {
@@ -146,14 +152,29 @@ func (f folder) contains(what, text string, parts ...string) {
 	}
 }
 
+// refused checks that a command was refused in one line that says something, and left nothing.
+func (f folder) refused(line string, r result, before map[string]string, says string) {
+	f.Helper()
+	if r.status != cli.BadUsage || r.out != "" || strings.Count(r.messages, "\n") != 1 || !strings.Contains(r.messages, says) {
+		f.Errorf("%s: got %+v, want %q", line, r, says)
+	}
+	if after := f.contents(); len(after) != len(before) {
+		f.Errorf("%s left the files %v", line, slices.Collect(maps.Keys(after)))
+	}
+}
+
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:   "testdata",
-		Setup: func(env *testscript.Env) error { env.Setenv("DATA", filepath.Join(project, "testdata")); return nil },
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("DATA", filepath.Join(project, "testdata"))
+			return nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// exits STATUS ARGS... runs hanoi, and wants that status.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-				if err := ts.Exec("hanoi", args[1:]...); fmt.Sprint(err) != "exit status "+args[0] {
+				err := ts.Exec("hanoi", args[1:]...)
+				if fmt.Sprint(err) != "exit status "+args[0] {
 					ts.Fatalf("got %v, want status %s", err, args[0])
 				}
 			},

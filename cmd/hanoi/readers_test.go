@@ -4,9 +4,10 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image"
-	"image/color"
+	"image/draw"
 	_ "image/gif"
 	_ "image/png"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -39,17 +40,26 @@ func difference(a, b image.Image) (worst int) {
 	if d := size.Sub(b.Bounds().Size()); max(d.X, -d.X, d.Y, -d.Y) > 1 {
 		return 255
 	}
-	grey := func(img image.Image, x, y int) int { return int(color.GrayModel.Convert(img.At(x, y)).(color.Gray).Y) }
+	greyA := inGrey(a)
+	greyB := inGrey(b)
 	for top := 0; top+side < size.Y; top += side {
 		for left := 0; left+side < size.X; left += side {
 			sum := 0
 			for i := range side * side {
-				sum += grey(a, left+i%side, top+i/side) - grey(b, left+i%side, top+i/side)
+				x := left + i%side
+				y := top + i/side
+				sum += int(greyA.GrayAt(x, y).Y) - int(greyB.GrayAt(x, y).Y)
 			}
 			worst = max(worst, max(sum, -sum)/(side*side))
 		}
 	}
 	return worst
+}
+
+func inGrey(img image.Image) *image.Gray {
+	grey := image.NewGray(img.Bounds())
+	draw.Draw(grey, img.Bounds(), img, img.Bounds().Min, draw.Src)
+	return grey
 }
 
 func TestVectorsLookLikeThePNG(t *testing.T) {
@@ -76,13 +86,16 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 }
 
 func (f folder) xmlText(document string) (text string) {
-	for decoder := xml.NewDecoder(strings.NewReader(document)); ; {
+	decoder := xml.NewDecoder(strings.NewReader(document))
+	for {
 		token, err := decoder.Token()
-		if token == nil && err.Error() == "EOF" {
+		if err == io.EOF {
 			return text
-		} else if err != nil {
+		}
+		if err != nil {
 			f.Fatal(err)
-		} else if data, ok := token.(xml.CharData); ok {
+		}
+		if data, ok := token.(xml.CharData); ok {
 			text += string(data)
 		}
 	}
@@ -117,24 +130,24 @@ func TestSheetHoldsTheSolversMoves(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "pdftotext", "qpdf")
 	row := regexp.MustCompile(`(?m)^ *(\d+) +\w+\(.*\) +(disc \d+: \w → \w)`)
-	for run, pages := range map[string]int{"-n 3": 1, "-n 4": 2, "-n 7 --to B": 0, "-n 3 --rules cyclic": 0, "-n 6 --pegs A,B,C,D": 0,
+	for flags, pages := range map[string]int{"-n 3": 1, "-n 4": 2, "-n 7 --to B": 0, "-n 3 --rules cyclic": 0, "-n 6 --pegs A,B,C,D": 0,
 		"--start 4,1/3/2": 0} {
 		for paper, size := range map[string]string{"a4": "(A4)", "letter": "(letter)"} {
-			f.hanoi("sheet --paper " + paper + " " + run)
+			f.hanoi("sheet --paper " + paper + " " + flags)
 			text := f.pdfText("sheet.pdf")
 			got := ""
 			for _, m := range row.FindAllStringSubmatch(text, -1) {
 				got += m[1] + " " + m[2] + "\n"
 			}
 			sides := strings.Split(strings.TrimSuffix(text, "\f"), "\f")
-			if want := f.hanoi("moves "+run, "--format", "{step} disc {disc}: {from} → {to}"); got != want ||
-				pages > 0 && len(sides) != pages {
-				t.Errorf("%s on %s: %d pages with\n%s", run, paper, len(sides), got)
+			want := f.hanoi("moves "+flags, "--format", "{step} disc {disc}: {from} → {to}")
+			if got != want || pages > 0 && len(sides) != pages {
+				t.Errorf("%s on %s: %d pages with\n%s", flags, paper, len(sides), got)
 			}
 			for i, side := range sides {
-				f.contains(run, side, "Pegs afterwards", fmt.Sprintf("Page %d of %d", i+1, len(sides)))
+				f.contains(flags, side, "Pegs afterwards", fmt.Sprintf("Page %d of %d", i+1, len(sides)))
 			}
-			f.contains(run, f.run("pdfinfo", "sheet.pdf"), size)
+			f.contains(flags, f.run("pdfinfo", "sheet.pdf"), size)
 		}
 	}
 }
@@ -155,15 +168,15 @@ func TestSlidesAreTheFramesWithoutScripts(t *testing.T) {
 func TestMP4PlaysEverywhere(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "ffmpeg", "ffprobe")
-	const run = " -n 2 --size 641x361"
-	f.hanoi("animate --delay 1s --hold 1s --no-motion -o x.mp4" + run)
+	const flags = " -n 2 --size 641x361"
+	f.hanoi("animate --delay 1s --hold 1s --no-motion -o x.mp4" + flags)
 	f.contains("ffprobe", f.run("ffprobe", "-v", "error", "-show_streams", "x.mp4"), "codec_name=h264", "pix_fmt=yuv420p",
 		"width=642", "height=362",
 		"color_space=bt709", "r_frame_rate=25/1", "avg_frame_rate=25/1", "nb_frames=100")
 	if file := f.read("x.mp4"); strings.Index(file, "moov") > strings.Index(file, "mdat") {
 		t.Error("the index is not at the front")
 	}
-	f.hanoi("frames" + run)
+	f.hanoi("frames" + flags)
 	f.run("ffmpeg", "-v", "error", "-ss", "2.5", "-i", "x.mp4", "-frames:v", "1", "still.png")
 	if d := difference(f.picture("frames/frame-0002.png"), f.picture("still.png")); d > 8 {
 		t.Errorf("the video differs from frame 2 by %d", d)
@@ -173,10 +186,12 @@ func TestMP4PlaysEverywhere(t *testing.T) {
 func TestGifsicleFindsLittleToSave(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "gifsicle")
-	for _, run := range []string{"-n 5", "--theme dark", "--theme print --depth 1"} {
-		f.hanoi("animate " + run)
-		if ours, packed := len(f.read("hanoi.gif")), len(f.run("gifsicle", "-O3", "hanoi.gif")); float64(ours) > 1.15*float64(packed) {
-			t.Errorf("%s: %d bytes against %d", run, ours, packed)
+	for _, flags := range []string{"-n 5", "--theme dark", "--theme print --depth 1"} {
+		f.hanoi("animate " + flags)
+		ours := len(f.read("hanoi.gif"))
+		packed := len(f.run("gifsicle", "-O3", "hanoi.gif"))
+		if float64(ours) > 1.15*float64(packed) {
+			t.Errorf("%s: %d bytes against %d", flags, ours, packed)
 		}
 	}
 }

@@ -12,14 +12,14 @@ import (
 
 func TestAStoppedProgramLeavesNothing(t *testing.T) {
 	t.Parallel()
-	const source = `import os, subprocess, sys
+	const source = `import os, subprocess, sys, time
 def f(n):
     child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(99)"])
     open(sys.argv[1], "w").write(f"{os.getpid()} {child.pid}")
-    while True: pass
+    while True: time.sleep(0.01)
     f(n)
 f(1)`
-	for limit, want := range map[string]cli.Status{"2s": cli.Done, "1m": 130} {
+	for limit, want := range map[string]cli.Status{"2s": cli.Done, "1m": cli.Interrupted} {
 		f := newFolder(t, "python3")
 		temporary := t.TempDir()
 		f.write("loop.py", source)
@@ -34,7 +34,8 @@ f(1)`
 		cmd.Wait()
 		left, _ := os.ReadDir(temporary)
 		_, drawn := f.contents()["/tree.png"]
-		if got := cli.Status(cmd.ProcessState.ExitCode()); got != want || len(left) > 0 || drawn != (want == cli.Done) {
+		got := cli.Status(cmd.ProcessState.ExitCode())
+		if got != want || len(left) > 0 || drawn != (want == cli.Done) {
 			t.Errorf("limit %s: status %d, drawn %v, left %v", limit, got, drawn, left)
 		}
 		for _, pid := range strings.Fields(f.read("pids")) {

@@ -1,27 +1,47 @@
 package main
 
 import (
+	"context"
 	"maps"
-	"os"
 	"path/filepath"
 	"testing"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
+	"github.com/hanoi/hanoi/cmd/internal/host"
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/program"
 )
 
 func sample(name string) string { return filepath.Join(project, "testdata/programs", name) }
+
+// recordsOnce runs its program once, and then answers with the same trace.
+type recordsOnce struct {
+	host.Processes
+	recorded *trace.Trace
+}
+
+func (r *recordsOnce) Record(ctx context.Context, file string, o program.Options) (*trace.Trace, error) {
+	var err error
+	if r.recorded == nil {
+		r.recorded, err = r.Processes.Record(ctx, file, o)
+	}
+	return r.recorded, err
+}
 
 func TestAProgramsSavedTraceNeedsNoCompiler(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"hanoi_lists.py", "hanoi_swapped.py", "subsets_generator.py", "chain_crash.c"} {
 		direct := newFolder(t, "python3", "cc")
 		saved := newFolder(t)
-		for _, f := range []folder{direct, saved} {
-			f.hanoi("trace -o saved.jsonl --run", sample(name))
-		}
-		for _, command := range [][]string{{"animate", "--no-motion"}, {"tree", "-o", "x.svg"}, {"sheet"}} {
-			direct.run("hanoi", append(command, "--run", sample(name))...)
-			cmd := saved.command("hanoi", append(command, "--trace", "saved.jsonl")...)
-			cmd.Env = append(os.Environ(), "PATH=")
-			saved.try(cmd)
+		saved.hanoi("trace -o saved.jsonl --run", sample(name))
+		runner := new(recordsOnce)
+		direct.tryHanoiWith(runner, "trace -o saved.jsonl --run", sample(name))
+		for _, line := range []string{"animate --no-motion --size 640x360", "tree -o x.svg", "sheet"} {
+			fromProgram := direct.tryHanoiWith(runner, line+" --run", sample(name))
+			fromFile := saved.tryHanoiWith(nil, line+" --trace saved.jsonl")
+			if fromProgram.status != cli.Done || fromFile.status != cli.Done {
+				t.Errorf("%s, %s: %s%s", name, line, fromProgram.messages, fromFile.messages)
+			}
 		}
 		if !maps.Equal(direct.contents(), saved.contents()) {
 			t.Errorf("%s: the saved trace draws other bytes", name)
@@ -49,8 +69,8 @@ func TestALongListThatIsHandedDownStillGetsQuestions(t *testing.T) {
 	f.write("find.py", "def find(a, i): return i if a[i] == 3 else find(a, i + 1)\nfind(list(range(30)), 0)")
 	f.hanoi("worksheet --questions returns,stack,resume --run find.py")
 	f.contains("the key", f.run("pdftotext", "worksheet-key.pdf", "-"), "returns 3")
-	f.contains("the refusal", f.try(f.command("hanoi", "worksheet", "--questions", "prints", "--run", "find.py")).messages,
-		`no call that suits the question "prints"`)
+	refusal := f.tryHanoi("worksheet --questions prints --run find.py")
+	f.contains("the refusal", refusal.messages, `no call that suits the question "prints"`)
 }
 
 func TestALessonFollowsHerProgram(t *testing.T) {
@@ -68,6 +88,6 @@ func TestALessonFollowsHerProgram(t *testing.T) {
 		`no function "nix"`: {"--run", sample("hanoi_lists.py"), "--function", "nix"},
 		"use --trace":       {"--run", sample("expected.json")},
 	} {
-		f.contains("the refusal", f.try(f.command("hanoi", append([]string{"tree"}, args...)...)).messages, want)
+		f.contains("the refusal", f.tryHanoi("tree", args...).messages, want)
 	}
 }

@@ -43,11 +43,13 @@ func tower(n int, peg string) piles {
 }
 
 func (p piles) move(from, to string) (legal bool) {
-	a, b := p[from], p[to]
+	a := p[from]
+	b := p[to]
 	if len(a) == 0 || len(b) > 0 && b[len(b)-1] < a[len(a)-1] {
 		return false
 	}
-	p[from], p[to] = a[:len(a)-1], append(b, a[len(a)-1])
+	p[from] = a[:len(a)-1]
+	p[to] = append(b, a[len(a)-1])
 	return true
 }
 
@@ -82,9 +84,9 @@ func numberAfter(text, words string) int {
 }
 
 // answers returns what the key of a question must say.
-func (f folder) answers(kind, key string) (want []string) {
+func (f folder) answers(question, key string) (want []string) {
 	calls := callsIn(key)
-	switch kind {
+	switch question {
 	case "moves":
 		at := tower(calls[0].n, calls[0].from)
 		for i, stack := range calls[0].stacks() {
@@ -96,7 +98,8 @@ func (f folder) answers(kind, key string) (want []string) {
 		c := calls[0]
 		want = []string{fmt.Sprintf("step 1 %v step 2 disc %d: %s → %s step 3 %v", c.first(), c.n, c.from, c.to, c.second())}
 	case "tree":
-		a, b := calls[0].first(), calls[0].second()
+		a := calls[0].first()
+		b := calls[0].second()
 		want = []string{fmt.Sprint(calls[0], a, a.first(), a.second(), b, b.first(), b.second())}
 	case "stack":
 		stack := calls[0].stacks()[numberAfter(key, "up to move")-1]
@@ -116,14 +119,18 @@ func (f folder) answers(kind, key string) (want []string) {
 	case "resume":
 		for _, stack := range calls[0].stacks() {
 			if n := len(stack) - 1; stack[n] == calls[1] {
-				next := map[bool]string{true: "step 2", false: "it returns too"}[stack[n-1].first() == calls[1]]
+				next := "it returns too"
+				if stack[n-1].first() == calls[1] {
+					next = "step 2"
+				}
 				return []string{fmt.Sprintf("goes on? %v With which step, or does it return too? %s", stack[n-1], next)}
 			}
 		}
 	case "bug":
 		at := tower(numberAfter(key, "tries to move"), regexp.MustCompile(`move \d+ discs from (\w)`).FindStringSubmatch(key)[1])
 		for _, m := range regexp.MustCompile(`\((\d)\) (\w) → (\w)`).FindAllStringSubmatch(key, -1) {
-			if !at.move(m[2], m[3]) {
+			legal := at.move(m[2], m[3])
+			if !legal {
 				return []string{"First illegal move " + m[1] + " Why?"}
 			}
 		}
@@ -199,21 +206,22 @@ func (f folder) drawnPiles(name string) piles {
 func TestKeysAgreeWithAReplay(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "pdftotext")
-	for _, kind := range []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count", "code", "fix"} {
+	for _, question := range []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count", "code", "fix"} {
 		for seed := range 4 {
-			f.hanoi(fmt.Sprint("worksheet --questions ", kind, " --seed ", seed))
+			f.hanoi(fmt.Sprint("worksheet --questions ", question, " --seed ", seed))
 			key := f.words("worksheet-key.pdf")
 			blank := f.words("worksheet.pdf")
 			hidden := 0
-			want := f.answers(kind, key)
-			f.contains(kind, key, want...)
+			want := f.answers(question, key)
+			f.contains(question, key, want...)
 			for _, answer := range want {
 				if !strings.Contains(blank, answer) {
 					hidden++
 				}
 			}
-			if worked := 2; hidden == 0 || hidden < len(want)-worked || kind != "moves" && hidden < len(want) {
-				t.Errorf("%s, seed %d: the student's file hides %d of %d answers:\n%s", kind, seed, hidden, len(want), blank)
+			const worked = 2 // rows of the table of moves that are filled in
+			if hidden == 0 || hidden < len(want)-worked || question != "moves" && hidden < len(want) {
+				t.Errorf("%s, seed %d: the student's file hides %d of %d answers:\n%s", question, seed, hidden, len(want), blank)
 			}
 		}
 	}

@@ -105,7 +105,8 @@ func TestHarderWordings(t *testing.T) {
 			for _, pegs := range namings {
 				for n := 3; n <= 5; n++ {
 					text := p.run(n, pegs)
-					if r := classic(t, n).Check(strings.NewReader(text)); r.Verdict != want {
+					r := classic(t, n).Check(strings.NewReader(text))
+					if r.Verdict != want {
 						t.Errorf("%+v on %v, %d discs: got %s (%s), want %s", p, pegs, n, r.Verdict, r.Reason, want)
 					}
 				}
@@ -149,13 +150,15 @@ func TestHintsComeFromMistakenRecursions(t *testing.T) {
 				}
 			}
 			hanoi(n, "A", "C", "B")
-			if r := classic(t, n).Check(strings.NewReader(out.String())); !strings.Contains(r.Hint, want) {
+			r := classic(t, n).Check(strings.NewReader(out.String()))
+			if !strings.Contains(r.Hint, want) {
 				t.Errorf("%d discs: got the hint %q, want %q", n, r.Hint, want)
 			}
 		}
 	}
-	if r := classic(t, 3).Check(strings.NewReader(program{move: "<F> to <T>"}.run(4, namings[0]))); !strings.Contains(r.Hint,
-		"one too large") {
+	fourDiscs := program{move: "<F> to <T>"}.run(4, namings[0])
+	r := classic(t, 3).Check(strings.NewReader(fourDiscs))
+	if !strings.Contains(r.Hint, "one too large") {
 		t.Errorf("4 discs for 3: got the hint %q", r.Hint)
 	}
 }
@@ -163,7 +166,8 @@ func TestHintsComeFromMistakenRecursions(t *testing.T) {
 func TestTiedSolutionsAreShortestToo(t *testing.T) {
 	c := checker(t, check.Options{Puzzles: []puzzle.Puzzle{{Pegs: []string{"A", "B", "C", "D"}, Start: puzzle.Tower(3, 0), Goal: 3}}})
 	for _, text := range []string{"A>B\nA>C\nA>D\nC>D\nB>D", "A>C\nA>B\nA>D\nB>D\nC>D"} {
-		if r := c.Check(strings.NewReader(text)); r.Verdict != check.Shortest || r.FirstDetour != nil {
+		r := c.Check(strings.NewReader(text))
+		if r.Verdict != check.Shortest || r.FirstDetour != nil {
 			t.Errorf("%q: got %+v", text, r)
 		}
 	}
@@ -194,11 +198,13 @@ func TestFormatReadsBackWhatItWrites(t *testing.T) {
 		}
 		s, _ := solver.New(p, solver.Options{})
 		text := ""
-		step := new(big.Int)
+		number := new(big.Int)
 		for m := range s.Moves() {
-			text += template.Text(p.Pegs, step.Add(step, big.NewInt(1)), m) + "\n"
+			number.Add(number, big.NewInt(1))
+			text += template.Text(p.Pegs, number, m) + "\n"
 		}
-		if r := c.Check(strings.NewReader(text)); r.Verdict != check.Shortest {
+		r := c.Check(strings.NewReader(text))
+		if r.Verdict != check.Shortest {
 			t.Fatalf("%q: %s: %s\n%s", format, r.Verdict, r.Reason, text)
 		}
 	})
@@ -236,7 +242,8 @@ func benchmarkFiles(b *testing.B, n, files int) {
 	b.SetBytes(int64(files * len(text)))
 	for b.Loop() {
 		for range files {
-			if r := c.Check(strings.NewReader(text)); r.Verdict != check.Shortest {
+			r := c.Check(strings.NewReader(text))
+			if r.Verdict != check.Shortest {
 				b.Fatal(r.Reason)
 			}
 		}

@@ -73,10 +73,16 @@ func (s *simulated) run(n int) {
 	}
 	move := func(disc int, p [3]int) {
 		s.moves = append(s.moves, puzzle.Move{From: puzzle.Peg(p[0]), To: puzzle.Peg(p[1])})
-		say(map[bool]string{true: cmp.Or(s.base, s.move), false: s.move}[disc == 1], disc, p)
+		if disc == 1 {
+			say(cmp.Or(s.base, s.move), disc, p)
+		} else {
+			say(s.move, disc, p)
+		}
 		if len(piles[p[0]]) > 0 {
 			top := len(piles[p[0]]) - 1
-			piles[p[0]], piles[p[1]] = piles[p[0]][:top], append(piles[p[1]], piles[p[0]][top])
+			moved := piles[p[0]][top]
+			piles[p[0]] = piles[p[0]][:top]
+			piles[p[1]] = append(piles[p[1]], moved)
 		}
 		show()
 	}
@@ -161,9 +167,9 @@ func TestAnyProgramGetsItsTrueVerdictOrNone(t *testing.T) {
 			order := []check.Verdict{check.Shortest, check.Unfinished, check.Illegal}
 			return slices.Index(order, a) - slices.Index(order, b)
 		})
-		text := pick("", "How many discs? ", "Enter 1 to 9:\n",
-			"Tower of Hanoi, from A to C\n") + strings.TrimPrefix(strings.Join(s.lines, "\n"), "\n") +
-			pick("", "\nTotal: 7 moves", "\nDone in 0.001 s")
+		opening := pick("", "How many discs? ", "Enter 1 to 9:\n", "Tower of Hanoi, from A to C\n")
+		closing := pick("", "\nTotal: 7 moves", "\nDone in 0.001 s")
+		text := opening + strings.TrimPrefix(strings.Join(s.lines, "\n"), "\n") + closing
 		o := check.Options{FindNames: true, AnyGoal: true}
 		for _, pegs := range namings {
 			o.Puzzles = append(o.Puzzles, puzzle.Puzzle{Pegs: pegs, Start: puzzle.Tower(n, 0), Goal: 2})
@@ -186,20 +192,23 @@ func TestAdviceIsSafeToFollow(t *testing.T) {
 	text := program{move: "<F> to <T>"}.run(3, []string{"S", "T", "D"})
 	for _, pegs := range []string{"S T D", "S D T", "D S T", "T D S"} {
 		p := puzzle.Puzzle{Pegs: strings.Fields(pegs), Start: puzzle.Tower(3, 0), Goal: 2}
-		if r := checker(t, check.Options{Puzzles: []puzzle.Puzzle{p}}).Check(strings.NewReader(text)); r.Verdict == check.Illegal {
+		r := checker(t, check.Options{Puzzles: []puzzle.Puzzle{p}}).Check(strings.NewReader(text))
+		if r.Verdict == check.Illegal {
 			t.Errorf("with the pegs %s: %s", pegs, r.Reason)
 		}
 	}
 	decomposed := program{move: "<F> to <T>"}.run(3, []string{"de\u0301part", "relais", "arrive\u0301e"})
 	o := check.Options{Puzzles: []puzzle.Puzzle{puzzle.New(3)}, FindNames: true, To: "arrivée"}
-	if r := checker(t, o).Check(strings.NewReader(decomposed)); r.Verdict != check.Shortest || r.EndsOn != "arrivée" {
+	r := checker(t, o).Check(strings.NewReader(decomposed))
+	if r.Verdict != check.Shortest || r.EndsOn != "arrivée" {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestOneLongLineIsReadToItsEnd(t *testing.T) {
 	for _, p := range []program{{move: "<F> <T>", between: " "}, {move: "ring <D>: <F> -> <T>", between: "; "}} {
-		if r := classic(t, 13).Check(strings.NewReader(p.run(13, namings[0]))); r.Verdict != check.Shortest {
+		r := classic(t, 13).Check(strings.NewReader(p.run(13, namings[0])))
+		if r.Verdict != check.Shortest {
 			t.Errorf("%+v: %s", p, r.Reason)
 		}
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"go/build"
 	"maps"
 	"os"
 	"path/filepath"
@@ -150,5 +151,19 @@ func TestASubmissionHasItsStudentsOtherSources(t *testing.T) {
 	got := class.hanoiWith(t.Context(), Env{Args: strings.Fields("check -n 1 --run class"), Programs: runner})
 	if got.status != Done || !slices.Equal(seen, []string{"my_own.h=header", "main.c=main", "1"}) {
 		t.Errorf("the runner got %q: %s%s", seen, got.stdout, got.stderr)
+	}
+}
+
+func TestTheLibraryLeavesTheSystemToItsEnv(t *testing.T) {
+	for _, dir := range []string{".", "../class", "../files"} {
+		pkg, err := build.ImportDir(dir, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range pkg.Imports {
+			if path == "os" || strings.HasPrefix(path, "os/") {
+				t.Errorf("%s imports %s", pkg.Name, path)
+			}
+		}
 	}
 }

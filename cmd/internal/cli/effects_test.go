@@ -23,7 +23,7 @@ var sampleValues = map[string]string{
 	"run": "sort.py", "trace": "sort.jsonl", "args": "1", "work": "1",
 	"depth": "1", "range": "2-3", "code": "c", "hide": "legend", "questions": "bug", "seed": "5", "versions": "2",
 	"title": "Mine", "theme": "dark", "background": "#fff8e0", "accent": "7a0019", "font": "own.ttf", "size": "700x400",
-	"delay": "300ms", "hold": "1s", "fps": "3", "plays": "2",
+	"delay": "500ms", "hold": "1s", "fps": "50", "plays": "2",
 	"gradebook": "grades.csv", "feedback": "notes", "points": "illegal=2",
 }
 
@@ -72,14 +72,14 @@ const (
 )
 
 var effectCases = []effectCase{
-	{line: "animate"},
+	{line: "animate --size 640x360 --delay 300ms"},
 	{line: "animate -o x.html", refused: "fps plays"},
-	{line: "frames"},
+	{line: "frames --size 640x360 --range 1"},
 	{line: "tree"},
 	{line: "tree -o x.dot", refused: pictureFlags + "hide sideways", silent: "roles"},
 	{line: "tree -o x.txt", refused: pictureFlags + colourFlags + "hide sideways", silent: "roles"},
 	{line: "tree -o x.svg"},
-	{line: "explain", refused: "run trace"},
+	{line: "explain --size 640x360", refused: "run trace"},
 	{line: "slides"},
 	{line: "deck -o x.pdf"},
 	{line: "sheet"},
@@ -89,8 +89,8 @@ var effectCases = []effectCase{
 	{line: "trace"},
 	{line: "words"},
 	{line: "check answer.txt other.txt", refused: pictureFlags + colourFlags + paceFlags + "title", silent: "roles call"},
-	{line: "check answer.txt -o x.gif", refused: "run", silent: "roles details"},
-	{line: "check answer.txt -o x.png", refused: paceFlags + "run", silent: "roles details"},
+	{line: "check answer.txt -o x.gif --size 640x360 --delay 300ms", refused: "run", silent: "roles details"},
+	{line: "check answer.txt -o x.png --size 640x360", refused: paceFlags + "run", silent: "roles details"},
 }
 
 func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
