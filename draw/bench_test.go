@@ -32,7 +32,7 @@ func BenchmarkGIF9Discs(b *testing.B) { benchmarkGIF(b, 9) }
 func BenchmarkGIFPlain(b *testing.B) {
 	const n = 4
 	perFrame(b, n, func() {
-		film := must(Options{}.film(NewReplayed(run{n: n}.trace(b)), AnimateKind, GIF))(b)
+		film := laidOut(b, run{n: n}.trace(b), Options{})
 		timing := must(Options{}.timing())(b)
 		var g gif.GIF
 		nearest := map[color.RGBA]uint8{}

@@ -53,6 +53,7 @@ func TestEveryDeckIsLegibleInAHall(t *testing.T) {
 }
 
 func TestADeckSaysOnlyWhatIsTrueOfItsPuzzle(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		run
 		has, lacks []string
@@ -76,6 +77,7 @@ func TestADeckSaysOnlyWhatIsTrueOfItsPuzzle(t *testing.T) {
 }
 
 func TestTheDeckOfAnotherRecursion(t *testing.T) {
+	t.Parallel()
 	slides := lectureOf(t, storytest.Fibonacci(5), PPTX, Options{})
 	if text := deckText(slides); len(slides) != 6 || slides[0].Movie == nil || !strings.Contains(text, "fib(2) = 1") {
 		t.Errorf("%d slides:\n%s", len(slides), text)
@@ -83,6 +85,7 @@ func TestTheDeckOfAnotherRecursion(t *testing.T) {
 }
 
 func TestTheOtherViewsFollowTheMoves(t *testing.T) {
+	t.Parallel()
 	for _, r := range []run{{n: 1}, {n: 5}, {n: 3, rules: puzzle.Adjacent}, {n: 4, pegs: longNames, Focus: trace.Focus{Depth: 2}}} {
 		for _, show := range [][]Panel{{CounterPanel}, {StatesPanel}, {BoardPanel, CaptionPanel, CounterPanel, StatesPanel}} {
 			if err := filmFault(t, r.trace(t), Options{Focus: r.Focus, Show: show}, true); err != nil {
@@ -90,7 +93,7 @@ func TestTheOtherViewsFollowTheMoves(t *testing.T) {
 			}
 		}
 	}
-	film := must(Options{Show: []Panel{CounterPanel, StatesPanel}}.film(NewReplayed(run{n: 3, rules: puzzle.Adjacent}.trace(t)), AnimateKind, GIF))(t)
+	film := laidOut(t, run{n: 3, rules: puzzle.Adjacent}.trace(t), Options{Show: []Panel{CounterPanel, StatesPanel}})
 	var edges []float64
 	for _, s := range film.Shot(26).Shapes {
 		if s.Kind == scene.Line && s.Stroke == film.design.Accent {

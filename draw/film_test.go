@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hanoi/hanoi/draw/internal/figure"
-	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -28,10 +26,11 @@ func group(s *scene.Shot, name string) []scene.Shape {
 
 func filmOf(t *testing.T, r run, o Options) *film {
 	o.Focus = r.Focus
-	return must(o.film(NewReplayed(r.trace(t)), AnimateKind, GIF))(t)
+	return laidOut(t, r.trace(t), o)
 }
 
 func TestTheBlockShowsWheneverALargerDiscMoves(t *testing.T) {
+	t.Parallel()
 	for _, r := range []run{{n: 4}, {n: 3, baseZero: true}, {n: 8, Focus: trace.Focus{Depth: 1}}, {n: 64, Focus: trace.Focus{Depth: 2}}} {
 		film := filmOf(t, r, Options{})
 		for i, stop := range film.timeline.Stops {
@@ -44,6 +43,7 @@ func TestTheBlockShowsWheneverALargerDiscMoves(t *testing.T) {
 }
 
 func TestTheLastPictureIsAnEnding(t *testing.T) {
+	t.Parallel()
 	film := filmOf(t, run{n: 4}, Options{})
 	last := film.Shot(film.Len - 1)
 	for d := 1; d <= 4; d++ {
@@ -62,6 +62,7 @@ func TestTheLastPictureIsAnEnding(t *testing.T) {
 }
 
 func TestEveryCaptionCanBeRead(t *testing.T) {
+	t.Parallel()
 	for i, r := range append([]run{{n: 4}, {n: 3, baseZero: true}, {n: 8, Focus: trace.Focus{Depth: 2}}}, variants[2:4]...) {
 		o := Options{Calls: i == 1, NoMotion: true, Width: 640, Height: 360, Focus: r.Focus}
 		film := filmOf(t, r, o)
@@ -75,6 +76,7 @@ func TestEveryCaptionCanBeRead(t *testing.T) {
 }
 
 func TestTheDiscFollowsItsArc(t *testing.T) {
+	t.Parallel()
 	film := filmOf(t, run{n: 3}, Options{})
 	for i := 1; i < film.Len-1; i++ {
 		shot := film.Shot(i)
@@ -107,6 +109,7 @@ func TestTheDiscFollowsItsArc(t *testing.T) {
 }
 
 func TestAFoldedCallIsAStepOfTheRunningOne(t *testing.T) {
+	t.Parallel()
 	film := filmOf(t, run{n: 5, Focus: trace.Focus{Depth: 2}}, Options{})
 	for i := 1; i < film.Len-1; i++ {
 		shot := film.Shot(i)
@@ -118,6 +121,7 @@ func TestAFoldedCallIsAStepOfTheRunningOne(t *testing.T) {
 }
 
 func TestNoCallReadsAsAForbiddenMove(t *testing.T) {
+	t.Parallel()
 	r := run{n: 3, rules: puzzle.Adjacent}
 	for _, s := range []*scene.Scene{filmOf(t, r, Options{}).Shot(1).At(1),
 		treeScene(t, r.trace(t), Options{Focus: trace.Focus{Depth: 1}})} {
@@ -128,15 +132,15 @@ func TestNoCallReadsAsAForbiddenMove(t *testing.T) {
 }
 
 func TestLargeTextIsLarge(t *testing.T) {
+	t.Parallel()
 	for i, r := range append([]run{{n: 1}, {n: 4}, {n: 10, Focus: trace.Focus{Depth: 2}}, {n: 3, pegs: longNames}}, variants...) {
 		o := Options{LargeText: true, Focus: r.Focus, Show: [][]Panel{nil, panels}[i%2], Code: Python}
 		film := filmOf(t, r, o)
 		o.Focus.Depth = 0
 		scenes := []*scene.Scene{film.Shot(0).At(1), film.Shot(film.Len / 2).At(1), treeScene(t, r.trace(t), o)}
 		o.Focus.Depth = 1
-		s, design, canvas, _ := o.figure(NewReplayed(r.trace(t)), ExplainKind, PNG)
-		if picture, err := figure.Explain(design, narrator.Decomposition{Hanoi: s.Hanoi}, must(s.Timeline(false, nil, nil))(t), "",
-			canvas); err == nil {
+		o.NoTitle = true
+		if picture, err := decomposition(r.trace(t), o); err == nil {
 			scenes = append(scenes, picture)
 		} else if r.pegs != longNames {
 			t.Errorf("%+v: %v", r, err)
@@ -153,6 +157,7 @@ func TestLargeTextIsLarge(t *testing.T) {
 }
 
 func TestOwnColoursAreLegible(t *testing.T) {
+	t.Parallel()
 	for _, o := range []Options{
 		{Background: color.RGBA{0x7a, 0, 0x19, 255}, Accent: color.RGBA{255, 0xcc, 0x33, 255}}, {Background: color.Gray{0x77}},
 		{Background: color.RGBA{255, 0xf4, 0xd0, 255}, Theme: Dark}, {Accent: color.RGBA{0x76, 0x76, 0x76, 255}},

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -110,4 +111,21 @@ func written(t testing.TB, out *Output) []byte {
 		t.Fatal(err)
 	}
 	return file.Bytes()
+}
+
+// laidOut returns the film of a trace.
+func laidOut(t fatal, recording *trace.Trace, o Options) *film {
+	t.Helper()
+	return must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
+}
+
+// decomposition returns the scene that Explain draws.
+func decomposition(recording *trace.Trace, o Options) (*scene.Scene, error) {
+	out, err := Explain(recording, PDF, o)
+	if err != nil {
+		return nil, err
+	}
+	page := *out.pages.scene(0)
+	page.Scale /= pointsPerPixel
+	return &page, nil
 }

@@ -158,9 +158,12 @@ func (o Options) pptx(design theme.Design, count int, slide func(int) scene.Slid
 	}}
 }
 
-// inPoints returns a picture at 96 pixels to the inch.
+// pointsPerPixel makes 96 pixels an inch.
+const pointsPerPixel = 72.0 / 96
+
+// inPoints returns a picture whose scale is in points.
 func inPoints(s scene.Scene) *scene.Scene {
-	s.Scale *= 0.75
+	s.Scale *= pointsPerPixel
 	return &s
 }
 

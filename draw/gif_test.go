@@ -42,6 +42,7 @@ func decodeGIF(t *testing.T, recording *trace.Trace, o Options) *gif.GIF {
 }
 
 func TestGIFPausesOnTheFrames(t *testing.T) {
+	t.Parallel()
 	for _, theme := range themes {
 		recording := run{n: 3}.trace(t)
 		o := Options{Theme: theme}
@@ -51,7 +52,7 @@ func TestGIFPausesOnTheFrames(t *testing.T) {
 			return nil
 		})
 		g := decodeGIF(t, recording, o)
-		film := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
+		film := laidOut(t, recording, o)
 		screen := image.NewRGBA(frames[0].Rect)
 		pauses := 0
 		for i, frame := range g.Image {
@@ -76,12 +77,14 @@ func TestGIFPausesOnTheFrames(t *testing.T) {
 }
 
 func TestDefaultGIFIsUnderAMegabyte(t *testing.T) {
+	t.Parallel()
 	if size := len(written(t, must(Animate(run{n: 4}.trace(t), GIF, Options{}))(t))); size >= 1e6 {
 		t.Errorf("it has %d bytes", size)
 	}
 }
 
 func TestGIFKeepsTime(t *testing.T) {
+	t.Parallel()
 	const ms = time.Millisecond
 	for _, c := range []struct {
 		Options
@@ -108,6 +111,7 @@ func TestGIFKeepsTime(t *testing.T) {
 }
 
 func TestPartialRedrawsEqualFullOnes(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		recording *trace.Trace
 		Options
@@ -116,7 +120,7 @@ func TestPartialRedrawsEqualFullOnes(t *testing.T) {
 		{run{n: 6}.trace(t), Options{Focus: trace.Focus{Depth: 2}, Width: 701, Height: 997}},
 		{shaped(1, 2, 2), Options{Width: 640, Height: 360, Repeats: true}},
 	} {
-		film := must(c.film(NewReplayed(c.recording), AnimateKind, GIF))(t)
+		film := laidOut(t, c.recording, c.Options)
 		var painter raster.Painter
 		screen := rgba(image.NewRGBA(raster.TrueColour(film.Shot(0).At(1)).Rect))
 		for i := range film.Len {

@@ -16,6 +16,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the golden pictures; look at them before you commit")
 
 func TestGoldenPictures(t *testing.T) {
+	t.Parallel()
 	frame := func(recording *trace.Trace, step int64, o Options) (last []byte) {
 		o.Focus.First = moves(step, step).First
 		o.Focus.Last = moves(step, step).Last

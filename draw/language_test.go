@@ -22,11 +22,12 @@ import (
 
 // madeUp returns a language in which every Latin letter outside a hole is a Cyrillic one.
 func madeUp() *words.Catalogue {
+	holeOrLetter := regexp.MustCompile(`\{\w+\}|[a-zA-Z]`)
 	c := &words.Catalogue{Phrases: map[words.Key]words.Phrase{}}
 	for key, phrase := range words.English.Phrases {
 		c.Phrases[key] = words.Phrase{}
 		for form, text := range phrase {
-			c.Phrases[key][form] = regexp.MustCompile(`\{\w+\}|[a-zA-Z]`).ReplaceAllStringFunc(text, func(s string) string {
+			c.Phrases[key][form] = holeOrLetter.ReplaceAllStringFunc(text, func(s string) string {
 				if len(s) > 1 {
 					return s
 				}
@@ -45,7 +46,7 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 		}
 	}
 	draw := func(recording *trace.Trace, o Options) {
-		film := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
+		film := laidOut(t, recording, o)
 		all(film.Len, func(i int) *scene.Scene { return film.Shot(i).At(1) })
 		_, sheet, _ := o.sheet(NewReplayed(recording), PDF)
 		all(1, sheet.Document(page.A4).Page)
@@ -96,6 +97,7 @@ func everyScene(t *testing.T, base Options, scenes func(*scene.Scene), texts fun
 }
 
 func TestNoEnglishOutsideTheCatalogue(t *testing.T) {
+	t.Parallel()
 	// The names of functions are code, and the rest is the text of the traces.
 	code := regexp.MustCompile(`\b(hanoi|gather|allowed|other|pegOf|count|first|rest|swap|split|even|odd|line|(ab)+a?)\b|\w+…`)
 	word := regexp.MustCompile(`[a-zA-Z]{2,}`)
@@ -123,6 +125,7 @@ func TestNoEnglishOutsideTheCatalogue(t *testing.T) {
 }
 
 func TestEveryLanguageIsLegible(t *testing.T) {
+	t.Parallel()
 	for _, lang := range slices.DeleteFunc(Langs(), func(lang string) bool { return strings.HasPrefix(lang, "en") }) {
 		t.Run(lang, func(t *testing.T) {
 			t.Parallel()
@@ -148,6 +151,7 @@ func TestEveryLanguageIsLegible(t *testing.T) {
 }
 
 func TestRolesAreRenamedEverywhere(t *testing.T) {
+	t.Parallel()
 	usual := regexp.MustCompile(`(?i)\b(source|target|spare)`)
 	check := func(text string) {
 		if usual.MatchString(text) {
@@ -159,7 +163,8 @@ func TestRolesAreRenamedEverywhere(t *testing.T) {
 }
 
 func TestGroupsKeepTheirNamesFromFrameToFrame(t *testing.T) {
-	film := must(Options{}.film(NewReplayed(run{n: 3}.trace(t)), AnimateKind, GIF))(t)
+	t.Parallel()
+	film := laidOut(t, run{n: 3}.trace(t), Options{})
 	for i := range film.Len {
 		for _, name := range []string{"title", "caption", "board", "board/disc-1", "board/disc-3", "stack", "tree/call-1"} {
 			if !slices.ContainsFunc(film.Shot(i).Groups, func(g scene.Group) bool { return g.Name == name }) {

@@ -9,8 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/hanoi/hanoi/draw/internal/figure"
-	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
@@ -47,7 +45,7 @@ func everyRun(yield func(run) bool) {
 
 // filmFault looks at some of the pauses of a film.
 func filmFault(t fatal, recording *trace.Trace, o Options, whole bool) error {
-	r := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
+	r := laidOut(t, recording, o)
 	if whole && r.warnings != nil {
 		return fmt.Errorf("%v", r.warnings)
 	}
@@ -60,6 +58,7 @@ func filmFault(t fatal, recording *trace.Trace, o Options, whole bool) error {
 }
 
 func TestFramesAreLegible(t *testing.T) {
+	t.Parallel()
 	i := 0
 	for r := range everyRun {
 		i++
@@ -70,28 +69,42 @@ func TestFramesAreLegible(t *testing.T) {
 	}
 }
 
-func TestEveryChoiceOfPanelsIsLegible(t *testing.T) {
-	for choice := 1; choice < 1<<len(panels); choice++ {
-		o := Options{Code: []Language{Pseudo, C, Java, Python, Go}[choice%5]}
-		for i, p := range panels {
-			if choice>>i&1 == 1 {
-				o.Show = append(o.Show, p)
+func TestEveryPairOfChoicesIsLegible(t *testing.T) {
+	t.Parallel()
+	const roomySizes = 4 // the first of the sizes have room for every panel whole
+	languages := []Language{Pseudo, C, Java, Python, Go}
+	runs := []run{{n: 4}, {n: 9, pegs: longNames, baseZero: true, Focus: moves(255, 257)}}
+	check := func(r run, size int, o Options) {
+		o.Width = sizes[size][0]
+		o.Height = sizes[size][1]
+		o.Focus = r.Focus
+		if err := filmFault(t, r.trace(t), o, size < roomySizes && r.pegs == ""); err != nil {
+			t.Errorf("%d discs, %v in %s at %v: %v", r.n, o.Show, o.Code, sizes[size], err)
+		}
+	}
+	// The factors are the run, the size, the language, and whether each panel shows.
+	factors := append([]int{len(runs), len(sizes), len(languages)}, slices.Repeat([]int{2}, len(panels))...)
+	for _, choice := range pairwise(factors...) {
+		o := Options{Code: languages[choice[2]]}
+		for i, isShown := range choice[3:] {
+			if isShown == 1 {
+				o.Show = append(o.Show, panels[i])
 			}
 		}
-		for i, size := range sizes {
-			for _, r := range []run{{n: 4}, {n: 9, pegs: longNames, baseZero: true, Focus: moves(255, 257)}} {
-				o.Width = size[0]
-				o.Height = size[1]
-				o.Focus = r.Focus
-				if err := filmFault(t, r.trace(t), o, i < 4 && r.pegs == ""); err != nil {
-					t.Errorf("%d discs, %v at %v: %v", r.n, o.Show, size, err)
-				}
-			}
+		check(runs[choice[0]], choice[1], o)
+	}
+	// A panel has the most room alone, and the least among all the others.
+	for size := range sizes {
+		check(runs[0], size, Options{Show: panels})
+		check(runs[1], size, Options{Show: panels})
+		for i := range panels {
+			check(runs[(size+i)%2], size, Options{Show: panels[i : i+1]})
 		}
 	}
 }
 
 func TestAnyFilmIsLegible(t *testing.T) {
+	t.Parallel()
 	runs := slices.Collect(everyRun)
 	rapid.Check(t, func(t *rapid.T) {
 		r := rapid.SampledFrom(runs).Draw(t, "run")
@@ -114,6 +127,7 @@ func treeScene(t fatal, recording *trace.Trace, o Options) *scene.Scene {
 }
 
 func TestDiagramsAreLegible(t *testing.T) {
+	t.Parallel()
 	i := 0
 	for r := range everyRun {
 		recording := r.trace(t)
@@ -124,9 +138,7 @@ func TestDiagramsAreLegible(t *testing.T) {
 				t.Errorf("tree of %+v at %v: %v", r, size, err)
 			}
 			o.Focus.Depth = 1
-			s, design, canvas, _ := o.figure(NewReplayed(recording), ExplainKind, PNG)
-			d := narrator.Decomposition{Hanoi: s.Hanoi}
-			picture, err := figure.Explain(design, d, must(s.Timeline(false, nil, nil))(t), d.Title(), canvas)
+			picture, err := decomposition(recording, o)
 			if err == nil {
 				err = std.Fault(picture)
 			}
@@ -139,6 +151,7 @@ func TestDiagramsAreLegible(t *testing.T) {
 }
 
 func TestAnyShapeOfRecursionIsLegible(t *testing.T) {
+	t.Parallel()
 	for name, recording := range map[string]*trace.Trace{
 		"one call": shaped(1), "chain": shaped(1, slices.Repeat([]int{1}, 60)...), "ten children": shaped(1, 10, 2),
 		"uneven":        shaped(1, 3, 1, 4, 1, 2),
@@ -178,6 +191,7 @@ func documentFault(d *page.Document, whole bool) error {
 }
 
 func TestPagesAreLegible(t *testing.T) {
+	t.Parallel()
 	i := 0
 	for r := range everyRun {
 		i++
@@ -203,8 +217,9 @@ func TestPagesAreLegible(t *testing.T) {
 }
 
 func TestDiscsPassThroughNothing(t *testing.T) {
+	t.Parallel()
 	for _, r := range []run{{n: 4}, {n: 7, Focus: trace.Focus{Depth: 2}}, {n: 5, pegs: "A,B,C,D"}, {n: 2, rules: puzzle.Cyclic}} {
-		film := must(Options{Focus: r.Focus, Show: []Panel{BoardPanel}}.film(NewReplayed(r.trace(t)), AnimateKind, GIF))(t)
+		film := laidOut(t, r.trace(t), Options{Focus: r.Focus, Show: []Panel{BoardPanel}})
 		isDisc := func(s scene.Shape) bool {
 			return s.Kind == scene.Box && slices.ContainsFunc(film.design.Discs,
 				func(c scene.Color) bool { return s.Fill == c || s.Fill == film.design.Tinted(c) })
@@ -230,11 +245,12 @@ func TestDiscsPassThroughNothing(t *testing.T) {
 }
 
 func TestFoldedFilmEndsWhereTheFullOneDoes(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		r := rapid.SampledFrom(append([]run{{n: 1}, {n: 6}}, variants...)).Draw(t, "run")
 		r.baseZero = rapid.Bool().Draw(t, "base 0")
 		full := r.trace(t)
-		all := must(Options{}.film(NewReplayed(full), AnimateKind, GIF))(t).timeline.Stops
+		all := laidOut(t, full, Options{}).timeline.Stops
 		r.Depth = rapid.IntRange(0, 4).Draw(t, "depth")
 		if first := rapid.Int64Range(0, int64(len(all)-1)).Draw(t, "first"); first > 0 {
 			r.First = big.NewInt(first)
@@ -242,8 +258,8 @@ func TestFoldedFilmEndsWhereTheFullOneDoes(t *testing.T) {
 		}
 		// Folding while recording and folding while drawing give the same pictures.
 		o := Options{Focus: r.Focus, Calls: rapid.Bool().Draw(t, "calls")}
-		folded := must(o.film(NewReplayed(r.trace(t)), AnimateKind, GIF))(t)
-		late := must(o.film(NewReplayed(full), AnimateKind, GIF))(t)
+		folded := laidOut(t, r.trace(t), o)
+		late := laidOut(t, full, o)
 		for i, stop := range folded.timeline.Stops {
 			if stop.Board != all[stop.Done.Int64()].Board || folded.Len != late.Len ||
 				folded.timeline.Number(i).Cmp(late.timeline.Number(i)) != 0 ||

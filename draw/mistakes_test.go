@@ -36,7 +36,7 @@ func edges(t *testing.T, of reflect.Type) (values []reflect.Value) {
 		solved, new(solver.Solver), new(notation.Run), must(notation.NewRun(puzzle.New(2), 1, "", 0))(t),
 		must(notation.ParseCall(notation.DefaultCall))(t), must(notation.ParseMove("{step}{from}{to}"))(t),
 		new(check.Checker), new(check.Report), check.Options{Puzzles: []puzzle.Puzzle{{}}},
-		PNG, HTML, PDF, Text, TreeKind, AnimateKind, Options{FPS: -1}, new(Output), new(FrameSet),
+		PNG, HTML, PDF, Text, TreeKind, AnimateKind, Options{FPS: -1}, new(Output), new(FrameSet), NewReplayed(edited), new(Replayed),
 		Attempt{Puzzle: puzzle.New(2), Moves: []puzzle.Move{{To: 9}}, Stop: 5},
 		Exercises{Puzzle: puzzle.New(2), Record: func(puzzle.Puzzle, trace.Focus) (*trace.Trace, error) { return nil, nil }},
 	} {
@@ -53,6 +53,7 @@ func edges(t *testing.T, of reflect.Type) (values []reflect.Value) {
 }
 
 func TestHonestMistakesDoNotPanic(t *testing.T) {
+	t.Parallel()
 	functions := []any{
 		Animate, Frames, Slides, Tree, Explain, Sheet, Worksheet, Replay, FrameCount, solver.New, check.New,
 		notation.NewRun, notation.RunOf,
@@ -61,6 +62,7 @@ func TestHonestMistakesDoNotPanic(t *testing.T) {
 	for _, receiver := range []any{
 		puzzle.Position{}, puzzle.Puzzle{}, puzzle.Classic, new(trace.Trace), new(trace.Recorder), new(solver.Solver), new(notation.Run),
 		notation.Call{}, notation.Move{}, new(check.Checker), new(check.Report), new(Output), new(FrameSet), TreeKind, PNG,
+		new(Replayed),
 	} {
 		for method := range reflect.TypeOf(receiver).Methods() {
 			if method.Name != "Fill" {
@@ -109,6 +111,7 @@ func panicOf(f reflect.Value, args []reflect.Value) (fault any) {
 }
 
 func TestFrameCountOfFewStates(t *testing.T) {
+	t.Parallel()
 	for states, want := range map[int64]int64{0: 0, 1: 1, 2: 19} {
 		if got := must(FrameCount(big.NewInt(states), Options{}))(t); got.Int64() != want {
 			t.Errorf("%d states have %d frames", states, got)
@@ -117,6 +120,7 @@ func TestFrameCountOfFewStates(t *testing.T) {
 }
 
 func TestRemediesCanWork(t *testing.T) {
+	t.Parallel()
 	depth := func(d int) Options { return Options{Focus: trace.Focus{Depth: d}} }
 	for _, c := range []struct {
 		recording *trace.Trace

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheRightAnswersSolveThePuzzleAndEveryOtherHasAReason(t *testing.T) {
+	t.Parallel()
 	for _, p := range []puzzle.Puzzle{puzzle.New(1), puzzle.New(5),
 		{Pegs: []string{"A", "B", "C", "D"}, Start: puzzle.Tower(5, 1), Goal: 3},
 		{Pegs: []string{"A", "B", "C"}, Start: puzzle.Tower(3, 0), Goal: 2, Rules: puzzle.Cyclic}} {

@@ -3,6 +3,7 @@ package draw
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -72,14 +73,29 @@ func callBoxes(s *scene.Scene) (boxes map[string]scene.Rect, labelled map[string
 	return boxes, labelled
 }
 
+// overlapping returns the names of two boxes that overlap, or nothing.
+func overlapping(boxes map[string]scene.Rect) (one, other string) {
+	names := slices.Collect(maps.Keys(boxes))
+	var rects []scene.Rect
+	for _, name := range names {
+		box := boxes[name]
+		if i := slices.IndexFunc(rects, box.Overlaps); i >= 0 {
+			return name, names[i]
+		}
+		rects = append(rects, box)
+	}
+	return "", ""
+}
+
 func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
+	t.Parallel()
 	std := scenetest.Standard{Smallest: theme.SmallestOnScreen}
 	for seed := range uint64(60) {
 		recording := randomProgram(seed)
 		size := sizes[seed/12%5]
 		o := Options{Repeats: seed%2 == 0, Theme: themes[seed%3], Width: size[0], Height: size[1],
 			Focus: trace.Focus{Depth: int(seed % 7 / 6 * 2)}}
-		film := must(o.film(NewReplayed(recording), AnimateKind, GIF))(t)
+		film := laidOut(t, recording, o)
 		for i := 1; i < film.Len; i += film.Len/25 | 1 {
 			shot := film.Shot(i)
 			if err := std.Fault(shot.At(1)); err != nil {
@@ -91,15 +107,13 @@ func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
 			}
 			before, _ := callBoxes(film.Shot(i - 1).At(1))
 			begin, _ := callBoxes(shot.At(0))
-			for name, box := range boxes {
+			for name := range boxes {
 				if was, shown := before[name]; shown && !was.Overlaps(begin[name]) {
 					t.Fatalf("seed %d, picture %d: %s jumps from %v to %v", seed, i, name, was, begin[name])
 				}
-				for other, beside := range boxes {
-					if name != other && box.Overlaps(beside) {
-						t.Fatalf("seed %d, picture %d: %s overlaps %s", seed, i, name, other)
-					}
-				}
+			}
+			if one, other := overlapping(boxes); one != "" {
+				t.Fatalf("seed %d, picture %d: %s overlaps %s", seed, i, one, other)
 			}
 		}
 		o = Options{Repeats: o.Repeats, Theme: o.Theme, Order: seed%5 == 0, Work: []string{"", "n", "a"}[seed/4%3], Sideways: seed%7 == 0}
@@ -117,11 +131,12 @@ func TestRandomTreesAreLegibleAndKeepTheRunningCallInView(t *testing.T) {
 }
 
 func TestASmallTreeStaysATreeAndNoResultComesEarly(t *testing.T) {
-	film := must(Options{}.film(NewReplayed(shaped(1, 4, 5)), AnimateKind, GIF))(t)
+	t.Parallel()
+	film := laidOut(t, shaped(1, 4, 5), Options{})
 	if boxes, _ := callBoxes(film.Shot(film.Len - 1).At(1)); int64(len(boxes)) != film.timeline.Top.Inner.Int64() || len(boxes) < 21 {
 		t.Errorf("the last picture has %d of %d calls", len(boxes), film.timeline.Top.Inner)
 	}
-	film = must(Options{Show: []Panel{TreePanel}}.film(NewReplayed(storytest.Fibonacci(5)), AnimateKind, GIF))(t)
+	film = laidOut(t, storytest.Fibonacci(5), Options{Show: []Panel{TreePanel}})
 	for i, returned := 0, 0; i < film.Len; i++ {
 		if film.timeline.Stops[i].Kind == story.Resume {
 			returned++
@@ -133,6 +148,7 @@ func TestASmallTreeStaysATreeAndNoResultComesEarly(t *testing.T) {
 }
 
 func TestFoldedLinesOfCodeAreWhole(t *testing.T) {
+	t.Parallel()
 	recording := randomProgram(0)
 	p := recording.Program()
 	p.Source = "def f(n, a):\n  " + strings.Repeat("first == second or ", 7) + "f(n, a)\n"
@@ -151,6 +167,7 @@ func outline(t *testing.T, lines string, o Options) (string, error) {
 }
 
 func TestArgumentsWorkAndDeadEnds(t *testing.T) {
+	t.Parallel()
 	const memo = `{"call":"f","args":[2,{}]};{"call":"f","args":[1,{"a":1,"b":2}]};{};{"call":"f","args":[1,{"b":2,"a":1}]};{};` +
 		`{"call":"f","args":[1,{"c":"x,y"}]};{};{}`
 	const search = `{"call":"f"};{"call":"g"};{"return":false};{"call":"h"};{"return":true};{"return":true}`
@@ -178,6 +195,7 @@ func TestArgumentsWorkAndDeadEnds(t *testing.T) {
 }
 
 func TestDifferentCallsNeverLookTheSame(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		var rec trace.Recorder
 		list := rapid.SliceOfN(rapid.IntRange(9, 10), 0, 30)
@@ -197,6 +215,7 @@ func TestDifferentCallsNeverLookTheSame(t *testing.T) {
 }
 
 func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
+	t.Parallel()
 	fib := []string{"0", "1", "1", "2", "3", "5", "8", "13"}
 	set := func(q Question) (blank, key []string) {
 		sheets := must(page.Worksheet(must(Options{}.exam(nil, Exercises{Recursion: storytest.Fibonacci(7), Questions: []Question{q},
@@ -242,6 +261,7 @@ func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 }
 
 func TestProgramsAreLegible(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"lists", "generator", "exception", "java-hanoi", "wrong-hanoi", "crash", "memo", "runaway"} {
 		recording := saved(t, "v1-program-"+name+".jsonl")
 		for i, size := range sizes {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestASheetInPartsIsTheWholeSheet(t *testing.T) {
+	t.Parallel()
 	abc := []string{"A", "B", "C"}
 	for _, p := range []puzzle.Puzzle{puzzle.New(5), {Pegs: append(abc, "D"), Start: puzzle.Tower(7, 1), Goal: 3},
 		{Pegs: abc, Start: puzzle.Tower(3, 0), Goal: 2, Rules: puzzle.Adjacent},

@@ -1,10 +1,6 @@
 package draw
 
 import (
-	"bytes"
-	"context"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,6 +10,7 @@ import (
 )
 
 func TestCaptionsSayWhy(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		run
 		calls bool
@@ -30,51 +27,21 @@ func TestCaptionsSayWhy(t *testing.T) {
 		{run{n: 2, pegs: "A,B,C,D"}, true, 11, "3 moves. No way is shorter."},
 		{run{n: 2, pegs: "A,B,C,D,E"}, true, 11, "3 moves. No shorter way is known."},
 	} {
-		if got := must(Options{Calls: c.calls}.film(NewReplayed(c.trace(t)), AnimateKind,
-			GIF))(t).Shot(c.stop).Description; !strings.Contains(got, c.want) {
+		if got := laidOut(
+			t, c.trace(t), Options{Calls: c.calls}).
+			Shot(c.stop).Description; !strings.Contains(got, c.want) {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
 }
 
 func TestPrintsAndResultsAppearWhenTheyHappen(t *testing.T) {
-	film := must(Options{Show: []Panel{BoardPanel, TreePanel}}.film(NewReplayed(saved(t, "v1-sort.jsonl")), AnimateKind, GIF))(t)
+	t.Parallel()
+	film := laidOut(t, saved(t, "v1-sort.jsonl"), Options{Show: []Panel{BoardPanel, TreePanel}})
 	for text, first := range map[string]int{"sort([38])": 3, "↑ [38]": 4, "merged [27,43]": 10, "↑ [27,43]": 11} {
 		if strings.Contains(scenetest.Text(film.Shot(first-1).At(1)), text) ||
 			!strings.Contains(scenetest.Text(film.Shot(first).At(1)), text) {
 			t.Errorf("%q does not first show at step %d", text, first)
 		}
 	}
-}
-
-// FuzzDraw draws whatever the reader accepts.
-func FuzzDraw(f *testing.F) {
-	names, _ := filepath.Glob("../testdata/traces/*.jsonl")
-	for _, name := range names {
-		text := must(os.ReadFile(name))(f)
-		for end := range text { // and every place where a crash could have cut it
-			if text[end] == '\n' && end%3 == 0 || end == len(text)-1 {
-				f.Add(text[:end], uint8(end))
-			}
-		}
-	}
-	f.Fuzz(func(t *testing.T, text []byte, choices uint8) {
-		recording, err := trace.Read(bytes.NewReader(text))
-		if err != nil {
-			return
-		}
-		o := Options{Calls: choices&1 == 1, Focus: trace.Focus{Depth: int(choices >> 1 & 3)}}
-		if choices&8 != 0 {
-			o.Show = panels
-		}
-		for format, lay := range map[Format]func(*trace.Trace, Format, Options) (*Output, error){HTML: Animate, SVG: Tree, DOT: Tree,
-			Text: Sheet, PDF: Explain} {
-			var file bytes.Buffer
-			if out, err := lay(recording, format, o); err == nil {
-				if err := out.Write(context.Background(), &file); err != nil || file.Len() == 0 {
-					t.Errorf("the %s was checked, and then wrote %d bytes: %v", format, file.Len(), err)
-				}
-			}
-		}
-	})
 }

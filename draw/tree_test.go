@@ -10,6 +10,7 @@ import (
 )
 
 func TestSidewaysTreesAreLegible(t *testing.T) {
+	t.Parallel()
 	i := 0
 	for r := range everyRun {
 		i++
@@ -25,6 +26,7 @@ func TestSidewaysTreesAreLegible(t *testing.T) {
 }
 
 func TestHiddenPartsAreGone(t *testing.T) {
+	t.Parallel()
 	for part, text := range map[TreePart]string{
 		TreeMoves: "disc 1", TreeBoards: "\nA\nB\nC\n", TreeCounts: "On each level", TreeLegend: "to the spare peg",
 		TreeSteps: "C, B)\nstep 1",
@@ -38,6 +40,7 @@ func TestHiddenPartsAreGone(t *testing.T) {
 }
 
 func TestATreeUsesItsRoomOrSaysWhatItLost(t *testing.T) {
+	t.Parallel()
 	if out := must(Tree(run{n: 4}.trace(t), PNG, Options{Width: 1920, Height: 1080}))(t); out.Holds != "a tree of 15 calls" ||
 		out.Notes != nil {
 		t.Errorf("got %s, %v", out.Holds, out.Notes)
