@@ -8,6 +8,8 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/theme"
 )
 
+var colourSets = map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}
+
 // colours returns a design without its fonts.
 func (o Options) colours(f Format, usual Theme) (design theme.Design, err error) {
 	name := cmp.Or(o.Theme, usual)
@@ -16,7 +18,7 @@ func (o Options) colours(f Format, usual Theme) (design theme.Design, err error)
 	}
 	background := opaque(o.Background)
 	accent := opaque(o.Accent)
-	base := map[Theme]theme.Theme{Light: theme.Light, Dark: theme.Dark, Print: theme.Print}[name]
+	base := colourSets[name]
 	if background.A != 0 && name != Print {
 		base = theme.Suiting(background)
 	}

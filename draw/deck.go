@@ -49,8 +49,11 @@ func Figure(name string, t *trace.Trace, f Format, o Options) (*Output, error) {
 
 // Figure is [Figure] for the replayed trace.
 func (r *Replayed) Figure(name string, f Format, o Options) (*Output, error) {
+	if err := oneOf("figure", name, Figures()...); err != nil {
+		return nil, err
+	}
 	l, err := o.lecture(r, FigureKind, f)
-	if err := cmp.Or(oneOf("figure", name, Figures()...), err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	l.Design.Name = cmp.Or(o.Title, l.Subject.Title())
@@ -68,10 +71,11 @@ func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err err
 	heeded := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Words: o.Words, Code: o.Code,
 		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
 	l = deck.Lecture{Title: o.Title, Play: heeded.play, Movies: f == PPTX}
-	if err := k.check(f); err != nil {
+	r, err = r.forKind(k, f, o)
+	if err != nil {
 		return l, err
 	}
-	l.Size, err = o.canvas(panel.Slide)
+	l.Size, err = o.checkedCanvas(k, f, panel.Slide)
 	if err != nil {
 		return l, err
 	}

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -23,8 +22,11 @@ import (
 
 // figure checks what the two diagrams have in common.
 func (o Options) figure(r *Replayed, k Kind, f Format) (s *subject.Subject, design theme.Design, canvas panel.Canvas, err error) {
-	canvas, err = o.canvas(panel.Canvas{})
-	err = cmp.Or(k.check(f), err)
+	r, err = r.forKind(k, f, o)
+	if err != nil {
+		return nil, design, canvas, err
+	}
+	canvas, err = o.checkedCanvas(k, f, panel.Canvas{})
 	if err != nil {
 		return nil, design, canvas, err
 	}
@@ -117,6 +119,7 @@ func (o Options) givenUp(picture figure.DrawnTree) (warnings []*Problem) {
 	return warnings
 }
 
+// callsAt counts the calls that show when so many levels are open.
 func callsAt(s *subject.Subject, depth int) *big.Int {
 	var calls int64
 	s.Top.Walk(depth, func(*story.Call) { calls++ })

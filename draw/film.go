@@ -20,17 +20,20 @@ import (
 // A film has been laid out, and can be written in any format.
 type film struct {
 	scene.Film
-	web      scene.Web // in place of the shots, for a format that reflows
-	night    map[scene.Color]scene.Color
+	web      scene.Web                   // in place of the shots, for a format that reflows
+	night    map[scene.Color]scene.Color // each colour for a reader who prefers the dark; may be nil
 	timeline *story.Timeline
 	design   theme.Design
 	warnings []*Problem
 }
 
-// film is the way of the data for all that moves: trace, subject, stops, panels, scenes.
+// film lays out all that moves. It goes from the trace to its subject, its stops, their panels and their scenes.
 func (o Options) film(r *Replayed, k Kind, f Format) (*film, error) {
-	canvas, err := o.canvas(panel.Slide)
-	err = cmp.Or(k.check(f), err)
+	r, err := r.forKind(k, f, o)
+	if err != nil {
+		return nil, err
+	}
+	canvas, err := o.checkedCanvas(k, f, panel.Slide)
 	if err != nil {
 		return nil, err
 	}
@@ -41,6 +44,7 @@ func (o Options) film(r *Replayed, k Kind, f Format) (*film, error) {
 	return o.filmOn(canvas, s, k, f)
 }
 
+// filmOn lays out the film of a subject on a canvas.
 func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Format) (*film, error) {
 	timeline, err := o.timeline(s, k, f)
 	if err != nil {
@@ -51,8 +55,10 @@ func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Forma
 		return nil, err
 	}
 	design, err := o.design(f, Light, textsWithCode(s, s.Code()))
-	language, unknown := o.language()
-	err = cmp.Or(err, unknown)
+	if err != nil {
+		return nil, err
+	}
+	language, err := o.language()
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +67,8 @@ func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Forma
 		design.Name = o.name(words.SlidesName, s.Title())
 	}
 	laid := &film{timeline: timeline, design: design, warnings: remarks(s, design)}
-	if f.row().reflows && o.Theme == "" && o.Background == nil {
+	followsReader := f.row().reflows && o.Theme == "" && o.Background == nil // who may prefer the dark
+	if followsReader {
 		laid.design.Theme, laid.night = design.WithNight(opaque(o.Accent))
 	}
 	script := panel.Script{Design: laid.design, Timeline: timeline, Narrator: s.Narrator, Language: language}
@@ -80,6 +87,7 @@ func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Forma
 	return laid, nil
 }
 
+// holds says how long the film is.
 func (f *film) holds(frames int, timing scene.Timing) string {
 	length := timing.End(f.Len, f.Len-1, timing.Between())
 	if length > time.Second {
@@ -90,11 +98,12 @@ func (f *film) holds(frames int, timing scene.Timing) string {
 
 // remarks returns what the user should know of a subject, whatever is drawn of it.
 func remarks(s *subject.Subject, design theme.Design) (warnings []*Problem) {
-	if u := s.Unsure; u != nil {
-		warnings = append(warnings, problem("this looks like Hanoi, but %v, so it is drawn as any other recursion", u))
-		if u.Roles {
-			warnings[0].try(Set, CallOption)
+	if s.Unsure != nil {
+		p := problem("this looks like Hanoi, but %v, so it is drawn as any other recursion", s.Unsure)
+		if s.Unsure.Roles {
+			p.try(Set, CallOption)
 		}
+		warnings = append(warnings, p)
 	}
 	if s.Shortfall != "" {
 		warnings = append(warnings, problem("%s", s.Shortfall))
@@ -119,7 +128,7 @@ func textsWithCode(s *subject.Subject, code []*listing.Function) userTexts {
 func Panels() []Panel { return convert[Panel](subject.PanelNames()) }
 
 // panels returns the subject's rows that are to be shown.
-func (o Options) panels(s *subject.Subject) ([]panel.Row, error) {
+func (o Options) panels(s *subject.Subject) (rows []panel.Row, err error) {
 	if o.Plain {
 		return s.Panels, nil
 	}
@@ -127,16 +136,20 @@ func (o Options) panels(s *subject.Subject) ([]panel.Row, error) {
 		if err := oneOf("panel", p, Panels()...); err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(s.Panels, func(row panel.Row) bool { return isCalled(row, p) }) {
+		if !slices.ContainsFunc(s.Panels, p.names) {
 			return nil, problem("this trace has nothing for the %s panel to show", p).try(Lower, ShowOption)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.Panels), func(row panel.Row) bool {
-		return !slices.ContainsFunc(o.Show, func(p Panel) bool { return isCalled(row, p) }) && (len(o.Show) > 0 || !row.Usual)
-	}), nil
+	for _, row := range s.Panels {
+		isAskedFor := slices.ContainsFunc(o.Show, func(p Panel) bool { return p.names(row) })
+		if isAskedFor || len(o.Show) == 0 && row.Usual {
+			rows = append(rows, row)
+		}
+	}
+	return rows, nil
 }
 
-func isCalled(row panel.Row, p Panel) bool { return Panel(row.Name) == p || Panel(row.Alias) == p }
+func (p Panel) names(row panel.Row) bool { return Panel(row.Name) == p || Panel(row.Alias) == p }
 
 // Animate makes the animation as GIF, MP4 or HTML.
 func Animate(t *trace.Trace, f Format, o Options) (*Output, error) {
@@ -157,15 +170,15 @@ func (o Options) animate(laid *film, f Format) (*Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := f.row().film(o, laid, o.reading(laid, timing))
+	out, err := f.row().film(o, laid, o.withTimeToRead(laid, timing))
 	if err != nil {
 		return nil, err
 	}
 	return out.warn(laid.warnings...), nil
 }
 
-// reading gives each caption time to be read, unless the user has set the pace.
-func (o Options) reading(laid *film, timing scene.Timing) scene.Timing {
+// withTimeToRead gives each caption time to be read, unless the user has set the pace.
+func (o Options) withTimeToRead(laid *film, timing scene.Timing) scene.Timing {
 	const perWord = time.Second / 4
 	if o.Delay != 0 {
 		return timing
@@ -188,7 +201,8 @@ func SlidesAs(t *trace.Trace, f Format, o Options) (*Output, error) {
 
 // SlidesAs is [SlidesAs] for the replayed trace.
 func (r *Replayed) SlidesAs(f Format, o Options) (*Output, error) {
-	o.Width, o.Height = 0, 0
+	o.Width = 0
+	o.Height = 0
 	laid, err := o.film(r, SlidesKind, f)
 	if err != nil {
 		return nil, err

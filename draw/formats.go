@@ -40,7 +40,7 @@ const (
 	Text Format = "txt"
 )
 
-// A format is a row of the table. It has a function for each thing that it can hold.
+// A format is a row of the table of formats. It has a function for each thing that it can hold, and nil for the others.
 type format struct {
 	name    Format
 	film    func(Options, *film, scene.Timing) (*Output, error)
@@ -108,7 +108,8 @@ func (o Options) mp4(f *film, timing scene.Timing) (*Output, error) {
 	out := &Output{Holds: f.holds(frames, timing), write: func(ctx context.Context, w io.Writer) error {
 		return encoder.Write(ctx, w, f.Film, timing, o.progress(f.Len))
 	}}
-	if w, h := f.Shot(0).Pixels(); !mp4.PlaysEverywhere(w, h, timing.FPS) {
+	w, h := f.Shot(0).Pixels()
+	if !mp4.PlaysEverywhere(w, h, timing.FPS) {
 		p := problem("%dx%d at %d frames a second is past level 5.1 of H.264, which Windows does not decode", w, h, timing.FPS)
 		out.warn(p.try(Lower, SizeOption, FPSOption))
 	}
@@ -181,6 +182,7 @@ func (o Options) pdf(count int, page func(int) *scene.Scene) *Output {
 func unmarked(write writer) writer {
 	return func(ctx context.Context, w io.Writer) error {
 		plain := transform.NewWriter(w, runes.Remove(runes.In(unicode.Bidi_Control)))
-		return cmp.Or(write(ctx, plain), plain.Close())
+		err := write(ctx, plain)
+		return cmp.Or(err, plain.Close())
 	}
 }

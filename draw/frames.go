@@ -46,24 +46,32 @@ func (set *FrameSet) Each(ctx context.Context, file func(name string, content []
 	if set == nil || set.film == nil || file == nil {
 		return errNotMade
 	}
+	const leastDigits = 4
 	laid := set.film
+	digits := max(len(laid.timeline.Number(laid.Len-1).String()), leastDigits)
 	palette := raster.NewPalette(laid.design.Blends())
-	digits := max(len(laid.timeline.Number(laid.Len-1).String()), 4)
-	w, h := laid.Shot(0).Pixels()
-	return ordered.Run(ctx, laid.Len, ordered.Workers(w*h), func() func(int) ([]byte, error) {
+	newWorker := func() func(int) ([]byte, error) {
 		canvas := raster.NewCanvas(palette)
-		return func(i int) ([]byte, error) {
-			var content bytes.Buffer
-			var err error
-			if s := laid.Shot(i).At(1); set.format == PNG { // the canvas redraws only what has changed
-				err = canvas.WritePNG(&content, s)
-			} else {
-				err = set.format.row().picture(Options{}, laid.design, s).Write(ctx, &content)
-			}
-			return content.Bytes(), err
-		}
-	}, func(i int, content []byte) error {
+		return func(i int) ([]byte, error) { return set.frame(ctx, canvas, i) }
+	}
+	deliver := func(i int, content []byte) error {
 		set.progress(i + 1)
-		return file(fmt.Sprintf("frame-%0*d.%s", digits, laid.timeline.Number(i), set.format), content)
-	})
+		name := fmt.Sprintf("frame-%0*d.%s", digits, laid.timeline.Number(i), set.format)
+		return file(name, content)
+	}
+	w, h := laid.Shot(0).Pixels()
+	return ordered.Run(ctx, laid.Len, ordered.Workers(w*h), newWorker, deliver)
+}
+
+// frame returns the content of one file. A PNG is drawn on the canvas, which redraws only what has changed.
+func (set *FrameSet) frame(ctx context.Context, canvas *raster.Canvas, i int) ([]byte, error) {
+	picture := set.film.Shot(i).At(1)
+	var content bytes.Buffer
+	var err error
+	if set.format == PNG {
+		err = canvas.WritePNG(&content, picture)
+	} else {
+		err = set.format.row().picture(Options{}, set.film.design, picture).Write(ctx, &content)
+	}
+	return content.Bytes(), err
 }

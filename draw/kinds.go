@@ -26,16 +26,30 @@ const (
 
 // Formats returns those in which a kind can be made.
 func (k Kind) Formats() (list []Format) {
-	for _, f := range formats {
-		if map[Kind]bool{
-			AnimateKind: f.film != nil, FramesKind: f.picture != nil && f.name != PPTX, SlidesKind: f.slides != nil,
-			DeckKind: f.slides != nil, FigureKind: f.picture != nil,
-			TreeKind: f.picture != nil || f.outline != nil, ExplainKind: f.picture != nil, SheetKind: f.name == PDF || f.name == Text,
-		}[k] {
-			list = append(list, f.name)
+	for _, row := range formats {
+		if k.fitsIn(row) {
+			list = append(list, row.name)
 		}
 	}
 	return list
+}
+
+func (k Kind) fitsIn(row format) bool {
+	switch k {
+	case AnimateKind:
+		return row.film != nil
+	case FramesKind:
+		return row.picture != nil && row.name != PPTX
+	case SlidesKind, DeckKind:
+		return row.slides != nil
+	case FigureKind, ExplainKind:
+		return row.picture != nil
+	case TreeKind:
+		return row.picture != nil || row.outline != nil
+	case SheetKind:
+		return row.name == PDF || row.name == Text
+	}
+	return false
 }
 
 func (k Kind) check(f Format) error { return oneOf("format of "+string(k), f, k.Formats()...) }
@@ -43,26 +57,38 @@ func (k Kind) check(f Format) error { return oneOf("format of "+string(k), f, k.
 // Record returns as much of a solver's trace as a kind shows with these options.
 // It refuses a run that is past a limit before it records anything.
 func (k Kind) Record(s *solver.Solver, f Format, o Options) (*trace.Trace, error) {
-	focus := k.focus(f, o)
-	size, err := s.Size(focus)
-	err = cmp.Or(k.check(f), err)
-	if err != nil {
+	if err := k.checkRun(s, f, o); err != nil {
 		return nil, err
 	}
-	count := story.Sum(size.Steps, 1) // never too many stops, though with calls it may be too few
-	if k == TreeKind {
-		count = size.Calls
-	} else if o.Calls && focus == (trace.Focus{}) {
-		count.Add(count, size.Calls).Add(count, size.Calls)
-	}
-	if k != TreeKind || focus.First == nil {
-		if err := o.limit(k, f, count, big.NewInt(1)); err != nil {
-			return nil, err
-		}
-	}
-	return s.Record(focus)
+	return s.Record(k.focus(f, o))
 }
 
+// checkRun refuses a solver's run that is surely past a limit of the kind.
+func (k Kind) checkRun(s *solver.Solver, f Format, o Options) error {
+	if err := k.check(f); err != nil {
+		return err
+	}
+	focus := k.focus(f, o)
+	size, err := s.Size(focus)
+	if err != nil {
+		return err
+	}
+	atDepthOne := big.NewInt(1)              // few enough for any limit
+	if k == TreeKind && focus.First != nil { // the picture folds by itself
+		return nil
+	}
+	if k == TreeKind {
+		return o.limit(k, f, size.Calls, atDepthOne)
+	}
+	stops := story.Sum(size.Steps, 1)        // with the start
+	if o.Calls && focus == (trace.Focus{}) { // in a part of the run, the calls' stops are counted later
+		stops.Add(stops, size.Calls) // where each begins
+		stops.Add(stops, size.Calls) // where each has returned
+	}
+	return o.limit(k, f, stops, atDepthOne)
+}
+
+// focus returns the part of a solver's run that a kind shows.
 func (k Kind) focus(f Format, o Options) trace.Focus {
 	switch {
 	case k == DeckKind || k == FigureKind: // they solve what else they need

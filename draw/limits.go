@@ -21,7 +21,7 @@ const (
 	MaxBoards = 64      // in a decomposition
 )
 
-// mostRows is the most on a page of a sheet.
+// mostRows is the most rows that a page of a sheet has.
 const mostRows = 30
 
 // overLimit returns nil if count is within the limit.
@@ -34,7 +34,7 @@ func overLimit(count *big.Int, limit int, things string) *Problem {
 		Count: count, Limit: most}
 }
 
-// excess measures a kind with so many stops or, if it is a tree, calls.
+// excess says which limit a kind passes with so many stops or, if it is a tree, calls. It returns nil if there is none.
 func (o Options) excess(k Kind, f Format, count *big.Int) *Problem {
 	timing, _ := o.timing() // limit has checked it
 	switch {
@@ -68,8 +68,8 @@ func (o Options) limit(k Kind, f Format, count, shallow *big.Int) error {
 		return nil
 	}
 	still := o
-	slow := o
 	still.NoMotion = true
+	slow := o
 	slow.FPS = 1
 	if still.excess(k, f, count) == nil {
 		p.try(Set, NoMotionOption)
@@ -103,7 +103,7 @@ func (o Options) fold(p *Problem) *Problem {
 
 // limitStops refuses a timeline that is too long for a kind.
 func (o Options) limitStops(k Kind, f Format, t *story.Timeline) error {
-	shallow := 1
+	shallow := 1 // the stops at depth 1, or a few more
 	for _, part := range t.Top.Parts {
 		shallow++
 		if part.Call != nil {
@@ -131,6 +131,7 @@ func framesOf(states *big.Int, timing scene.Timing) *big.Int {
 		return new(big.Int)
 	}
 	between := big.NewInt(int64(timing.Between()))
-	frames := new(big.Int).Mul(states, between)
-	return frames.Add(frames, states).Sub(frames, between)
+	steps := story.Sum(states, -1)
+	inMotion := new(big.Int).Mul(steps, between)
+	return inMotion.Add(inMotion, states)
 }

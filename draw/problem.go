@@ -86,37 +86,33 @@ func (p *Problem) try(change Change, options ...Option) *Problem {
 	return p
 }
 
+// numbers sets the count and the limit that it has passed.
 func (p *Problem) numbers(count, limit int) *Problem {
 	p.Count = big.NewInt(int64(count))
 	p.Limit = big.NewInt(int64(limit))
 	return p
 }
 
-// advised turns the errors of the internal packages into problems.
+// advised turns the errors of the internal packages into problems, with their remedies.
 func advised(err error) error {
-	_, field := errors.AsType[listing.MissingField](err)
-	_, question := errors.AsType[*page.QuestionError](err)
-	_, givenAway := errors.AsType[page.GivenAway](err)
-	kind, nothing := errors.AsType[page.NothingToAsk](err)
-	_, faint := errors.AsType[*theme.FaintAccent](err)
-	_, unsuited := errors.AsType[panel.Unsuited](err)
-	switch p := problem("%v", err); {
-	case unsuited:
+	p := problem("%v", err)
+	switch {
+	case is[panel.Unsuited](err):
 		return p.try(Lower, ShowOption)
-	case field:
+	case is[listing.MissingField](err):
 		return p.try(Set, CallOption)
-	case faint:
+	case is[*theme.FaintAccent](err):
 		return p.try(Set, AccentOption, BackgroundOption)
+	case errors.Is(err, page.NothingToAsk("")): // whatever the question
+		return p.try(Set, ArgsOption)
+	case is[page.NothingToAsk](err):
+		return p.try(Set, ArgsOption, QuestionsOption)
+	case is[*page.QuestionError](err):
+		return p.try(Set, QuestionsOption)
+	case is[page.GivenAway](err):
+		return p.try(Lower, QuestionsOption).try(Unset, KeepFromOption, KeepToOption).try(Set, CallOption)
 	case errors.Is(err, subject.ErrBare):
 		return p.try(Unset, PlainOption)
-	case nothing && kind == "":
-		return p.try(Set, ArgsOption)
-	case nothing:
-		return p.try(Set, ArgsOption, QuestionsOption)
-	case question:
-		return p.try(Set, QuestionsOption)
-	case givenAway:
-		return p.try(Lower, QuestionsOption).try(Unset, KeepFromOption, KeepToOption).try(Set, CallOption)
 	case errors.Is(err, subject.ErrArgs):
 		return p.try(Unset, ArgsOption, WorkOption)
 	case errors.Is(err, subject.ErrRepeats):
@@ -125,6 +121,12 @@ func advised(err error) error {
 		return p.try(Unset, CallOption)
 	}
 	return err
+}
+
+// is reports whether an error is of a type.
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
 }
 
 // oneOf returns an error unless value is among the choices.

@@ -1,7 +1,11 @@
 package draw
 
 import (
+	"fmt"
+	"sync"
+
 	"github.com/hanoi/hanoi/draw/internal/subject"
+	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -11,12 +15,48 @@ import (
 type Replayed struct {
 	trace  *trace.Trace
 	reader *subject.Reader
+
+	// Only NewReplayedSolution sets these.
+	solver     *solver.Solver
+	lock       sync.Mutex
+	recordings map[string]*Replayed // by their focus
 }
 
 // NewReplayed prepares a trace for many pictures. The first of them reports any fault in it.
 // The trace must not change afterwards.
 func NewReplayed(t *trace.Trace) *Replayed {
 	return &Replayed{trace: t, reader: subject.NewReader(t)}
+}
+
+// NewReplayedSolution prepares a solver's run for many pictures. Each picture takes as much
+// of the run as [Kind.Record] gives it, and those that take the same share one replay.
+func NewReplayedSolution(s *solver.Solver) *Replayed {
+	r := NewReplayed(nil)
+	r.solver = s
+	r.recordings = map[string]*Replayed{}
+	return r
+}
+
+// forKind returns the trace that a kind of picture shows. Only that of a solver differs from kind to kind.
+func (r *Replayed) forKind(k Kind, f Format, o Options) (*Replayed, error) {
+	if r == nil || r.solver == nil {
+		return r, nil
+	}
+	if err := k.checkRun(r.solver, f, o); err != nil {
+		return nil, err
+	}
+	focus := k.focus(f, o)
+	key := fmt.Sprint(focus.Depth, focus.First, focus.Last)
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	if r.recordings[key] == nil {
+		t, err := r.solver.Record(focus)
+		if err != nil {
+			return nil, err
+		}
+		r.recordings[key] = NewReplayed(t)
+	}
+	return r.recordings[key], nil
 }
 
 // Hanoi returns the puzzle that the pictures see in a program's trace when [Options.Call] is call.

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/hanoi/hanoi/solver"
+	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -60,8 +62,32 @@ func TestNoPictureOfAReplayedTraceChangesAnother(t *testing.T) {
 	}
 }
 
+func TestASolversRunIsRecordedOnceForEachFocus(t *testing.T) {
+	t.Parallel()
+	s := must(solver.New(puzzle.New(3), solver.Options{}))(t)
+	r := NewReplayedSolution(s)
+	for _, c := range []struct {
+		kind   Kind
+		format Format
+		shared func(Format, Options) (*Output, error)
+		alone  func(*trace.Trace, Format, Options) (*Output, error)
+	}{
+		{AnimateKind, HTML, r.Animate, Animate}, {SlidesKind, PPTX, r.SlidesAs, SlidesAs}, {SheetKind, PDF, r.Sheet, Sheet},
+		{TreeKind, SVG, r.Tree, Tree}, {TreeKind, PDF, r.Tree, Tree}, {ExplainKind, SVG, r.Explain, Explain}, {DeckKind, PDF, r.Deck, Deck},
+	} {
+		recording := must(c.kind.Record(s, c.format, Options{}))(t)
+		want := written(t, must(c.alone(recording, c.format, Options{}))(t))
+		if !bytes.Equal(outcome(c.shared(c.format, Options{})), want) {
+			t.Errorf("%s as %s differs", c.kind, c.format)
+		}
+	}
+	if len(r.recordings) != 3 { // all of it, the top of the tree, and the first call's steps
+		t.Errorf("it is recorded %d times", len(r.recordings))
+	}
+}
+
 func TestAReplayedWithoutATraceRefuses(t *testing.T) {
-	for _, r := range []*Replayed{nil, new(Replayed), NewReplayed(nil)} {
+	for _, r := range []*Replayed{nil, new(Replayed), NewReplayed(nil), NewReplayedSolution(nil)} {
 		_, err := r.Tree(SVG, Options{})
 		if _, ok := errors.AsType[*trace.Error](err); !ok {
 			t.Errorf("got %v", err)

@@ -58,8 +58,8 @@ func (o Options) design(f Format, usual Theme, texts userTexts) (theme.Design, e
 		return design, err
 	case !utf8.ValidString(o.Title) || strings.ContainsFunc(o.Title, unicode.IsControl):
 		return design, problem("the title %q has a character that cannot be printed; keep it to one line of text", o.Title)
-	case utf8.RuneCountInString(o.Title) > 200:
-		return design, problem("the title is over the limit of 200 characters; shorten it")
+	case utf8.RuneCountInString(o.Title) > longestTitle:
+		return design, problem("the title is over the limit of %d characters; shorten it", longestTitle)
 	case slices.Contains(f.Ignores(), FontOption):
 		return design, nil
 	}
@@ -70,7 +70,8 @@ func (o Options) design(f Format, usual Theme, texts userTexts) (theme.Design, e
 	})
 	if _, missing := errors.AsType[typeset.Missing](err); missing {
 		return design, problem("%v", err).try(Set, FontOption)
-	} else if err != nil {
+	}
+	if err != nil {
 		return design, problem("the font cannot be used (%v)", err).try(Set, FontOption)
 	}
 	return design, nil
@@ -84,41 +85,74 @@ func borrowed(design theme.Design) []*Problem {
 	return []*Problem{problem("some characters are set in this system's font %s", strings.Join(design.Fonts.Borrowed, " and "))}
 }
 
+// The limits of the options.
+const (
+	leastWidth, leastHeight = 320, 180 // pixels
+	longestTitle            = 200      // characters
+	mostFPS                 = 50
+)
+
+// What the options of time are if they are zero.
+const (
+	usualHold = 2 * time.Second
+	usualFPS  = 25
+)
+
 // canvas returns the size that was asked for, or else the usual one.
 func (o Options) canvas(usual panel.Canvas) (panel.Canvas, error) {
-	switch c := (panel.Canvas{W: o.Width, H: o.Height, Large: o.LargeText}); {
-	case c == panel.Canvas{Large: true}:
+	c := panel.Canvas{W: o.Width, H: o.Height, Large: o.LargeText}
+	hasSize := c.W != 0 || c.H != 0
+	switch {
+	case !hasSize && c.Large:
 		return panel.Canvas{W: panel.Slide.W, H: panel.Slide.H, Large: true}, nil
-	case c == panel.Canvas{}:
+	case !hasSize:
 		return usual, nil
-	case c.W < 320 || c.H < 180 || max(c.W, c.H) > figure.LongestSide:
-		return c, problem("the size %dx%d is outside the limits, 320x180 to 8192x8192", c.W, c.H).try(Set, SizeOption)
-	default:
-		return c, nil
+	case c.W < leastWidth || c.H < leastHeight || max(c.W, c.H) > figure.LongestSide:
+		const outside = "the size %dx%d is outside the limits, %dx%d to %dx%[5]d"
+		return c, problem(outside, c.W, c.H, leastWidth, leastHeight, figure.LongestSide).try(Set, SizeOption)
 	}
+	return c, nil
+}
+
+// checkedCanvas is canvas, for a kind that can be made in the format.
+func (o Options) checkedCanvas(k Kind, f Format, usual panel.Canvas) (panel.Canvas, error) {
+	if err := k.check(f); err != nil {
+		return panel.Canvas{}, err
+	}
+	return o.canvas(usual)
 }
 
 func (o Options) paper() (scene.Point, error) {
 	name := cmp.Or(o.Paper, A4)
-	return map[Paper]scene.Point{A4: page.A4, Letter: page.Letter}[name], oneOf("size of paper", name, A4, Letter)
+	sizes := map[Paper]scene.Point{A4: page.A4, Letter: page.Letter}
+	return sizes[name], oneOf("size of paper", name, A4, Letter)
 }
 
 func (o Options) timing() (scene.Timing, error) {
-	t := scene.Timing{Delay: cmp.Or(o.Delay, scene.UsualDelay), Hold: cmp.Or(o.Hold, 2*time.Second),
-		FPS: cmp.Or(o.FPS, 25), Still: o.NoMotion}
-	for _, option := range []Option{DelayOption, HoldOption} {
-		if d := (map[Option]time.Duration{DelayOption: t.Delay, HoldOption: t.Hold})[option]; d < gif.ShortestDelay ||
-			d > gif.LongestDelay {
-			return t, problem("the time %v is outside the limits, 20ms to 655s", d).try(Set, option)
-		}
+	t := scene.Timing{
+		Delay: cmp.Or(o.Delay, scene.UsualDelay),
+		Hold:  cmp.Or(o.Hold, usualHold),
+		FPS:   cmp.Or(o.FPS, usualFPS),
+		Still: o.NoMotion,
+	}
+	if err := cmp.Or(checkTime(t.Delay, DelayOption), checkTime(t.Hold, HoldOption)); err != nil {
+		return t, err
 	}
 	switch {
-	case t.FPS < 1 || t.FPS > 50:
-		return t, problem("%d frames a second are outside the limits, 1 to 50", t.FPS).try(Set, FPSOption)
+	case t.FPS < 1 || t.FPS > mostFPS:
+		return t, problem("%d frames a second are outside the limits, 1 to %d", t.FPS, mostFPS).try(Set, FPSOption)
 	case o.Plays < 0 || o.Plays > gif.MostPlays:
-		return t, problem("%d plays are outside the limits, 1 to 65536, or 0 for ever", o.Plays).try(Set, PlaysOption)
+		return t, problem("%d plays are outside the limits, 1 to %d, or 0 for ever", o.Plays, gif.MostPlays).try(Set, PlaysOption)
 	}
 	return t, nil
+}
+
+// checkTime refuses a time that a frame of a GIF cannot last.
+func checkTime(d time.Duration, option Option) error {
+	if d < gif.ShortestDelay || d > gif.LongestDelay {
+		return problem("the time %v is outside the limits, 20ms to 655s", d).try(Set, option)
+	}
+	return nil
 }
 
 func (o Options) progress(total int) func(done int) {

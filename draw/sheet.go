@@ -22,22 +22,31 @@ func Sheet(t *trace.Trace, f Format, o Options) (*Output, error) {
 
 // Sheet is [Sheet] for the replayed trace.
 func (r *Replayed) Sheet(f Format, o Options) (*Output, error) {
+	if r != nil && r.solver != nil && f == Text { // a long one is never recorded whole
+		return SheetOf(r.solver, f, o)
+	}
+	r, err := r.forKind(SheetKind, f, o)
+	if err != nil {
+		return nil, err
+	}
+	if err := SheetKind.check(f); err != nil {
+		return nil, err
+	}
 	paper, err := o.paper()
-	if err := cmp.Or(SheetKind.check(f), err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	s, sheet, err := o.sheet(r, f)
 	if err != nil {
 		return nil, err
 	}
-	out := &Output{Holds: few(len(sheet.Timeline.Stops)-1, "step"),
-		write: asText(1, func(int) (page.StepSheet, error) { return sheet, nil })}
+	steps := few(len(sheet.Timeline.Stops)-1, "step")
+	out := &Output{Holds: steps, write: asText(1, func(int) (page.StepSheet, error) { return sheet, nil })}
 	if f == PDF {
 		doc := sheet.Document(paper)
 		if p := overLimit(big.NewInt(int64(doc.Len())), MaxPages, "pages"); p != nil {
 			return nil, o.fold(p).try(Set, RangeOption)
 		}
-		steps := out.Holds
 		out = o.pdf(doc.Len(), doc.Page)
 		out.Holds = steps + " on " + out.Holds
 	}
@@ -45,11 +54,15 @@ func (r *Replayed) Sheet(f Format, o Options) (*Output, error) {
 }
 
 // SheetOf is Sheet for a solver's run. It records a long text a part at a time, and so needs little memory.
-func SheetOf(s *solver.Solver, f Format, o Options) (*Output, error) { return o.sheetOf(s, f, 2048) }
+func SheetOf(s *solver.Solver, f Format, o Options) (*Output, error) {
+	const movesAtOnce = 2048
+	return o.sheetOf(s, f, movesAtOnce)
+}
 
 func (o Options) sheetOf(s *solver.Solver, f Format, movesAtOnce int64) (*Output, error) {
 	size, err := s.Size(o.Focus)
-	if err != nil || f != Text || o.Focus.Depth > 0 || isTooLong(size) || size.Steps.Int64() <= movesAtOnce {
+	isInParts := err == nil && f == Text && o.Focus.Depth == 0 && !isTooLong(size) && size.Steps.Int64() > movesAtOnce
+	if !isInParts {
 		t, err := SheetKind.Record(s, f, o)
 		if err != nil {
 			return nil, err
@@ -72,19 +85,23 @@ func (o Options) sheetOf(s *solver.Solver, f Format, movesAtOnce int64) (*Output
 		return sheet, err
 	}
 	first, err := part(0)
-	last, lastErr := part(parts - 1)
-	err = cmp.Or(err, lastErr)
+	if err != nil {
+		return nil, err
+	}
+	last, err := part(parts - 1)
 	if err != nil {
 		return nil, err
 	}
 	steps := last.Timeline.Number(len(last.Timeline.Stops) - 1)
-	return &Output{Holds: counted(steps.Sub(steps, first.Timeline.First), "step"), write: asText(parts, part)}, nil
+	steps.Sub(steps, first.Timeline.First)
+	return &Output{Holds: counted(steps, "step"), write: asText(parts, part)}, nil
 }
 
 // isTooLong reports whether a run has more events than a trace may: a call and its return, and each move.
 func isTooLong(size solver.Size) bool {
-	events := new(big.Int).Lsh(size.Calls, 1)
-	return events.Add(events, size.Steps).Cmp(big.NewInt(trace.MaxEvents)) > 0
+	events := new(big.Int).Add(size.Calls, size.Calls)
+	events.Add(events, size.Steps)
+	return events.Cmp(big.NewInt(trace.MaxEvents)) > 0
 }
 
 func asText(parts int, part func(int) (page.StepSheet, error)) writer {

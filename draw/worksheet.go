@@ -84,14 +84,16 @@ func (r *Replayed) Worksheet(e Exercises, o Options) (exercises, key *Output, er
 	key.Holds = "answers on " + key.Holds
 	exercises.warn(borrowed(exam.Design)...)
 	for _, q := range append(Questions(), AskPrints, AskReturns) {
-		if v := sheets.RanOut[string(q)]; v > 0 {
-			ranOut := "from version %d on, the %q questions run out and repeat"
-			if sheets.NeighboursDiffer {
-				ranOut += ", though never in neighbouring versions"
-			}
-			exercises.warn(problem(ranOut, v, q).numbers(exam.Versions, v-1).try(Lower, VersionsOption).try(Unset,
-				KeepFromOption, KeepToOption))
+		version := sheets.RanOut[string(q)]
+		if version == 0 {
+			continue
 		}
+		p := problem("from version %d on, the %q questions run out and repeat", version, q)
+		if sheets.NeighboursDiffer {
+			p.Reason += ", though never in neighbouring versions"
+		}
+		p.numbers(exam.Versions, version-1)
+		exercises.warn(p.try(Lower, VersionsOption).try(Unset, KeepFromOption, KeepToOption))
 	}
 	return exercises, key, nil
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi/draw"
-	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -52,15 +51,18 @@ func planPuzzle(r request, s *source) ([]output, error) {
 	r.Calls = false
 	r.Focus = trace.Focus{}
 	r.Options.Call = ""
-	solved, err := solver.New(s.puzzle, s.options)
-	if err != nil {
-		return nil, err
+	if s.solver == nil { // a saved trace may lack some of the moves
+		var err error
+		s, err = sourceOfPuzzle(s.puzzle, s.options)
+		if err != nil {
+			return nil, err
+		}
 	}
 	most := big.NewInt(mostMoves)
-	if solved.Count().Cmp(most) > 0 {
+	if s.solver.Count().Cmp(most) > 0 {
 		r.Focus = trace.Focus{First: big.NewInt(1), Last: most}
 	}
-	return planAnimate(r, &source{puzzle: s.puzzle, options: s.options, solver: solved})
+	return planAnimate(r, s)
 }
 
 // planExercises leaves the worksheet out if nothing can be asked about a trace, unless its flags are given.

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/cmd/internal/class"
+	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
@@ -103,7 +104,7 @@ func (m *marking) judge(result *program.Result) *check.Report {
 	if report := m.judgeEnding(result.Ending); report != nil {
 		return report
 	}
-	found, _ := recognise.Find(result.Trace, "")
+	found, _ := draw.NewReplayed(result.Trace).Hanoi("")
 	discs, discsKnown := discsOfFirstCall(result.Trace, found)
 	discsGiven := m.given("discs") || m.start != ""
 

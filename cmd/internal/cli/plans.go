@@ -58,22 +58,10 @@ func isTraceError(err error) bool {
 	return ok
 }
 
-// record returns a trace that has at least what a kind of output shows.
-func (r request) record(s *source, kind draw.Kind) (*trace.Trace, error) {
-	if s.saved != nil {
-		return s.saved, nil
-	}
-	return kind.Record(s.solver, r.format, r.Options)
-}
-
 // planFile makes the plan of one file.
-func planFile(kind draw.Kind, layOut func(*trace.Trace, draw.Format, draw.Options) (*draw.Output, error)) plan {
+func planFile(layOut func(*draw.Replayed, draw.Format, draw.Options) (*draw.Output, error)) plan {
 	return func(r request, s *source) ([]output, error) {
-		t, err := r.record(s, kind)
-		if err != nil {
-			return nil, err
-		}
-		out, err := layOut(t, r.format, r.Options)
+		out, err := layOut(s.replayed, r.format, r.Options)
 		if err != nil {
 			return nil, err
 		}
@@ -82,31 +70,17 @@ func planFile(kind draw.Kind, layOut func(*trace.Trace, draw.Format, draw.Option
 }
 
 var (
-	planAnimate = planFile(draw.AnimateKind, draw.Animate)
-	planTree    = planFile(draw.TreeKind, draw.Tree)
-	planExplain = planFile(draw.ExplainKind, draw.Explain)
-	planSlides  = planFile(draw.SlidesKind, draw.SlidesAs)
-	planDeck    = planFile(draw.DeckKind, draw.Deck)
+	planAnimate = planFile((*draw.Replayed).Animate)
+	planTree    = planFile((*draw.Replayed).Tree)
+	planExplain = planFile((*draw.Replayed).Explain)
+	planSlides  = planFile((*draw.Replayed).SlidesAs)
+	planSheet   = planFile((*draw.Replayed).Sheet)
+	planDeck    = planFile((*draw.Replayed).Deck)
 )
-
-func planSheet(r request, s *source) ([]output, error) {
-	if s.saved != nil {
-		return planFile(draw.SheetKind, draw.Sheet)(r, s)
-	}
-	out, err := draw.SheetOf(s.solver, r.format, r.Options)
-	if err != nil {
-		return nil, err
-	}
-	return []output{fileOutput(r.out, out)}, nil
-}
 
 func planFrames(r request, s *source) ([]output, error) {
 	r.format = cmp.Or(r.framesAs, draw.PNG)
-	t, err := r.record(s, draw.FramesKind)
-	if err != nil {
-		return nil, err
-	}
-	set, err := draw.FramesAs(t, r.format, r.Options)
+	set, err := s.replayed.FramesAs(r.format, r.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +108,7 @@ func planWorksheet(r request, s *source) ([]output, error) {
 		}
 		return solved.Record(f)
 	}
-	exercises, key, err := draw.Worksheet(e, r.Options)
+	exercises, key, err := s.replayed.Worksheet(e, r.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -172,8 +146,8 @@ func traceOutput(path string, t *trace.Trace, of string) []output {
 }
 
 func planFigure(r request, s *source) ([]output, error) {
-	layOut := func(t *trace.Trace, format draw.Format, o draw.Options) (*draw.Output, error) {
-		return draw.Figure(r.args[0], t, format, o)
+	layOut := func(replayed *draw.Replayed, format draw.Format, o draw.Options) (*draw.Output, error) {
+		return replayed.Figure(r.args[0], format, o)
 	}
-	return planFile(draw.FigureKind, layOut)(r, s)
+	return planFile(layOut)(r, s)
 }

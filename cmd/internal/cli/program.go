@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/draw"
-	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/program"
 )
@@ -69,8 +68,8 @@ func (r *request) programSource(t *trace.Trace) (*source, error) {
 	if !r.given("show") {
 		r.Show = nil
 	}
-	s := &source{saved: t}
-	s.found, s.doubt = recognise.Find(t, r.call) // draw warns of the doubt
+	s := sourceOfTrace(t)
+	s.found, s.doubt = s.replayed.Hanoi(r.call) // draw warns of the doubt
 	if s.found != nil && s.found.Textbook {
 		s.adopt(s.found.Run)
 	}

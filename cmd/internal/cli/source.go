@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -12,12 +13,23 @@ import (
 
 // A source gives the traces that are drawn: from the solver, from a file, or from a program.
 type source struct {
-	puzzle  puzzle.Puzzle // zero for another recursion
-	options solver.Options
-	solver  *solver.Solver
-	saved   *trace.Trace
-	found   *recognise.Hanoi // in a program
-	doubt   error            // why none was found there, although it looks like one
+	puzzle   puzzle.Puzzle // zero for another recursion
+	options  solver.Options
+	solver   *solver.Solver
+	saved    *trace.Trace
+	replayed *draw.Replayed   // the solver's run or the saved trace, which all pictures share
+	found    *recognise.Hanoi // in a program
+	doubt    error            // why none was found there, although it looks like one
+}
+
+func sourceOfTrace(t *trace.Trace) *source { return &source{saved: t, replayed: draw.NewReplayed(t)} }
+
+func sourceOfPuzzle(p puzzle.Puzzle, options solver.Options) (*source, error) {
+	solved, err := solver.New(p, options)
+	if err != nil {
+		return nil, err
+	}
+	return &source{puzzle: p, options: options, solver: solved, replayed: draw.NewReplayedSolution(solved)}, nil
 }
 
 // hasPuzzle reports whether the source is a textbook solution of Hanoi.
@@ -66,7 +78,7 @@ func (r *request) puzzle(pegs []string, from, to string) (p puzzle.Puzzle, err e
 }
 
 // source solves the puzzle or reads the trace.
-func (r *request) source() (s *source, err error) {
+func (r *request) source() (*source, error) {
 	if r.traceFile != "" {
 		return r.savedSource()
 	}
@@ -76,13 +88,11 @@ func (r *request) source() (s *source, err error) {
 	if r.Symbolic {
 		r.discs = symbolicDiscs
 	}
-	s = &source{options: solver.Options{BaseZero: r.baseZero, Call: r.call}}
-	s.puzzle, err = r.puzzle(r.pegs, r.from, r.to)
+	p, err := r.puzzle(r.pegs, r.from, r.to)
 	if err != nil {
 		return nil, err
 	}
-	s.solver, err = solver.New(s.puzzle, s.options)
-	return s, err
+	return sourceOfPuzzle(p, solver.Options{BaseZero: r.baseZero, Call: r.call})
 }
 
 func (r *request) savedSource() (*source, error) {
@@ -106,7 +116,7 @@ func (r *request) savedSource() (*source, error) {
 		return nil, err
 	}
 	r.Options.Call = r.call
-	s := &source{saved: t}
+	s := sourceOfTrace(t)
 	if solution != nil {
 		s.adopt(solution)
 	} else if r.asksForMoves() {
