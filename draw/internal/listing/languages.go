@@ -10,42 +10,89 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// A Language is the syntax of one programming language, as formats.
+// A Language says how to write each construct in one programming language. Most of its fields are formats.
 type Language struct {
-	dialect              dialect.Dialect
-	function, parameter  string // name and parameters; type and name
-	first, next, other   string // the branches of a condition
-	end, stop            string // closes a block; ends a statement
-	let                  string // type, name and value
-	move                 string // from and to
-	and, back            string // joins conditions; returns
-	number, letter, word string // types: of n, and of a peg with a short or a long name
-	moveWord             string // move, where it differs for long names
+	dialect dialect.Dialect
+
+	function  string // of the name and the parameters
+	parameter string // of the type and the name
+	let       string // of the type, the name and the value
+	move      string // of the source and the target
+	moveWord  string // the same for pegs with long names, if it differs
+
+	first, next, other string // the branches of a condition: if, else if and else
+	endBlock           string
+	endStatement       string
+	and                string
+	returns            string
+
+	number, letter, word string // the types of n, and of a peg with a short or a long name
 }
 
 // The languages.
 var (
 	Python = Language{
-		dialect: dialect.Python, function: "def %s(%s):", parameter: "%[2]s", first: "if %s:", next: "elif %s:", other: "else:",
-		let: "%[2]s = %[3]s", move: `print(%s, ">", %s)`, and: "and", back: "return",
+		dialect:   dialect.Python,
+		function:  "def %s(%s):",
+		parameter: "%[2]s",
+		first:     "if %s:",
+		next:      "elif %s:",
+		other:     "else:",
+		let:       "%[2]s = %[3]s",
+		move:      `print(%s, ">", %s)`,
+		and:       "and",
+		returns:   "return",
 	}
 	C = Language{
-		dialect: dialect.C, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
-		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
-		number: "int ", letter: "char ", word: "char *",
-		move: `printf("%%c > %%c\n", %s, %s)`, moveWord: `printf("%%s > %%s\n", %s, %s)`,
+		dialect:      dialect.C,
+		function:     "void %s(%s) {",
+		parameter:    "%s%s",
+		first:        "if (%s) {",
+		next:         "} else if (%s) {",
+		other:        "} else {",
+		endBlock:     "}",
+		endStatement: ";",
+		let:          "%s%s = %s",
+		and:          "&&",
+		returns:      "return",
+		number:       "int ",
+		letter:       "char ",
+		word:         "char *",
+		move:         `printf("%%c > %%c\n", %s, %s)`,
+		moveWord:     `printf("%%s > %%s\n", %s, %s)`,
 	}
 	Java = Language{
-		dialect: dialect.Java, function: "void %s(%s) {", parameter: "%s%s", first: "if (%s) {", next: "} else if (%s) {", other: "} else {",
-		end: "}", stop: ";", let: "%s%s = %s", and: "&&", back: "return",
-		number: "int ", letter: "char ", word: "String ",
-		move: `System.out.println(%s + " > " + %s)`,
+		dialect:      dialect.Java,
+		function:     "void %s(%s) {",
+		parameter:    "%s%s",
+		first:        "if (%s) {",
+		next:         "} else if (%s) {",
+		other:        "} else {",
+		endBlock:     "}",
+		endStatement: ";",
+		let:          "%s%s = %s",
+		and:          "&&",
+		returns:      "return",
+		number:       "int ",
+		letter:       "char ",
+		word:         "String ",
+		move:         `System.out.println(%s + " > " + %s)`,
 	}
 	Go = Language{
-		dialect: dialect.Go, function: "func %s(%s) {", parameter: "%[2]s %[1]s", first: "if %s {", next: "} else if %s {", other: "} else {",
-		end: "}", let: "%[2]s := %[3]s", and: "&&", back: "return",
-		number: "int ", letter: "string ", word: "string ",
-		move: `fmt.Println(%s, ">", %s)`,
+		dialect:   dialect.Go,
+		function:  "func %s(%s) {",
+		parameter: "%[2]s %[1]s",
+		first:     "if %s {",
+		next:      "} else if %s {",
+		other:     "} else {",
+		endBlock:  "}",
+		let:       "%[2]s := %[3]s",
+		and:       "&&",
+		returns:   "return",
+		number:    "int ",
+		letter:    "string ",
+		word:      "string ",
+		move:      `fmt.Println(%s, ">", %s)`,
 	}
 )
 
@@ -59,10 +106,16 @@ func Pseudo(w *words.Catalogue) Language {
 	likePython := dialect.Python
 	likePython.Keywords = strings.Fields(keywords + " " + w.Say(words.CodeAnd) + " " + w.Say(words.CodeReturn))
 	return Language{
-		dialect:  likePython,
-		function: "%s(%s):", parameter: "%[2]s", let: "%[2]s = %[3]s", move: format(words.CodeMove),
-		first: format(words.CodeIf), next: format(words.CodeElseIf), other: w.Say(words.CodeElse),
-		and: w.Say(words.CodeAnd), back: w.Say(words.CodeReturn),
+		dialect:   likePython,
+		function:  "%s(%s):",
+		parameter: "%[2]s",
+		let:       "%[2]s = %[3]s",
+		move:      format(words.CodeMove),
+		first:     format(words.CodeIf),
+		next:      format(words.CodeElseIf),
+		other:     w.Say(words.CodeElse),
+		and:       w.Say(words.CodeAnd),
+		returns:   w.Say(words.CodeReturn),
 	}
 }
 

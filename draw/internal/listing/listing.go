@@ -37,8 +37,12 @@ type Version struct {
 
 // Textbook returns the right version, with the roles for names.
 func Textbook(w *words.Catalogue) Version {
-	return Version{[3]string{w.Say(words.Source), w.Say(words.Target), w.Say(words.Spare)}, Order{0, 2, 1},
-		Order{0, 1, 2}, Order{2, 1, 0}}
+	return Version{
+		Names:  [3]string{w.Say(words.Source), w.Say(words.Target), w.Say(words.Spare)},
+		First:  Order{0, 2, 1},
+		Move:   Order{0, 1, 2},
+		Second: Order{2, 1, 0},
+	}
 }
 
 // Of returns three things in this order.
@@ -116,6 +120,7 @@ func (l *Listing) At(stop story.Stop) Moment {
 	return m
 }
 
+// running returns the line that runs at a stop.
 func (f *Function) running(stop story.Stop) int {
 	lines := f.steps[stop.Call.Form]
 	step := stop.Step

@@ -94,7 +94,7 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 				if len(p.Pegs) > 3 {
 					call = strings.Replace(call, notation.Argument(literals, p.Task(), notation.Via), fmt.Sprintf(c.list, "BC"), 1)
 				}
-				fmt.Fprintln(&calls, own.Replace(call)+c.language.stop)
+				fmt.Fprintln(&calls, own.Replace(call)+c.language.endStatement)
 				timeline, _ := s.Timeline(false, nil, nil)
 				for _, stop := range timeline.Stops[1:] {
 					fmt.Fprintln(&want, p.Pegs[stop.Part().Move.From], ">", p.Pegs[stop.Part().Move.To])

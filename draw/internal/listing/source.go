@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/story"
-	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -16,12 +14,9 @@ import (
 type Source struct {
 	story     *story.Story
 	functions []*Function
-	byFirst   map[int]*Function
-	all       [][]Span // the lines of the file
+	byFirst   map[int]*Function // by the number of their first line
+	all       [][]Span          // the lines of the file
 }
-
-// widestLine is the most characters on a row of a program's listing.
-const widestLine = 54
 
 // OfProgram returns the code of a story's program, without blank lines and long comments.
 func OfProgram(s *story.Story) *Source {
@@ -34,14 +29,18 @@ func OfProgram(s *story.Story) *Source {
 			src.functions = append(src.functions, src.byFirst[f.First])
 		}
 	}
-	s.Top.Walk(3, src.labelSteps)
+	const levels = 3 // deeper calls take the same lines
+	s.Top.Walk(levels, src.labelSteps)
 	return src
 }
 
 // labelSteps labels the lines of a call's steps, if each has its own.
 func (src *Source) labelSteps(c *story.Call) {
 	f := src.byFirst[c.Detail().Function]
-	if f == nil || c.Form.IsBase() || len(c.Parts) != 3 || c.Parts[0].Line >= c.Parts[1].Line || c.Parts[1].Line >= c.Parts[2].Line {
+	if f == nil || c.Form.IsBase() || len(c.Parts) != story.ThreeSteps.Steps() {
+		return
+	}
+	if c.Parts[0].Line >= c.Parts[1].Line || c.Parts[1].Line >= c.Parts[2].Line {
 		return
 	}
 	for step, part := range c.Parts {
@@ -49,75 +48,7 @@ func (src *Source) labelSteps(c *story.Call) {
 	}
 }
 
-func text(spans []Span) (line string) {
-	for _, span := range spans {
-		line += span.Text
-	}
-	return line
-}
-
-// tidied keeps the code and the comments that fit beside it, indents by two, and folds long lines.
-func tidied(lines [][]Span, first int) *Function {
-	f := &Function{Labels: map[int]int{}}
-	indents := []int(nil)
-	inDocstring := false
-	for i, spans := range lines {
-		code := slices.DeleteFunc(slices.Clone(spans), func(s Span) bool { return s.Class == Comment })
-		bare := strings.TrimSpace(text(code))
-		quotes := strings.Count(bare, `"""`) + strings.Count(bare, "'''")
-		if opens := strings.HasPrefix(bare, `"""`) || strings.HasPrefix(bare, "'''"); bare == "" || inDocstring || opens {
-			inDocstring = inDocstring != (quotes%2 == 1)
-			continue
-		}
-		if utf8.RuneCountInString(strings.TrimSpace(text(spans))) > widestLine-12 || !typeset.IsSimple(text(spans)) {
-			spans = code
-		}
-		indent := len(text(spans)) - len(strings.TrimLeft(text(spans), " "))
-		for len(indents) > 0 && indents[len(indents)-1] >= indent {
-			indents = indents[:len(indents)-1]
-		}
-		f.add(spans, strings.Repeat("  ", len(indents)), first+i)
-		indents = append(indents, indent)
-	}
-	return f
-}
-
-// add appends a line, on as many rows as it needs.
-func (f *Function) add(spans []Span, indent string, number int) {
-	row := []Span{{Plain, indent}}
-	width := len(indent)
-	end := func() {
-		for len(row) > 1 && strings.TrimSpace(row[len(row)-1].Text) == "" {
-			row = row[:len(row)-1]
-		}
-		row[len(row)-1].Text = strings.TrimRight(row[len(row)-1].Text, " ")
-		f.Spans = append(f.Spans, row)
-		f.Lines = append(f.Lines, strings.TrimRight(text(row), " "))
-		f.Numbers = append(f.Numbers, number)
-		row = []Span{{Plain, indent + "    "}}
-		width = len(indent) + 4
-		number = 0
-	}
-	for _, span := range spans {
-		for _, word := range strings.SplitAfter(story.Printable(span.Text), " ") {
-			if length := utf8.RuneCountInString(strings.TrimSpace(word)); len(row) > 1 && length > 0 &&
-				width+length > widestLine && (length > 2 || width > widestLine+1) {
-				end()
-			} else if length == 0 && len(row) == 1 {
-				continue
-			}
-			if last := &row[len(row)-1]; len(row) > 1 && last.Class == span.Class {
-				last.Text += word
-			} else {
-				row = append(row, Span{span.Class, word})
-			}
-			width += utf8.RuneCountInString(word)
-		}
-	}
-	end()
-}
-
-// row returns the one that shows a line of the file, or NoLine.
+// row returns the row that shows a line of the file, or NoLine.
 func (f *Function) row(line int) int {
 	if line == 0 {
 		return NoLine
@@ -147,7 +78,8 @@ func (src *Source) At(stop story.Stop) Moment {
 	if !c.Parent.IsTop() {
 		m.Waiting = m.row(c.Line)
 	}
-	if end := src.story.Program.Ending; end.How == trace.Crash && stop.Last && m.row(end.At) != NoLine {
+	end := src.story.Program.Ending
+	if end.How == trace.Crash && stop.Last && m.row(end.At) != NoLine {
 		m.Running = m.row(end.At)
 		m.Fault = true
 	}

@@ -59,7 +59,8 @@ func (s *Shot) AtIn(t float64, frame *Scene) *Scene {
 	frame.Shapes = shapes
 	for _, m := range s.Motions {
 		by := m.Offset(t)
-		by = Point{math.Round(by.X*s.Scale) / s.Scale, math.Round(by.Y*s.Scale) / s.Scale}
+		by.X = math.Round(by.X*s.Scale) / s.Scale
+		by.Y = math.Round(by.Y*s.Scale) / s.Scale
 		for i := m.First; i < m.End; i++ {
 			frame.Shapes[i] = frame.Shapes[i].Moved(by)
 		}

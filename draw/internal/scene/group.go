@@ -29,9 +29,10 @@ func (s *Scene) Group(name string, role Role, description string, draw func()) {
 	at := len(s.Groups)
 	s.Groups = append(s.Groups, Group{Name: name, Role: role, Description: description, First: len(s.Shapes)})
 	draw()
-	s.Groups[at].End, s.Groups[at].inner = len(s.Shapes), len(s.Groups)-at-1
-	if s.Groups[at].First == len(s.Shapes) && role != Cell &&
-		role != HeadCell {
+	g := &s.Groups[at]
+	g.End = len(s.Shapes)
+	g.inner = len(s.Groups) - at - 1
+	if g.First == g.End && role != Cell && role != HeadCell {
 		s.Groups = s.Groups[:at]
 	}
 }
@@ -40,15 +41,15 @@ func (s *Scene) Group(name string, role Role, description string, draw func()) {
 type Part struct {
 	Group
 	scene *Scene
-	at    int // of the groups inside it
+	at    int // the index of the first group inside it
 }
 
 // Whole returns the scene as a part.
 func (s *Scene) Whole() Part {
-	return Part{Group{Role: Prose, End: len(s.Shapes), inner: len(s.Groups)}, s, 0}
+	return Part{Group: Group{Role: Prose, End: len(s.Shapes), inner: len(s.Groups)}, scene: s}
 }
 
-// Shapes returns all of the part's.
+// Shapes returns all shapes of the part, with those of the groups inside it.
 func (p Part) Shapes() []Shape { return p.scene.Shapes[p.First:p.End] }
 
 // HasParts reports whether there are groups inside it.
@@ -74,8 +75,8 @@ func (p Part) Each(loose func([]Shape), inner func(Part)) {
 // Add puts another scene's shapes and groups into this one, shifted by an offset.
 func (s *Scene) Add(other *Scene, by Point) {
 	for _, g := range other.Groups {
-		g.First = g.First + len(s.Shapes)
-		g.End = g.End + len(s.Shapes)
+		g.First += len(s.Shapes)
+		g.End += len(s.Shapes)
 		s.Groups = append(s.Groups, g)
 	}
 	for _, shape := range other.Shapes {

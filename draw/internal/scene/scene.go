@@ -29,23 +29,23 @@ type Color = color.RGBA
 // A Point is a place or an offset.
 type Point struct{ X, Y float64 }
 
-// A Kind is a kind of shape.
-type Kind uint8
+// A ShapeKind is a kind of shape.
+type ShapeKind uint8
 
 // The kinds of shape.
 const (
-	Box     Kind = iota // Rect, with corners rounded by Radius
-	Line                // straight through Points[:N]
-	Curve               // a cubic Bézier with four Points
-	Polygon             // closed through Points[:N]
-	Label               // Text, in the colour Fill, starting at Points[0] on its baseline
+	Box     ShapeKind = iota // Rect, with corners rounded by Radius
+	Line                     // straight through Points[:N]
+	Curve                    // a cubic Bézier with four Points
+	Polygon                  // closed through Points[:N]
+	Label                    // Text, in the colour Fill, starting at Points[0] on its baseline
 )
 
 // A Shape is one thing in a scene. Shapes compare with ==, which is how the
 // formats find what changed between two frames.
 type Shape struct {
-	Kind   Kind
-	N      uint8
+	Kind   ShapeKind
+	N      uint8 // how many of the Points are used
 	Align  Align // the end of a label that stays put if a viewer's font differs
 	Rect   Rect  // of a label: the room that its letters take
 	Radius float64
@@ -73,10 +73,16 @@ func Solid(c Color) Paint { return Paint{Fill: c} }
 func Pen(c Color, width float64) Paint { return Paint{Stroke: c, Width: width} }
 
 // Filled returns the paint with a fill.
-func (p Paint) Filled(c Color) Paint { p.Fill = c; return p }
+func (p Paint) Filled(c Color) Paint {
+	p.Fill = c
+	return p
+}
 
 // Dashed returns the paint with dashes.
-func (p Paint) Dashed(length float64) Paint { p.Dash = length; return p }
+func (p Paint) Dashed(length float64) Paint {
+	p.Dash = length
+	return p
+}
 
 // Pixels returns the size of the scene as an image.
 func (s *Scene) Pixels() (w, h int) {
@@ -107,7 +113,8 @@ func (s *Scene) Arrowhead(tip, dir Point, size float64, c Color) {
 	s.Polygon(Solid(c), tip, Point{x - dir.Y*half, y + dir.X*half}, Point{x + dir.Y*half, y - dir.X*half})
 }
 
-func (s *Scene) path(kind Kind, p Paint, points []Point) {
+// path adds a shape through some points, unless they are all the same.
+func (s *Scene) path(kind ShapeKind, p Paint, points []Point) {
 	shape := Shape{Kind: kind, N: uint8(len(points)), Paint: p}
 	copy(shape.Points[:], points)
 	for _, at := range points {

@@ -7,8 +7,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
-// Align says which part of a text stands at its x. Its value is twice the share
-// of the width that lies left of x.
+// Align says which part of a text stands at its x.
 type Align uint8
 
 // The alignments.
@@ -17,6 +16,9 @@ const (
 	Centre
 	Right
 )
+
+// Share returns how much of a text's width lies left of its x.
+func (a Align) Share() float64 { return float64(a) / 2 }
 
 // letters has the measures of a line of text at size 1, from the middle of its capitals.
 var letters = struct{ above, height, baseline, exponent, rise float64 }{
@@ -31,10 +33,16 @@ type Style struct {
 }
 
 // In returns the style in another colour.
-func (st Style) In(c Color) Style { st.Color = c; return st }
+func (st Style) In(c Color) Style {
+	st.Color = c
+	return st
+}
 
 // Sized returns the style at another size.
-func (st Style) Sized(size float64) Style { st.Size = size; return st }
+func (st Style) Sized(size float64) Style {
+	st.Size = size
+	return st
+}
 
 // Width returns the width of text.
 func (st Style) Width(text string) float64 { return st.Face.Width(text) * st.Size }
@@ -49,7 +57,8 @@ func (st Style) Widest(texts ...string) (width float64) {
 
 // Fit returns text, cut short with an ellipsis if it is wider than width.
 func (st Style) Fit(text string, width float64) string {
-	if st.Width(text) <= width+1e-6 {
+	const slack = 1e-6 // forgives rounding when a text is fitted to its own width
+	if st.Width(text) <= width+slack {
 		return text
 	}
 	head := strings.TrimRight(st.Face.Prefix(text, (width-st.Width("…"))/st.Size), " ")
@@ -82,10 +91,19 @@ func (st Style) WrapTo(text string, width float64, most int) []string {
 // Text adds one line whose capitals are centred on y, and returns its width.
 func (s *Scene) Text(x, y float64, align Align, st Style, text string) float64 {
 	width := st.Width(text)
-	x -= width * float64(align) / 2
+	x -= width * align.Share()
 	if strings.TrimSpace(text) != "" {
-		s.Shapes = append(s.Shapes, Shape{Kind: Label, N: 1, Text: text, Face: st.Face, Size: st.Size, Paint: Solid(st.Color), Align: align,
-			Rect: Rect{x, y - letters.above*st.Size, width, letters.height * st.Size}, Points: [4]Point{{x, y + letters.baseline*st.Size}}})
+		s.Shapes = append(s.Shapes, Shape{
+			Kind:   Label,
+			Text:   text,
+			Face:   st.Face,
+			Size:   st.Size,
+			Paint:  Solid(st.Color),
+			Align:  align,
+			Rect:   Rect{x, y - letters.above*st.Size, width, letters.height * st.Size},
+			N:      1,
+			Points: [4]Point{{x, y + letters.baseline*st.Size}},
+		})
 	}
 	return width
 }
@@ -105,7 +123,7 @@ func (s *Shape) Glyphs(scale float64) iter.Seq2[float64, typeset.Glyph] {
 
 // TextIn adds one line in a rectangle, cut short if it is too wide.
 func (s *Scene) TextIn(r Rect, align Align, st Style, text string) float64 {
-	return s.Text(r.X+r.W*float64(align)/2, r.MidY(), align, st, st.Fit(text, r.W))
+	return s.Text(r.X+r.W*align.Share(), r.MidY(), align, st, st.Fit(text, r.W))
 }
 
 // Paragraph adds the wrapped lines of one text downwards from the top of r, and returns the y below them.
@@ -116,11 +134,12 @@ func (s *Scene) Paragraph(r Rect, align Align, leading float64, st Style, lines 
 	}
 	first := len(s.Shapes)
 	for _, line := range lines {
-		s.Text(r.X+r.W*float64(align)/2, r.Y+leading/2, align, st, line)
+		s.Text(r.X+r.W*align.Share(), r.Y+leading/2, align, st, line)
 		r.Y += leading
 	}
 	for i := first; i < len(s.Shapes); i++ {
-		s.Shapes[i].Column, s.Shapes[i].GoesOn = r.W, i > first
+		s.Shapes[i].Column = r.W
+		s.Shapes[i].GoesOn = i > first
 	}
 	return r.Y
 }
@@ -132,6 +151,7 @@ type Formula string
 // Plain writes the formula for a format without raised text.
 func (f Formula) Plain() string { return strings.NewReplacer("{", "", "}", "").Replace(string(f)) }
 
+// each visits the pieces of a formula, each with its style and how far it is raised.
 func (f Formula) each(st Style, smallest float64, do func(text string, st Style, rise float64)) {
 	for rest := string(f); rest != ""; {
 		var base, exponent string
@@ -150,6 +170,6 @@ func (f Formula) Width(st Style, smallest float64) (width float64) {
 
 // Formula adds a formula, with no exponent under the smallest size.
 func (s *Scene) Formula(x, y float64, align Align, st Style, smallest float64, f Formula) {
-	x -= f.Width(st, smallest) * float64(align) / 2
+	x -= f.Width(st, smallest) * align.Share()
 	f.each(st, smallest, func(text string, st Style, rise float64) { x += s.Text(x, y-rise, Left, st, text) })
 }

@@ -9,7 +9,7 @@ type Timing struct {
 	FPS   int
 	Still bool // no motion: one frame for each shot
 
-	ends []time.Duration // of the shots, if some last longer than that
+	ends []time.Duration // when each shot ends; nil unless Lengthened has set them
 }
 
 // UsualDelay is the shortest that a step lasts unless the user says otherwise.
@@ -20,7 +20,8 @@ func (t Timing) Flight() time.Duration {
 	if t.Still {
 		return 0
 	}
-	return min(t.Delay, UsualDelay) * 6 / 10
+	const percentInMotion = 60
+	return min(t.Delay, UsualDelay) * percentInMotion / 100
 }
 
 // Lengthened returns the timing with each of so many shots lasting at least some time.
@@ -57,6 +58,7 @@ func (t Timing) End(shots, i, f int) time.Duration {
 	return t.shotEnd(shots, i)
 }
 
+// tick returns how long one frame of a motion lasts.
 func (t Timing) tick() time.Duration { return time.Second / time.Duration(t.FPS) }
 
 func (t Timing) shotEnd(shots, i int) time.Duration {
@@ -65,7 +67,7 @@ func (t Timing) shotEnd(shots, i int) time.Duration {
 		return 0
 	case t.ends != nil:
 		return t.ends[i]
-	case i > 0 && i == shots-1:
+	case i > 0 && i == shots-1: // the last shot is held, after the motion that leads to it
 		return 2*t.Hold + time.Duration(i-1)*t.Delay + time.Duration(t.Between())*t.tick()
 	}
 	return t.Hold + time.Duration(i)*t.Delay

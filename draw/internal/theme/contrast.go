@@ -6,19 +6,24 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 )
 
-// Contrast is the ratio that WCAG 2 defines.
+// Contrast is the ratio that WCAG 2 defines. The numbers in this file are those of its formulas.
 func Contrast(a, b scene.Color) float64 {
-	luminance := func(c scene.Color) (sum float64) {
-		for i, channel := range []uint8{c.R, c.G, c.B} {
-			v := float64(channel) / 255
-			if v <= 0.04045 {
-				v /= 12.92
-			} else {
-				v = math.Pow((v+0.055)/1.055, 2.4)
-			}
-			sum += v * []float64{0.2126, 0.7152, 0.0722}[i]
-		}
-		return sum + 0.05
+	const flare = 0.05
+	first := luminance(a) + flare
+	second := luminance(b) + flare
+	return max(first, second) / min(first, second)
+}
+
+func luminance(c scene.Color) float64 {
+	const red, green, blue = 0.2126, 0.7152, 0.0722
+	return red*linear(c.R) + green*linear(c.G) + blue*linear(c.B)
+}
+
+// linear returns the share of light that a channel of sRGB stands for.
+func linear(channel uint8) float64 {
+	v := float64(channel) / 255
+	if v <= 0.04045 {
+		return v / 12.92
 	}
-	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+	return math.Pow((v+0.055)/1.055, 2.4)
 }

@@ -15,7 +15,10 @@ const (
 	forShapes = 3
 )
 
-var black, white = rgb(0x000000), rgb(0xffffff)
+var (
+	black = rgb(0x000000)
+	white = rgb(0xffffff)
+)
 
 // mix returns a with a share of b.
 func mix(a, b scene.Color, share float64) scene.Color {
@@ -23,8 +26,8 @@ func mix(a, b scene.Color, share float64) scene.Color {
 	return scene.Color{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: 255}
 }
 
-// extreme returns black or white, whichever stands out more on a colour.
-func extreme(on scene.Color) scene.Color {
+// blackOrWhite returns whichever of the two stands out more on a colour.
+func blackOrWhite(on scene.Color) scene.Color {
 	if Contrast(black, on) >= Contrast(white, on) {
 		return black
 	}
@@ -38,7 +41,7 @@ func (t Theme) InkOn(ground scene.Color) scene.Color {
 			return ink
 		}
 	}
-	return extreme(ground)
+	return blackOrWhite(ground)
 }
 
 func standsOut(c scene.Color, least float64, grounds ...scene.Color) bool {
@@ -47,17 +50,19 @@ func standsOut(c scene.Color, least float64, grounds ...scene.Color) bool {
 
 // strengthened returns the nearest shade of c that stands out on all grounds.
 func strengthened(c scene.Color, least float64, grounds ...scene.Color) scene.Color {
-	for share := 0.0; share < 1; share += 0.02 {
-		if shade := mix(c, extreme(grounds[0]), share); standsOut(shade, least, grounds...) {
+	const stride = 0.02
+	for share := 0.0; share < 1; share += stride {
+		shade := mix(c, blackOrWhite(grounds[0]), share)
+		if standsOut(shade, least, grounds...) {
 			return shade
 		}
 	}
-	return extreme(grounds[0])
+	return blackOrWhite(grounds[0])
 }
 
 // Suiting returns the theme whose text is of the right kind, dark or light, for a background.
 func Suiting(background scene.Color) Theme {
-	if extreme(background) == black {
+	if blackOrWhite(background) == black {
 		return Light
 	}
 	return Dark
@@ -85,17 +90,21 @@ func (t Theme) With(background, accent scene.Color) (Theme, error) {
 	if !standsOut(t.Accent, forText, t.Background) {
 		return t, &FaintAccent{Contrast(t.Accent, t.Background), strengthened(t.Accent, forText, t.Background)}
 	}
-	// A ground leans towards a colour if text can afford it, and else away from the text.
-	ink := extreme(t.Background)
+	// A ground is the background with a share of another colour. If text would be faint on that, it takes a share of the ink's opposite.
+	const faintShare, paleShare = 0.06, 0.14
+	ink := blackOrWhite(t.Background)
 	ground := func(towards scene.Color, share float64) scene.Color {
 		for _, c := range []scene.Color{mix(t.Background, towards, share), mix(t.Background, towards, share/2)} {
 			if standsOut(t.Accent, forText, c) && standsOut(ink, forText, c) {
 				return c
 			}
 		}
-		return mix(t.Background, extreme(ink), 2*share)
+		return mix(t.Background, blackOrWhite(ink), 2*share)
 	}
-	t.Panel, t.Done, t.Tint, t.Flagged = ground(ink, 0.06), ground(ink, 0.14), ground(t.Accent, 0.14), ground(t.Alert, 0.14)
+	t.Panel = ground(ink, faintShare)
+	t.Done = ground(ink, paleShare)
+	t.Tint = ground(t.Accent, paleShare)
+	t.Flagged = ground(t.Alert, paleShare)
 	for _, text := range []*scene.Color{&t.Ink, &t.Muted, &t.Alert, &t.Keyword, &t.Literal} {
 		*text = strengthened(*text, forText, t.Background, t.Panel, t.Done, t.Tint, t.Flagged)
 	}

@@ -6,13 +6,13 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene"
 )
 
-// WithNight returns a light theme in which one colour has one meaning, and what each of its colours is in the dark.
+// WithNight returns the theme, and for each of its colours the one that replaces it in the dark.
 func (t Theme) WithNight(accent scene.Color) (Theme, map[scene.Color]scene.Color) {
 	night, err := Dark.With(scene.Color{}, accent)
 	if faint, is := errors.AsType[*FaintAccent](err); is {
 		night, _ = Dark.With(scene.Color{}, faint.Nearest)
 	}
-	t.DiscInk.B++ // no longer Ink, since discs stay bright
+	t.DiscInk.B++ // so that it differs from Ink, and is not replaced: discs stay bright
 	colours := map[scene.Color]scene.Color{}
 	for _, disc := range t.Discs {
 		colours[t.Tinted(disc)] = night.Tinted(disc)
@@ -33,7 +33,19 @@ type Named struct {
 
 // Named returns all colours but the discs'.
 func (t Theme) Named() []Named {
-	return []Named{{"on-fill", t.OnFill}, {"panel", t.Panel}, {"muted", t.Muted}, {"line", t.Line}, {"accent", t.Accent}, {"tint", t.Tint},
-		{"done", t.Done}, {"alert", t.Alert}, {"flagged", t.Flagged}, {"keyword", t.Keyword}, {"literal", t.Literal}, {"ink", t.Ink},
-		{"paper", t.Background}}
+	return []Named{
+		{"on-fill", t.OnFill},
+		{"panel", t.Panel},
+		{"muted", t.Muted},
+		{"line", t.Line},
+		{"accent", t.Accent},
+		{"tint", t.Tint},
+		{"done", t.Done},
+		{"alert", t.Alert},
+		{"flagged", t.Flagged},
+		{"keyword", t.Keyword},
+		{"literal", t.Literal},
+		{"ink", t.Ink},
+		{"paper", t.Background},
+	}
 }

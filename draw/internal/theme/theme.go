@@ -39,23 +39,55 @@ var bright = []scene.Color{rgb(0xf2c71d), rgb(0x5ab4e8), rgb(0xf28a5e), rgb(0x3d
 // The themes.
 var (
 	Light = Theme{
-		Background: rgb(0xffffff), Panel: rgb(0xf1f3f6), Ink: rgb(0x1b2230), Muted: rgb(0x525c6d), Line: rgb(0x838d9c),
-		OnFill: rgb(0xffffff), Accent: rgb(0x0b5cad), Tint: rgb(0xe0edfb), Done: rgb(0xdde1e8), Alert: rgb(0xa8231b),
-		Flagged: rgb(0xfde4de),
-		Keyword: rgb(0x7a269e), Literal: rgb(0x17652f), DiscInk: rgb(0x1b2230), Discs: bright,
+		Background: rgb(0xffffff),
+		Panel:      rgb(0xf1f3f6),
+		Ink:        rgb(0x1b2230),
+		Muted:      rgb(0x525c6d),
+		Line:       rgb(0x838d9c),
+		OnFill:     rgb(0xffffff),
+		Accent:     rgb(0x0b5cad),
+		Tint:       rgb(0xe0edfb),
+		Done:       rgb(0xdde1e8),
+		Alert:      rgb(0xa8231b),
+		Flagged:    rgb(0xfde4de),
+		Keyword:    rgb(0x7a269e),
+		Literal:    rgb(0x17652f),
+		DiscInk:    rgb(0x1b2230),
+		Discs:      bright,
 	}
 	Dark = Theme{
-		Background: rgb(0x14181f), Panel: rgb(0x222833), Ink: rgb(0xeef1f6), Muted: rgb(0xb0b9c7), Line: rgb(0x768193),
-		OnFill: rgb(0x14181f), Accent: rgb(0x7dbcff), Tint: rgb(0x1b3452), Done: rgb(0x353d4b), Alert: rgb(0xff9c8f),
-		Flagged: rgb(0x4d221f),
-		Keyword: rgb(0xdcaeff), Literal: rgb(0x8fdca4), DiscInk: rgb(0x14181f), Discs: bright,
+		Background: rgb(0x14181f),
+		Panel:      rgb(0x222833),
+		Ink:        rgb(0xeef1f6),
+		Muted:      rgb(0xb0b9c7),
+		Line:       rgb(0x768193),
+		OnFill:     rgb(0x14181f),
+		Accent:     rgb(0x7dbcff),
+		Tint:       rgb(0x1b3452),
+		Done:       rgb(0x353d4b),
+		Alert:      rgb(0xff9c8f),
+		Flagged:    rgb(0x4d221f),
+		Keyword:    rgb(0xdcaeff),
+		Literal:    rgb(0x8fdca4),
+		DiscInk:    rgb(0x14181f),
+		Discs:      bright,
 	}
 	Print = Theme{
-		Background: rgb(0xffffff), Panel: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x4a4a4a), Line: rgb(0x7a7a7a),
-		OnFill: rgb(0xffffff), Accent: rgb(0x000000), Tint: rgb(0xf0f0f0), Done: rgb(0xdcdcdc), Alert: rgb(0x000000),
-		Flagged: rgb(0xdcdcdc),
-		Keyword: rgb(0x000000), Literal: rgb(0x4a4a4a), DiscInk: rgb(0x000000),
-		Discs: []scene.Color{rgb(0xf4f4f4), rgb(0xc4c4c4), rgb(0xdedede)},
+		Background: rgb(0xffffff),
+		Panel:      rgb(0xffffff),
+		Ink:        rgb(0x000000),
+		Muted:      rgb(0x4a4a4a),
+		Line:       rgb(0x7a7a7a),
+		OnFill:     rgb(0xffffff),
+		Accent:     rgb(0x000000),
+		Tint:       rgb(0xf0f0f0),
+		Done:       rgb(0xdcdcdc),
+		Alert:      rgb(0x000000),
+		Flagged:    rgb(0xdcdcdc),
+		Keyword:    rgb(0x000000),
+		Literal:    rgb(0x4a4a4a),
+		DiscInk:    rgb(0x000000),
+		Discs:      []scene.Color{rgb(0xf4f4f4), rgb(0xc4c4c4), rgb(0xdedede)},
 	}
 )
 
@@ -68,7 +100,10 @@ func (t Theme) Disc(d int) scene.Color {
 }
 
 // Tinted returns a disc's colour while another call has it.
-func (t Theme) Tinted(c scene.Color) scene.Color { return mix(c, t.Background, 0.6) }
+func (t Theme) Tinted(c scene.Color) scene.Color {
+	const shareOfBackground = 0.6
+	return mix(c, t.Background, shareOfBackground)
+}
 
 // Blends returns the pairs of colours that meet at an edge, the commonest
 // first. A palette made of ramps between them needs no dithering.
@@ -96,37 +131,40 @@ type Design struct {
 }
 
 // Sans returns the style of prose.
-func (l Design) Sans(size float64) scene.Style { return l.style(l.Fonts.Sans, size) }
+func (d Design) Sans(size float64) scene.Style { return d.style(d.Fonts.Sans, size) }
 
 // Bold returns the style of headings.
-func (l Design) Bold(size float64) scene.Style { return l.style(l.Fonts.Bold, size) }
+func (d Design) Bold(size float64) scene.Style { return d.style(d.Fonts.Bold, size) }
 
 // Mono returns the style of code.
-func (l Design) Mono(size float64) scene.Style { return l.style(l.Fonts.Mono, size) }
+func (d Design) Mono(size float64) scene.Style { return d.style(d.Fonts.Mono, size) }
 
 // Note returns the style of the smallest, quietest text.
-func (l Design) Note() scene.Style { return l.Sans(l.Smallest).In(l.Muted) }
+func (d Design) Note() scene.Style { return d.Sans(d.Smallest).In(d.Muted) }
 
-func (l Design) style(face *typeset.Face, size float64) scene.Style {
-	return scene.Style{Face: face, Size: size, Color: l.Ink}
+func (d Design) style(face *typeset.Face, size float64) scene.Style {
+	return scene.Style{Face: face, Size: size, Color: d.Ink}
 }
 
 // Hair returns the width of a thin line.
-func (l Design) Hair() float64 { return l.Smallest / 13 }
+func (d Design) Hair() float64 {
+	const hairsInSmallestText = 13
+	return d.Smallest / hairsInSmallestText
+}
 
 // Quiet paints a quiet area. Where the theme saves ink, it is only outlined.
-func (l Design) Quiet() scene.Paint {
-	if l.Panel == l.Background {
-		return scene.Pen(l.Line, l.Hair())
+func (d Design) Quiet() scene.Paint {
+	if d.Panel == d.Background {
+		return scene.Pen(d.Line, d.Hair())
 	}
-	return scene.Solid(l.Panel)
+	return scene.Solid(d.Panel)
 }
 
 // Blank returns an empty scene.
-func (l Design) Blank(w, h, scale float64) scene.Scene {
-	s := scene.Scene{W: w, H: h, Scale: scale, Name: l.Name, Language: l.Words.Language.String()}
-	if !l.Transparent {
-		s.Background = l.Background
+func (d Design) Blank(w, h, scale float64) scene.Scene {
+	s := scene.Scene{W: w, H: h, Scale: scale, Name: d.Name, Language: d.Words.Language.String()}
+	if !d.Transparent {
+		s.Background = d.Background
 	}
 	return s
 }

@@ -19,7 +19,11 @@ var BuiltIn = sync.OnceValue(func() Fonts {
 	sans := builtIn(liberationsansregular.TTF, &Font{Family: "Liberation Sans", CSS: likeArial})
 	bold := builtIn(liberationsansbold.TTF, &Font{Family: "Liberation Sans", CSS: likeArial, Bold: true})
 	mono := builtIn(liberationmonoregular.TTF, &Font{Family: "Liberation Mono", CSS: "'Liberation Mono', 'Courier New', monospace"})
-	return Fonts{Sans: &Face{fonts: []*Font{sans}}, Bold: &Face{fonts: []*Font{bold, sans}}, Mono: &Face{fonts: []*Font{mono, sans}}}
+	return Fonts{
+		Sans: &Face{fonts: []*Font{sans}},
+		Bold: &Face{fonts: []*Font{bold, sans}},
+		Mono: &Face{fonts: []*Font{mono, sans}},
+	}
 })
 
 // builtIn puts off reading a file whole until something must be shaped, since that takes several milliseconds.
@@ -52,9 +56,10 @@ func (u unparsed) outline(id font.GID) []Segment {
 	for i, from := range contours {
 		s := &segments[i]
 		s.Begins = from.Op == sfnt.SegmentOpMoveTo
-		s.N = max(int(from.Op), 1)
+		s.N = max(int(from.Op), 1) // a line is 1, a quadratic curve 2 and a cubic one 3
 		for j, at := range from.Args[:s.N] {
-			s.Points[j].X, s.Points[j].Y = float64(at.X)/float64(u.em()), float64(at.Y)/float64(u.em())
+			s.Points[j].X = float64(at.X) / float64(u.em())
+			s.Points[j].Y = float64(at.Y) / float64(u.em())
 		}
 	}
 	return segments

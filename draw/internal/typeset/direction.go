@@ -17,13 +17,18 @@ func classOf(r rune) bidi.Class {
 	return p.Class()
 }
 
-func goesLeft(r rune) bool { return r >= 0x590 && (classOf(r) == bidi.R || classOf(r) == bidi.AL) }
+// goesLeft reports whether a letter is of a script that is written from right to left.
+func goesLeft(r rune) bool {
+	const hebrew = 0x590 // the first such script
+	return r >= hebrew && (classOf(r) == bidi.R || classOf(r) == bidi.AL)
+}
 
-// IsRightToLeft reports whether a paragraph is: its first letter decides, names that are isolated aside.
+// IsRightToLeft reports whether a paragraph runs from right to left. Its first letter outside an isolated name decides.
 func IsRightToLeft(text string) bool {
 	depth := 0
 	for _, r := range text {
-		switch class := classOf(r); {
+		class := classOf(r)
+		switch {
 		case class == bidi.FSI || class == bidi.LRI || class == bidi.RLI:
 			depth++
 		case class == bidi.PDI:
@@ -46,7 +51,7 @@ func Isolated(name string) string {
 // Enclosed isolates any text, as a right-to-left sentence needs.
 func Enclosed(text string) string { return isolate + text + endIsolate }
 
-// RightToLeft makes a paragraph so, whatever it begins with.
+// RightToLeft makes a paragraph run from right to left, whatever it begins with.
 func RightToLeft(text string) string { return rightMark + text }
 
 var marks = strings.NewReplacer(isolate, "", endIsolate, "", leftMark, "", rightMark, "")
@@ -60,7 +65,7 @@ func keepDirection(paragraph string, lines []string) {
 		return
 	}
 	mark := leftMark
-	open := 0
+	open := 0 // the isolated names that go on from the line before
 	if IsRightToLeft(paragraph) {
 		mark = rightMark
 	}

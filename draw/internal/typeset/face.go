@@ -15,8 +15,8 @@ import (
 type Face struct {
 	fonts    []*Font
 	language language.Language
-	shaped   sync.Map // text to []Glyph
-	count    atomic.Int32
+	shaped   sync.Map     // text to []Glyph
+	count    atomic.Int32 // the lines shaped so far
 }
 
 // A Glyph is one sign of a font, in its place on a line of size 1.
@@ -26,10 +26,10 @@ type Glyph struct {
 	X, Y       float64 // its offset from the pen; y is downwards
 	Advance    float64 // of the pen
 	Start, End int     // the bytes of the text that its cluster stands for
-	Backwards  bool    // its run is right to left
+	Backwards  bool    // it is part of text that runs from right to left
 }
 
-// Font returns the face's first.
+// Font returns the face's first font.
 func (face *Face) Font() *Font { return face.fonts[0] }
 
 // IsSimple reports whether a text needs no shaping: each character is one glyph, after the
@@ -46,7 +46,7 @@ func IsSimple(text string) bool {
 	return true
 }
 
-// Glyphs yields those of a line, from left to right.
+// Glyphs yields the glyphs of a line, from left to right.
 func (face *Face) Glyphs(text string) iter.Seq[Glyph] {
 	return func(yield func(Glyph) bool) {
 		if !IsSimple(text) {
@@ -54,14 +54,18 @@ func (face *Face) Glyphs(text string) iter.Seq[Glyph] {
 			return
 		}
 		for at, r := range text {
-			if f, n := face.first(r); f != nil &&
-				!yield(Glyph{Font: f, ID: n.id, Advance: n.advance, Start: at, End: at + utf8.RuneLen(r)}) {
+			f, n := face.first(r)
+			if f == nil {
+				continue
+			}
+			if !yield(Glyph{Font: f, ID: n.id, Advance: n.advance, Start: at, End: at + utf8.RuneLen(r)}) {
 				return
 			}
 		}
 	}
 }
 
+// first returns the first font that has a character, and its glyph there. The font is nil if none has it.
 func (face *Face) first(r rune) (*Font, nominal) {
 	for _, f := range face.fonts {
 		if n := f.nominal(r); n.id != 0 {
@@ -71,7 +75,7 @@ func (face *Face) first(r rune) (*Font, nominal) {
 	return nil, nominal{}
 }
 
-// Width returns that of a line at size 1.
+// Width returns the width of a line at size 1.
 func (face *Face) Width(text string) (width float64) {
 	if IsSimple(text) {
 		for _, r := range text {
@@ -99,12 +103,14 @@ func (face *Face) Live(text string) *Font {
 	return face.Font()
 }
 
+// remembered shapes a line, and keeps the latest ones for the next time.
 func (face *Face) remembered(text string) []Glyph {
 	const mostLines = 4096
 	if glyphs, ok := face.shaped.Load(text); ok {
 		return glyphs.([]Glyph)
 	}
-	if face.count.Add(1)%mostLines == 0 {
+	lines := face.count.Add(1)
+	if lines%mostLines == 0 {
 		face.shaped.Clear()
 	}
 	glyphs := face.shape(text)

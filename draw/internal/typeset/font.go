@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -25,7 +26,7 @@ type Font struct {
 	face   func() *font.Face
 	shaper shaping.HarfbuzzShaper
 
-	ascii  [128]nominal
+	ascii  [utf8.RuneSelf]nominal
 	others sync.Map // rune to nominal
 }
 
@@ -89,7 +90,7 @@ type parsed struct {
 }
 
 func (f *Font) nominal(r rune) nominal {
-	if r < 128 {
+	if r < utf8.RuneSelf {
 		return f.ascii[r]
 	}
 	if known, ok := f.others.Load(r); ok {
@@ -105,7 +106,9 @@ func (p parsed) lookUp(r rune) nominal {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	id, _ := p.NominalGlyph(r)
-	if outline, _ := p.GlyphDataOutline(id); id == 0 || len(outline.Segments) == 0 && !unicode.IsSpace(r) {
+	outline, _ := p.GlyphDataOutline(id)
+	isBlank := len(outline.Segments) == 0 && !unicode.IsSpace(r)
+	if id == 0 || isBlank {
 		return nominal{}
 	}
 	return nominal{id, float64(p.HorizontalAdvance(id)) / float64(p.Upem())}
@@ -123,7 +126,8 @@ func (f *Font) has(text []rune) bool {
 
 // isInvisible reports whether a character only steers others.
 func isInvisible(r rune) bool {
-	return r > 0x2ff && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	const lastLatin = 0x2ff // up to here there is only the soft hyphen, which is drawn
+	return r > lastLatin && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // A Segment is a piece of a contour. With one point it is a line, and with two or three a Bézier curve.
@@ -147,7 +151,8 @@ func (p parsed) outline(id font.GID) []Segment {
 		s.Begins = from.Op == opentype.SegmentOpMoveTo
 		s.N = len(from.ArgsSlice())
 		for j, at := range from.ArgsSlice() {
-			s.Points[j].X, s.Points[j].Y = float64(at.X)/em, -float64(at.Y)/em
+			s.Points[j].X = float64(at.X) / em
+			s.Points[j].Y = -float64(at.Y) / em
 		}
 	}
 	return segments

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/language"
 )
@@ -35,10 +36,13 @@ func For(own []byte, lang string, texts func(visit func(string))) (Fonts, error)
 		f, err := open(bytes.NewReader(own), 0, false)
 		if err != nil {
 			return Fonts{}, err
-		} else if !f.drawsSomething() {
+		}
+		if !f.drawsSomething() {
 			return Fonts{}, errors.New("it has no outlines, and colour glyphs cannot be drawn")
 		}
-		sans, bold, mono = slices.Concat([]*Font{f}, sans), slices.Concat([]*Font{f}, bold), []*Font{mono[0], f, sans[0]}
+		mono = []*Font{mono[0], f, sans[0]}
+		sans = slices.Concat([]*Font{f}, sans)
+		bold = slices.Concat([]*Font{f}, bold)
 	}
 	lacking := lacked(sans, texts)
 	if own == nil && lacking == nil {
@@ -68,7 +72,7 @@ func lacked(fonts []*Font, texts func(visit func(string))) (lacking []rune) {
 	seen := map[rune]bool{}
 	texts(func(text string) {
 		for _, r := range text {
-			if r >= 128 && !seen[r] {
+			if r >= utf8.RuneSelf && !seen[r] {
 				seen[r] = true
 				if !slices.ContainsFunc(fonts, func(f *Font) bool { return f.has([]rune{r}) }) {
 					lacking = append(lacking, r)
@@ -80,8 +84,10 @@ func lacked(fonts []*Font, texts func(visit func(string))) (lacking []rune) {
 }
 
 func (f *Font) drawsSomething() bool {
-	for all := f.face().Cmap.Iter(); all.Next(); {
-		if r, _ := all.Char(); !unicode.IsSpace(r) && f.lookUp(r).id != 0 {
+	all := f.face().Cmap.Iter()
+	for all.Next() {
+		r, _ := all.Char()
+		if !unicode.IsSpace(r) && f.lookUp(r).id != 0 {
 			return true
 		}
 	}

@@ -22,7 +22,8 @@ func (face *Face) Prefix(text string, width float64) string {
 		left -= g.Advance
 		if left >= -slack {
 			continue
-		} else if IsSimple(text) {
+		}
+		if IsSimple(text) {
 			return text[:g.Start]
 		}
 		return face.Prefix(text[:g.Start], width) // a letter that ends a word may be wider
@@ -48,19 +49,36 @@ func (face *Face) Wrap(paragraph string, width float64) (lines []string) {
 	return lines
 }
 
-// lastBreak returns the best place to end a line, up to some bytes of a text.
-func lastBreak(text string, most int) (at int) {
-	if !IsSimple(text) {
-		var seg segmenter.Segmenter
-		seg.InitWithString(text)
-		for all := seg.LineIterator(); all.Next() && all.Line().OffsetInBytes <= most; {
-			at = all.Line().OffsetInBytes
-		}
-	} else if at = strings.LastIndexByte(text[:most], ' '); at <= 0 {
-		at = strings.LastIndexAny(text[:most], ",-_") + 1
+// lastBreak returns the best place to end a line, up to some bytes of a text. Without a good one it returns them all.
+func lastBreak(text string, most int) int {
+	var at int
+	if IsSimple(text) {
+		at = lastSimpleBreak(text[:most])
+	} else {
+		at = lastUnicodeBreak(text, most)
 	}
-	if at <= 1 && (at < 1 || text[1] != ' ') {
+	leavesOneSign := at == 1 && text[1] != ' ' // and not a word of one letter
+	if at < 1 || leavesOneSign {
 		return most
+	}
+	return at
+}
+
+// lastSimpleBreak returns the place of the last space, or else that after the last sign that parts a long name or a list.
+func lastSimpleBreak(line string) int {
+	if space := strings.LastIndexByte(line, ' '); space > 0 {
+		return space
+	}
+	return strings.LastIndexAny(line, ",-_") + 1
+}
+
+// lastUnicodeBreak returns the last place, up to some bytes, at which Unicode lets a line end.
+func lastUnicodeBreak(text string, most int) (at int) {
+	var seg segmenter.Segmenter
+	seg.InitWithString(text)
+	lines := seg.LineIterator()
+	for lines.Next() && lines.Line().OffsetInBytes <= most {
+		at = lines.Line().OffsetInBytes
 	}
 	return at
 }
@@ -79,7 +97,8 @@ func Words(text string) int {
 // Rejoined puts the next line that Wrap made after a text, with the space that stood between them unless it split a word.
 func Rejoined(text, line string, split bool) string {
 	line = strings.TrimLeft(line, leftMark+rightMark)
-	line = strings.TrimPrefix(line, strings.Repeat(isolate, max(strings.Count(text, isolate)-strings.Count(text, endIsolate), 0)))
+	open := max(strings.Count(text, isolate)-strings.Count(text, endIsolate), 0)
+	line = strings.TrimPrefix(line, strings.Repeat(isolate, open))
 	last, _ := utf8.DecodeLastRuneInString(text)
 	first, _ := utf8.DecodeRuneInString(line)
 	if split || isDense(last) && isDense(first) {
@@ -90,5 +109,8 @@ func Rejoined(text, line string, split bool) string {
 
 // isDense reports whether a character is of a script that has no spaces, or is one of its signs.
 func isDense(r rune) bool {
-	return 0x2e80 <= r && r < 0xa000 || 0xff00 <= r && r < 0xff66 || 0x20000 <= r && r < 0x40000
+	isChineseOrJapanese := 0x2e80 <= r && r < 0xa000
+	isFullWidth := 0xff00 <= r && r < 0xff66
+	isRareChinese := 0x20000 <= r && r < 0x40000
+	return isChineseOrJapanese || isFullWidth || isRareChinese
 }

@@ -30,7 +30,10 @@ var installed = sync.OnceValue(func() []fontscan.Footprint {
 func isWritable(folder string) bool {
 	os.MkdirAll(folder, 0o777)
 	probe, err := os.MkdirTemp(folder, "")
-	return err == nil && os.Remove(probe) == nil
+	if err == nil {
+		err = os.Remove(probe)
+	}
+	return err == nil
 }
 
 // regional has, for a language, parts of the names of the families with its forms of the Chinese characters.
@@ -90,8 +93,15 @@ func rank(f fontscan.Footprint, lacking []rune, forms []string) []int {
 	}
 	weight := int(f.Aspect.Weight - font.WeightNormal)
 	stretch := int(100 * (f.Aspect.Stretch - font.StretchNormal))
-	return []int{missing, named(forms...), -named("mono", "serif", "unifont"), named("notosans"), named("sans", "arial", "segoe"),
-		weight * weight, stretch * stretch}
+	return []int{ // what matters most comes first
+		missing,
+		named(forms...),
+		-named("mono", "serif", "unifont"),
+		named("notosans"),
+		named("sans", "arial", "segoe"),
+		weight * weight,
+		stretch * stretch,
+	}
 }
 
 // loaded holds each system font once, since a lesson asks for it many times.

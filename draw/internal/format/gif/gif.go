@@ -26,13 +26,26 @@ const (
 )
 
 const (
-	longestBridge = 60     // pixels
-	smallFrame    = 40_000 // pixels; it packs best whole, and with short codes
-	transparent   = 1      // its index
-	shotsPerJob   = 4
-	hundredth     = 10 * time.Millisecond
-	keepPrevious  = 1 << 2 // disposal method 1
+	longestBridge  = 60     // the most unchanged pixels that are sent again, to join changed ones
+	smallFrame     = 40_000 // pixels; it packs best whole, and with short codes
+	transparent    = 1      // its index
+	shotsPerJob    = 4
+	hundredth      = 10 * time.Millisecond
+	keepPrevious   = 1 << 2 // the flag of disposal method 1
+	hasTransparent = 1      // a flag
 )
+
+// The bytes that begin the blocks of a file.
+const (
+	beginControl = "\x21\xf9\x04"
+	beginLoop    = "\x21\xff\x0bNETSCAPE2.0\x03\x01"
+	beginImage   = ','
+	endOfBlock   = 0
+	endOfFile    = ';'
+)
+
+// longestData is the most bytes in one piece of an image's data.
+const longestData = 255
 
 // Options describe the file.
 type Options struct {
@@ -49,12 +62,13 @@ func depthOf(highest int) int { return max(bits.Len(uint(highest)), 2) }
 // The transparent index gets a second copy of a colour, which no pixel is matched to.
 func arranged(p raster.Palette, film scene.Film) raster.Palette {
 	const shots, moments = 4, 3
+	const oneFrame = 0.05 // of a motion, roughly
 	census := raster.NewCensus(p)
 	for i := 1; i < min(film.Len, shots+1); i++ {
 		shot := film.Shot(i)
 		for moment := range moments {
 			t := (float64(moment) + 0.5) / moments
-			census.Count(shot.At(t), shot.At(t+0.05))
+			census.Count(shot.At(t), shot.At(t+oneFrame))
 		}
 	}
 	p = census.CommonestFirst()
@@ -69,9 +83,16 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, o Options) error {
 		return err
 	}
 	newWorker := func() func(int) ([]byte, error) {
-		e := &encoder{Options: o, film: film, canvas: raster.NewCanvas(o.Palette), width: width,
-			delta: bytes.Repeat([]byte{transparent}, width*height), clearRow: bytes.Repeat([]byte{transparent}, width),
-			wanted: make([]uint8, width), spare: [2]*scene.Scene{{}, {}}}
+		e := &encoder{
+			Options:  o,
+			film:     film,
+			canvas:   raster.NewCanvas(o.Palette),
+			width:    width,
+			delta:    bytes.Repeat([]byte{transparent}, width*height),
+			clearRow: bytes.Repeat([]byte{transparent}, width),
+			spare:    [2]*scene.Scene{{}, {}},
+			wanted:   make([]uint8, width),
+		}
 		return func(job int) ([]byte, error) {
 			return e.shots(ctx, job*shotsPerJob, min((job+1)*shotsPerJob, film.Len))
 		}
@@ -83,7 +104,7 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, o Options) error {
 		return err
 	})
 	if err == nil {
-		_, err = w.Write([]byte{';'})
+		_, err = w.Write([]byte{endOfFile})
 	}
 	return err
 }
@@ -95,16 +116,23 @@ func append16(b []byte, values ...int) []byte {
 	return b
 }
 
+// header returns all that comes before the first frame.
 func header(width, height int, o Options) []byte {
-	const globalTable = 0xf0
-	b := append(append16([]byte("GIF89a"), width, height), globalTable|byte(depthOf(len(o.Palette)-1)-1), 0, 0)
-	for _, c := range o.Palette {
+	const hasGlobalTable = 0xf0 // and eight bits for each channel
+	const background, aspect = 0, 0
+	depth := depthOf(len(o.Palette) - 1)
+	b := append16([]byte("GIF89a"), width, height)
+	b = append(b, hasGlobalTable|byte(depth-1), background, aspect)
+	table := make([]raster.RGB, 1<<depth)
+	copy(table, o.Palette)
+	for _, c := range table {
 		red, green, blue := c.Split()
 		b = append(b, red, green, blue)
 	}
-	b = append(b, make([]byte, 3*(1<<depthOf(len(o.Palette)-1)-len(o.Palette)))...)
 	if o.Plays != 1 { // the block counts repeats; without it a GIF plays once
-		b = append(append16(append(b, "\x21\xff\x0bNETSCAPE2.0\x03\x01"...), max(o.Plays-1, 0)), 0)
+		b = append(b, beginLoop...)
+		b = append16(b, max(o.Plays-1, 0))
+		b = append(b, endOfBlock)
 	}
 	return b
 }
@@ -118,12 +146,13 @@ type encoder struct {
 	width    int
 	delta    []uint8         // the next frame; transparent where nothing changed
 	changed  image.Rectangle // of delta
-	clearRow []uint8
-	spare    [2]*scene.Scene
-	wanted   []uint8 // a row
+	clearRow []uint8         // all transparent
+	spare    [2]*scene.Scene // reused in turn for the frames of a motion
+	wanted   []uint8         // a row
 	packer   packer
 }
 
+// shots returns the frames of the shots from first up to end.
 func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err error) {
 	pause := e.Timing.Between()
 	if first == 0 {
@@ -152,6 +181,7 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 	return out, ctx.Err()
 }
 
+// note copies the changed pixels of a row into delta.
 func (e *encoder) note(x, y int, was, is []uint8) {
 	if bytes.Equal(was, is) {
 		return
@@ -191,6 +221,7 @@ func (e *encoder) bridged(delta, picture []uint8) []uint8 {
 	return row
 }
 
+// forget makes delta transparent again.
 func (e *encoder) forget() {
 	for y := e.changed.Min.Y; y < e.changed.Max.Y; y++ {
 		copy(e.delta[y*e.width+e.changed.Min.X:][:e.changed.Dx()], e.clearRow)
@@ -202,10 +233,13 @@ func (e *encoder) forget() {
 func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Duration) []byte {
 	flags := byte(keepPrevious)
 	if start > 0 {
-		flags |= 1 // has a transparent colour
+		flags |= hasTransparent
 	}
 	delay := max(stop.Round(hundredth)-start.Round(hundredth), ShortestDelay)
-	out = append(append16(append(out, 0x21, 0xf9, 4, flags), int(delay/hundredth)), transparent, 0)
+	out = append(out, beginControl...)
+	out = append(out, flags)
+	out = append16(out, int(delay/hundredth))
+	out = append(out, transparent, endOfBlock)
 	picture := func(y int) []uint8 { return e.canvas.Image.Pix[y*e.width+r.Min.X:][:r.Dx()] }
 	highest := len(e.Palette) - 1
 	small := r.Dx()*r.Dy() < smallFrame
@@ -215,7 +249,10 @@ func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Du
 			highest = max(highest, int(slices.Max(picture(y))))
 		}
 	}
-	out = append(append16(append(out, ','), r.Min.X, r.Min.Y, r.Dx(), r.Dy()), 0, byte(depthOf(highest)))
+	const noLocalTable = 0
+	out = append(out, beginImage)
+	out = append16(out, r.Min.X, r.Min.Y, r.Dx(), r.Dy())
+	out = append(out, noLocalTable, byte(depthOf(highest)))
 	e.packer.begin(depthOf(highest))
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		wanted := picture(y)
@@ -224,8 +261,9 @@ func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Du
 		}
 		e.packer.row(wanted, picture(y))
 	}
-	for block := range slices.Chunk(e.packer.end(), 255) {
-		out = append(append(out, byte(len(block))), block...)
+	for block := range slices.Chunk(e.packer.end(), longestData) {
+		out = append(out, byte(len(block)))
+		out = append(out, block...)
 	}
-	return append(out, 0)
+	return append(out, endOfBlock)
 }

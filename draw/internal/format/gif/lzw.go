@@ -7,21 +7,22 @@ import (
 // A packer is GIF's LZW, with two things that compress/lzw cannot do. It crosses a run of transparent pixels,
 // which is most of a frame, in one step. And where a pixel may have either of two values, it takes one that goes on matching.
 type packer struct {
-	depth int
+	depth int // the bits of a pixel
 
 	out     []byte
-	bits    uint32
-	pending int // bits
-	width   int // of a code
-	next    uint32
+	bits    uint32 // that do not yet fill a byte
+	pending int    // their number
+	width   int    // of a code
+	next    uint32 // the first free code
 
-	table [1 << 14]uint32 // a code and a pixel, and below them the code of the two together
-	runs  []uint32        // the codes of 1, 2, 3… transparent pixels
-	code  uint32          // of the pixels that are not yet written
-	run   int             // their number, if all are transparent
+	table    [1 << slotBits]uint32 // a hash table; a slot has a code and a pixel, and below them the code of the two together
+	gapCodes []uint32              // the codes of 1, 2, 3… transparent pixels
+	code     uint32                // of the pixels that are not yet written
+	gap      int                   // their number, if all are transparent
 }
 
 const (
+	slotBits = 14
 	codeBits = 12
 	lastCode = 1<<codeBits - 1
 	noCode   = 1 << codeBits
@@ -34,30 +35,38 @@ func (p *packer) begin(depth int) {
 	p.pending = 0
 	p.width = p.depth + 1
 	p.code = noCode
-	p.run = 0
+	p.gap = 0
 	p.forget()
 }
 
+// The two codes after those of the pixels have a meaning of their own.
+func (p *packer) clearCode() uint32 { return 1 << p.depth }
+func (p *packer) endCode() uint32   { return p.clearCode() + 1 }
+
+// forget empties the table, and tells the reader to do so too.
 func (p *packer) forget() {
-	p.put(1 << p.depth)
+	p.put(p.clearCode())
 	clear(p.table[:])
 	p.width = p.depth + 1
-	p.next = 1<<p.depth + 2
-	p.runs = append(p.runs[:0], transparent)
+	p.next = p.endCode() + 1
+	p.gapCodes = append(p.gapCodes[:0], transparent)
 }
 
 func (p *packer) put(code uint32) {
 	p.bits |= code << p.pending
-	for p.pending += p.width; p.pending >= 8; p.pending -= 8 {
+	p.pending += p.width
+	for p.pending >= 8 {
 		p.out = append(p.out, byte(p.bits))
-		p.bits = p.bits >> 8
+		p.bits >>= 8
+		p.pending -= 8
 	}
 }
 
 // find returns the slot of the pending pixels with one more. It holds 0 if they have no code.
 func (p *packer) find(pixel uint8) *uint32 {
 	key := p.code<<8 | uint32(pixel)
-	for at := key * 2654435761 >> 18; ; at = (at + 1) % uint32(len(p.table)) {
+	const scatter = 2654435761 // Knuth's multiplier
+	for at := key * scatter >> (32 - slotBits); ; at = (at + 1) % uint32(len(p.table)) {
 		if entry := p.table[at]; entry == 0 || entry>>codeBits == key {
 			return &p.table[at]
 		}
@@ -68,31 +77,31 @@ func (p *packer) find(pixel uint8) *uint32 {
 func (p *packer) row(wanted, picture []uint8) {
 	for i := 0; i < len(wanted); i++ {
 		pixel := wanted[i]
-		if p.run > 0 && p.run < len(p.runs) && pixel == transparent {
-			n := leading(wanted[i:min(len(wanted), i+len(p.runs)-p.run)], pixel)
-			i = i + n - 1
-			p.run = p.run + n
-			p.code = p.runs[p.run-1]
+		if p.gap > 0 && p.gap < len(p.gapCodes) && pixel == transparent {
+			n := leading(wanted[i:min(len(wanted), i+len(p.gapCodes)-p.gap)], pixel)
+			i += n - 1
+			p.gap += n
+			p.code = p.gapCodes[p.gap-1]
 			continue
 		}
 		if p.code != noCode {
 			slot := p.find(pixel)
 			entry := *slot
-			if entry == 0 && p.run == 0 && pixel == transparent {
+			if entry == 0 && p.gap == 0 && pixel == transparent {
 				entry = *p.find(picture[i])
 			}
 			if entry != 0 {
 				p.code = entry & lastCode
-				p.run = 0
+				p.gap = 0
 				continue
 			}
 			p.put(p.code)
 			p.learn(slot, pixel)
 		}
 		p.code = uint32(pixel)
-		p.run = 0
+		p.gap = 0
 		if pixel == transparent {
-			p.run = 1
+			p.gap = 1
 		}
 	}
 }
@@ -100,12 +109,13 @@ func (p *packer) row(wanted, picture []uint8) {
 // learn gives the next code to the pixels just written and one more.
 func (p *packer) learn(slot *uint32, pixel uint8) {
 	*slot = (p.code<<8|uint32(pixel))<<codeBits | p.next
-	if p.run > 0 && pixel == transparent {
-		p.runs = append(p.runs, p.next)
+	if p.gap > 0 && pixel == transparent {
+		p.gapCodes = append(p.gapCodes, p.next)
 	}
 	p.count()
 }
 
+// count uses up a code. Codes grow wider as they are needed.
 func (p *packer) count() {
 	if p.next == 1<<p.width {
 		p.width++
@@ -119,7 +129,7 @@ func (p *packer) count() {
 func (p *packer) end() []byte {
 	p.put(p.code)
 	p.count()
-	p.put(1<<p.depth + 1)
+	p.put(p.endCode())
 	if p.pending > 0 {
 		p.out = append(p.out, byte(p.bits))
 	}
@@ -128,7 +138,8 @@ func (p *packer) end() []byte {
 
 // leading counts the pixels at the start of a row that have a value.
 func leading(row []uint8, value uint8) (n int) {
-	for eight := uint64(value) * 0x0101010101010101; n+8 <= len(row) && binary.LittleEndian.Uint64(row[n:]) == eight; {
+	eight := uint64(value) * 0x0101010101010101 // so many are compared at once
+	for n+8 <= len(row) && binary.LittleEndian.Uint64(row[n:]) == eight {
 		n += 8
 	}
 	for n < len(row) && row[n] == value {

@@ -18,12 +18,12 @@ type film struct {
 	Texts     []string          `json:"texts"`
 	Steps     []step            `json:"steps"`
 	Panes     []*pane           `json:"panes"`
-	Questions []question        `json:"questions"`
+	Questions []prompt          `json:"questions"`
 	Duration  int64             `json:"duration"` // of a motion, in milliseconds
 	Say       map[string]string `json:"say"`
 
-	texts  map[string]int
-	shapes map[scene.Shape]int
+	texts  map[string]int      // the index of each text
+	shapes map[scene.Shape]int // the index of each shape's SVG
 }
 
 type step struct {
@@ -46,7 +46,7 @@ type pane struct {
 	Views     []view  `json:"views"`
 	Links     []link  `json:"links,omitempty"`
 
-	last []int
+	last []int // the parts of the latest view
 }
 
 // A view is a pane at one step.
@@ -65,7 +65,8 @@ type link struct {
 	Since int        `json:"since"`
 }
 
-type question struct {
+// A prompt is a scene.Prompt, with indices for its texts.
+type prompt struct {
 	From    int   `json:"from"`
 	To      int   `json:"to"`
 	Ask     int   `json:"ask"`
@@ -75,10 +76,11 @@ type question struct {
 	Why     []int `json:"why"`
 }
 
+// record goes through the steps, and collects all that the script needs.
 func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
-	f := &film{Duration: o.Timing.Flight().Milliseconds(), Say: map[string]string{}, Panes: []*pane{}, Questions: []question{},
+	f := &film{Duration: o.Timing.Flight().Milliseconds(), Say: map[string]string{}, Panes: []*pane{}, Questions: []prompt{},
 		texts: map[string]int{}, shapes: map[scene.Shape]int{}}
-	f.text("")
+	f.text("") // so that index 0 stands for no text
 	for name, key := range controls {
 		f.Say[name] = o.Design.Words.Say(key)
 	}
@@ -90,8 +92,15 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 			return nil, err
 		}
 		s := web.Step(i)
-		f.Steps = append(f.Steps, step{s.Number, s.Counter, f.text(s.Badge), f.text(s.Caption), s.Alert, s.Over,
-			o.Timing.Length(web.Len, i).Milliseconds()})
+		f.Steps = append(f.Steps, step{
+			Number:  s.Number,
+			Counter: s.Counter,
+			Badge:   f.text(s.Badge),
+			Caption: f.text(s.Caption),
+			Alert:   s.Alert,
+			Over:    s.Over,
+			Length:  o.Timing.Length(web.Len, i).Milliseconds(),
+		})
 		for j, p := range web.Panes {
 			if p.Shot != nil {
 				f.addShot(f.Panes[j], p.Shot(i))
@@ -102,11 +111,20 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 		o.Progress(i + 1)
 	}
 	for _, q := range web.Prompts() {
-		f.Questions = append(f.Questions, question{q.From, q.To, f.text(q.Ask), f.all(q.Choices), q.Pair, q.Right, f.all(q.Why)})
+		f.Questions = append(f.Questions, prompt{
+			From:    q.From,
+			To:      q.To,
+			Ask:     f.text(q.Ask),
+			Choices: f.all(q.Choices),
+			Pair:    q.Pair,
+			Right:   q.Right,
+			Why:     f.all(q.Why),
+		})
 	}
 	return f, nil
 }
 
+// text returns the index of a text, which it stores if it is new.
 func (f *film) text(text string) int {
 	if _, known := f.texts[text]; !known {
 		f.texts[text] = len(f.Texts)
@@ -144,35 +162,45 @@ func (f *film) addShot(p *pane, s *scene.Shot) {
 		p.H = s.H
 		p.Label = f.Texts[v.Label]
 		for _, l := range s.Links {
-			p.Links = append(p.Links, link{[4]float64{tenth(l.Area.X), tenth(l.Area.Y), tenth(l.Area.W), tenth(l.Area.H)}, l.Label,
-				l.Shot, l.Since})
+			area := [4]float64{tenth(l.Area.X), tenth(l.Area.Y), tenth(l.Area.W), tenth(l.Area.H)}
+			p.Links = append(p.Links, link{Area: area, Label: l.Label, Step: l.Shot, Since: l.Since})
 		}
 	}
 }
 
 func (f *film) addLines(p *pane, lines []scene.Entry, design theme.Design) {
+	const item = `<li class="%s"%s><small>%s</small><code>%s</code> <small>%s</small></li>`
 	var parts []int
-	colours := design.Named()
 	for _, line := range lines {
-		var text strings.Builder
-		for _, span := range line.Spans {
-			if i := slices.IndexFunc(colours, func(c theme.Named) bool { return c.Color == span.Color && c.Color != design.Ink }); i >= 0 {
-				fmt.Fprintf(&text, `<span style="color:var(--%s)">%s</span>`, colours[i].Name, html.EscapeString(span.Text))
-			} else {
-				text.WriteString(html.EscapeString(span.Text))
-			}
+		current := ""
+		if line.Mark == scene.Running || line.Mark == scene.Faulty {
+			current = ` aria-current="step"`
 		}
-		current := map[scene.Mark]string{scene.Running: ` aria-current="step"`, scene.Faulty: ` aria-current="step"`}[line.Mark]
-		parts = append(parts, f.text(fmt.Sprintf(`<li class="%s"%s><small>%s</small><code>%s</code> <small>%s</small></li>`,
-			line.Mark, current,
-			html.EscapeString(line.Number), text.String(), html.EscapeString(line.Note))))
+		text := coloured(line.Spans, design)
+		element := fmt.Sprintf(item, line.Mark, current, html.EscapeString(line.Number), text, html.EscapeString(line.Note))
+		parts = append(parts, f.text(element))
 	}
 	p.Views = append(p.Views, view{Parts: p.changes(parts)})
 }
 
-// changes writes a view's parts, with what the one before has too as references to it.
+// coloured writes spans as HTML. Their colours go by name, so that they change in the dark.
+func coloured(spans []scene.Span, design theme.Design) string {
+	var out strings.Builder
+	colours := design.Named()
+	for _, span := range spans {
+		text := html.EscapeString(span.Text)
+		i := slices.IndexFunc(colours, func(c theme.Named) bool { return c.Color == span.Color })
+		if i >= 0 && span.Color != design.Ink {
+			text = fmt.Sprintf(`<span style="color:var(--%s)">%s</span>`, colours[i].Name, text)
+		}
+		out.WriteString(text)
+	}
+	return out.String()
+}
+
+// changes returns a view's parts. Where several in a row are in the view before too, it refers to them there.
 func (p *pane) changes(parts []int) []int {
-	const leastRun = 3
+	const leastSame = 3
 	changes := []int{}
 	places := map[int]int{}
 	for i, part := range slices.Backward(p.last) {
@@ -180,16 +208,16 @@ func (p *pane) changes(parts []int) []int {
 	}
 	for i := 0; i < len(parts); {
 		at := places[parts[i]]
-		run := 0
-		for at+run < len(p.last) && i+run < len(parts) && p.last[at+run] == parts[i+run] {
-			run++
+		same := 0
+		for at+same < len(p.last) && i+same < len(parts) && p.last[at+same] == parts[i+same] {
+			same++
 		}
-		if run < leastRun {
+		if same < leastSame {
 			changes = append(changes, parts[i])
-			i = i + 1
+			i++
 		} else {
-			changes = append(changes, -run, at)
-			i = i + run
+			changes = append(changes, -same, at)
+			i += same
 		}
 	}
 	p.last = parts

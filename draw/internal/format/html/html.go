@@ -71,11 +71,11 @@ func Write(ctx context.Context, w io.Writer, web scene.Web, o Options) error {
 		Film   *film
 		Style  template.CSS
 		Script template.JS
-	}{web, o, data, template.CSS(style + o.sheet()), template.JS(filmScript + treeScript + quizScript + playerScript)})
+	}{web, o, data, template.CSS(style + o.styleSheet()), template.JS(filmScript + treeScript + quizScript + playerScript)})
 }
 
-// sheet returns the style that depends on the options.
-func (o Options) sheet() string {
+// styleSheet returns the style that depends on the options.
+func (o Options) styleSheet() string {
 	var css strings.Builder
 	variables := func(colour func(scene.Color) scene.Color) {
 		css.WriteString(":root {")
@@ -99,8 +99,8 @@ func (o Options) sheet() string {
 	}
 	css.WriteString("@media screen and (prefers-color-scheme: dark) {\n:root { color-scheme: dark; }\n")
 	variables(func(c scene.Color) scene.Color { return o.Night[c] })
-	for _, c := range slices.SortedFunc(maps.Keys(o.Night),
-		func(a, b scene.Color) int { return strings.Compare(svg.Colour(a), svg.Colour(b)) }) {
+	byName := func(a, b scene.Color) int { return strings.Compare(svg.Colour(a), svg.Colour(b)) }
+	for _, c := range slices.SortedFunc(maps.Keys(o.Night), byName) {
 		fmt.Fprintf(&css, "[fill=%[1]q] { fill: %[2]s; } [stroke=%[1]q] { stroke: %[2]s; }\n", svg.Colour(c), svg.Colour(o.Night[c]))
 	}
 	return css.String() + "}\n"

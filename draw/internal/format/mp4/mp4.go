@@ -48,8 +48,9 @@ func Find() (Encoder, error) {
 // PlaysEverywhere reports whether a video is within level 5.1 of H.264, the highest that Windows decodes.
 func PlaysEverywhere(width, height, fps int) bool {
 	const mostBlocks, mostBlocksASecond, longestSide = 36_864, 983_040, 543
-	across := (width + 15) / 16
-	down := (height + 15) / 16
+	const block = 16 // pixels a side
+	across := (width + block - 1) / block
+	down := (height + block - 1) / block
 	return across*down <= mostBlocks && across*down*fps <= mostBlocksASecond && max(across, down) <= longestSide
 }
 
@@ -71,12 +72,7 @@ func (e Encoder) Write(ctx context.Context, w io.Writer, film scene.Film, t scen
 	name := filepath.Join(dir, "film.mp4")
 
 	frame := newFrame(film.Shot(0))
-	cmd := exec.CommandContext(ctx, "ffmpeg", slices.Concat([]string{"-nostdin", "-hide_banner", "-loglevel", "error",
-		"-f", "ivf", "-i", "-", "-frames:v", strconv.Itoa(Frames(film.Len, t)),
-		// A newer ffmpeg takes the colour tags from the frames, and an older one from the options.
-		"-vf", fmt.Sprint("setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps=", t.FPS), "-c:v"}, e, []string{
-		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",
-		"-fflags", "+bitexact", "-movflags", "+faststart", name})...)
+	cmd := exec.CommandContext(ctx, "ffmpeg", e.arguments(Frames(film.Len, t), t.FPS, name)...)
 	var messages bytes.Buffer
 	cmd.Stderr = &messages
 	pipe, err := cmd.StdinPipe()
@@ -86,12 +82,14 @@ func (e Encoder) Write(ctx context.Context, w io.Writer, film scene.Film, t scen
 	if err := cmd.Start(); err != nil {
 		return fmt.Errorf("ffmpeg did not start: %w", err)
 	}
-	sent := send(pipe, film, t, frame, progress)
+	sendErr := send(pipe, film, t, frame, progress)
 	pipe.Close()
-	if err := cmd.Wait(); ctx.Err() != nil {
+	err = cmd.Wait()
+	if ctx.Err() != nil {
 		return ctx.Err()
-	} else if err != nil || sent != nil {
-		return fmt.Errorf("ffmpeg failed (%v): %s", cmp.Or(err, sent), bytes.TrimSpace(messages.Bytes()))
+	}
+	if err != nil || sendErr != nil {
+		return fmt.Errorf("ffmpeg failed (%v): %s", cmp.Or(err, sendErr), bytes.TrimSpace(messages.Bytes()))
 	}
 	file, err := os.Open(name)
 	if err != nil {
@@ -102,16 +100,36 @@ func (e Encoder) Write(ctx context.Context, w io.Writer, film scene.Film, t scen
 	return err
 }
 
+// arguments tell ffmpeg to encode so many frames from its input into a file.
+func (e Encoder) arguments(frames, fps int, name string) []string {
+	input := []string{"-nostdin", "-hide_banner", "-loglevel", "error", "-f", "ivf", "-i", "-", "-frames:v", strconv.Itoa(frames)}
+	// A newer ffmpeg takes the colour tags from the frames, and an older one from the options.
+	filter := []string{"-vf", fmt.Sprint("setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps=", fps)}
+	tags := []string{"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv"}
+	output := []string{"-fflags", "+bitexact", "-movflags", "+faststart", name}
+	return slices.Concat(input, filter, []string{"-c:v"}, e, tags, output)
+}
+
+// An ivfHeader begins the stream. So many frames take so many seconds.
+type ivfHeader struct {
+	magic                 [4]byte
+	_, size               uint16
+	codec                 [4]byte
+	width, height         uint16
+	frames, seconds, _, _ uint32
+}
+
 // send writes each picture once, with the number of its first frame. IVF is the plainest container that has such numbers.
 func send(pipe io.Writer, film scene.Film, t scene.Timing, frame *frame, progress func(int)) error {
-	err := binary.Write(pipe, binary.LittleEndian, struct {
-		magic                 [4]byte
-		_, size               uint16
-		codec                 [4]byte
-		width, height         uint16
-		frames, seconds, _, _ uint32
-	}{magic: [4]byte([]byte("DKIF")), size: 32, codec: [4]byte([]byte("I420")), width: uint16(frame.width), height: uint16(frame.height),
-		frames: uint32(t.FPS), seconds: 1})
+	err := binary.Write(pipe, binary.LittleEndian, ivfHeader{
+		magic:   [4]byte([]byte("DKIF")),
+		size:    uint16(binary.Size(ivfHeader{})),
+		codec:   [4]byte([]byte("I420")),
+		width:   uint16(frame.width),
+		height:  uint16(frame.height),
+		frames:  uint32(t.FPS),
+		seconds: 1,
+	})
 	picture := func(at int) {
 		if err == nil {
 			binary.Write(pipe, binary.LittleEndian, [3]uint32{uint32(len(frame.planes)), uint32(at)}) // the next write fails too

@@ -13,9 +13,10 @@ type content struct {
 	pen  scene.Paint
 }
 
+// begin starts a page, with y downwards and round joins.
 func (c *content) begin(s *scene.Scene) {
 	c.data = c.data[:0]
-	c.pen = scene.Paint{Dash: -1}
+	c.pen = scene.Paint{Dash: -1} // no paint has that dash, so the first stroke sets its own
 	scale := strconv.FormatFloat(s.Scale, 'f', 5, 64)
 	c.put(scale + " 0 0 -" + scale + " ")
 	c.put("cm 1 j\n", 0, s.H*s.Scale)
@@ -40,7 +41,8 @@ func (c *content) put(operator string, numbers ...float64) {
 
 func (c *content) colour(operator string, colour scene.Color) {
 	for _, channel := range []uint8{colour.R, colour.G, colour.B} {
-		c.data = append(strconv.AppendFloat(c.data, float64(channel)/255, 'f', 3, 64), ' ')
+		c.data = strconv.AppendFloat(c.data, float64(channel)/255, 'f', 3, 64)
+		c.data = append(c.data, ' ')
 	}
 	c.put(operator)
 }
@@ -53,7 +55,8 @@ func (c *content) use(p scene.Paint) string {
 	}
 	if p.Stroke.A == 0 && p.Fill.A == 0 {
 		return "n\n"
-	} else if p.Stroke.A == 0 {
+	}
+	if p.Stroke.A == 0 {
 		return "f\n"
 	}
 	if p.Stroke != c.pen.Stroke || p.Width != c.pen.Width {
@@ -99,7 +102,8 @@ func (c *content) shape(s *scene.Shape) {
 }
 
 func (c *content) rounded(b scene.Rect, r float64) {
-	k := r * (1 - 0.5523) // from the corner to a quarter circle's control points
+	const kappa = 0.5523 // a quarter circle's control points lie this share of its radius from its ends
+	k := r * (1 - kappa) // from the corner to those points
 	x0 := b.X
 	y0 := b.Y
 	x1 := b.Right()

@@ -43,8 +43,18 @@ func (f *file) put(r ref, format string, args ...any) ref {
 	return r
 }
 
+// add writes a dictionary as a new object.
 func (f *file) add(format string, args ...any) ref { return f.put(f.reserve(), format, args...) }
 
+// addArray writes a list of objects as a new one.
+func (f *file) addArray(items []ref) ref {
+	r := f.reserve()
+	f.offsets[r-1] = f.size
+	f.printf("%d 0 obj%v endobj\n", int(r), items)
+	return r
+}
+
+// stream writes data, with some entries in its dictionary, as a new object.
 func (f *file) stream(entries string, data []byte) ref {
 	r := f.reserve()
 	f.offsets[r-1] = f.size
@@ -60,6 +70,7 @@ func (f *file) compressed(entries string, data []byte) ref {
 	return f.stream(entries+"/Filter/FlateDecode", f.packed.Bytes())
 }
 
+// end writes the index of the objects.
 func (f *file) end(catalog, info ref) error {
 	start := f.size
 	f.printf("xref\n0 %d\n0000000000 65535 f \n", len(f.offsets)+1)

@@ -15,6 +15,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
+// A document is a file that is being written, with what its last objects will refer to.
 type document struct {
 	file
 	pageTree, resources, tags ref
@@ -35,12 +36,18 @@ type bookmark struct {
 // Write writes so many pages. The first gives the file its name and language. A scene's Scale is in points for each unit.
 func Write(ctx context.Context, w io.Writer, pages int, page func(i int) *scene.Scene) error {
 	d := &document{file: file{out: bufio.NewWriter(w)}}
-	d.packer, _ = zlib.NewWriterLevel(nil, 4)
+	const compression = 4 // a low level, for speed
+	d.packer, _ = zlib.NewWriterLevel(nil, compression)
 	d.printf("%%PDF-1.7\n%%\xe2\xe3\xcf\xd3\n")
-	d.pageTree, d.resources, d.tags = d.reserve(), d.reserve(), d.reserve()
+	d.pageTree = d.reserve()
+	d.resources = d.reserve()
+	d.tags = d.reserve()
 	var name, language string
 	for i := range pages {
-		if err := cmp.Or(ctx.Err(), d.out.Flush()); err != nil {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := d.out.Flush(); err != nil {
 			return err
 		}
 		s := page(i)
@@ -54,10 +61,13 @@ func Write(ctx context.Context, w io.Writer, pages int, page func(i int) *scene.
 		fonts += fmt.Sprintf("/F%d %v", i, f.embed(&d.file))
 	}
 	d.put(d.resources, "/Font<<%s>>", fonts)
+	structure := d.structure()
+	outline := d.outline(name)
+	about := d.stream("/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(typeset.Unmarked(name))))
 	catalog := d.add("/Type/Catalog/Pages %v/Lang%s/MarkInfo<</Marked true>>/ViewerPreferences<</DisplayDocTitle true>>"+
-		"/StructTreeRoot %v/Outlines %v/Metadata %v", d.pageTree, quoted(language), d.structure(), d.outline(name),
-		d.stream("/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(typeset.Unmarked(name)))))
-	return d.end(catalog, d.add("/Title%s/Creator(hanoi)", quoted(name)))
+		"/StructTreeRoot %v/Outlines %v/Metadata %v", d.pageTree, quoted(language), structure, outline, about)
+	info := d.add("/Title%s/Creator(hanoi)", quoted(name))
+	return d.end(catalog, info)
 }
 
 const metadata = `<?xpacket begin="` + "\ufeff" + `" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -71,19 +81,20 @@ func (d *document) page(s *scene.Scene) {
 	t := tagger{document: d, page: d.reserve(), scene: s}
 	d.bookmarks = append(d.bookmarks, bookmark{cmp.Or(s.Bookmark, s.Title), t.page, s.H * s.Scale})
 	d.content.begin(s)
-	if s.Background.A != 0 && s.Background != (scene.Color{R: 255, G: 255, B: 255, A: 255}) {
+	white := scene.Color{R: 255, G: 255, B: 255, A: 255}
+	if s.Background.A != 0 && s.Background != white {
 		t.artifact([]scene.Shape{{Rect: scene.At(0, 0, s.W, s.H), Paint: scene.Solid(s.Background)}})
 	}
 	d.elements = append(d.elements, t.children(s.Whole(), d.tags)...)
+	contents := d.compressed("", d.content.data)
 	d.put(t.page, "/Type/Page/Parent %v/MediaBox[0 0 %.2f %.2f]/Resources %v/Contents %v/StructParents %d/Tabs/S",
-		d.pageTree, s.W*s.Scale, s.H*s.Scale, d.resources, d.compressed("", d.content.data), len(d.pages))
-	owners := d.reserve()
-	d.offsets[owners-1] = d.size
-	d.printf("%d 0 obj%v endobj\n", int(owners), t.owners)
+		d.pageTree, s.W*s.Scale, s.H*s.Scale, d.resources, contents, len(d.pages))
+	owners := d.addArray(t.owners)
 	d.pages = append(d.pages, t.page)
 	d.owners = append(d.owners, owners)
 }
 
+// structure writes the root of the tags, which a screen reader follows.
 func (d *document) structure() ref {
 	root := d.reserve()
 	d.put(d.tags, "/Type/StructElem/S/Document/P %v/K%v", root, d.elements)
@@ -91,12 +102,15 @@ func (d *document) structure() ref {
 	for i, owners := range d.owners {
 		numbers = fmt.Appendf(numbers, "%d %v ", i, owners)
 	}
-	return d.put(root, "/Type/StructTreeRoot/K %v/ParentTree %v/ParentTreeNextKey %d", d.tags, d.add("/Nums[%s]", numbers), len(d.pages))
+	parents := d.add("/Nums[%s]", numbers)
+	return d.put(root, "/Type/StructTreeRoot/K %v/ParentTree %v/ParentTreeNextKey %d", d.tags, parents, len(d.pages))
 }
 
+// outline writes the bookmarks. One without a text gets the name of the file.
 func (d *document) outline(name string) ref {
 	root := d.reserve()
-	first, last := root+1, root+ref(len(d.bookmarks))
+	first := root + 1
+	last := root + ref(len(d.bookmarks))
 	for _, b := range d.bookmarks {
 		r := d.reserve()
 		links := ""

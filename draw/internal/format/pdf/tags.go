@@ -45,7 +45,8 @@ func (t *tagger) children(p scene.Part, parent ref) (kids []ref) {
 			endTable()
 			kids = append(kids, t.element(inner, parent)...)
 			return
-		} else if rows == nil {
+		}
+		if rows == nil {
 			table = t.reserve()
 		}
 		rows = append(rows, t.holder("/TR", inner, table))
@@ -60,14 +61,19 @@ func oneText(shapes []scene.Shape) int {
 	if n == 0 {
 		return len(shapes)
 	}
-	for n < len(shapes) && isLabel(shapes[n]) && (shapes[n].GoesOn || shapes[n].Column == 0 && onOneLine(&shapes[n-1], &shapes[n])) {
+	for n < len(shapes) && continues(&shapes[n-1], &shapes[n]) {
 		n++
 	}
 	return n
 }
 
-func onOneLine(a, b *scene.Shape) bool { return math.Abs(a.Points[0].Y-b.Points[0].Y) < a.Size/2 }
+// continues reports whether b is the next line of a's paragraph, or the next piece of its line.
+func continues(a, b *scene.Shape) bool {
+	onOneLine := math.Abs(a.Points[0].Y-b.Points[0].Y) < a.Size/2
+	return b.Kind == scene.Label && (b.GoesOn || b.Column == 0 && onOneLine)
+}
 
+// element writes a group as its role says, and returns the elements that it gives its parent.
 func (t *tagger) element(p scene.Part, parent ref) []ref {
 	switch {
 	case p.Role == scene.Margin:
@@ -75,7 +81,9 @@ func (t *tagger) element(p scene.Part, parent ref) []ref {
 		return nil
 	case p.Role == scene.Figure && p.Description != "":
 		r := t.reserve()
-		return []ref{t.put(r, "/S/Figure/P %v/Pg %v/Alt%s/K %d", parent, t.page, quoted(p.Description), t.mark("/Figure", r, p.Shapes()))}
+		content := t.mark("/Figure", r, p.Shapes())
+		t.put(r, "/S/Figure/P %v/Pg %v/Alt%s/K %d", parent, t.page, quoted(p.Description), content)
+		return []ref{r}
 	case p.Role == scene.Heading:
 		return []ref{t.heading(p, parent)}
 	case p.Role == scene.HeadCell:
@@ -109,17 +117,18 @@ func (t *tagger) heading(p scene.Part, parent ref) ref {
 }
 
 // holder writes an element that has others inside it. A cell with only words holds them itself.
-func (t *tagger) holder(kind string, p scene.Part, parent ref) ref {
+func (t *tagger) holder(tag string, p scene.Part, parent ref) ref {
 	if !p.HasParts() {
-		return t.text(kind, parent, p.Shapes())
+		return t.text(tag, parent, p.Shapes())
 	}
 	r := t.reserve()
-	return t.put(r, "/S%s/P %v/K%v", kind, parent, t.children(p, r))
+	return t.put(r, "/S%s/P %v/K%v", tag, parent, t.children(p, r))
 }
 
 // text writes an element that owns the labels among some shapes.
-func (t *tagger) text(kind string, parent ref, shapes []scene.Shape) ref {
+func (t *tagger) text(tag string, parent ref, shapes []scene.Shape) ref {
 	r := t.reserve()
+	name := tag[:min(len(tag), len("/TH"))] // without the attributes of a head
 	marks := []int{}
 	for len(shapes) > 0 {
 		n := 1
@@ -127,32 +136,35 @@ func (t *tagger) text(kind string, parent ref, shapes []scene.Shape) ref {
 			n++
 		}
 		if isLabel(shapes[0]) {
-			marks = append(marks, t.mark(kind[:min(len(kind), 3)], r, shapes[:n]))
+			marks = append(marks, t.mark(name, r, shapes[:n]))
 		} else {
 			t.artifact(shapes[:n])
 		}
 		shapes = shapes[n:]
 	}
-	return t.put(r, "/S%s/P %v/Pg %v/K%v", kind, parent, t.page, marks)
+	return t.put(r, "/S%s/P %v/Pg %v/K%v", tag, parent, t.page, marks)
 }
 
 // mark draws shapes as the content of an element, and returns their number on the page.
-func (t *tagger) mark(kind string, owner ref, shapes []scene.Shape) int {
+func (t *tagger) mark(tag string, owner ref, shapes []scene.Shape) int {
 	t.owners = append(t.owners, owner)
-	t.draw(fmt.Sprintf("%s<</MCID %d>>BDC\n", kind, len(t.owners)-1), shapes)
+	t.draw(fmt.Sprintf("%s<</MCID %d>>BDC\n", tag, len(t.owners)-1), shapes)
 	return len(t.owners) - 1
 }
 
 func (t *tagger) artifact(shapes []scene.Shape) { t.draw("/Artifact BMC\n", shapes) }
 
 func (t *tagger) draw(opening string, shapes []scene.Shape) {
+	const touching = 0.1 // the widest gap between two parts of a word
 	t.content.put(opening)
 	for i := range shapes {
-		if s := &shapes[i]; s.Kind != scene.Label {
+		s := &shapes[i]
+		if s.Kind != scene.Label {
 			t.content.shape(s)
-		} else {
-			t.label(s, i+1 == len(shapes) || math.Abs(shapes[i+1].Rect.X-s.Rect.Right()) > 0.1)
+			continue
 		}
+		touchesNext := i+1 < len(shapes) && math.Abs(shapes[i+1].Rect.X-s.Rect.Right()) <= touching
+		t.label(s, !touchesNext)
 	}
 	t.content.put("EMC\n")
 }

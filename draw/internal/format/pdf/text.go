@@ -37,16 +37,15 @@ type clusterKey struct {
 // label draws a line. With spaced, a space keeps its last word from the next line's first when they are read out.
 func (d *document) label(s *scene.Shape, spaced bool) {
 	c := &d.content
-	current := -1
+	current := -1 // the font whose string is open
 	c.use(s.Paint)
 	c.put("BT 1 0 0 -1 ")
 	c.put("Tm", s.Points[0].X, s.Points[0].Y)
 	write := func(text string) {
 		var buffer [64]typeset.Glyph
 		glyphs := slices.AppendSeq(buffer[:0], s.Face.Glyphs(text))
-		for n := 0; len(glyphs) > 0; glyphs = glyphs[n:] {
-			for n = 1; n < len(glyphs) && glyphs[n].Start == glyphs[0].Start; n++ {
-			}
+		for len(glyphs) > 0 {
+			n := firstCluster(glyphs)
 			font, code := d.code(glyphs[:n], text[glyphs[0].Start:glyphs[0].End])
 			if font != current {
 				if current >= 0 {
@@ -57,6 +56,7 @@ func (d *document) label(s *scene.Shape, spaced bool) {
 			}
 			current = font
 			c.data = hex.AppendEncode(c.data, binary.BigEndian.AppendUint16(nil, code))
+			glyphs = glyphs[n:]
 		}
 	}
 	write(s.Text)
@@ -69,19 +69,29 @@ func (d *document) label(s *scene.Shape, spaced bool) {
 	c.put(" ET\n")
 }
 
+// firstCluster returns how many glyphs stand for the same characters as the first.
+func firstCluster(glyphs []typeset.Glyph) int {
+	n := 1
+	for n < len(glyphs) && glyphs[n].Start == glyphs[0].Start {
+		n++
+	}
+	return n
+}
+
 // code returns the subset that has a cluster, and its code there.
 func (d *document) code(glyphs []typeset.Glyph, text string) (font int, code uint16) {
 	key := clusterKey{text: text, first: glyphs[0]}
-	key.first.Start, key.first.End = 0, 0
+	key.first.Start = 0 // its place in a line does not matter
+	key.first.End = 0
 	for _, g := range glyphs[1:] {
 		key.rest += fmt.Sprint(g.ID, g.X, g.Y, g.Advance, ";")
 	}
 	font = slices.IndexFunc(d.fonts, func(s *subset) bool {
-		return s.font == key.first.Font &&
-			len(s.clusters) < math.MaxUint16-1
+		return s.font == key.first.Font && len(s.clusters) < math.MaxUint16-1
 	})
 	if font < 0 {
-		font, d.fonts = len(d.fonts), append(d.fonts, &subset{font: key.first.Font, codes: map[clusterKey]uint16{}})
+		font = len(d.fonts)
+		d.fonts = append(d.fonts, &subset{font: key.first.Font, codes: map[clusterKey]uint16{}})
 	}
 	s := d.fonts[font]
 	code = s.codes[key]
@@ -106,11 +116,12 @@ var notInName = regexp.MustCompile(`[^A-Za-z0-9]`)
 
 // name is the font's, after six letters that tell this subset from others.
 func (s *subset) name(program []byte) string {
+	const tagLength, alphabet = 6, 26
 	sum := fnv.New64a()
-	tag := ""
 	sum.Write(program)
-	for _, b := range sum.Sum(nil)[:6] {
-		tag += string(rune('A' + b%26))
+	tag := ""
+	for _, b := range sum.Sum(nil)[:tagLength] {
+		tag += string(rune('A' + b%alphabet))
 	}
 	tag += "+" + notInName.ReplaceAllString(s.font.Family, "")
 	if s.font.Bold {
@@ -119,14 +130,17 @@ func (s *subset) name(program []byte) string {
 	return tag
 }
 
+// embed writes the font, with the characters that each code stands for.
 func (s *subset) embed(f *file) ref {
+	const longestSection = 100 // of the map from codes to characters
+	const widthUnits = 1000    // to the em
 	program := trueType(s.clusters)
 	var widths, characters strings.Builder
-	for start := 0; start < len(s.clusters); start += 100 { // the most in one section
-		section := s.clusters[start:min(start+100, len(s.clusters))]
+	for start := 0; start < len(s.clusters); start += longestSection {
+		section := s.clusters[start:min(start+longestSection, len(s.clusters))]
 		fmt.Fprintf(&characters, "%d beginbfchar\n", len(section))
 		for i, c := range section {
-			fmt.Fprintf(&widths, "%.2f ", float64(c.advance)*1000/em)
+			fmt.Fprintf(&widths, "%.2f ", float64(c.advance)*widthUnits/em)
 			fmt.Fprintf(&characters, "<%04X><%s>\n", start+i+1, hexUTF16(c.text))
 		}
 		characters.WriteString("endbfchar\n")

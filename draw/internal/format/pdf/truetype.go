@@ -3,6 +3,7 @@ package pdf
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/go-text/typesetting/font/opentype"
 
@@ -23,9 +24,9 @@ type point struct {
 // trueType makes a font of clusters from their outlines, so any font that can be drawn can be embedded.
 // It has the tables that a PDF needs, and an empty glyph 0.
 func trueType(clusters []cluster) []byte {
-	glyf := []byte(nil)
-	loca := make([]byte, 8)
-	hmtx := make([]byte, 4)
+	var glyf []byte         // the outlines
+	loca := make([]byte, 8) // where each begins and ends; glyph 0 does both at 0
+	hmtx := make([]byte, 4) // their advances and left edges
 	mostPoints := 0
 	mostContours := 0
 	for _, c := range clusters {
@@ -61,7 +62,13 @@ func put16(b []byte, values ...int) []byte {
 	return b
 }
 
-func padded(b []byte) []byte { return append(b, make([]byte, -len(b)&3)...) }
+// padded adds zeros up to a multiple of four bytes.
+func padded(b []byte) []byte {
+	for len(b)%4 != 0 {
+		b = append(b, 0)
+	}
+	return b
+}
 
 // contours returns the points of some glyphs side by side, and the index of each contour's last.
 func contours(glyphs []typeset.Glyph) (points []point, ends []int) {
@@ -95,8 +102,9 @@ func contours(glyphs []typeset.Glyph) (points []point, ends []int) {
 func quadratics(a, b, c, d float64) (controls [4]float64) {
 	at := func(t float64) float64 { return (1-t)*(1-t)*((1-t)*a+3*t*b) + t*t*(3*(1-t)*c+t*d) }
 	for i := range controls {
-		t := float64(i) / 4
-		controls[i] = 2*at(t+0.125) - (at(t)+at(t+0.25))/2
+		const piece = 1.0 / 4
+		t := float64(i) * piece
+		controls[i] = 2*at(t+piece/2) - (at(t)+at(t+piece))/2
 	}
 	return controls
 }
@@ -123,6 +131,8 @@ func simpleGlyph(points []point, ends []int) (glyph []byte, left int) {
 		ys = put16(ys, p.y-last.y)
 		last = p
 	}
-	glyph = put16(put16(put16(nil, len(ends), least.x, least.y, most.x, most.y), ends...), 0) // no instructions
-	return padded(append(append(append(glyph, flags...), xs...), ys...)), least.x
+	glyph = put16(nil, len(ends), least.x, least.y, most.x, most.y)
+	glyph = put16(glyph, ends...)
+	glyph = put16(glyph, 0) // no instructions
+	return padded(slices.Concat(glyph, flags, xs, ys)), least.x
 }

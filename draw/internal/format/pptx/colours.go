@@ -11,33 +11,52 @@ import (
 // A scheme has the theme's colours as those of a PowerPoint theme, so that another template recolours the slides.
 type scheme struct {
 	dark    bool
-	colours [12]scene.Color // in the order of slots
-	written map[scene.Color]string
+	colours [12]scene.Color        // in the order of slots
+	written map[scene.Color]string // the XML that refers to each colour
 }
 
 var slots = [12]string{"tx1", "bg1", "tx2", "bg2", "accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"}
 
+// The indices of some slots.
+const (
+	mutedSlot     = 2
+	accentSlot    = 4
+	alertSlot     = 5
+	firstDiscSlot = 6
+	discSlots     = 4
+)
+
+// whole is 100 per cent, as the format writes it.
+const whole = 100_000
+
 func schemeOf(design theme.Design) scheme {
-	s := scheme{written: map[scene.Color]string{}, colours: [12]scene.Color{design.Ink, design.Background, design.Muted, design.Panel,
-		design.Accent, design.Alert, design.Disc(1), design.Disc(2), design.Disc(3), design.Disc(4), design.Keyword, design.Literal}}
-	s.dark = lightness(design.Background) < lightness(design.Ink)
-	// The others are lighter or darker shades of those.
-	shade := func(c scene.Color, slot int) {
-		if _, has := s.written[c]; !has {
-			s.written[c] = fmt.Sprintf(`<a:schemeClr val="%s">%s</a:schemeClr>`, slots[slot], change(s.colours[slot], c))
-		}
+	s := scheme{
+		dark: lightness(design.Background) < lightness(design.Ink),
+		colours: [12]scene.Color{
+			design.Ink, design.Background, design.Muted, design.Panel, design.Accent, design.Alert,
+			design.Disc(1), design.Disc(2), design.Disc(3), design.Disc(4), design.Keyword, design.Literal,
+		},
+		written: map[scene.Color]string{},
 	}
 	for slot, c := range s.colours {
-		shade(c, slot)
+		s.add(c, slot)
 	}
-	shade(design.Line, 2)
-	shade(design.Done, 2)
-	shade(design.Tint, 4)
-	shade(design.Flagged, 5)
-	for disc := range 4 {
-		shade(design.Tinted(design.Disc(disc+1)), 6+disc)
+	// The other colours are lighter or darker shades of those.
+	s.add(design.Line, mutedSlot)
+	s.add(design.Done, mutedSlot)
+	s.add(design.Tint, accentSlot)
+	s.add(design.Flagged, alertSlot)
+	for i := range discSlots {
+		s.add(design.Tinted(design.Disc(i+1)), firstDiscSlot+i)
 	}
 	return s
+}
+
+// add writes a colour as a shade of that in a slot, unless it is known already.
+func (s scheme) add(c scene.Color, slot int) {
+	if s.written[c] == "" {
+		s.written[c] = fmt.Sprintf(`<a:schemeClr val="%s">%s</a:schemeClr>`, slots[slot], change(s.colours[slot], c))
+	}
 }
 
 func extremes(c scene.Color) (least, most float64) {
@@ -56,7 +75,6 @@ func saturation(c scene.Color) float64 {
 
 // change returns what takes a colour to the saturation and lightness of another.
 func change(from, to scene.Color) (xml string) {
-	const whole = 100_000
 	if from == to {
 		return ""
 	}
@@ -77,19 +95,25 @@ func exact(c scene.Color) string {
 func (s scheme) fill(c scene.Color) string {
 	if c.A == 0 {
 		return "<a:noFill/>"
-	} else if written, has := s.written[c]; has {
+	}
+	if written, ok := s.written[c]; ok {
 		return "<a:solidFill>" + written + "</a:solidFill>"
 	}
 	return "<a:solidFill>" + exact(c) + "</a:solidFill>"
 }
 
+// definition returns the XML of the colours. It lists dark before light, whichever is the text's.
 func (s scheme) definition() string {
+	names := slots
+	copy(names[:], []string{"dk1", "lt1", "dk2", "lt2"})
+	colours := s.colours
+	if s.dark {
+		colours[0], colours[1] = colours[1], colours[0]
+		colours[2], colours[3] = colours[3], colours[2]
+	}
 	xml := `<a:clrScheme name="hanoi">`
-	for i, name := range append([]string{"dk1", "lt1", "dk2", "lt2"}, slots[4:]...) {
-		if s.dark && i < 4 {
-			i ^= 1
-		}
-		xml += "<a:" + name + ">" + exact(s.colours[i]) + "</a:" + name + ">"
+	for i, name := range names {
+		xml += "<a:" + name + ">" + exact(colours[i]) + "</a:" + name + ">"
 	}
 	return xml + "</a:clrScheme>"
 }

@@ -16,12 +16,12 @@ func shapeTree(shapes string) string {
 	return `<p:spTree><p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>` + shapes + "</p:spTree>"
 }
 
-func placeholder(id int, name, kind, place, paragraphs string) string {
+func placeholder(id int, name, attributes, place, paragraphs string) string {
 	if paragraphs != "" {
 		paragraphs = "<p:txBody><a:bodyPr/><a:lstStyle/>" + paragraphs + "</p:txBody>"
 	}
 	return fmt.Sprintf(`<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>`+
-		`<p:nvPr><p:ph %s/></p:nvPr></p:nvSpPr><p:spPr>%s</p:spPr>%s</p:sp>`, id, name, kind, place, paragraphs)
+		`<p:nvPr><p:ph %s/></p:nvPr></p:nvSpPr><p:spPr>%s</p:spPr>%s</p:sp>`, id, name, attributes, place, paragraphs)
 }
 
 func notesShapes(picture, body, paragraphs string) string {
@@ -31,32 +31,64 @@ func notesShapes(picture, body, paragraphs string) string {
 
 const rectangle = `<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>`
 
+// The sizes of the masters' text, in hundredths of a point.
+const (
+	titleSize = 3600
+	bodySize  = 2400
+	notesSize = 1200
+)
+
 // masters writes what all slides stand on: a master with one layout, a master for the notes, and a theme for each.
 func (a *archive) masters(d *drawing, design theme.Design, first *scene.Scene) {
+	a.slideMaster(d, design, first)
+	a.layout()
+	a.notesMaster()
+	for _, name := range []string{"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"} {
+		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(design.Fonts.Sans.Font())))
+	}
+}
+
+// textStyle returns a style of a master: bold in the font of headings, or else plain in that of the body.
+func textStyle(name string, size int, isHeading bool) string {
+	const style = `<p:%[1]s><a:lvl1pPr><a:defRPr sz="%[2]d" b="%[3]d"><a:solidFill><a:schemeClr val="tx1"/></a:solidFill>` +
+		`<a:latin typeface="+%[4]s-lt"/></a:defRPr></a:lvl1pPr></p:%[1]s>`
+	if isHeading {
+		return fmt.Sprintf(style, name, size, 1, "mj")
+	}
+	return fmt.Sprintf(style, name, size, 0, "mn")
+}
+
+func (a *archive) slideMaster(d *drawing, design theme.Design, first *scene.Scene) {
+	const marginsAcross, marginsDown, titlesDown = 30, 40, 7.5 // how many would fill the slide
+	const layouts = `<p:sldLayoutIdLst><p:sldLayoutId id="2147483649" r:id="rId1"/></p:sldLayoutIdLst>`
 	background := `<p:bg><p:bgRef idx="1001"><a:schemeClr val="bg1"/></p:bgRef></p:bg>`
 	if design.Transparent {
 		background = "<p:bg><p:bgPr><a:noFill/><a:effectLst/></p:bgPr></p:bg>"
 	}
-	title := d.place(scene.At(first.W/30, first.H/40, first.W*14/15, first.H/7.5)) + rectangle
-	const text = `<a:lvl1pPr><a:defRPr sz="%d" b="%d"><a:solidFill><a:schemeClr val="tx1"/></a:solidFill>` +
-		`<a:latin typeface="+%s-lt"/></a:defRPr></a:lvl1pPr>`
-	a.part("ppt/slideMasters/slideMaster1.xml", presentation+"slideMaster", "<p:sldMaster"+namespaces+"><p:cSld>"+background+
-		shapeTree(placeholder(2, "Title", `type="title"`, title, "<a:p/>"))+"</p:cSld>"+colourMap(d.scheme.dark)+
-		`<p:sldLayoutIdLst><p:sldLayoutId id="2147483649" r:id="rId1"/></p:sldLayoutIdLst><p:txStyles>`+
-		"<p:titleStyle>"+fmt.Sprintf(text, 3600, 1, "mj")+"</p:titleStyle><p:bodyStyle>"+fmt.Sprintf(text, 2400, 0, "mn")+"</p:bodyStyle>"+
-		"<p:otherStyle>"+fmt.Sprintf(text, 2400, 0, "mn")+"</p:otherStyle></p:txStyles></p:sldMaster>",
+	margin := first.W / marginsAcross
+	title := scene.At(margin, first.H/marginsDown, first.W-2*margin, first.H/titlesDown)
+	shapes := shapeTree(placeholder(2, "Title", `type="title"`, d.place(title)+rectangle, "<a:p/>"))
+	styles := textStyle("titleStyle", titleSize, true) + textStyle("bodyStyle", bodySize, false) + textStyle("otherStyle", bodySize, false)
+	xml := "<p:sldMaster" + namespaces + "><p:cSld>" + background + shapes + "</p:cSld>" +
+		colourMap(d.scheme.dark) + layouts + "<p:txStyles>" + styles + "</p:txStyles></p:sldMaster>"
+	a.part("ppt/slideMasters/slideMaster1.xml", presentation+"slideMaster", xml,
 		link{"slideLayout", "../slideLayouts/slideLayout1.xml"}, link{"theme", "../theme/theme1.xml"})
-	a.part("ppt/slideLayouts/slideLayout1.xml", presentation+"slideLayout", "<p:sldLayout"+namespaces+` type="titleOnly" preserve="1">`+
-		`<p:cSld name="Title Only">`+shapeTree(placeholder(2, "Title", `type="title"`, "",
-		"<a:p/>"))+"</p:cSld>"+masterColours+"</p:sldLayout>",
-		link{"slideMaster", "../slideMasters/slideMaster1.xml"})
+}
+
+func (a *archive) layout() {
+	shapes := shapeTree(placeholder(2, "Title", `type="title"`, "", "<a:p/>"))
+	xml := "<p:sldLayout" + namespaces + ` type="titleOnly" preserve="1"><p:cSld name="Title Only">` + shapes + "</p:cSld>" +
+		masterColours + "</p:sldLayout>"
+	a.part("ppt/slideLayouts/slideLayout1.xml", presentation+"slideLayout", xml, link{"slideMaster", "../slideMasters/slideMaster1.xml"})
+}
+
+func (a *archive) notesMaster() {
 	const box = `<a:xfrm><a:off x="685800" y="%d"/><a:ext cx="5486400" cy="%d"/></a:xfrm>` + rectangle
-	a.part("ppt/notesMasters/notesMaster1.xml", presentation+"notesMaster", "<p:notesMaster"+namespaces+"><p:cSld>"+
-		notesShapes(fmt.Sprintf(box, inch, 3086100), fmt.Sprintf(box, 4400550, 3600450), "<a:p/>")+"</p:cSld>"+colourMap(false)+
-		"<p:notesStyle>"+fmt.Sprintf(text, 1200, 0, "mn")+"</p:notesStyle></p:notesMaster>", link{"theme", "../theme/theme2.xml"})
-	for _, name := range []string{"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"} {
-		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(design.Fonts.Sans.Font())))
-	}
+	const pictureTop, pictureHeight, notesTop, notesHeight = inch, 3086100, 4400550, 3600450
+	shapes := notesShapes(fmt.Sprintf(box, pictureTop, pictureHeight), fmt.Sprintf(box, notesTop, notesHeight), "<a:p/>")
+	xml := "<p:notesMaster" + namespaces + "><p:cSld>" + shapes + "</p:cSld>" +
+		colourMap(false) + textStyle("notesStyle", notesSize, false) + "</p:notesMaster>"
+	a.part("ppt/notesMasters/notesMaster1.xml", presentation+"notesMaster", xml, link{"theme", "../theme/theme2.xml"})
 }
 
 func colourMap(dark bool) string {

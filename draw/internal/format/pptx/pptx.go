@@ -36,8 +36,9 @@ type archive struct {
 }
 
 // A link is a relationship. Its id is its place among a part's links, from rId1.
-type link struct{ kind, target string }
+type link struct{ relation, target string }
 
+// create begins a file. Its date is fixed, so that the bytes are always the same.
 func (a *archive) create(name string, method uint16) io.Writer {
 	w, err := a.CreateHeader(&zip.FileHeader{Name: name, Method: method, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
 	a.err = cmp.Or(a.err, err)
@@ -52,7 +53,7 @@ func (a *archive) file(name, xml string) {
 	a.err = cmp.Or(a.err, err)
 }
 
-// part writes one with its content type and its links.
+// part writes a part of the package, with its content type and its links.
 func (a *archive) part(name, contentType, xml string, links ...link) {
 	fmt.Fprintf(&a.overrides, `<Override PartName="/%s" ContentType="%s+xml"/>`, name, contentType)
 	a.file(name, xml)
@@ -64,28 +65,34 @@ func (a *archive) part(name, contentType, xml string, links ...link) {
 func (a *archive) links(name string, links ...link) {
 	var xml strings.Builder
 	for i, l := range links {
-		if !strings.Contains(l.kind, ":") {
-			l.kind = office + "/" + l.kind
+		if !strings.Contains(l.relation, ":") {
+			l.relation = office + "/" + l.relation
 		}
-		fmt.Fprintf(&xml, `<Relationship Id="rId%d" Type="%s" Target="%s"/>`, i+1, l.kind, l.target)
+		fmt.Fprintf(&xml, `<Relationship Id="rId%d" Type="%s" Target="%s"/>`, i+1, l.relation, l.target)
 	}
 	a.file(name, `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`+xml.String()+"</Relationships>")
 }
 
 // Write writes so many slides, which all have the size of the first.
 func Write(ctx context.Context, w io.Writer, design theme.Design, count int, slide func(i int) scene.Slide) error {
+	const compression = 4    // a low level, for speed
+	const firstSlideID = 256 // the least that the format allows
 	a := &archive{Writer: zip.NewWriter(w)}
 	first := slide(0)
-	packer, _ := flate.NewWriter(nil, 4) // one for all parts, since each takes a megabyte
-	a.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { packer.Reset(w); return packer, nil })
+	packer, _ := flate.NewWriter(nil, compression) // one for all parts, since each takes a megabyte
+	a.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
+		packer.Reset(w)
+		return packer, nil
+	})
 	d := drawing{scheme: schemeOf(design), unit: unitOf(first.Scene), language: first.Language}
 	links := []link{{"slideMaster", "slideMasters/slideMaster1.xml"}, {"notesMaster", "notesMasters/notesMaster1.xml"},
 		{"theme", "theme/theme1.xml"}, {"presProps", "presProps.xml"}}
 	var ids strings.Builder
 	for i := 0; i < count && a.err == nil; i++ {
-		a.err = cmp.Or(ctx.Err(), a.slide(ctx, &d, i+1, slide(i)), a.err)
+		err := a.slide(ctx, &d, i+1, slide(i))
+		a.err = cmp.Or(ctx.Err(), err, a.err)
 		links = append(links, link{"slide", fmt.Sprintf("slides/slide%d.xml", i+1)})
-		fmt.Fprintf(&ids, `<p:sldId id="%d" r:id="rId%d"/>`, 256+i, len(links))
+		fmt.Fprintf(&ids, `<p:sldId id="%d" r:id="rId%d"/>`, firstSlideID+i, len(links))
 	}
 	a.masters(&d, design, first.Scene)
 	a.part("ppt/presentation.xml", presentation+"presentation.main", fmt.Sprintf(`<p:presentation%s>`+
@@ -103,14 +110,21 @@ func Write(ctx context.Context, w io.Writer, design theme.Design, count int, sli
 		`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>`+
 		`<Default Extension="xml" ContentType="application/xml"/><Default Extension="gif" ContentType="image/gif"/>`+
 		a.overrides.String()+"</Types>")
-	return cmp.Or(a.err, a.Close())
+	err := a.Close()
+	return cmp.Or(a.err, err)
 }
 
-// inch is in the format's unit of length. A side of a slide has 1 to 56.
-const inch = 914400
+// Lengths in the format's unit, the EMU. A side of a slide is at least an inch.
+const (
+	inch        = 914400
+	longestSide = 56 * inch
+)
 
 // unitOf returns the length of a scene's unit, at 96 pixels to the inch or as near as fits.
-func unitOf(s *scene.Scene) float64 { return min(s.Scale*inch/96, math.Floor(56*inch/max(s.W, s.H))) }
+func unitOf(s *scene.Scene) float64 {
+	const pixelsInInch = 96
+	return min(s.Scale*inch/pixelsInInch, math.Floor(longestSide/max(s.W, s.H)))
+}
 
 func (a *archive) slide(ctx context.Context, d *drawing, number int, s scene.Slide) (err error) {
 	name := fmt.Sprint("slide", number, ".xml")

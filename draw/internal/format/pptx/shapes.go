@@ -14,10 +14,10 @@ import (
 // A drawing turns one scene after another into shapes.
 type drawing struct {
 	scheme     scheme
-	unit       float64
+	unit       float64 // of the scene, in EMU
 	language   string
 	xml        strings.Builder
-	id         int
+	id         int      // of the latest shape
 	travellers []string // the names that Morph pairs
 }
 
@@ -53,18 +53,19 @@ func (d *drawing) scene(s *scene.Scene) {
 // travels matches the groups that glide from slide to slide.
 var travels = regexp.MustCompile(`^(board|question)/(disc-|role-|block)`)
 
-// part writes each run of a part's own shapes as a group. Groups are never nested, since Morph pairs only whole ones.
+// part writes the shapes between a part's groups, each stretch of them as a group. Groups are never nested, since Morph pairs only whole ones.
 func (d *drawing) part(p scene.Part, outer string) {
-	runs := 0
+	pieces := 0
 	description := cmp.Or(p.Description, outer)
 	p.Each(func(shapes []scene.Shape) {
 		name := cmp.Or(p.Name, "drawing")
 		things := things(shapes)
-		runs++
-		if runs > 1 {
-			name += fmt.Sprint("-", runs)
+		pieces++
+		if pieces > 1 {
+			name += fmt.Sprint("-", pieces)
 		} else if travels.MatchString(name) {
-			name, d.travellers = "!!"+name, append(d.travellers, name)
+			d.travellers = append(d.travellers, name)
+			name = "!!" + name
 		}
 		switch {
 		case p.Name == "title":
@@ -85,15 +86,18 @@ type thing struct {
 	labels  []scene.Shape
 }
 
+// things joins each label to the outline that it is in the middle of, or to the text that it continues.
 func things(shapes []scene.Shape) (list []thing) {
 	for i, s := range shapes {
+		if s.Kind != scene.Label {
+			list = append(list, thing{outline: &shapes[i]})
+			continue
+		}
 		var last *thing
 		if i > 0 {
 			last = &list[len(list)-1]
 		}
 		switch {
-		case s.Kind != scene.Label:
-			list = append(list, thing{outline: &shapes[i]})
 		case i > 0 && last.labels == nil && isInMiddle(s, last.outline):
 			last.labels = shapes[i : i+1]
 		case i > 0 && last.outline == nil && (s.GoesOn || follows(s, shapes[i-1])):
@@ -105,17 +109,26 @@ func things(shapes []scene.Shape) (list []thing) {
 	return list
 }
 
+// isInMiddle reports whether a label of one line can be the text of a shape.
 func isInMiddle(label scene.Shape, outline *scene.Shape) bool {
+	if label.Column > 0 || outline.Kind != scene.Box && outline.Kind != scene.Polygon {
+		return false
+	}
 	r := outline.Bounds()
-	return (outline.Kind == scene.Box || outline.Kind == scene.Polygon) && label.Column == 0 && r.Holds(label.Rect) &&
-		math.Abs(r.MidX()-label.Rect.MidX()) < 1 && math.Abs(r.MidY()-label.Rect.MidY()) < label.Size/10
+	isCentred := math.Abs(r.MidX()-label.Rect.MidX()) < 1 && math.Abs(r.MidY()-label.Rect.MidY()) < label.Size/10
+	return isCentred && r.Holds(label.Rect)
 }
+
+// rounding is the error that is forgiven when two places are compared.
+const rounding = 0.01
 
 // follows reports whether a label goes on with a line, as the colours of code do. Spaces between them have no label.
 func follows(s, before scene.Shape) bool {
-	gap := (s.Rect.X - before.Rect.Right()) / (s.Face.Width(" ") * s.Size)
-	return s.Column == 0 && before.Column == 0 && s.Align == scene.Left && before.Align == scene.Left && s.Face == before.Face &&
-		s.Points[0].Y == before.Points[0].Y && s.Size == before.Size && (math.Abs(gap) < 0.01 || math.Abs(gap-1) < 0.01)
+	areLeftLines := s.Column == 0 && before.Column == 0 && s.Align == scene.Left && before.Align == scene.Left
+	areAlike := s.Face == before.Face && s.Size == before.Size && s.Points[0].Y == before.Points[0].Y
+	spaces := (s.Rect.X - before.Rect.Right()) / (s.Face.Width(" ") * s.Size)
+	areAdjacent := math.Abs(spaces) < rounding || math.Abs(spaces-1) < rounding
+	return areLeftLines && areAlike && areAdjacent
 }
 
 func wordsOf(things []thing) string {
@@ -171,9 +184,10 @@ func (d *drawing) title(t thing) {
 func (d *drawing) geometry(s *scene.Shape, r scene.Rect) string {
 	if s.Kind == scene.Box && s.Radius == 0 {
 		return rectangle
-	} else if s.Kind == scene.Box {
+	}
+	if s.Kind == scene.Box {
 		return fmt.Sprintf(`<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val %.0f"/></a:avLst></a:prstGeom>`,
-			100_000*s.Radius/min(r.W, r.H))
+			whole*s.Radius/min(r.W, r.H))
 	}
 	point := func(i uint8) string {
 		return fmt.Sprintf(`<a:pt x="%d" y="%d"/>`, d.emu(s.Points[i].X-r.X), d.emu(s.Points[i].Y-r.Y))
@@ -181,9 +195,10 @@ func (d *drawing) geometry(s *scene.Shape, r scene.Rect) string {
 	path := "<a:moveTo>" + point(0) + "</a:moveTo>"
 	if s.Kind == scene.Curve {
 		path += "<a:cubicBezTo>" + point(1) + point(2) + point(3) + "</a:cubicBezTo>"
-	}
-	for i := uint8(1); i < s.N && s.Kind != scene.Curve; i++ {
-		path += "<a:lnTo>" + point(i) + "</a:lnTo>"
+	} else {
+		for i := uint8(1); i < s.N; i++ {
+			path += "<a:lnTo>" + point(i) + "</a:lnTo>"
+		}
 	}
 	if s.Kind == scene.Polygon {
 		path += "<a:close/>"
@@ -195,9 +210,10 @@ func (d *drawing) geometry(s *scene.Shape, r scene.Rect) string {
 func (d *drawing) stroke(p scene.Paint) string {
 	if p.Stroke.A == 0 {
 		return "<a:ln><a:noFill/></a:ln>"
-	} else if p.Dash > 0 {
+	}
+	if p.Dash > 0 {
 		return fmt.Sprintf(`<a:ln w="%d" cap="flat">%s<a:custDash><a:ds d="%.0f" sp="%.0[3]f"/></a:custDash><a:round/></a:ln>`,
-			d.emu(p.Width), d.scheme.fill(p.Stroke), 100_000*p.Dash/p.Width)
+			d.emu(p.Width), d.scheme.fill(p.Stroke), whole*p.Dash/p.Width)
 	}
 	return fmt.Sprintf(`<a:ln w="%d" cap="rnd">%s<a:round/></a:ln>`, d.emu(p.Width), d.scheme.fill(p.Stroke))
 }

@@ -27,14 +27,17 @@ func textFrame(labels []scene.Shape) scene.Rect {
 		r = r.Union(label.Rect)
 	}
 	r = r.Inset(0, (first.Rect.H-leading(labels))/2)
-	r.Y -= first.Size * 0.03
-	if first.Column > 0 { // a label's own box is a little below the middle of its capitals
-		width := max(first.Column, r.W+first.Size/4)
-		r.X = r.X + (r.W-width)*float64(first.Align)/2
+	const lift, slack = 0.03, 0.25 // in ems
+	r.Y -= first.Size * lift       // a label's own box is a little below the middle of its capitals
+	if first.Column > 0 {
+		width := max(first.Column, r.W+first.Size*slack)
+		r.X += (r.W - width) * first.Align.Share()
 		r.W = width
 	}
 	return r
 }
+
+var alignments = map[scene.Align]string{scene.Left: "l", scene.Centre: "ctr", scene.Right: "r"}
 
 func (d *drawing) text(t thing) {
 	if t.labels == nil {
@@ -57,38 +60,40 @@ func (d *drawing) text(t thing) {
 		spacing = fmt.Sprintf(`<a:lnSpc><a:spcPts val="%d"/></a:lnSpc>`, d.hundredths(leading(t.labels)))
 	}
 	d.printf(`<p:txBody><a:bodyPr wrap="%s" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`+
-		`<a:p><a:pPr algn="%s"%s>%s</a:pPr>`, wrap, [...]string{"l", "ctr", "r"}[first.Align], properties, spacing)
-	for _, run := range runs(t.labels) {
-		font := run.Face.Font()
+		`<a:p><a:pPr algn="%s"%s>%s</a:pPr>`, wrap, alignments[first.Align], properties, spacing)
+	for _, span := range rejoined(t.labels) {
+		font := span.Face.Font()
 		face := ""
 		if font.Family == "Liberation Mono" {
 			face = `<a:latin typeface="` + typeface(font) + `"/>`
 		}
 		d.printf(`<a:r><a:rPr lang="%s" sz="%d" b="%t" kern="0">%s%s</a:rPr><a:t>%s</a:t></a:r>`,
-			d.language, d.hundredths(run.Size), font.Bold, d.scheme.fill(run.Fill), face, escaped(run.Text))
+			d.language, d.hundredths(span.Size), font.Bold, d.scheme.fill(span.Fill), face, escaped(span.Text))
 	}
 	d.printf("</a:p></p:txBody>")
 }
 
 // hundredths returns a length in hundredths of a point.
 func (d *drawing) hundredths(length float64) int {
-	return max(int(math.Round(length*d.unit*7200/inch)), 100)
+	const point, pointsInInch = 100, 72
+	return max(int(math.Round(length*d.unit*(point*pointsInInch)/inch)), point)
 }
 
-// runs joins a paragraph's lines again, and puts back the spaces between the parts of a line.
-func runs(labels []scene.Shape) []scene.Shape {
+// rejoined joins a paragraph's lines again, and puts back the spaces between the parts of a line.
+func rejoined(labels []scene.Shape) []scene.Shape {
 	list := []scene.Shape{labels[0]}
 	for i, s := range labels[1:] {
-		last := &list[len(list)-1]
-		switch {
-		case s.GoesOn:
-			last.Text = typeset.Rejoined(last.Text, s.Text, labels[i].Rect.W > s.Column-s.Size && !strings.Contains(labels[i].Text, " "))
-		case s.Rect.X > labels[i].Rect.Right()+0.01:
-			s.Text = " " + s.Text
-			fallthrough
-		default:
-			list = append(list, s)
+		before := labels[i]
+		if s.GoesOn {
+			wordIsSplit := before.Rect.W > s.Column-s.Size && !strings.Contains(before.Text, " ")
+			last := &list[len(list)-1]
+			last.Text = typeset.Rejoined(last.Text, s.Text, wordIsSplit)
+			continue
 		}
+		if s.Rect.X > before.Rect.Right()+rounding {
+			s.Text = " " + s.Text
+		}
+		list = append(list, s)
 	}
 	return list
 }

@@ -32,7 +32,7 @@ func (c *Canvas) Show(s *scene.Scene, changed func(x, y int, was, is []uint8)) {
 	}
 	c.painter.Paint(s, func(x, y int, pixels []RGB) {
 		is := c.row[:len(pixels)]
-		last := ^RGB(0)
+		last := ^RGB(0) // no colour
 		index := uint8(0)
 		for i, colour := range pixels {
 			if colour != last {
@@ -68,8 +68,10 @@ func cutOut(s scene.Scene) *image.RGBA {
 	onBlack := TrueColour(&s)
 	onWhite := TrueColour(&light)
 	for i := 0; i < len(onBlack.Pix); i += 4 {
+		const red, green, blue, alpha = 0, 1, 2, 3
 		p := onBlack.Pix[i:][:4]
-		p[3] = max(255-(onWhite.Pix[i+1]-p[1]), p[0], p[2])
+		showsThrough := onWhite.Pix[i+green] - p[green]
+		p[alpha] = max(255-showsThrough, p[red], p[blue]) // no channel may exceed it
 	}
 	return onBlack
 }

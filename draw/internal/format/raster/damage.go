@@ -44,8 +44,9 @@ func damage(before, after *scene.Scene) []image.Rectangle {
 func nextPair(a, b []scene.Shape) (i, j int, found bool) {
 	for distance := range lookAhead {
 		for i := max(0, distance-len(b)+1); i <= min(distance, len(a)-1); i++ {
-			if x, y := &a[i], &b[distance-i]; x.Rect.X == y.Rect.X && *x == *y {
-				return i, distance - i, true
+			j := distance - i
+			if a[i].Rect.X == b[j].Rect.X && a[i] == b[j] { // the first test is only a quick way out
+				return i, j, true
 			}
 		}
 	}
@@ -57,9 +58,11 @@ func join(rects []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	if r.Empty() {
 		return rects
 	}
+	const overhead = 512 // what one more rectangle costs, in pixels
 	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
 	for i, other := range rects {
-		if both := r.Union(other); area(both) <= area(r)+area(other)+512 {
+		both := r.Union(other)
+		if area(both) <= area(r)+area(other)+overhead {
 			return join(slices.Delete(rects, i, i+1), both)
 		}
 	}

@@ -32,6 +32,7 @@ func (l letters) mask(g typeset.Glyph, size float64, quarter int) *mask {
 	return m
 }
 
+// rasterize draws a glyph at a size, shifted right by a part of a pixel.
 func rasterize(contours []typeset.Segment, size, shift float64) *mask {
 	var r image.Rectangle
 	for _, segment := range contours {

@@ -27,11 +27,11 @@ type Painter struct {
 	shown   *scene.Scene
 	shapes  map[outline]*mask
 	letters map[typeface]letters
-	cached  int // runs in shapes
+	cached  int // spans in shapes
 	scratch []uint8
 	band    []RGB
 	area    image.Rectangle // of band
-	inside  []placed
+	inside  []placed        // the shapes that touch the rectangle which is being painted
 }
 
 type placed struct {
@@ -41,13 +41,13 @@ type placed struct {
 
 const (
 	bandPixels = 96 << 10 // a band of the picture that stays in the processor's cache
-	cacheRuns  = 400_000  // about 2.4 MB
+	mostSpans  = 400_000  // about 2.4 MB
 )
 
 // Paint draws s and hands over every row of pixels that may differ from the
 // scene before. All scenes must have one size. A row is valid during the call.
 func (p *Painter) Paint(s *scene.Scene, row func(x, y int, pixels []RGB)) {
-	if p.shapes == nil || p.cached > cacheRuns {
+	if p.shapes == nil || p.cached > mostSpans {
 		p.shapes = map[outline]*mask{}
 		p.letters = map[typeface]letters{}
 		p.cached = 0
@@ -59,7 +59,8 @@ func (p *Painter) Paint(s *scene.Scene, row func(x, y int, pixels []RGB)) {
 				p.inside = append(p.inside, placed{&s.Shapes[i], b})
 			}
 		}
-		for y, rows := r.Min.Y, max(bandPixels/r.Dx(), 1); y < r.Max.Y; y += rows {
+		rows := max(bandPixels/r.Dx(), 1)
+		for y := r.Min.Y; y < r.Max.Y; y += rows {
 			p.paintBand(s, image.Rect(r.Min.X, y, r.Max.X, min(y+rows, r.Max.Y)))
 			for i := range p.area.Dy() {
 				row(r.Min.X, y+i, p.band[i*r.Dx():][:r.Dx()])
@@ -73,10 +74,12 @@ func (p *Painter) Paint(s *scene.Scene, row func(x, y int, pixels []RGB)) {
 func reach(s *scene.Shape, scale float64) image.Rectangle {
 	b := s.Bounds()
 	if s.Kind == scene.Label {
-		b = b.Inset(-0.3*s.Size, -0.4*s.Size) // accents and tails
+		const beside, above = 0.3, 0.4 // for accents and tails, in ems
+		b = b.Inset(-beside*s.Size, -above*s.Size)
 	}
-	return image.Rect(int(math.Floor(b.X*scale))-2, int(math.Floor(b.Y*scale))-2,
-		int(math.Ceil(b.Right()*scale))+2, int(math.Ceil(b.Bottom()*scale))+2)
+	least := image.Pt(int(math.Floor(b.X*scale)), int(math.Floor(b.Y*scale)))
+	most := image.Pt(int(math.Ceil(b.Right()*scale)), int(math.Ceil(b.Bottom()*scale)))
+	return image.Rectangle{Min: least, Max: most}.Canon().Inset(-softEdge)
 }
 
 func (p *Painter) paintBand(s *scene.Scene, area image.Rectangle) {
@@ -89,7 +92,8 @@ func (p *Painter) paintBand(s *scene.Scene, area image.Rectangle) {
 	fill(p.band, RGBOf(s.Background))
 	for _, it := range p.inside {
 		clip := it.bounds.Intersect(area)
-		switch shape := it.shape; {
+		shape := it.shape
+		switch {
 		case clip.Empty():
 		case shape.Kind == scene.Label:
 			p.write(shape, s.Scale, clip)
@@ -109,16 +113,18 @@ func (p *Painter) shape(s *scene.Shape, scale float64, stroke bool, c scene.Colo
 	if m == nil {
 		m = o.draw(&p.scratch)
 		p.shapes[o] = m
-		p.cached += len(m.runs)
+		p.cached += len(m.spans)
 	}
 	p.stamp(m, origin, RGBOf(c), clip)
 }
 
+// write paints a label.
 func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
 	face := typeface{size: s.Size * scale}
-	set := letters(nil)
+	var set letters
 	y := pixel(s.Points[0].Y * scale)
-	reach := int(4 * face.size)
+	const widestGlyph = 4 // ems
+	reach := int(widestGlyph * face.size)
 	for x, g := range s.Glyphs(scale) {
 		if g.Font != face.font {
 			face.font = g.Font
@@ -127,18 +133,21 @@ func (p *Painter) write(s *scene.Shape, scale float64, clip image.Rectangle) {
 			}
 			set = p.letters[face]
 		}
-		if at := quarters(x + g.X*face.size); at>>2 < clip.Max.X+reach && at>>2 > clip.Min.X-reach {
-			p.stamp(set.mask(g, face.size, at&3), image.Pt(at>>2, y+pixel(g.Y*face.size)), RGBOf(s.Fill), clip)
+		start := quarters(x + g.X*face.size)
+		at := image.Pt(wholePixels(start), y+pixel(g.Y*face.size))
+		if clip.Min.X-reach < at.X && at.X < clip.Max.X+reach {
+			p.stamp(set.mask(g, face.size, start-4*at.X), at, RGBOf(s.Fill), clip)
 		}
 	}
 }
 
+// stamp paints a mask in a colour onto the band.
 func (p *Painter) stamp(m *mask, at image.Point, c RGB, clip image.Rectangle) {
 	top := at.Y + m.top
 	width := p.area.Dx()
 	for y := max(top, clip.Min.Y); y < min(top+len(m.rows)-1, clip.Max.Y); y++ {
 		row := p.band[(y-p.area.Min.Y)*width:][:width]
-		for _, r := range m.runs[m.rows[y-top]:m.rows[y-top+1]] {
+		for _, r := range m.spans[m.rows[y-top]:m.rows[y-top+1]] {
 			x0 := max(at.X+int(r.x0), clip.Min.X)
 			x1 := min(at.X+int(r.x1), clip.Max.X)
 			if x0 >= x1 {
@@ -149,8 +158,9 @@ func (p *Painter) stamp(m *mask, at image.Point, c RGB, clip image.Rectangle) {
 				fill(pixels, c)
 				continue
 			}
+			share := RGB(r.alpha) + RGB(r.alpha>>7) // from 255ths to 256ths
 			for i, under := range pixels {
-				pixels[i] = blend(under, c, RGB(r.alpha)+RGB(r.alpha>>7))
+				pixels[i] = blend(under, c, share)
 			}
 		}
 	}
@@ -159,12 +169,17 @@ func (p *Painter) stamp(m *mask, at image.Point, c RGB, clip image.Rectangle) {
 // blend mixes so many 256ths of over into under, red and blue in one multiplication.
 func blend(under, over, share RGB) RGB {
 	const redBlue, green = 0xff00ff, 0x00ff00
-	return (under&redBlue*(256-share)+over&redBlue*share+0x800080)>>8&redBlue |
-		(under&green*(256-share)+over&green*share+0x8000)>>8&green
+	const halfRedBlue, halfGreen = 0x800080, 0x008000 // to round each channel
+	rest := 256 - share
+	mixedRedBlue := (under&redBlue)*rest + (over&redBlue)*share + halfRedBlue
+	mixedGreen := (under&green)*rest + (over&green)*share + halfGreen
+	return (mixedRedBlue>>8)&redBlue | (mixedGreen>>8)&green
 }
 
+// fill sets the first few pixels, and then doubles them by copying, which is quicker.
 func fill(pixels []RGB, c RGB) {
-	done := min(len(pixels), 16)
+	const few = 16
+	done := min(len(pixels), few)
 	for i := range done {
 		pixels[i] = c
 	}

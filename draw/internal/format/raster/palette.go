@@ -22,22 +22,26 @@ func NewPalette(pairs [][2]scene.Color) Palette {
 			}
 		}
 	}
-	for gap := 16; ; gap += 2 {
+	const mostColours = 255
+	const leastGap, gapStride = 16, 2 // between two colours; it grows until they are few enough
+	const shareStride = 4             // in 256ths of a ramp
+	for gap := leastGap; ; gap += gapStride {
 		p := slices.Clone(exact)
 		for _, pair := range pairs {
-			for share := RGB(4); share < 256; share += 4 {
+			for share := RGB(shareStride); share < 256; share += shareStride {
 				c := blend(RGBOf(pair[0]), RGBOf(pair[1]), share)
 				if distance(c, p[p.nearest(c)]) >= gap*gap {
 					p = append(p, c)
 				}
 			}
 		}
-		if len(p) <= 255 {
+		if len(p) <= mostColours {
 			return p
 		}
 	}
 }
 
+// distance returns the square of that between two colours.
 func distance(a, b RGB) int {
 	r := int(a>>16) - int(b>>16)
 	g := int(a>>8&255) - int(b>>8&255)
@@ -49,7 +53,8 @@ func (p Palette) nearest(c RGB) uint8 {
 	best := 0
 	least := distance(c, p[0])
 	for i, other := range p {
-		if d := distance(c, other); d < least || d == least && other < p[best] { // so that the order does not matter
+		d := distance(c, other)
+		if d < least || d == least && other < p[best] { // so that the order does not matter
 			best = i
 			least = d
 		}
@@ -69,11 +74,14 @@ func (p Palette) colours() color.Palette {
 // A matcher finds the nearest colour of a palette, and remembers it.
 type matcher struct {
 	palette Palette
-	known   [1 << 15]uint32 // a colour, and below it its index plus one
+	known   [1 << slotBits]uint32 // a hash table; a slot has a colour, and in its lowest byte the index plus one
 }
 
+const slotBits = 15
+
 func (m *matcher) index(c RGB) uint8 {
-	slot := &m.known[uint32(c)*2654435761>>17]
+	const scatter = 2654435761 // Knuth's multiplier
+	slot := &m.known[uint32(c)*scatter>>(32-slotBits)]
 	if *slot>>8 != uint32(c) || uint8(*slot) == 0 {
 		*slot = uint32(c)<<8 | uint32(m.palette.nearest(c)+1)
 	}

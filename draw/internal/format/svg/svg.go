@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
 )
 
 // Write writes a scene as a file that stands alone.
@@ -95,20 +96,34 @@ func label(s scene.Shape) string {
 	if font := s.Face.Live(s.Text); font == nil {
 		drawn = outlines(s)
 		attributes = ` fill-opacity="0" textLength="` + number(s.Rect.W) + `"`
-	} else if attributes = ` font-family="` + font.CSS + `"`; font.Bold {
-		attributes += ` font-weight="bold"`
+	} else {
+		attributes = fontAttributes(font)
 	}
-	attributes += [...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[s.Align]
+	attributes += anchors[s.Align]
 	return fmt.Sprintf(`%s<text x="%s" y="%s" font-size="%s" fill="%s"%s>%s</text>`, drawn,
-		number(s.Rect.X+s.Rect.W*float64(s.Align)/2), number(s.Points[0].Y), number(s.Size), Colour(s.Fill),
+		number(s.Rect.X+s.Rect.W*s.Align.Share()), number(s.Points[0].Y), number(s.Size), Colour(s.Fill),
 		attributes, html.EscapeString(s.Text))
 }
 
+func fontAttributes(font *typeset.Font) string {
+	family := ` font-family="` + font.CSS + `"`
+	if font.Bold {
+		return family + ` font-weight="bold"`
+	}
+	return family
+}
+
+var anchors = map[scene.Align]string{scene.Centre: ` text-anchor="middle"`, scene.Right: ` text-anchor="end"`}
+
+// pathVerbs are those of a line and of the two curves, by their number of points.
+var pathVerbs = map[int]byte{1: 'L', 2: 'Q', 3: 'C'}
+
+// outlines draws a label's letters as one path.
 func outlines(s scene.Shape) string {
 	var path strings.Builder
 	for x, g := range s.Glyphs(1) {
 		for _, segment := range g.Outline() {
-			verb := " LQC"[segment.N]
+			verb := pathVerbs[segment.N]
 			if segment.Begins {
 				verb = 'M'
 			}
@@ -129,4 +144,5 @@ func Colour(c scene.Color) string {
 	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
 }
 
+// number writes a length to two places.
 func number(v float64) string { return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64) }

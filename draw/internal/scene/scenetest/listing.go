@@ -28,7 +28,7 @@ func list(out *strings.Builder, part scene.Part, indent string) {
 	})
 }
 
-var pathNames = map[scene.Kind]string{scene.Line: "line", scene.Curve: "curve", scene.Polygon: "polygon"}
+var pathNames = map[scene.ShapeKind]string{scene.Line: "line", scene.Curve: "curve", scene.Polygon: "polygon"}
 
 func geometry(s scene.Shape) string {
 	switch s.Kind {

@@ -17,39 +17,25 @@ type Standard struct {
 
 // Fault returns the first way in which a scene falls short, or nil.
 func (std Standard) Fault(s *scene.Scene) error {
-	const slack = 0.51
 	canvas := scene.At(0, 0, s.W, s.H).Inset(-slack, -slack)
+	bounds := make([]scene.Rect, len(s.Shapes))
+	for i := range s.Shapes {
+		bounds[i] = s.Shapes[i].Bounds()
+	}
 	for i := range s.Shapes {
 		shape := &s.Shapes[i]
-		if shape.Kind != scene.Curve && !canvas.Holds(shape.Bounds()) {
-			return fmt.Errorf("%q at %v is clipped", shape.Text, shape.Bounds())
+		if shape.Kind != scene.Curve && !canvas.Holds(bounds[i]) { // a curve's control points may lie outside
+			return fmt.Errorf("%q at %v is clipped", shape.Text, bounds[i])
 		}
 		if shape.Kind != scene.Label {
 			continue
 		}
-		text := shape.Rect.Inset(slack, slack)
-		ground := s.Background
-		for j := range s.Shapes {
-			other := &s.Shapes[j]
-			switch solid := other.Kind == scene.Box && other.Fill.A != 0; {
-			case j == i || !other.Bounds().Overlaps(text):
-			case other.Kind == scene.Label:
-				return fmt.Errorf("%q overlaps %q", shape.Text, other.Text)
-			case j > i && solid:
-				return fmt.Errorf("%q is under a box at %v", shape.Text, other.Rect)
-			case other.Kind == scene.Box && other.Stroke.A != 0 && !other.Bounds().Holds(text):
-				return fmt.Errorf("%q at %v crosses the edge of a box at %v", shape.Text, text, other.Rect)
-			case j < i && (solid || other.Kind == scene.Polygon) && other.Bounds().Holds(text):
-				ground = other.Fill
-			}
+		ground, err := groundOf(s, bounds, i)
+		if err != nil {
+			return err
 		}
-		switch {
-		case shape.Size < std.Smallest:
-			return fmt.Errorf("%q has the size %v", shape.Text, shape.Size)
-		case theme.Contrast(shape.Fill, ground) < 4.5:
-			return fmt.Errorf("%q has a contrast of %.1f", shape.Text, theme.Contrast(shape.Fill, ground))
-		case std.Whole && strings.HasSuffix(shape.Text, "…") && strings.TrimSpace(shape.Text) != "…":
-			return fmt.Errorf("%q is cut short", shape.Text)
+		if err := std.textFault(shape, ground); err != nil {
+			return err
 		}
 	}
 	names := map[string]bool{}
@@ -58,6 +44,51 @@ func (std Standard) Fault(s *scene.Scene) error {
 			return fmt.Errorf("two groups are called %q", g.Name)
 		}
 		names[g.Name] = true
+	}
+	return nil
+}
+
+// slack forgives rounding to whole units.
+const slack = 0.51
+
+// groundOf returns the colour behind label i, or says what gets in its way. Bounds are those of the scene's shapes.
+func groundOf(s *scene.Scene, bounds []scene.Rect, i int) (ground scene.Color, err error) {
+	label := &s.Shapes[i]
+	text := label.Rect.Inset(slack, slack)
+	ground = s.Background
+	for j := range bounds {
+		if j == i || !bounds[j].Overlaps(text) {
+			continue
+		}
+		other := &s.Shapes[j]
+		isSolid := other.Kind == scene.Box && other.Fill.A != 0
+		isOutlined := other.Kind == scene.Box && other.Stroke.A != 0
+		holdsText := bounds[j].Holds(text)
+		switch {
+		case other.Kind == scene.Label:
+			return ground, fmt.Errorf("%q overlaps %q", label.Text, other.Text)
+		case j > i && isSolid:
+			return ground, fmt.Errorf("%q is under a box at %v", label.Text, other.Rect)
+		case isOutlined && !holdsText:
+			return ground, fmt.Errorf("%q at %v crosses the edge of a box at %v", label.Text, text, other.Rect)
+		case j < i && (isSolid || other.Kind == scene.Polygon) && holdsText:
+			ground = other.Fill
+		}
+	}
+	return ground, nil
+}
+
+func (std Standard) textFault(label *scene.Shape, ground scene.Color) error {
+	const leastContrast = 4.5
+	contrast := theme.Contrast(label.Fill, ground)
+	isCut := strings.HasSuffix(label.Text, "…") && strings.TrimSpace(label.Text) != "…"
+	switch {
+	case label.Size < std.Smallest:
+		return fmt.Errorf("%q has the size %v", label.Text, label.Size)
+	case contrast < leastContrast:
+		return fmt.Errorf("%q has a contrast of %.1f", label.Text, contrast)
+	case std.Whole && isCut:
+		return fmt.Errorf("%q is cut short", label.Text)
 	}
 	return nil
 }

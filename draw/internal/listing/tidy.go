@@ -1,0 +1,124 @@
+package listing
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/typeset"
+)
+
+// The measures of a program's listing, in characters.
+const (
+	widestRow      = 54
+	widestRemarked = widestRow - 12 // a line that keeps its comment; the rest is left for its indent
+	longestClosing = 2              // a word such as ); that may overhang a row
+)
+
+// The indents of a listing.
+const (
+	levelIndent  = "  "
+	foldedIndent = "    " // added where a line goes on
+)
+
+func text(spans []Span) (line string) {
+	for _, span := range spans {
+		line += span.Text
+	}
+	return line
+}
+
+// tidied keeps the code and the comments that fit beside it, indents by two, and folds long lines.
+// First is the number of the first line in its file.
+func tidied(lines [][]Span, first int) *Function {
+	f := &Function{Labels: map[int]int{}}
+	var outer []int // the indents of the lines that enclose this one
+	inDocstring := false
+	for i, spans := range lines {
+		code := slices.DeleteFunc(slices.Clone(spans), func(s Span) bool { return s.Class == Comment })
+		bare := strings.TrimSpace(text(code))
+		opensDocstring := strings.HasPrefix(bare, `"""`) || strings.HasPrefix(bare, "'''")
+		if bare == "" || inDocstring || opensDocstring {
+			quotes := strings.Count(bare, `"""`) + strings.Count(bare, "'''")
+			if quotes%2 == 1 {
+				inDocstring = !inDocstring
+			}
+			continue
+		}
+		whole := text(spans)
+		if utf8.RuneCountInString(strings.TrimSpace(whole)) > widestRemarked || !typeset.IsSimple(whole) {
+			spans = code
+		}
+		indent := indentOf(text(spans))
+		for len(outer) > 0 && outer[len(outer)-1] >= indent {
+			outer = outer[:len(outer)-1]
+		}
+		f.addLine(spans, strings.Repeat(levelIndent, len(outer)), first+i)
+		outer = append(outer, indent)
+	}
+	return f
+}
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+
+// addLine appends a line of the file, on as many rows as it needs.
+func (f *Function) addLine(spans []Span, indent string, number int) {
+	row := newRow(indent)
+	for _, span := range spans {
+		for _, word := range strings.SplitAfter(story.Printable(span.Text), " ") {
+			if !row.hasRoomFor(word) {
+				f.addRow(row, number)
+				row = newRow(indent + foldedIndent)
+				number = 0
+			}
+			row.add(span.Class, word)
+		}
+	}
+	f.addRow(row, number)
+}
+
+// addRow appends a row, without the spaces at its end.
+func (f *Function) addRow(r *codeRow, number int) {
+	spans := r.spans
+	for len(spans) > 1 && strings.TrimSpace(spans[len(spans)-1].Text) == "" {
+		spans = spans[:len(spans)-1]
+	}
+	last := &spans[len(spans)-1]
+	last.Text = strings.TrimRight(last.Text, " ")
+	f.Spans = append(f.Spans, spans)
+	f.Lines = append(f.Lines, text(spans))
+	f.Numbers = append(f.Numbers, number)
+}
+
+// A codeRow is a row of a listing that is being filled.
+type codeRow struct {
+	spans []Span // the first is the indent
+	width int
+}
+
+func newRow(indent string) *codeRow {
+	return &codeRow{spans: []Span{{Plain, indent}}, width: len(indent)}
+}
+
+func (r *codeRow) isEmpty() bool { return len(r.spans) == 1 }
+
+func (r *codeRow) hasRoomFor(word string) bool {
+	length := utf8.RuneCountInString(strings.TrimSpace(word))
+	mayOverhang := length <= longestClosing && r.width <= widestRow+1
+	return r.isEmpty() || length == 0 || r.width+length <= widestRow || mayOverhang
+}
+
+// add appends a word with the space after it. A row never begins with a space.
+func (r *codeRow) add(class Class, word string) {
+	last := &r.spans[len(r.spans)-1]
+	switch {
+	case r.isEmpty() && strings.TrimSpace(word) == "":
+		return
+	case !r.isEmpty() && last.Class == class:
+		last.Text += word
+	default:
+		r.spans = append(r.spans, Span{class, word})
+	}
+	r.width += utf8.RuneCountInString(word)
+}
