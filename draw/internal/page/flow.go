@@ -1,4 +1,4 @@
-// Package page lays out what is printed: lineHeight sheets and worksheets. Lengths
+// Package page lays out what is printed: step sheets and worksheets. Lengths
 // are in points.
 package page
 

@@ -107,12 +107,16 @@ func (g *Graph) IsTour() bool { return len(g.path) == len(g.all) }
 func (g *Graph) Place(box scene.Rect) bool {
 	const height = 0.866 // of a triangle with sides of 1
 	size := statesSize
-	room := scene.At(box.X, box.Y+size.line+size.gap, box.W, box.H-size.lines*size.line-2*size.gap).Inset(size.gap, 0)
+	area := scene.At(box.X, box.Y+size.line+size.gap, box.W, box.H-size.lines*size.line-2*size.gap).Inset(size.gap, 0)
 	g.box = box
-	g.side = min(room.W, room.H/height)
-	top := room.MidY() - g.side*height/2
-	bottom := room.MidY() + g.side*height/2
-	g.corners = [board.UsualPegs]scene.Point{{X: room.MidX(), Y: top}, {X: room.MidX() - g.side/2, Y: bottom}, {X: room.MidX() + g.side/2, Y: bottom}}
+	g.side = min(area.W, area.H/height)
+	top := area.MidY() - g.side*height/2
+	bottom := area.MidY() + g.side*height/2
+	g.corners = [board.UsualPegs]scene.Point{
+		{X: area.MidX(), Y: top},
+		{X: area.MidX() - g.side/2, Y: bottom},
+		{X: area.MidX() + g.side/2, Y: bottom},
+	}
 	return g.edge() >= size.leastEdge
 }
 

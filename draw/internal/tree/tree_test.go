@@ -39,7 +39,10 @@ func TestSpreadFillsTheFrameAsFarAsItMay(t *testing.T) {
 	s, _ := story.OfRecursion(storytest.Fibonacci(2))
 	grown := Grow(s, Cut{Calls: OverviewCalls})
 	placed := grown.Place(Spacing{Width: func(*Node) float64 { return 10 }})
-	tops := grown.Spread(Frame{Area: scene.At(0, 0, 100, 100), Placed: placed, Zoom: 1, MostStretch: 3, Heights: []float64{10, 20}, MostGap: 30})
+	tops := grown.Spread(Frame{
+		Area: scene.At(0, 0, 100, 100), Placed: placed, Zoom: 1, MostStretch: 3,
+		Heights: []float64{10, 20}, MostGap: 30,
+	})
 	var centres []float64
 	for _, n := range grown.Nodes {
 		centres = append(centres, n.X)
