@@ -14,22 +14,38 @@ const control = (id) => /** @type {HTMLInputElement} */ ($(id));
 /** @type {{texts: string[], steps: Step[], panes: Pane[], questions: Question[], duration: number, say: Record<string, string>}} */
 const film = JSON.parse($("film").textContent);
 const last = film.steps.length - 1;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-let current = 0;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let current = 0; // the step that is shown
+
+/**
+ * Returns a view's parts in full. A pair −n, i stands for n parts of the view before, from its i-th on.
+ * @param {number[]} parts
+ * @param {number[]} before
+ */
+function expanded(parts, before) {
+  const pieces = [];
+  for (let i = 0; i < parts.length; i++) {
+    if (parts[i] >= 0) {
+      pieces.push([parts[i]]);
+      continue;
+    }
+    const count = -parts[i];
+    i++;
+    pieces.push(before.slice(parts[i], parts[i] + count));
+  }
+  return pieces.flat();
+}
 
 for (const { views } of film.panes) {
   let before = [];
   for (const view of views) {
-    const parts = [];
-    for (let i = 0; i < view.parts.length; i++) {
-      const part = view.parts[i];
-      parts.push(part < 0 ? before.slice(view.parts[++i], view.parts[i] - part) : part);
-    }
-    before = view.parts = parts.flat();
+    view.parts = expanded(view.parts, before);
+    before = view.parts;
   }
 }
 
 /**
+ * Returns a phrase with its holes filled.
  * @param {string} phrase
  * @param {Record<string, string | number>} holes
  */
@@ -44,27 +60,42 @@ const say = (phrase, holes) => film.say[phrase].replace(/\{(\w+)\}/g, (_, name) 
 function show(i, motion) {
   current = Math.max(0, Math.min(i, last));
   const step = film.steps[current];
-  const badge = Object.assign(document.createElement("b"), { textContent: film.texts[step.badge] });
-  $("caption").replaceChildren(...(step.badge ? [badge, " "] : []), film.texts[step.caption]);
+  $("caption").replaceChildren(film.texts[step.caption]);
+  if (step.badge) {
+    const badge = document.createElement("b");
+    badge.textContent = film.texts[step.badge];
+    $("caption").prepend(badge, " ");
+  }
   $("caption").classList.toggle("alert", Boolean(step.alert));
   $("count").textContent = step.counter;
   control("scrubber").value = String(current);
   $("scrubber").setAttribute("aria-valuetext", step.counter);
   $("link").textContent = say("link", { number: step.number });
   $("link").setAttribute("href", `#step=${step.number}`);
-  film.panes.forEach(fill);
+  film.panes.forEach(fillPane);
   const board = film.panes.find((pane) => pane.name === "board");
-  $("position").textContent = say("caption", { counter: step.counter, caption: board ? film.texts[board.views[current].label] : "" });
+  const position = board ? film.texts[board.views[current].label] : "";
+  $("position").textContent = say("caption", { counter: step.counter, caption: position });
   dispatchEvent(new Event("step"));
-  const moving = motion && film.duration > 0 && !calm.matches ? [...document.querySelectorAll("[data-path]")] : [];
-  return moving.map((group) => {
-    const offsets = film.texts[Number(group.getAttribute("data-path"))].split(" ");
-    return group.animate(offsets.map((xy) => ({ transform: `translate(${xy.replace(",", "px,")}px)` })), film.duration);
-  });
+  if (!motion || film.duration === 0 || reducedMotion.matches) return [];
+  return [...document.querySelectorAll("[data-path]")].map(startMotion);
 }
 
-/** @param {Pane} pane */
-function fill({ name, views }) {
+/** @param {Element} group */
+function startMotion(group) {
+  const offsets = film.texts[Number(group.getAttribute("data-path"))].split(" ");
+  const keyframes = offsets.map((offset) => {
+    const [x, y] = offset.split(",");
+    return { transform: `translate(${x}px,${y}px)` };
+  });
+  return group.animate(keyframes, film.duration);
+}
+
+/**
+ * Puts up the current view of a pane.
+ * @param {Pane} pane
+ */
+function fillPane({ name, views }) {
   const view = views[current];
   const parts = view.parts.map((part) => film.texts[part]);
   for (const [first, end, path] of view.motions || []) {
@@ -74,12 +105,21 @@ function fill({ name, views }) {
   const holder = $(name).querySelector(".parts");
   holder.innerHTML = parts.join("");
   if (view.label) holder.closest("[role=img], [role=listbox]").setAttribute("aria-label", film.texts[view.label]);
-  if (holder instanceof HTMLOListElement) {
-    const line = /** @type {HTMLElement} */ ([...holder.querySelectorAll("[aria-current]")].pop() || name !== "code" && holder.lastChild);
-    if (line) holder.scrollTop = line.offsetTop - (holder.clientHeight - line.offsetHeight) / 2;
-  }
+  if (holder instanceof HTMLOListElement) scrollToCurrentLine(holder, name);
 }
 
+/**
+ * Brings the line that runs to the middle of a list. Without one, any list but the code shows its end.
+ * @param {HTMLOListElement} list
+ * @param {string} name
+ */
+function scrollToCurrentLine(list, name) {
+  const marked = [...list.querySelectorAll("[aria-current]")].pop();
+  const line = marked || (name === "code" ? null : list.lastChild);
+  if (line instanceof HTMLElement) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+}
+
+// The style arranges the page by the panes that it has.
 document.body.classList.toggle("treed", Boolean($("tree") && !$("board")));
 document.body.classList.toggle("treeless", !$("tree"));
 document.body.classList.toggle("wordy", !$("tree") && !$("board"));

@@ -3,18 +3,20 @@
 let playing = false;
 /** @type {Animation[]} */
 let running = []; // the motions of the step, and its clock while the film plays
-let remembered = -Infinity;
-let timer = 0;
+
+const addressInterval = 350; // the least time between two changes of the address, in milliseconds
+let rememberedAt = -Infinity;
+let addressTimer = 0;
 
 // remember puts the step into the address. Browsers limit how often a page may do so, and forbid it in some frames.
 function remember() {
-  const early = remembered + 350 - performance.now();
-  clearTimeout(timer);
+  const early = rememberedAt + addressInterval - performance.now();
+  clearTimeout(addressTimer);
   if (early > 0) {
-    timer = setTimeout(remember, early);
+    addressTimer = setTimeout(remember, early);
     return;
   }
-  remembered = performance.now();
+  rememberedAt = performance.now();
   try {
     history.replaceState(null, "", quiz ? "#quiz" : `#step=${film.steps[current].number}`);
   } catch (refusal) {
@@ -28,11 +30,13 @@ function setPlaying(on) {
   $("play").textContent = on ? film.say.pause : film.say.play;
 }
 
-function keepPace() {
+// applySpeed plays all that runs at the speed that the reader has chosen.
+function applySpeed() {
   for (const animation of running) animation.playbackRate = Number(control("speed").value);
 }
 
 /**
+ * Stops the film, and shows a step.
  * @param {number} i
  * @param {boolean} motion
  */
@@ -40,11 +44,12 @@ function put(i, motion) {
   for (const animation of running) animation.cancel();
   setPlaying(false);
   running = show(i, motion);
-  keepPace();
+  applySpeed();
   remember();
 }
 
 /**
+ * Shows a step that the reader asks for, unless the quiz is on.
  * @param {number} i
  * @param {boolean} [motion]
  */
@@ -60,20 +65,26 @@ function advance() {
   wait(current === last ? film.duration : film.steps[current].length);
 }
 
-/** @param {number} length */
+/**
+ * Goes on with the film after so many milliseconds.
+ * @param {number} length
+ */
 function wait(length) {
   const clock = new Animation(new KeyframeEffect(null, null, length));
   clock.id = "clock";
-  clock.onfinish = () => (current === last ? setPlaying(false) : advance());
+  clock.onfinish = () => {
+    if (current === last) setPlaying(false);
+    else advance();
+  };
   running.push(clock);
-  keepPace();
+  applySpeed();
   clock.play();
 }
 
-function toggle() {
+function togglePlay() {
+  if (quiz) return;
   const unfinished = running.filter((animation) => animation.playState !== "finished");
   const moving = unfinished.filter((animation) => animation.id !== "clock");
-  if (quiz) return;
   setPlaying(!playing);
   if (!playing) {
     for (const animation of unfinished) animation.pause();
@@ -81,7 +92,8 @@ function toggle() {
     advance();
   } else {
     for (const animation of unfinished) animation.play();
-    if (moving.length === unfinished.length) wait(film.duration - Number(moving[0].currentTime));
+    const hasClock = unfinished.length > moving.length;
+    if (!hasClock) wait(film.duration - Number(moving[0].currentTime));
   }
 }
 
@@ -89,7 +101,7 @@ function toggle() {
  * Past either end, a page that embeds the player gets the keys back. A reveal.js deck also understands the message.
  * @param {number} by
  */
-function turn(by) {
+function stepBy(by) {
   if (!quiz && current + by >= 0 && current + by <= last) {
     go(current + by, by > 0);
   } else if (parent !== window) {
@@ -98,16 +110,29 @@ function turn(by) {
   }
 }
 
-const back = () => turn(-1);
-const forward = () => turn(1);
-const over = () => go(film.steps[current].over, film.steps[current].over === current + 1);
-function full() {
+const back = () => stepBy(-1);
+const forward = () => stepBy(1);
+
+// stepOver goes to the end of the next call, with motion if that is only one step away.
+function stepOver() {
+  const target = film.steps[current].over;
+  go(target, target === current + 1);
+}
+
+function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
 }
 
-const actions = { back: () => go(current - 1), forward: () => go(current + 1, current < last), over, full, play: toggle,
-  turn: () => setQuiz(!quiz, put) };
+// What each button does, by its id.
+const actions = {
+  back: () => go(current - 1),
+  forward: () => go(current + 1, current < last),
+  over: stepOver,
+  full: toggleFullScreen,
+  play: togglePlay,
+  turn: () => setQuiz(!quiz, put),
+};
 for (const [id, action] of Object.entries(actions)) {
   $(id).addEventListener("click", (event) => {
     action();
@@ -119,24 +144,24 @@ $("turn").hidden = !film.questions.length;
 $("link").hidden = location.protocol === "about:";
 control("scrubber").max = String(last);
 $("scrubber").addEventListener("input", () => go(Number(control("scrubber").value)));
-let pointed = false;
+let pointed = false; // the speed is being chosen with a pointer, and not with the keys
 $("speed").addEventListener("pointerdown", () => { pointed = true; });
 $("speed").addEventListener("keydown", () => { pointed = false; });
 $("speed").addEventListener("change", () => {
-  keepPace();
+  applySpeed();
   if (pointed) $("speed").blur();
 });
 
 const keys = {
   ArrowLeft: back, ArrowUp: back, PageUp: back,
-  ArrowRight: forward, PageDown: forward, ArrowDown: over,
-  Home: () => go(0), End: () => go(last), " ": toggle, f: full,
+  ArrowRight: forward, PageDown: forward, ArrowDown: stepOver,
+  Home: () => go(0), End: () => go(last), " ": togglePlay, f: toggleFullScreen,
 };
 // The keys that an element with the focus keeps for itself.
-const own = { "select, ol, .figure": ["ArrowUp", "ArrowDown", "Home", "End"], "select, button": [" "] };
+const keptKeys = { "select, ol, .figure": ["ArrowUp", "ArrowDown", "Home", "End"], "select, button": [" "] };
 addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;
-  const kept = Object.entries(own).some(([where, list]) => target.matches(where) && list.includes(event.key));
+  const kept = Object.entries(keptKeys).some(([selector, list]) => target.matches(selector) && list.includes(event.key));
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (choiceOf(event.key) >= 0) {
     event.preventDefault();
@@ -149,8 +174,10 @@ addEventListener("keydown", (event) => {
   }
 });
 
+// followAddress shows the step or the quiz that the address names.
 function followAddress() {
-  const number = BigInt((/^#(?:step=)?(\d+)$/.exec(location.hash) || ["", "0"])[1]);
+  const match = /^#(?:step=)?(\d+)$/.exec(location.hash);
+  const number = BigInt(match ? match[1] : 0);
   const step = film.steps.findIndex((candidate) => BigInt(candidate.number) >= number);
   const asked = location.hash === "#quiz";
   current = step < 0 ? last : step;
