@@ -36,7 +36,8 @@ func edges(t *testing.T, of reflect.Type) (values []reflect.Value) {
 		solved, new(solver.Solver), new(notation.Run), must(notation.NewRun(puzzle.New(2), 1, "", 0))(t),
 		must(notation.ParseCall(notation.DefaultCall))(t), must(notation.ParseMove("{step}{from}{to}"))(t),
 		new(check.Checker), new(check.Report), check.Options{Puzzles: []puzzle.Puzzle{{}}},
-		PNG, HTML, PDF, Text, TreeKind, AnimateKind, Options{FPS: -1}, new(Output), new(FrameSet), NewReplayed(edited), NewReplayedSolution(new(solver.Solver)), new(Replayed),
+		PNG, HTML, PDF, Text, TreeKind, AnimateKind, Options{FPS: -1}, new(Output), new(FrameSet),
+		NewReplayed(edited), NewReplayedSolution(new(solver.Solver)), new(Replayed),
 		Attempt{Puzzle: puzzle.New(2), Moves: []puzzle.Move{{To: 9}}, Stop: 5},
 		Exercises{Puzzle: puzzle.New(2), Record: func(puzzle.Puzzle, trace.Focus) (*trace.Trace, error) { return nil, nil }},
 	} {

@@ -70,7 +70,10 @@ func (w writer) hanoi() *Function {
 	move := Of(w.version.Move, w.version.Names)
 	second := Of(w.version.Second, w.version.Names)
 	three := branch{story.ThreeSteps, apply("allowed", source, target), findSpare, []string{
-		w.call(oneFewer, first[0], first[1], first[2]), w.moves(move[0], move[1]), w.call(oneFewer, second[0], second[1], second[2])}}
+		w.call(oneFewer, first[0], first[1], first[2]),
+		w.moves(move[0], move[1]),
+		w.call(oneFewer, second[0], second[1], second[2]),
+	}}
 	branches := []branch{base, three}
 	types := map[notation.Field]string{notation.N: w.number, notation.From: w.peg, notation.To: w.peg, notation.Via: w.peg}
 	p := w.run.Puzzle
@@ -96,16 +99,30 @@ func (w writer) withSpares(base branch) []branch {
 	withSource := apply("swap", spare, source)
 	return []branch{base,
 		{form: story.ThreeSteps, when: apply("count", spare) + " == 1",
-			steps: []string{w.call(oneFewer, source, park, withTarget), w.moves(source, target), w.call(oneFewer, park, target, withSource)}},
+			steps: []string{
+				w.call(oneFewer, source, park, withTarget),
+				w.moves(source, target),
+				w.call(oneFewer, park, target, withSource),
+			}},
 		{form: story.Split, lets: []string{fmt.Sprintf(w.let, w.number, "k", apply("split", "n", spare))},
-			steps: []string{w.call("k", source, park, withTarget), w.call("n - k", source, target, apply("rest", spare)), w.call("k", park, target, withSource)}}}
+			steps: []string{
+				w.call("k", source, park, withTarget),
+				w.call("n - k", source, target, apply("rest", spare)),
+				w.call("k", park, target, withSource),
+			}}}
 }
 
 // withRules returns the branches for rules that forbid some moves.
 func (w writer) withRules(base, three branch) []branch {
 	source, target, spare := w.roles()
 	five := branch{form: story.FiveSteps, lets: three.lets,
-		steps: []string{w.call(oneFewer, source, target, spare), w.moves(source, spare), w.call(oneFewer, target, source, spare), w.moves(spare, target), w.call(oneFewer, source, target, spare)}}
+		steps: []string{
+			w.call(oneFewer, source, target, spare),
+			w.moves(source, spare),
+			w.call(oneFewer, target, source, spare),
+			w.moves(spare, target),
+			w.call(oneFewer, source, target, spare),
+		}}
 	if w.run.Base == 0 {
 		return []branch{base, three, five}
 	}

@@ -53,7 +53,8 @@ func (d *drawing) scene(s *scene.Scene) {
 // travels matches the groups that glide from slide to slide.
 var travels = regexp.MustCompile(`^(board|question)/(disc-|role-|block)`)
 
-// part writes the shapes between a part's groups, each stretch of them as a group. Groups are never nested, since Morph pairs only whole ones.
+// part writes the shapes that stand together between a part's groups as one group.
+// Groups are never nested, since Morph pairs only whole ones.
 func (d *drawing) part(p scene.Part, outer string) {
 	pieces := 0
 	description := cmp.Or(p.Description, outer)
