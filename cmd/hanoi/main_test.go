@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,7 @@ func TestMain(m *testing.M) {
 	}
 	project, _ = filepath.Abs("../..")
 	os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+	debug.SetGCPercent(400) // drawing makes much garbage, and the default spends its time on that
 	m.Run()
 }
 

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,11 @@ import (
 )
 
 // These tests run the commands in this process, on files in memory.
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // drawing makes much garbage, and the default spends its time on that
+	m.Run()
+}
 
 const projectRoot = "../../.."
 
