@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/big"
 	"os"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -16,7 +17,14 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-func init() { flag.Set("rapid.seed", "1") }
+func TestMain(m *testing.M) {
+	flag.Set("rapid.seed", "1")
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" {
+		debug.SetGCPercent(400) // the tests keep little, and would spend a third of their time collecting
+	}
+	m.Run()
+}
 
 // panels are those that suit every run.
 var panels = Panels()[:6]

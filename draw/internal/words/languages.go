@@ -58,8 +58,11 @@ func (c *Catalogue) WithRoles(names [3]string) *Catalogue {
 // Texts visits every phrase, so that fonts can be found for them.
 func (c *Catalogue) Texts(visit func(string)) {
 	for _, key := range declared {
+		phrase := c.Phrases[key]
 		for _, form := range forms {
-			visit(c.Phrases[key][form.Form])
+			if text, ok := phrase[form.Form]; ok {
+				visit(text)
+			}
 		}
 	}
 }
