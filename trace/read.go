@@ -54,44 +54,33 @@ func countEvents(text []byte) int {
 }
 
 func parse(text []byte) (*Trace, error) {
-	var rec Recorder
+	r := reader{decoded: map[string]*line{}}
 	var stray *Error // the first line that is not JSON; an error unless it is the crash
-	halfLine := false
-	ofProgram := false
-	seen := decoded{}
-	arguments := 0
+	endsInHalfLine := false
 	for source := range bytes.Lines(text) {
-		rec.line++
+		r.line++
 		source = bytes.TrimSpace(source)
 		if len(source) == 0 {
 			continue
 		}
-		l, err := seen.line(source, ofProgram)
-		if err != nil {
-			if stray == nil {
-				stray = &Error{rec.line, fmt.Sprintf("%.60q %v; %s", source, err, expected)}
-				halfLine = errors.Is(err, errHalfLine)
-			}
-			if errors.Is(err, errNotJSON) || errors.Is(err, errHalfLine) {
-				continue
-			}
+		l, err := r.decode(source)
+		if err != nil && stray == nil {
+			stray = &Error{r.line, fmt.Sprintf("%.60q %v; %s", source, err, expected)}
+			endsInHalfLine = errors.Is(err, errHalfLine)
+		}
+		if errors.Is(err, errNotJSON) || errors.Is(err, errHalfLine) {
+			continue
 		}
 		if stray != nil {
 			return nil, stray
 		}
-		arguments += len(l.values)
-		if arguments > mostArgumentsInAll {
-			return nil, &Error{rec.line, "the arguments so far are over the limit of 8,000,000; trace a smaller input"}
-		}
-		if err := l.record(&rec); err != nil {
-			return nil, &Error{rec.line, err.Error()}
-		}
-		if l.Version != nil {
-			ofProgram = rec.trace.Program() != nil
+		if err := r.record(l); err != nil {
+			return nil, &Error{r.line, err.Error()}
 		}
 	}
-	t := rec.Trace()
-	if stray != nil && (len(t.Events) == 0 || len(rec.open) == 0 && !halfLine) {
+	t := r.Trace()
+	crashed := len(t.Events) > 0 && (len(r.open) > 0 || endsInHalfLine)
+	if stray != nil && !crashed {
 		return nil, stray
 	}
 	t.Torn = stray != nil

@@ -3,6 +3,8 @@ package trace
 import (
 	"encoding/json"
 	"strings"
+
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // A Program is the source file that a trace was recorded from, and how its run ended.
@@ -14,7 +16,50 @@ type Program struct {
 	Source    string     `json:"source"`
 	Functions []Function `json:"functions"` // those whose calls are recorded
 	Ending    Ending     `json:"ending,omitzero"`
+
+	Sites       []Site       `json:"sites,omitempty"`
+	Expressions []Expression `json:"expressions,omitempty"`
+	Notes       []Note       `json:"notes,omitempty"`
 }
+
+// A Site is a place in a recorded function that calls one, or that calls a helper.
+type Site struct {
+	Line       int    `json:"line"`
+	Text       string `json:"text"`                 // the call, as the source has it
+	Expression int    `json:"expression,omitempty"` // the one that it is a part of, from 1; 0 if there is none to show
+}
+
+// An Expression is what a statement returns or assigns, in parts. Of a choice such as c ? a : b, each branch is one.
+// A site in it runs at most once for each time that the statement does, and one that assigns has only one site.
+type Expression struct {
+	Returns bool   `json:"returns,omitempty"`
+	Terms   []Term `json:"terms"`
+}
+
+// A Term is a part of an expression: plain text, a variable that nothing in the statement can change, or a call.
+type Term struct {
+	Text     string `json:"text,omitempty"`
+	Variable string `json:"variable,omitempty"`
+	Site     int    `json:"site,omitempty"`
+	Terms    []Term `json:"terms,omitempty"` // of a call: its name, brackets and arguments
+}
+
+// A Note says what the trace lacks.
+type Note struct {
+	Lack Lack   `json:"lack"`
+	Line int    `json:"line,omitempty"`
+	Name string `json:"name,omitempty"` // of the function, if it is about one
+}
+
+// A Lack is a kind of note.
+type Lack string
+
+// The kinds of note.
+const (
+	Undecodable Lack = "undecodable"  // some bytes of the source or the output were no text in its encoding
+	LeftOut     Lack = "left-out"     // a recursion could not be recorded, though another was
+	NoVariables Lack = "no-variables" // the code was not understood well enough to record more than arguments and results
+)
 
 // A Function is one definition in a program.
 type Function struct {
@@ -22,6 +67,7 @@ type Function struct {
 	First      int      `json:"first"` // line, counted from 1
 	Last       int      `json:"last"`
 	Parameters []string `json:"parameters"`
+	Shared     []string `json:"shared,omitempty"` // the names of those in [State.Shared] that it uses, also through other functions
 }
 
 // An Ending says why a run did not end as it should. The zero value is a normal end.
@@ -43,13 +89,15 @@ const (
 	Runaway   How = "runaway" // it went too deep
 	TimeUp    How = "time"
 	TooLong   How = "length" // it made too many calls, or printed too much
+	TooBig    How = "memory"
 )
 
 // A Detail is what is known of a program's call beyond its values.
 type Detail struct {
-	Function int   `json:"function,omitempty"` // the first line of its definition
-	Objects  []int `json:"objects,omitempty"`  // for each argument that is an object, a number that no other has; else 0
-	Resumed  bool  `json:"resumed,omitempty"`  // it is a generator that goes on, and not a new call
+	Function int    `json:"function,omitempty"` // the first line of its definition
+	Objects  []int  `json:"objects,omitempty"`  // for each argument that is an object, a number that no other has; else 0
+	Resumed  bool   `json:"resumed,omitempty"`  // it is a generator that goes on, and not a new call
+	Start    *State `json:"-"`                  // as the call began; nil unless the trace is typed
 	Outcome
 }
 
@@ -60,6 +108,10 @@ type Outcome struct {
 	Yielded bool     `json:"yielded,omitempty"` // the result is a generator's, which may go on
 	Cached  bool     `json:"cached,omitempty"`  // a decorator answered, and the function did not run
 	After   []string `json:"after,omitempty"`   // the arguments at the end, spelled, if any has changed
+
+	Expression int         `json:"expression,omitempty"` // which of [Program.Expressions] it returned, from 1; 0 if there is none to show
+	Final      *State      `json:"-"`                    // as the call ended; nil unless the trace is typed
+	Value      *data.Value `json:"-"`                    // the result, in that state; nil if it has none, or the trace is not typed
 }
 
 type aboutProgram struct {

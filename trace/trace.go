@@ -26,6 +26,8 @@ type Trace struct {
 	Events []Event // the events outside any call: usually one call
 	// Torn is set when the file ended in half a line or in a crash message.
 	Torn bool
+	// Typed is set if its events and calls have a [State].
+	Typed bool
 }
 
 // An Event is a call, an action or, when both are nil, printed text.
@@ -35,6 +37,10 @@ type Event struct {
 	Text   string
 	Line   int // in the file that it was read from; 0 if recorded
 	At     int // the line of the program's source at which it happened; 0 if that is not known
+
+	Unfinished bool   // no line end follows the Text, so the next print goes on in the same line
+	State      *State // of the call that it happened in, and so of a call's caller; nil unless the trace is typed
+	Site       int    // which of [Program.Sites] makes the call or the helper's action, from 1; 0 if that is not known
 }
 
 // A Call is one call of a function, with all that happened inside it.
@@ -45,7 +51,7 @@ type Call struct {
 	Fold     *Fold   // when set, it stands for Events
 	Result   Value   // empty if there is none
 	Returned bool    // false if the trace ended first
-	Detail   *Detail // nil unless the call is a [Program]'s
+	Detail   *Detail // nil unless the call is a [Program]'s, or the trace is typed
 }
 
 // An Action is a change to the world outside the recursion, such as a move.

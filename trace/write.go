@@ -17,73 +17,92 @@ func (t *Trace) Write(w io.Writer) error {
 	if err := t.Validate(); err != nil {
 		return err
 	}
-	out := bufio.NewWriter(w)
+	out := writer{Writer: bufio.NewWriter(w)}
 	fmt.Fprintf(out, `{"version":%d`, version)
+	if t.Typed {
+		out.WriteString(`,"typed":true`)
+	}
 	if t.About != "" {
 		fmt.Fprintf(out, `,"about":%s`, t.About)
 	}
 	out.WriteString("}\n")
-	writeEvents(out, t.Events)
+	out.events(t.Events)
 	return out.Flush()
 }
 
-func writeEvents(out *bufio.Writer, events []Event) {
+type writer struct {
+	*bufio.Writer
+	states states
+}
+
+func (w *writer) events(events []Event) {
 	for _, e := range events {
+		keys := programKeys{At: e.At, Site: e.Site, Unfinished: e.Unfinished}
 		switch {
 		case e.Call != nil:
-			writeCall(out, e.Call, e.At)
+			w.call(e, keys)
 		case e.Action != nil:
-			writeNamed(out, "do", e.Action.Name, e.Action.Args)
-			out.WriteString("}\n")
+			w.named("do", e.Action.Name, e.Action.Args)
+			w.endLine(keys, w.states.keysOf(e.State))
 		default:
-			fmt.Fprintf(out, `{"print":%s`, ValueOf(e.Text))
-			endLine(out, extra{At: e.At})
+			fmt.Fprintf(w, `{"print":%s`, ValueOf(e.Text))
+			w.endLine(keys, w.states.keysOf(e.State))
 		}
 	}
 }
 
-// writeCall writes a resumed generator between two actions, which a reader that does not know them can still show.
-func writeCall(out *bufio.Writer, c *Call, at int) {
+// call writes a resumed generator between two actions, which a reader that does not know them can still show.
+func (w *writer) call(e Event, keys programKeys) {
+	c := e.Call
 	d := *cmp.Or(c.Detail, &Detail{})
-	key := "call"
+	kind := "call"
 	if d.Resumed {
-		key = "do"
+		kind = "do"
 	}
-	writeNamed(out, key, c.Name, c.Args)
+	w.named(kind, c.Name, c.Args)
 	if c.Fold != nil {
-		fmt.Fprintf(out, `,"folded":{"calls":"%d","actions":"%d"}`, c.Fold.Calls, c.Fold.Actions)
+		fmt.Fprintf(w, `,"folded":{"calls":"%d","actions":"%d"}`, c.Fold.Calls, c.Fold.Actions)
 	}
-	endLine(out, extra{Detail: Detail{Function: d.Function, Objects: d.Objects, Resumed: d.Resumed}, At: at})
-	writeEvents(out, c.Events)
+	keys.Detail = Detail{Function: d.Function, Objects: d.Objects, Resumed: d.Resumed}
+	w.endLine(keys, w.states.keysOfCall(e.State, d.Start))
+	w.events(c.Events)
 	switch {
 	case !c.Returned:
 		return
 	case d.Resumed:
-		writeNamed(out, "do", "return", []Value{cmp.Or(c.Result, "null")})
+		w.named("do", "return", []Value{cmp.Or(c.Result, "null")})
 	default:
-		fmt.Fprintf(out, `{"return":%s`, cmp.Or(c.Result, "null"))
+		fmt.Fprintf(w, `{"return":%s`, cmp.Or(c.Result, "null"))
 	}
-	endLine(out, extra{Detail: Detail{Outcome: d.Outcome}, Closes: d.Resumed})
+	keys = programKeys{Detail: Detail{Outcome: d.Outcome}, Closes: d.Resumed}
+	w.endLine(keys, w.states.keysOfReturn(d.Outcome, c.Result))
 }
 
-// endLine adds the extra keys that are set.
-func endLine(out *bufio.Writer, e extra) {
-	if reflect.ValueOf(e).IsZero() {
-		out.WriteString("}\n")
-	} else if keys, _ := encode(e); keys == "{}" {
-		out.WriteString("}\n")
-	} else {
-		fmt.Fprintf(out, ",%s\n", keys[1:])
+// endLine adds the keys that are set.
+func (w *writer) endLine(program programKeys, state stateKeys) {
+	writeKeys(w, program)
+	writeKeys(w, state)
+	w.WriteString("}\n")
+}
+
+func writeKeys[Keys programKeys | stateKeys](w *writer, keys Keys) {
+	if reflect.ValueOf(keys).IsZero() { // as on most lines, and encoding is slow
+		return
+	}
+	text, _ := encode(keys) // these types always have their JSON
+	if inside := text[1 : len(text)-1]; inside != "" {
+		fmt.Fprintf(w, ",%s", inside)
 	}
 }
 
-func writeNamed(out *bufio.Writer, key, name string, args []Value) {
-	fmt.Fprintf(out, `{"%s":%s,"args":[`, key, ValueOf(name))
+// named begins a line that has a name and arguments.
+func (w *writer) named(kind, name string, args []Value) {
+	fmt.Fprintf(w, `{"%s":%s,"args":[`, kind, ValueOf(name))
 	for i, arg := range args {
 		if i > 0 {
-			out.WriteByte(',')
+			w.WriteByte(',')
 		}
-		out.WriteString(string(arg))
+		w.WriteString(string(arg))
 	}
-	out.WriteByte(']')
+	w.WriteByte(']')
 }
