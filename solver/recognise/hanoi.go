@@ -171,7 +171,9 @@ func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied [
 			outline += callLetter
 			calls++
 		}
-		copied = append(copied, e)
+		if e.Action == nil { // the moves are to be the only actions
+			copied = append(copied, e)
+		}
 		addMoveAfter(i + 1)
 	}
 	if caller != nil {

@@ -8,13 +8,10 @@ import (
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
-var (
-	digits     = regexp.MustCompile(`\d+`)
-	takesDisc  = regexp.MustCompile(`(?i)pop|remove|poll`)
-	quotedText = regexp.MustCompile(`'[^']+'|"[^"]+"`)
-)
+var takesDisc = regexp.MustCompile(`(?i)pop|remove|poll`)
 
 // listMoves reads the moves from pegs that are lists. The trace shows the lists as each call begins and ends. A move lies
 // between two such views if one list has lost a disc and another has gained one. After any other change, the log is empty.
@@ -54,19 +51,19 @@ type stretch struct {
 }
 
 func (cd *candidate) stretches(c *trace.Call) (all []stretch) {
-	current := stretch{before: cd.heightsAt(c, nil), firstLine: cd.function.First}
+	current := stretch{before: cd.heightsAt(c, c.Argument), firstLine: cd.function.First}
 	for i, e := range c.Events {
 		if e.Call == nil {
 			continue
 		}
-		current.after = cd.heightsAt(e.Call, nil)
+		current.after = cd.heightsAt(e.Call, e.Call.Argument)
 		current.lastLine = e.At
 		current.end = moment{c, i}
 		all = append(all, current)
-		current = stretch{before: cd.heightsAt(e.Call, e.Call.Detail.After), firstLine: e.At}
+		current = stretch{before: cd.heightsAt(e.Call, e.Call.ArgumentAtEnd), firstLine: e.At}
 	}
 	if c.Returned {
-		current.after = cd.heightsAt(c, c.Detail.After)
+		current.after = cd.heightsAt(c, c.ArgumentAtEnd)
 		current.lastLine = cmp.Or(c.Detail.EndAt, cd.function.Last)
 		current.end = moment{c, len(c.Events)}
 		all = append(all, current)
@@ -74,17 +71,34 @@ func (cd *candidate) stretches(c *trace.Call) (all []stretch) {
 	return all
 }
 
-// heightsAt counts the discs in a call's arguments. Where there are later values for those, it counts them instead.
-func (cd *candidate) heightsAt(c *trace.Call, later []string) (h heights) {
+// heightsAt counts the discs in a call's arguments, as it began or as it ended.
+func (cd *candidate) heightsAt(c *trace.Call, argument func(int) data.Item) (h heights) {
 	pegs := cd.pegsOf(c)
 	for slot, param := range cd.pegParams {
-		list := c.Args[param].Spelled()
-		if param < len(later) {
-			list = later[param]
-		}
-		h[pegs[slot]] = len(digits.FindAllString(list, -1))
+		h[pegs[slot]] = thingsIn(argument(param), map[int]bool{})
 	}
 	return h
+}
+
+// thingsIn counts the records and the items of lists that a peg holds. Those that are
+// not discs, such as its name, are always there, so the count rises and falls with the discs.
+func thingsIn(peg data.Item, seen map[int]bool) (count int) {
+	if peg.Kind != data.Reference || seen[peg.Object] {
+		return 0
+	}
+	seen[peg.Object] = true
+	isRecord := peg.Target().Shape == data.Record
+	if isRecord {
+		count++
+	}
+	for _, cell := range peg.Cells() {
+		if cell.Kind == data.Reference {
+			count += thingsIn(cell, seen)
+		} else if !isRecord {
+			count++
+		}
+	}
+	return count
 }
 
 // moveBetween returns the pegs of the one move that changes the heights so, if there is one.
@@ -112,11 +126,22 @@ func lineThatTakes(source []string, first, last int) (found int) {
 // listNames returns the names that the pegs carry with them, as in ("A", [3, 2, 1]), or nil.
 func (cd *candidate) listNames() (names []string) {
 	for _, param := range cd.pegParams {
-		value := cd.calls[0].Args[param].Spelled()
-		names = append(names, unquoted(quotedText.FindString(value)))
+		names = append(names, nameIn(cd.calls[0].Argument(param)))
 	}
 	if puzzle.ValidateNames(names) != nil {
 		return nil
 	}
 	return names
+}
+
+// nameIn returns the first text that a peg holds as a value.
+func nameIn(peg data.Item) string {
+	isMap := peg.Target().Shape == data.Map
+	for i, cell := range peg.Cells() {
+		isKey := isMap && i%2 == 0
+		if !isKey && (cell.Kind == data.Text || cell.Kind == data.Character) {
+			return cell.Text
+		}
+	}
+	return ""
 }

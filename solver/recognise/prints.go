@@ -73,7 +73,7 @@ func (cd *candidate) wordings(names []string) (all []*wording) {
 	known := map[string]*wording{}
 	for _, c := range cd.calls {
 		for i, e := range c.Events {
-			if e.Call != nil {
+			if e.Call != nil || e.Action != nil {
 				continue
 			}
 			gaps, tokens := splitTokens(e.Text, pattern)

@@ -12,56 +12,173 @@ import (
 	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
+// javaTracers join the program's package.
+var javaTracers = []string{"HanoiTracer.java", "HanoiHeap.java"}
+
 func prepareJava(j *job) ([]string, error) {
 	javac, err := find("", "install a JDK, as with `apt install default-jdk`, `brew install openjdk` or from adoptium.net", "javac")
 	if err != nil {
 		return nil, err
 	}
 	src := syntax.Parse(j.Source, syntax.Java)
-	name := cmp.Or(src.PublicClass(), "Program") + ".java"
+	functions, fault := j.choose(src)
+	if fault == nil && src.MainClass() == "" {
+		fault = &Error{Fault: NotCalled, Reason: "it has no main method; add one that calls " +
+			append(functions, &syntax.Function{Name: "the solution"})[0].Name}
+	}
+	b := build{name: cmp.Or(src.PublicClass(), "Program") + ".java", own: j.Source}
+	b.rewrite = func(withVariables bool) (string, *syntax.Outline) { return rewriteJava(src, functions, withVariables) }
+	b.plain = append(javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none",
+		"-XDstringConcat=inline", "-cp", ".", "-d", "classes", b.name)
+	b.traced = slices.Clone(b.plain)
 	header := ""
 	prefix := ""
 	if pkg := src.Package(); pkg != "" {
 		header = "package " + pkg + "; "
 		prefix = pkg + "."
 	}
-	functions, fault := j.choose(src)
-	if fault == nil && src.MainClass() == "" {
-		fault = &Error{Fault: NotCalled, Reason: "it has no main method; add one that calls " +
-			append(functions, &syntax.Function{Name: "the solution"})[0].Name}
-	}
-	for _, f := range functions {
-		traceMethod(src, f)
-	}
-	plain := append(javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none",
-		"-XDstringConcat=inline", "-cp", ".", "-d", "classes", name)
-	if err := j.write(filepath.Join("tracer", "HanoiTracer.java"), header+tracer("HanoiTracer.java")); err != nil {
-		return nil, err
-	}
-	traced := append(slices.Clip(plain), filepath.Join("tracer", "HanoiTracer.java"))
-	if err := j.build(name, src.Rewritten(), fault, traced, plain); err != nil {
-		return nil, err
-	}
-	java := filepath.Join(filepath.Dir(javac[0]), "java") // the compiler's own, which can run what it makes
-	if _, err := exec.LookPath(java); err != nil {
-		java = "java"
-	}
-	return []string{java, "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-cp", "classes", prefix + "HanoiTracer",
-		prefix + src.MainClass(), name, strconv.Itoa(deepest)}, nil
-}
-
-// traceMethod makes a method report its calls. It adds no line.
-func traceMethod(src *syntax.Source, f *syntax.Function) {
-	src.After(f.Open, fmt.Sprintf(" HanoiTracer.enter(%d, %d, new Object[] {%s}); try {", f.First, f.Last, strings.Join(f.Names(), ", ")))
-	for _, s := range f.Statements {
-		if s.Returns && f.Result != "" {
-			src.Replace(s.Start, fmt.Sprintf("{ %s hanoi$result =", f.Result))
-			src.After(s.End, fmt.Sprintf(" HanoiTracer.returns(%d, hanoi$result); return hanoi$result; }", s.Line))
-		} else if s.Returns {
-			src.Before(s.Start, fmt.Sprintf("{ HanoiTracer.returns(%d); ", s.Line))
-			src.After(s.End, " }")
+	for _, name := range javaTracers {
+		path := filepath.Join("tracer", name)
+		b.traced = append(b.traced, path)
+		if err := j.write(path, header+tracer(name)); err != nil {
+			return nil, err
 		}
 	}
-	src.Before(f.Close, "} catch (Throwable hanoi$error) { HanoiTracer.raises(hanoi$error); throw hanoi$error; }"+
-		" finally { HanoiTracer.leave(); } ")
+	if err := j.build(b, fault); err != nil {
+		return nil, err
+	}
+	machine := filepath.Join(filepath.Dir(javac[0]), "java") // the compiler's own, which can run what it makes
+	if _, err := exec.LookPath(machine); err != nil {
+		machine = "java"
+	}
+	const leastHeap = 16 << 20
+	return []string{machine, "-XX:-UsePerfData", "-XX:+UseSerialGC", fmt.Sprintf("-Xmx%dk", max(j.memoryLimit(), leastHeap)>>10),
+		"-Dfile.encoding=UTF-8", "-cp", "classes", prefix + "HanoiTracer", prefix + src.MainClass(), b.name, strconv.Itoa(deepest)}, nil
+}
+
+// A javaMethod is one that is being rewritten to report its calls. No change adds a line.
+type javaMethod struct {
+	*syntax.Rewrite
+	*syntax.Function
+	outline *syntax.Outline
+}
+
+func rewriteJava(src *syntax.Source, functions []*syntax.Function, withVariables bool) (string, *syntax.Outline) {
+	rewrite := src.Rewrite()
+	outline := src.Outline(functions)
+	shared := src.Shared()
+	for i, f := range functions {
+		m := javaMethod{rewrite, f, outline}
+		m.After(f.Open, fmt.Sprintf(" HanoiTracer.enter(%d, %d, %d, %q, %s); try {",
+			i+1, f.First, f.Last, strings.Join(shared[f], ","), m.variables(f.AllParameters())))
+		if withVariables {
+			m.traceStatements()
+		} else {
+			m.traceReturns()
+		}
+		m.Before(f.Close, "} catch (java.lang.Throwable hanoi$error) { HanoiTracer.raises(hanoi$error); throw hanoi$error; }"+
+			" finally { HanoiTracer.leave(); } ")
+	}
+	for _, class := range src.Classes {
+		hasStatics := slices.ContainsFunc(class.Fields, func(v syntax.Variable) bool { return v.Static })
+		if withVariables && hasStatics && !class.Inner { // the tracer must not be what runs a class's initialiser
+			rewrite.Before(class.Close, fmt.Sprintf(" static { HanoiTracer.loaded(%s.class); } ", class.Name))
+		}
+	}
+	return rewrite.String(), outline
+}
+
+// variables returns the tracer's arguments for their names and their values.
+func (m javaMethod) variables(visible syntax.Visible) string {
+	var names []string
+	for i, v := range visible.Of(m.Function) {
+		if i < m.Parameters {
+			names = append(names, v.Name)
+		}
+	}
+	if m.Method {
+		names = append(names, "this")
+	}
+	for i, v := range visible.Of(m.Function) {
+		if i >= m.Parameters {
+			names = append(names, v.Name)
+		}
+	}
+	return fmt.Sprintf(`"%s", new java.lang.Object[] {%s}`, strings.Join(names, ","), strings.Join(names, ", "))
+}
+
+// at returns the statement that tells the tracer the variables, and the site that is about to run.
+func (m javaMethod) at(site int, visible syntax.Visible) string {
+	return fmt.Sprintf(" HanoiTracer.at(%d, %s); ", site, m.variables(visible))
+}
+
+func (m javaMethod) traceReturns() {
+	for _, s := range m.Statements {
+		if s.Returns {
+			m.Before(s.Start, "{ ")
+			m.After(s.End, " }")
+			m.traceReturn(s, syntax.Plan{}, "")
+		}
+	}
+}
+
+func (m javaMethod) traceStatements() {
+	last := -1 // of the statements that no other holds
+	for i, s := range m.Statements {
+		if last < 0 || s.Start > m.Statements[last].End {
+			last = i
+		}
+	}
+	for i, s := range m.Statements {
+		if i == last && m.Result == "" {
+			m.traceEnd(s)
+		}
+		if !s.LoopBody {
+			m.traceStatement(s)
+		}
+	}
+}
+
+// traceEnd reports the variables after the last statement. Java lets code follow an if, even one that always returns.
+func (m javaMethod) traceEnd(last syntax.Statement) {
+	if last.Declares == 0 {
+		m.Before(last.Label, "if (true) { ")
+		m.After(last.End, " }")
+	}
+	m.Before(m.Close, m.at(0, m.AtEnd))
+}
+
+func (m javaMethod) traceStatement(s syntax.Statement) {
+	if !s.Returns && !s.Mentions(m.Source, func(word string) bool { return word == "(" }) {
+		return
+	}
+	plan := m.outline.Plan(m.Function, s)
+	if s.Alone || s.Returns {
+		m.Before(s.Label, "{")
+		m.After(s.End, "}")
+	}
+	m.Before(s.Label, m.at(plan.OnlySite(), s.Before))
+	switch {
+	case s.Returns:
+		m.traceReturn(s, plan, m.at(0, s.After))
+	case plan.Helper != 0:
+		m.After(s.End, fmt.Sprintf("%sHanoiTracer.helped(%d);", m.at(0, s.After), plan.Helper))
+	}
+	for _, site := range m.outline.Wrapped(plan) {
+		m.Before(site.Start, fmt.Sprintf("HanoiTracer.end(HanoiTracer.begin(%d, %s), ", site.Number, m.variables(site.Visible)))
+		m.After(site.End, ")")
+	}
+}
+
+// traceReturn needs braces around the statement. Afterwards is code that runs once the result is known.
+func (m javaMethod) traceReturn(s syntax.Statement, plan syntax.Plan, afterwards string) {
+	if m.Result == "" {
+		m.Before(s.Start, fmt.Sprintf("HanoiTracer.returns(%d); ", s.Line))
+		return
+	}
+	if plan.Helper != 0 {
+		afterwards += fmt.Sprintf("HanoiTracer.helped(%d);", plan.Helper)
+	}
+	m.Replace(s.Start, m.Result+" hanoi$result =")
+	m.After(s.End, fmt.Sprintf("%s HanoiTracer.returns(%d, %d, hanoi$result); return hanoi$result; ", afterwards, s.Line, plan.Expression))
 }

@@ -37,12 +37,11 @@ func Run(ctx context.Context, file string, o Options) (*Result, error) {
 }
 
 func mark(ctx context.Context, file string, o Options, untraced bool) (*Result, error) {
-	j := &job{options: o, ctx: ctx, marking: true, untraced: untraced}
-	s, err := j.execute(file)
+	j, s, err := execute(job{options: o, ctx: ctx, marking: true, untraced: untraced}, file)
 	if err != nil {
 		return nil, err
 	}
-	r := &Result{Output: string(s.output), Recursive: new(bool)}
+	r := &Result{Output: string(s.printer.all), Recursive: new(bool)}
 	r.Trace, err = j.finish(s)
 	if fault, is := errors.AsType[*Error](err); is && (fault.Fault == NoCompile || fault.Fault == Untraceable && fault.Line > 0) {
 		return nil, err

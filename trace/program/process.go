@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -45,51 +43,13 @@ func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
 	return cmd
 }
 
-// compile returns the compiler's message if it fails.
-func (j *job) compile(words ...string) (message string, ok bool) {
-	ctx, stop := context.WithTimeout(j.ctx, compileTime)
-	defer stop()
-	out, err := j.command(ctx, words).CombinedOutput()
-	return cmp.Or(strings.TrimSpace(string(out)), fmt.Sprint(err)), err == nil
-}
-
-// build compiles the rewritten source under a name. If that fails, or the rewriting
-// has, it compiles the user's own text to tell whose fault it is.
-func (j *job) build(name, rewritten string, fault error, traced, plain []string) error {
-	if fault == nil {
-		if err := j.write(name, rewritten); err != nil {
-			return err
-		}
-		message, ok := j.compile(traced...)
-		if ok {
-			return nil
-		}
-		line := append(j.Functions, trace.Function{First: 1})[0].First
-		if m := regexp.MustCompile(regexp.QuoteMeta(name) + `:(\d+)`).FindStringSubmatch(message); m != nil {
-			line, _ = strconv.Atoi(m[1])
-		}
-		fault = untraceable(line, "the tracer does not understand the code there")
-	}
-	if err := j.write(name, j.Source); err != nil {
-		return err
-	}
-	if message, ok := j.compile(plain...); !ok {
-		fault = doesNotCompile(strings.ReplaceAll(message, name, j.File))
-	}
-	return cmp.Or(j.ctx.Err(), fault)
-}
-
-func doesNotCompile(message string) *Error {
-	const mostLines = 30
-	lines := strings.Split(strings.TrimRight(message, "\n"), "\n")
-	return &Error{Fault: NoCompile, Reason: "it does not compile", Output: strings.Join(lines[:min(len(lines), mostLines)], "\n")}
-}
-
 // run reads a program's events until it ends or is stopped.
 func (j *job) run(words []string) (*stream, error) {
-	ctx, stop := context.WithTimeout(j.ctx, cmp.Or(j.options.TimeLimit, usualTime))
-	defer stop()
-	s := newStream(j, stop)
+	timed, cancel := context.WithTimeout(j.ctx, cmp.Or(j.options.TimeLimit, usualTime))
+	defer cancel()
+	ctx, stop := context.WithCancelCause(timed)
+	defer stop(nil)
+	s := newStream(j, cancel)
 	cmd := j.command(ctx, append(words, j.options.Args...))
 	if len(j.options.Input) > 0 {
 		cmd.Stdin = strings.NewReader(strings.Join(j.options.Input, "\n") + "\n")
@@ -99,19 +59,46 @@ func (j *job) run(words []string) (*stream, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("the program did not start: %w", err)
 	}
+	j.guard.watch(cmd.Process)
+	if !j.language.limitsItself {
+		go stopAtMemoryLimit(ctx, cmd.Process, j.memoryLimit(), stop)
+	}
 	cmd.Wait()           // its state says all
 	killAll(cmd.Process) // what it has left running
-	s.endLine()
-	switch cause, crashed := crashOf(cmd.ProcessState); {
+	j.guard.release()
+	s.close()
+	cause, crashed := crashOf(cmd.ProcessState)
+	switch {
 	case j.Ending.How != "":
+	case errors.Is(context.Cause(ctx), errTooBig):
+		j.Ending = trace.Ending{How: trace.TooBig}
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		j.Ending = trace.Ending{How: trace.TimeUp}
 	case crashed:
-		j.Ending = trace.Ending{How: trace.Crash, Cause: cause, At: s.line}
+		j.Ending = trace.Ending{How: trace.Crash, Cause: cause, At: s.printer.line}
 	case len(s.open) > 0:
 		j.Ending = trace.Ending{How: trace.Exit}
 	}
 	return s, j.ctx.Err()
+}
+
+func (j *job) memoryLimit() int64 { return cmp.Or(j.options.MemoryLimit, usualMemory) }
+
+var errTooBig = errors.New("the program has passed the memory limit")
+
+// stopAtMemoryLimit watches a process until ctx ends.
+func stopAtMemoryLimit(ctx context.Context, p *os.Process, limit int64, stop context.CancelCauseFunc) {
+	ticks := time.Tick(memoryInterval)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+			if memoryOf(p) > limit {
+				stop(errTooBig)
+			}
+		}
+	}
 }
 
 // A firstBytes keeps the beginning of what is written to it.

@@ -14,3 +14,10 @@ func setApart(*exec.Cmd) {}
 func killAll(p *os.Process) error { return p.Kill() }
 
 func crashOf(*os.ProcessState) (cause string, crashed bool) { return "", false }
+
+type guard struct{}
+
+func startGuard(string) *guard   { return nil }
+func (*guard) watch(*os.Process) {}
+func (*guard) release()          {}
+func (*guard) dismiss()          {}

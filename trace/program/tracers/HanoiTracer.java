@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -13,42 +12,73 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Runs a rewritten program and reports its calls, in the form that stream.go describes. It joins the
+ * Runs a rewritten program and reports its calls, in the form that wire.go describes. It joins the
  * program's package, so it names in full the classes whose names a program may take for its own.
  * Arguments: the main class, its file, the deepest level, then the program's own.
  */
 final class HanoiTracer {
-    private static final int MOST_ELEMENTS = 64;
+    static final String START = "\0\35\1";
+    static final char END = '\2';
+    private static final char NEXT = HanoiHeap.NEXT;
     private static final int MOST_LETTERS = 200;
     private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final java.util.ArrayDeque<Frame> OPEN = new java.util.ArrayDeque<>();
-    private static final java.util.Map<Object, Integer> IDENTITIES = new java.util.IdentityHashMap<>();
+    private static final java.util.List<Field> STATICS = new java.util.ArrayList<>();
+    private static final java.util.Map<String, String[]> NAMES = new java.util.HashMap<>();
+    private static final StringBuilder EVENTS = new StringBuilder();
+    private static final HanoiHeap HEAP = new HanoiHeap();
+    private static String sentShared = "";
+    private static boolean hasLookedInThisLine;
     private static String file;
     private static int deepest;
     private static Thread owner;
 
+    /** A call that has not ended. */
     private static final class Frame {
+        int function;
         int first;
         int last;
-        int line;
+        String shared;
         Object[] arguments;
-        String kind = "R";
-        String outcome = "";
+        String names;
+        Object[] values;
+        String sent = "";
+        /** The sites that have begun, the innermost first. One that has made its call is negative. */
+        final java.util.ArrayDeque<Integer> sites = new java.util.ArrayDeque<>();
+        int endLine;
+        int expression;
+        boolean hasResult;
+        Object result;
+        String raised;
     }
 
     private HanoiTracer() { }
 
-    private static void send(String text) {
+    private static void post(String event) {
+        EVENTS.append(START).append(event).append(END);
+    }
+
+    private static void flush() {
         try {
-            OUT.write(("\0\1" + text + "\2").getBytes(StandardCharsets.UTF_8));
+            OUT.write(EVENTS.toString().getBytes(StandardCharsets.UTF_8));
+            EVENTS.setLength(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    /** Sends an event, after the objects that it and the variables before it lead to. */
+    private static void send(String event) {
+        HEAP.walk(EVENTS);
+        post(event);
+        flush();
+        hasLookedInThisLine = false;
+    }
+
     /** Halts, since a program can catch an exception. */
-    private static void stop(String how, int line, String cause) {
-        send("E" + how + "\37" + line + "\37" + cause);
+    private static synchronized void stop(String how, int line, String cause) {
+        post("E" + how + NEXT + line + NEXT + cause);
+        flush();
         Runtime.getRuntime().halt(0);
     }
 
@@ -60,43 +90,178 @@ final class HanoiTracer {
             .findFirst().orElse(0));
     }
 
-    static synchronized void enter(int first, int last, Object[] arguments) {
-        if (!OPEN.isEmpty() && owner != Thread.currentThread()) {
+    /** Takes a class whose initialiser has run, so that reading its static fields runs nothing. */
+    static synchronized void loaded(Class<?> type) {
+        for (Field field : type.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+                STATICS.add(field);
+            }
+        }
+    }
+
+    private static String[] split(String names) {
+        return NAMES.computeIfAbsent(names, all -> all.split(","));
+    }
+
+    private static String variables(Frame frame) {
+        StringBuilder out = new StringBuilder();
+        for (int i = 0; i < frame.values.length; i++) {
+            HEAP.value(out.append(NEXT).append(split(frame.names)[i]), frame.values[i]);
+        }
+        return out.toString();
+    }
+
+    private static void postVariables(Frame frame) {
+        String text = variables(frame);
+        if (!text.equals(frame.sent)) {
+            frame.sent = text;
+            post("V" + text.substring(Math.min(1, text.length())));
+        }
+    }
+
+    private static void postShared(Frame frame) {
+        StringBuilder out = new StringBuilder();
+        java.util.List<String> names = java.util.Arrays.asList(split(frame.shared));
+        for (Field field : STATICS) {
+            try {
+                if (names.contains(field.getName())) {
+                    HEAP.value(out.append(NEXT).append(field.getName()), field.get(null));
+                }
+            } catch (IllegalAccessException e) {
+                out.append(NEXT).append('?');
+            }
+        }
+        String event = "W" + frame.function + out;
+        if (out.length() > 0 && !event.equals(sentShared)) {
+            sentShared = event;
+            post(event);
+        }
+    }
+
+    private static void look() {
+        postVariables(OPEN.peek());
+        postShared(OPEN.peek());
+    }
+
+    /** Returns the site that makes the call which begins now, or 0. A site that makes two is not known to make either. */
+    private static int takeSite(Frame caller) {
+        if (caller == null || caller.sites.isEmpty()) {
+            return 0;
+        }
+        int site = caller.sites.pop();
+        caller.sites.push(site > 0 ? -site : 0);
+        if (site < 0) {
+            post("M");
+        }
+        return Math.max(site, 0);
+    }
+
+    static synchronized void enter(int function, int first, int last, String shared, String names, Object[] arguments) {
+        Frame caller = OPEN.peek();
+        if (caller != null && owner != Thread.currentThread()) {
             stop("untraceable", first, "it recurses in several threads at once");
         }
-        int line = lineNow(1);
+        int site = takeSite(caller);
+        int line = site > 0 && OPEN.size() < deepest ? 0 : lineNow(1);
         if (OPEN.size() >= deepest) {
             stop("runaway", line, "");
         }
-        send("C" + first + "\37" + line + values(arguments));
         Frame frame = new Frame();
+        frame.function = function;
         frame.first = first;
         frame.last = last;
-        frame.line = last;
+        frame.endLine = last;
+        frame.shared = shared;
         frame.arguments = arguments;
+        frame.names = names;
+        frame.values = arguments;
+        frame.sent = variables(frame);
+        if (caller != null) {
+            postVariables(caller);
+        }
+        postShared(frame);
+        send("C" + function + NEXT + line + NEXT + site + frame.sent);
         owner = Thread.currentThread();
         OPEN.push(frame);
     }
 
-    static void returns(int line) {
-        OPEN.peek().line = line;
+    /** Comes before a statement, with its site if it has just one. */
+    static void at(int site, String names, Object[] values) {
+        OPEN.peek().sites.clear();
+        begin(site, names, values);
     }
 
-    static void returns(int line, Object result) {
-        returns(line);
-        OPEN.peek().outcome = value(result);
+    static int begin(int site, String names, Object[] values) {
+        Frame frame = OPEN.peek();
+        frame.names = names;
+        frame.values = values;
+        frame.sites.push(site);
+        return site;
+    }
+
+    // A site ends with its value, whose type must stay the same.
+    static <T> T end(int site, T value) { OPEN.peek().sites.pop(); return value; }
+    static boolean end(int site, boolean value) { OPEN.peek().sites.pop(); return value; }
+    static byte end(int site, byte value) { OPEN.peek().sites.pop(); return value; }
+    static short end(int site, short value) { OPEN.peek().sites.pop(); return value; }
+    static char end(int site, char value) { OPEN.peek().sites.pop(); return value; }
+    static int end(int site, int value) { OPEN.peek().sites.pop(); return value; }
+    static long end(int site, long value) { OPEN.peek().sites.pop(); return value; }
+    static float end(int site, float value) { OPEN.peek().sites.pop(); return value; }
+    static double end(int site, double value) { OPEN.peek().sites.pop(); return value; }
+
+    static synchronized void helped(int site) {
+        look();
+        send("H" + site);
+    }
+
+    static void returns(int line) {
+        OPEN.peek().endLine = line;
+    }
+
+    static void returns(int line, int expression, Object result) {
+        Frame frame = OPEN.peek();
+        frame.endLine = line;
+        frame.expression = expression;
+        frame.hasResult = true;
+        frame.result = result;
     }
 
     static void raises(Throwable error) {
         Frame frame = OPEN.peek();
-        frame.kind = "X";
-        frame.outcome = describe(error);
-        frame.line = lineOf(error, frame.first, frame.last);
+        if (error instanceof OutOfMemoryError) {
+            outOfMemory();
+        }
+        frame.raised = describe(error);
+        frame.endLine = lineOf(error, frame.first, frame.last);
     }
 
+    /** Makes no object, since there may be no room for one. */
+    private static void outOfMemory() {
+        try {
+            OUT.write(OUT_OF_MEMORY);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static final byte[] OUT_OF_MEMORY = (START + "Ememory" + END).getBytes(StandardCharsets.UTF_8);
+
     static synchronized void leave() {
+        look();
         Frame frame = OPEN.pop();
-        send(frame.kind + frame.line + "\37" + frame.outcome + values(frame.arguments));
+        for (Object argument : frame.arguments) { // the parameters may name others by now
+            HEAP.value(new StringBuilder(), argument);
+        }
+        StringBuilder event = new StringBuilder(frame.raised == null ? "R" : "X");
+        event.append(frame.endLine).append(NEXT).append(frame.expression);
+        if (frame.raised != null) {
+            event.append(NEXT).append(frame.raised);
+        } else if (frame.hasResult) {
+            HEAP.value(event, frame.result);
+        }
+        send(event.toString());
     }
 
     /** Returns the line of the running call at which an exception passed through it. */
@@ -107,114 +272,56 @@ final class HanoiTracer {
         return first <= line && line <= last ? line : 0;
     }
 
+    /** Returns an exception's class and message. A message that only the program's own code could write is left out. */
     private static String describe(Throwable error) {
-        String message = error.getMessage() == null ? "" : ": " + error.getMessage();
-        return shortened(error.getClass().getSimpleName() + message).replaceAll("\\p{Cntrl}", " ");
-    }
-
-    private static String shortened(String text) {
-        return text.length() > MOST_LETTERS ? text.substring(0, MOST_LETTERS) + "..." : text;
-    }
-
-    private static String values(Object[] all) {
-        StringBuilder text = new StringBuilder();
-        for (Object x : all) {
-            text.append('\37').append(value(x));
-        }
-        return text.toString();
-    }
-
-    private static boolean isSimple(Object x) {
-        return x == null || x instanceof String || x instanceof Number || x instanceof Character || x instanceof Boolean || x instanceof Enum;
-    }
-
-    private static String value(Object x) {
-        String identity = isSimple(x) ? "" : IDENTITIES.computeIfAbsent(x, key -> IDENTITIES.size() + 1).toString();
-        return identity + "|" + spell(x, 3).replaceAll("\\p{Cntrl}", " ");
-    }
-
-    private static String quoted(String text, String quote) {
-        return quote + shortened(text).replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t").replace(quote, "\\" + quote) + quote;
-    }
-
-    /** Spells a value as Java does, without running any of the program's own code. */
-    private static String spell(Object x, int levels) {
-        if (x instanceof String || x instanceof StringBuilder || x instanceof StringBuffer || x instanceof Character) {
-            return quoted(x.toString(), x instanceof Character ? "'" : "\"");
-        } else if (isSimple(x)) {
-            return x instanceof Enum ? ((Enum<?>) x).name() : String.valueOf(x);
-        } else if (levels == 0) {
-            return "...";
-        }
-        boolean library = x.getClass().getName().startsWith("java.");
-        java.util.List<String> parts = new java.util.ArrayList<>();
-        if (x.getClass().isArray()) {
-            for (int i = 0; i < Array.getLength(x) && i <= MOST_ELEMENTS; i++) {
-                parts.add(spell(Array.get(x, i), levels - 1));
+        StringBuilder out = new StringBuilder(error.getClass().getSimpleName());
+        try {
+            boolean isPlain = error.getClass().getMethod("getMessage").getDeclaringClass().getName().startsWith("java.");
+            if (isPlain && error.getMessage() != null) {
+                HanoiHeap.escape(out.append(": "), error.getMessage(), MOST_LETTERS);
             }
-            return listed("{", parts, "}");
-        } else if (library && x instanceof java.util.Collection) {
-            try {
-                ((java.util.Collection<?>) x).stream().limit(MOST_ELEMENTS + 1).forEach(e -> parts.add(spell(e, levels - 1)));
-            } catch (java.util.ConcurrentModificationException e) { // a view of a list that has changed
-                return "[...]";
-            }
-            return listed("[", parts, "]");
-        } else if (library && x instanceof java.util.Map) {
-            ((java.util.Map<?, ?>) x).entrySet().stream().limit(MOST_ELEMENTS + 1)
-                .forEach(e -> parts.add(spell(e.getKey(), levels - 1) + "=" + spell(e.getValue(), levels - 1)));
-            return listed("{", parts, "}");
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
         }
-        return x.getClass().isSynthetic() ? "lambda" : x.getClass().getSimpleName() + (library ? "" : fields(x, levels));
+        return out.toString();
     }
 
-    private static String fields(Object x, int levels) {
-        java.util.List<String> parts = new java.util.ArrayList<>();
-        for (Field field : x.getClass().getDeclaredFields()) {
-            try {
-                Object v = Modifier.isStatic(field.getModifiers()) || !field.trySetAccessible() ? null : field.get(x);
-                if (v != null && (isSimple(v) || v.getClass().isArray() || v instanceof java.util.Collection)) {
-                    parts.add(field.getName() + "=" + spell(v, levels - 1));
-                }
-            } catch (IllegalAccessException e) {
-                parts.add("...");
-            }
+    private static synchronized void print(byte[] bytes, int from, int length) throws IOException {
+        if (!hasLookedInThisLine && !OPEN.isEmpty() && owner == Thread.currentThread()) {
+            look();
+            HEAP.walk(EVENTS);
         }
-        return listed("{", parts, "}");
+        hasLookedInThisLine = length > 0 && bytes[from + length - 1] != '\n';
+        post("L" + lineNow(0));
+        flush();
+        OUT.write(bytes, from, length);
     }
 
-    private static String listed(String open, java.util.List<String> parts, String close) {
-        if (parts.size() > MOST_ELEMENTS) {
-            parts.set(parts.size() - 1, "...");
+    private static synchronized int noteEnd(int count) {
+        if (count < 0) {
+            post("I");
+            flush();
         }
-        return open + String.join(", ", parts) + close;
+        return count;
     }
 
     private static void redirect() throws IOException {
         System.setOut(new PrintStream(new OutputStream() {
             @Override public void write(int b) throws IOException {
-                write(new byte[] {(byte) b}, 0, 1);
+                print(new byte[] {(byte) b}, 0, 1);
             }
 
             @Override public void write(byte[] bytes, int from, int length) throws IOException {
-                send("L" + lineNow(0));
-                OUT.write(bytes, from, length);
+                print(bytes, from, length);
             }
         }, true, "UTF-8"));
         System.setIn(new FilterInputStream(System.in) {
             @Override public int read() throws IOException {
-                return noted(super.read());
+                return noteEnd(super.read());
             }
 
             @Override public int read(byte[] bytes, int from, int length) throws IOException {
-                return noted(super.read(bytes, from, length));
-            }
-
-            private int noted(int count) {
-                if (count < 0) {
-                    send("I");
-                }
-                return count;
+                return noteEnd(super.read(bytes, from, length));
             }
         });
     }
@@ -224,7 +331,12 @@ final class HanoiTracer {
             Method main = Class.forName(name).getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) args);
+        } catch (OutOfMemoryError e) {
+            outOfMemory();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                outOfMemory();
+            }
             StackTraceElement[] frames = e.getCause().getStackTrace();
             int line = java.util.Arrays.stream(frames).filter(f -> file.equals(f.getFileName()))
                 .mapToInt(StackTraceElement::getLineNumber).findFirst().orElse(0);

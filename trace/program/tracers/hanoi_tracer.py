@@ -1,248 +1,80 @@
-"""Runs a Python program and reports its recursive calls, in the form that stream.go describes.
+"""Runs a Python program and reports its recursive calls.
 
-Arguments: the program's file, its folder, the deepest level, the functions to draw, then the program's own.
+The first argument is the settings, as python.go writes them. The others are the program's own.
 """
 
 from __future__ import annotations
 
+import _thread
 import ast
 import builtins
-import dis
-import inspect
 import io
+import json
 import os
-import re
-import reprlib
 import sys
-import threading
-import traceback
 import types
-from collections.abc import Callable
-from typing import Any, NoReturn, Union
 
-FILE, FOLDER, DEEPEST, WANTED = sys.argv[1], sys.argv[2], int(sys.argv[3]), sys.argv[4]
+from hanoi_calls import Hooks, Tracer, describe
+from hanoi_functions import Function, choose, find_functions
+from hanoi_sites import HOOKS, Marker
+from hanoi_values import Heap
+from hanoi_wire import escaped, flush, post, stop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    class Settings(TypedDict):
+        file: str
+        folder: str  # the program's own
+        decoded: bool  # the file has been turned into UTF-8, whatever its coding line says
+        deepest: int
+        functions: list[str] | None  # to record
+        seen: list[int] | None  # the lines of functions that an earlier run has seen recurse
+
+
 HEADROOM = 60  # frames that the tracer itself may need
-Definition = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
-
-
-def send(kind: str, *fields: object) -> None:
-    text = "\x1f".join(re.sub(r"[\x00-\x1f]", " ", str(field)) for field in fields)
-    os.write(1, ("\x00\x01" + kind + text + "\x02").encode("utf-8", "replace"))
-
-
-def stop(how: str, line: int, cause: str) -> NoReturn:
-    """Exits, since a program can catch an exception."""
-    send("E", how, line, cause)
-    os._exit(0)
-
-
-class Speller(reprlib.Repr):
-    """Spells values as Python does, within bounds and without addresses."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.maxlevel = 3
-        self.maxlist = self.maxtuple = self.maxset = self.maxfrozenset = self.maxdeque = self.maxdict = 64
-        self.maxstring = self.maxother = self.maxlong = 200
-
-    def repr_instance(self, x: Any, level: int) -> str:
-        if inspect.isroutine(x):
-            return str(getattr(x, "__name__", "function"))
-        if any("__repr__" in vars(kind) for kind in type(x).__mro__[:-1]):
-            return re.sub(r" at 0x[0-9a-fA-F]+", "", super().repr_instance(x, level))
-        fields = getattr(x, "__dict__", {}).items() if level >= self.maxlevel - 1 else []
-        shown = [f"{name}={self.repr1(v, level - 1)}" for name, v in fields if not hasattr(v, "__dict__") and v is not None]
-        return f"{type(x).__name__}({', '.join(shown) or '…'})"
-
-
-speller = Speller()
-kept: dict[int, object] = {}  # so that no identity is used twice
-
-
-def value(x: object) -> str:
-    try:
-        text = speller.repr(x)
-    except Exception:  # noqa: BLE001 - the program's own __repr__ may raise anything
-        text = type(x).__name__
-    if x is None or isinstance(x, (int, float, complex, str, bytes, types.GeneratorType)):
-        return "|" + text
-    kept[id(x)] = x
-    return f"{id(x)}|{text}"
-
-
-class Function:
-    def __init__(self, name: str, node: Definition, classes: set[str]) -> None:
-        self.name, self.node = name, node
-        a = node.args
-        every = [*a.posonlyargs, *a.args, a.vararg, *a.kwonlyargs, a.kwarg]
-        self.parameters = [p.arg for p in every if p]
-        self.first = min([node.lineno] + [d.lineno for d in getattr(node, "decorator_list", [])])
-        self.surely: set[str] = set()  # the names that it calls
-        self.maybe: set[str] = set()  # and those that may be another class's methods
-        own = {"self", "cls", *classes}
-        for inner in ast.walk(node):
-            if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Load):
-                self.maybe.add("__init__" if inner.id in classes else inner.id)
-            elif isinstance(inner, ast.Attribute):
-                self.maybe.add(inner.attr)
-            if isinstance(inner, ast.Call) and isinstance(inner.func, ast.Name):
-                self.surely.add(inner.func.id)
-            elif isinstance(inner, ast.Call) and isinstance(inner.func, ast.Attribute) and getattr(inner.func.value, "id", "") in own:
-                self.surely.add(inner.func.attr)
-
-
-def definitions(module: ast.Module) -> list[Function]:
-    found = []
-    classes = {node.name for node in ast.walk(module) if isinstance(node, ast.ClassDef)}
-    for node in ast.walk(module):
-        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
-            found.append(Function(node.name, node, classes))
-        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda) and isinstance(node.targets[0], ast.Name):
-            found.append(Function(node.targets[0].id, node.value, classes))
-    return found
-
-
-def recurses(start: Function, functions: list[Function], names: Callable[[Function], set[str]]) -> bool:
-    reached, queue = set(), [start]
-    for caller in queue:
-        for callee in functions:
-            if callee.name in names(caller) and callee not in reached:
-                reached.add(callee)
-                queue.append(callee)
-    return start in reached
-
-
-drawn: dict[tuple[int, str], Function] = {}  # by their code's first line and name
-stack: list[tuple[types.FrameType, list[object]]] = []
-paused: dict[int, list[object]] = {}  # the arguments of generators, by their frames
-owner = 0  # the thread whose calls are open
-begun = 0
-
-
-def line_now(frame: types.FrameType | None) -> int:
-    """Returns the line that runs in the innermost drawn call, or else in the program."""
-    if stack:
-        return stack[-1][0].f_lineno or 0
-    while frame and frame.f_code.co_filename != FILE:
-        frame = frame.f_back
-    return frame.f_lineno or 0 if frame else 0
-
-
-def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:200] if str(error) else type(error).__name__
-
-
-def on_call(frame: types.FrameType, event: str, arg: Any) -> Any:
-    global owner, begun
-    code = frame.f_code
-    function = drawn.get((code.co_firstlineno, code.co_name)) if code.co_filename == FILE else None
-    if function is None:
-        return None
-    line = line_now(frame.f_back)
-    if stack and owner != threading.get_ident():
-        stop("untraceable", function.node.lineno, "it recurses in several threads at once")
-    if len(stack) >= min(DEEPEST, sys.getrecursionlimit() - HEADROOM):
-        stop("runaway", line, "")
-    owner, begun = threading.get_ident(), begun + 1
-    resumed = paused.pop(id(frame), None)
-    arguments = [frame.f_locals.get(p) for p in function.parameters] if resumed is None else resumed
-    try:
-        send("C" if resumed is None else "G", function.node.lineno, line, *map(value, arguments))
-    except RecursionError:
-        os.write(1, b"\x00\x01Erunaway\x1f0\x1f\x02")
-        os._exit(0)
-    stack.append((frame, arguments))
-    generator = bool(code.co_flags & inspect.CO_GENERATOR)
-    frame.f_trace_lines = generator
-    raised, unwinding = "", False
-
-    def on_event(frame: types.FrameType, event: str, arg: Any) -> Any:
-        nonlocal raised, unwinding
-        if event == "exception" and isinstance(arg[1], RecursionError):
-            stop("runaway", frame.f_lineno or 0, "")
-        if event == "exception":
-            raised = describe(arg[1])
-        if event != "return":
-            unwinding = event == "exception"
-            return on_event
-        stack.pop()
-        # Unwinding and yielding look like returning; the instruction tells them apart.
-        instruction = dis.opname[code.co_code[frame.f_lasti]]
-        after = map(value, arguments)
-        if instruction.startswith("RETURN"):
-            send("R", frame.f_lineno or 0, "" if arg is None else value(arg), *after)
-        elif generator and not unwinding and "RAISE" not in instruction:
-            paused[id(frame)] = arguments
-            send("Y", frame.f_lineno or 0, value(arg), *after)
-        else:
-            send("X", frame.f_lineno or 0, raised, *after)
-        return None
-
-    return on_event
-
-
-class Watched:
-    """Stands outside a function's decorators, to see the calls that a cache answers."""
-
-    def __init__(self, outer: Any, function: Function, bound: tuple[object, ...] = ()) -> None:
-        self.__dict__.update(outer=outer, function=function, bound=bound)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.outer, name)
-
-    def __setattr__(self, name: str, new: object) -> None:
-        setattr(self.outer, name, new)
-
-    def __get__(self, instance: object, owner: type | None = None) -> Any:
-        if instance is None or not hasattr(type(self.outer), "__get__"):
-            return self
-        return Watched(self.outer.__get__(instance, owner), self.function, (instance,))
-
-    def __call__(self, *args: object, **keywords: object) -> Any:
-        before = begun
-        result = self.outer(*args, **keywords)
-        if begun == before and not isinstance(result, types.GeneratorType):
-            given = [*self.bound, *args]
-            given += [keywords[p] for p in self.function.parameters[len(given):] if p in keywords]
-            send("C", self.function.node.lineno, line_now(sys._getframe()), *map(value, given))
-            send("K", 0, "" if result is None else value(result))
-        return result
-
-
-def watch(key: tuple[int, str]) -> Callable[[Any], Any]:
-    return lambda outer: Watched(outer, drawn[key]) if callable(outer) and not isinstance(outer, staticmethod) else outer
-
-
-def choose(module: ast.Module) -> None:
-    functions = definitions(module)
-    for f in functions:
-        sure = f.name in WANTED.split(",") if WANTED else recurses(f, functions, lambda g: g.surely)
-        if not sure and (WANTED or not recurses(f, functions, lambda g: g.maybe)):
-            continue
-        if isinstance(f.node, ast.AsyncFunctionDef):
-            stop("untraceable", f.node.lineno, "it is a coroutine")
-        key = (f.first, getattr(f.node, "name", "<lambda>"))
-        drawn[key] = f
-        send("F", f.name, f.node.lineno, f.node.end_lineno, int(sure), *f.parameters)
-        if isinstance(f.node, ast.FunctionDef) and f.node.decorator_list:
-            outermost = ast.parse("\n" * (f.first - 1) + f"__hanoi_watch__({key!r})", mode="eval").body
-            f.node.decorator_list.insert(0, outermost)
 
 
 class Output(io.RawIOBase):
+    """The program's standard output, which says where each print is made."""
+
+    name = "<stdout>"
+
+    def __init__(self, tracer: Tracer) -> None:
+        self.tracer = tracer
+        self.looked = -1  # the count of events when the line began
+        self.stream: object = None  # sys.stdout, as it was last seen
+
     def writable(self) -> bool:
         return True
 
     def fileno(self) -> int:
         return 1
 
-    def write(self, data: Any) -> int:
-        send("L", line_now(sys._getframe()))
-        os.write(1, bytes(data).replace(b"\x00", b""))
-        return len(data)
+    def write(self, buffer: Any) -> int:
+        printed = bytes(buffer)
+        if self.looked != self.tracer.events and self.tracer.thread == _thread.get_ident():
+            self.tracer.look()
+            self.tracer.heap.walk()
+        self.looked = -1 if printed.endswith(b"\n") else self.tracer.events
+        post("L", str(self.tracer.line(sys._getframe())))
+        flush(printed)
+        return len(printed)
+
+    def keep_unbuffered(self) -> None:
+        """Keeps prints in step with calls, when the program has wrapped its output anew."""
+        stream = sys.stdout
+        if stream is not self.stream and isinstance(stream, io.TextIOWrapper) and not stream.closed:
+            stream.reconfigure(write_through=True, line_buffering=True)
+        self.stream = stream
 
 
 class Input(io.RawIOBase):
+    """The program's standard input, which says when it has run out."""
+
+    name = "<stdin>"
+
     def readable(self) -> bool:
         return True
 
@@ -252,39 +84,109 @@ class Input(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         data = os.read(0, len(buffer))
         if not data:
-            send("I")
-        buffer[: len(data)] = data
+            post("I")
+            flush()
+        buffer[:len(data)] = data
         return len(data)
 
 
-def main() -> None:
+def parse(settings: Settings) -> tuple[str, ast.Module]:
+    file = settings["file"]
+    with open(file, "rb") as opened:
+        raw = opened.read()
     try:
-        with open(FILE, "rb") as source:
-            module = ast.parse(source.read(), FILE)
-        compile(module, FILE, "exec", dont_inherit=True)
+        text = raw.decode() if settings["decoded"] else raw
+        module = ast.parse(text, file)
+        compile(module, file, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
+        import traceback
+
         sys.stderr.write("".join(traceback.format_exception_only(type(error), error)))
-        stop("compile", 0, "")
-    choose(module)
-    if not drawn and "HANOI_MARKING" not in os.environ:
-        return
-    program = types.ModuleType("__main__")
-    program.__file__ = FILE
-    vars(builtins)["__hanoi_watch__"] = watch
-    sys.modules["hanoi_tracer"], sys.modules["__main__"] = sys.modules["__main__"], program
-    sys.argv, sys.path[0] = [FILE, *sys.argv[5:]], FOLDER
-    output: Any = Output()
-    sys.stdout = io.TextIOWrapper(output, "utf-8", write_through=True)
+        stop("compile", 0)
+    if isinstance(text, str) or raw.isascii():
+        return raw.decode().replace("\r\n", "\n").replace("\r", "\n"), module
+    from importlib.util import decode_source
+
+    return decode_source(raw), module
+
+
+def announce(source: str, recorded: list[Function], marker: Marker) -> None:
+    functions = [{"name": f.name, "first": f.node.lineno, "last": f.node.end_lineno, "parameters": f.parameters, "sure": f.surely_recurses}
+                 for f in recorded]
+    outline = {"source": source, "functions": functions, "sites": marker.rows, "expressions": marker.expressions}
+    post("J", escaped(json.dumps(outline)))
+    flush()
+
+
+def hide_headroom() -> None:
+    """Lets the program read and set its recursion limit as if the tracer took no frames."""
+    get_limit = sys.getrecursionlimit
+    set_limit = sys.setrecursionlimit
+    set_limit(get_limit() + HEADROOM)
+    vars(sys)["getrecursionlimit"] = lambda: get_limit() - HEADROOM
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(limit + HEADROOM, 2**31 - 1))
+
+
+def redirect(tracer: Tracer) -> None:
+    output: Any = Output(tracer)
+    tracer.before_event = output.keep_unbuffered
+    sys.stdout = io.TextIOWrapper(output, "utf-8", sys.stdout.errors, write_through=True)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Input()), "utf-8")
-    sys.setrecursionlimit(sys.getrecursionlimit() + HEADROOM)
-    threading.settrace(on_call)
+    vars(sys).update(__stdout__=sys.stdout, __stdin__=sys.stdin)
+
+
+def run(code: types.CodeType, tracer: Tracer) -> None:
+    program = types.ModuleType("__main__")
+    program.__file__ = tracer.file
+    sys.modules["hanoi_tracer"] = sys.modules["__main__"]
+    sys.modules["__main__"] = program
+    on_call = tracer.on_call
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=lambda: stop("untraceable", tracer.line(sys._getframe()), "it runs in several processes"))
     sys.settrace(on_call)
     try:
-        exec(compile(module, FILE, "exec", dont_inherit=True), program.__dict__)  # noqa: S102 - running it is the job
+        exec(code, vars(program))  # noqa: S102 - running it is the job
     except Exception as error:  # noqa: BLE001 - whatever ends the program is reported
         sys.settrace(None)
-        lines = [f.lineno or 0 for f in traceback.extract_tb(error.__traceback__) if f.filename == FILE]
-        stop("runaway" if isinstance(error, RecursionError) else "exception", lines[-1] if lines else 0, describe(error))
+        line = 0
+        entry = error.__traceback__
+        while entry:
+            if entry.tb_frame.f_code.co_filename == tracer.file:
+                line = entry.tb_lineno
+            entry = entry.tb_next
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.closed:
+            sys.stdout.flush()
+        stop("runaway" if isinstance(error, RecursionError) else "exception", line, describe(error))
+    if sys.gettrace() is not on_call:
+        stop("untraceable", 0, "it sets a tracer or a debugger of its own")
+
+
+def main() -> None:
+    settings: Settings = json.loads(sys.argv[1])
+    file = settings["file"]
+    source, module = parse(settings)
+    functions = find_functions(module)
+    recorded = choose(functions, settings["functions"] or [], settings["seen"] or [])
+    for function in recorded:
+        if isinstance(function.node, ast.AsyncFunctionDef):
+            stop("untraceable", function.node.lineno, "it is a coroutine")
+    marker = Marker(source, functions)
+    marker.visit(module)
+    announce(source, recorded, marker)
+    code = compile(ast.fix_missing_locations(module), file, "exec", dont_inherit=True)
+
+    heap = Heap(settings["folder"], keeps_objects="__del__" not in source and "weakref" not in source)
+    tracer = Tracer(file, functions, heap, lambda: min(settings["deepest"], sys.getrecursionlimit() - 1), not settings["functions"])
+    vars(builtins)[HOOKS] = Hooks(tracer, marker.sites)
+    sys.argv = [file, *sys.argv[2:]]
+    sys.path[0] = settings["folder"]
+    if "thread" in source.lower() or "asyncio" in source:  # it is slow to import
+        import threading
+
+        threading.settrace(tracer.on_call)
+    hide_headroom()
+    redirect(tracer)
+    run(code, tracer)
 
 
 main()

@@ -1,141 +1,266 @@
-/* Reports the calls of a rewritten C or C++ program, in the form that stream.go describes. It compiles as either. */
+/* Reports the calls of a rewritten C or C++ program. It compiles as either. */
 #define HANOI_RUNTIME
 #include "tracer.h"
+#include "tracer_heap.h"
 #include <signal.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-enum { MOST_LETTERS = 200 };
+enum { MOST_SHARED = 1024, MOST_SITES = 16, MOST_ROOTS = 16 };
 
-int hanoi_line;
+typedef struct {
+    const char *name;
+    const void *address;
+    const hanoi_type *type;
+    unsigned serial; /* of the block that it was in */
+    char is_reference;
+} variable;
+
+/* A frame is a call that has not ended. The first stands for the program outside any. */
+typedef struct {
+    int function, line, parameters;
+    const char *shared; /* the names that it may use, each between commas */
+    hanoi_set bound, visible;
+    unsigned long long sent;
+    int sites[MOST_SITES], site_count; /* those that have begun; one that has made its call is negative */
+    int roots[MOST_ROOTS], root_count; /* the objects that it was given */
+    char has_ended;
+    variable variables[hanoi_this + 1];
+} frame;
+
 int (*hanoi_input_ended)(void);
-static char event[1 << 15];
-static size_t used;
-static int depth, announced, starved;
+static frame frames[HANOI_DEEPEST + 2], *running = frames;
+static variable shared[MOST_SHARED];
+static int shared_count, announced, starved;
 
-static void add(const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    int length = vsnprintf(event + used, sizeof event - 1 - used, format, values);
-    va_end(values);
-    if (length > 0 && used + length < sizeof event - 1) used += length;
-}
-
-static void begin(char kind) {
-    used = 0;
-    add("%c\1%c", 0, kind);
-}
-
-void hanoi_send(void) {
-    event[used++] = '\2';
-    fwrite(event, 1, used, stdout);
-    used = 0;
+static void post_line(char kind, int number) {
+    size_t start = used;
+    add("%c%d", kind, number);
+    post(start);
 }
 
 static void note_input(void) {
     if (starved || !(feof(stdin) || (hanoi_input_ended && hanoi_input_ended()))) return;
     starved = 1;
-    begin('I');
-    hanoi_send();
+    post_line('I', 0);
+    fflush(channel);
 }
 
 static void on_signal(int number) {
-    begin('L');
-    add("%d", hanoi_line);
-    hanoi_send();
+    used = 0;
+    post_line('L', running->line);
+    fflush(channel);
     signal(number, SIG_DFL);
     raise(number);
 }
 
 __attribute__((constructor(101))) static void start(void) {
-    setvbuf(stdout, NULL, _IONBF, 0);
+    open_channel();
     signal(SIGSEGV, on_signal);
     signal(SIGFPE, on_signal);
     signal(SIGABRT, on_signal);
     atexit(note_input);
 }
 
-int hanoi_enter(int function) {
-    int caller_line = hanoi_line;
+static void add_variable(const variable *v) {
+    int is_live = serial_at(v->address) == v->serial; /* a reference may outlive its object */
+    int is_shared = v->is_reference || v->type->kind == 'a';
+    add("\37%s", v->name);
+    add_value(is_live ? v->address : NULL, v->type, is_shared ? 'r' : 'v');
+}
+
+static void add_variables(const frame *f) {
+    for (int i = 0; i <= hanoi_this; i++) {
+        if (i == f->parameters && f->variables[hanoi_this].name) add_variable(&f->variables[hanoi_this]);
+        if (i < hanoi_this && (f->bound & f->visible) >> i & 1) add_variable(&f->variables[i]);
+    }
+}
+
+/* Their event has no number, so its letter takes the place of the first separator. */
+static void post_variables(frame *f) {
+    size_t start = used;
+    if (f == frames) return;
+    add_variables(f);
+    if (used == start) add("\37");
+    text[start] = 'V';
+    post_if_new(start, &f->sent);
+}
+
+static int is_listed(const char *list, const char *name) {
+    size_t length = strlen(name);
+    for (const char *at = list; (at = strstr(at, name)); at++) {
+        if (at[-1] == ',' && at[length] == ',') return 1;
+    }
+    return 0;
+}
+
+static void post_shared(const frame *f) {
+    static unsigned long long sent;
+    size_t start = used;
+    if (!f->shared[1]) return;
+    add("W%d", f->function);
+    for (int i = 0; i < shared_count; i++) {
+        if (is_listed(f->shared, shared[i].name)) add_variable(&shared[i]);
+    }
+    post_if_new(start, &sent);
+}
+
+static void look(void) {
+    fflush(stdout); /* in case the program has given it a buffer again */
+    post_variables(running);
+    post_shared(running);
+}
+
+/* Sends the event that the text holds, after the objects that it and the variables before it lead to. */
+static void send_event(void) {
+    walk_objects();
+    post(0);
+    fflush(channel);
+    announced = 0;
+}
+
+void hanoi_shared(const char *name, const void *address, const hanoi_type *type) {
+    for (int i = 0; i < shared_count; i++) {
+        if (shared[i].address == address) return;
+    }
+    add_block(address, type->size, type);
+    variable v = {name, address, type, serial_at(address), 1};
+    if (shared_count < MOST_SHARED) shared[shared_count++] = v;
+}
+
+static void announce(void) {
+    if (announced != running->line) post_line('L', running->line);
+    announced = running->line;
+    fflush(channel);
+}
+
+hanoi_mark hanoi_open(void) {
+    hanoi_mark mark = {local_count, running->line};
+    return mark;
+}
+
+void hanoi_close(hanoi_mark *mark) {
+    remove_locals(mark->blocks);
+    if (running == frames && running->line != mark->line) hanoi_outside(mark->line, 1); /* the caller's statement may print */
+}
+
+void hanoi_outside(int line, int prints) {
+    if (running != frames) return;
+    running->line = line;
+    if (prints) announce();
+}
+
+hanoi_mark hanoi_enter(int function, int line, int parameters, const char *names) {
+    hanoi_mark mark = hanoi_open();
+    fflush(stdout);
     note_input();
-    if (depth++ >= HANOI_DEEPEST) {
-        begin('E');
-        add("runaway\37%d\37", caller_line);
-        hanoi_send();
+    if (running - frames >= HANOI_DEEPEST) {
+        add("Erunaway\37%d", running->line);
+        send_event();
         _Exit(0);
     }
-    begin('C');
-    add("%d\37%d", function, caller_line);
-    hanoi_line = function;
-    announced = 0;
-    return caller_line;
+    frame *f = ++running;
+    f->function = function;
+    f->line = line;
+    f->parameters = parameters;
+    f->shared = names;
+    f->bound = f->sent = 0;
+    f->visible = ~0ull;
+    f->site_count = f->root_count = f->has_ended = 0;
+    f->variables[hanoi_this].name = NULL;
+    return mark;
 }
 
-/* Kind 0 is a return without a result, unless the call has said how it ends. */
-void hanoi_outcome(char kind) {
-    if (!kind && used) return;
-    begin(kind ? kind : 'R');
-    add(kind ? "%d" : "%d\37", hanoi_line);
+void hanoi_bind(int index, const char *name, const void *address, const hanoi_type *type, int is_reference) {
+    variable v = {name, address, type, serial_at(address), (char)is_reference};
+    running->variables[index] = v;
+    if (index < hanoi_this) running->bound |= 1ull << index;
 }
 
-void hanoi_leave(int *caller_line) {
-    hanoi_outcome(0);
-    hanoi_send();
-    hanoi_line = *caller_line;
-    depth--;
+/* Returns the site that makes the call which begins now, or 0. A site that makes two is not known to make either. */
+static int take_site(frame *caller) {
+    if (caller->site_count < 1 || caller->site_count > MOST_SITES) return 0;
+    int *top = &caller->sites[caller->site_count - 1];
+    int site = *top;
+    *top = site > 0 ? -site : 0;
+    if (site < 0) post_line('M', 0);
+    return site > 0 ? site : 0;
 }
 
-void hanoi_prints(int line) {
-    hanoi_line = line;
-    if (announced == line) return;
-    announced = line;
-    begin('L');
-    add("%d", line);
-    hanoi_send();
+void hanoi_call(void) {
+    frame *caller = running - 1;
+    add("C%d\37%d\37%d", running->function, caller->line, take_site(caller));
+    add_variables(running);
+    for (int i = 0; i < queued && i < MOST_ROOTS; i++) running->roots[running->root_count++] = queue[i];
+    post_variables(caller);
+    post_shared(running);
+    send_event();
 }
 
-void hanoi_field(const void *identity) { identity ? add("\37%p|", identity) : add("\37|"); }
-void hanoi_put_signed(int unused, long long x) { (void)unused, add("%lld", x); }
-void hanoi_put_unsigned(int unused, unsigned long long x) { (void)unused, add("%llu", x); }
-void hanoi_put_real(int unused, long double x) { (void)unused, add("%.10g", (double)x); }
-void hanoi_put_bool(int unused, int x) { (void)unused, add(x ? "true" : "false"); }
-
-void hanoi_text(const char *text) {
-    for (int i = 0; text[i] && i < MOST_LETTERS; i++) add("%c", (unsigned char)text[i] < ' ' ? ' ' : text[i]);
+void hanoi_at(int line, hanoi_set visible, hanoi_site site) {
+    running->line = line;
+    running->site_count = 0;
+    hanoi_begin(site, visible);
 }
 
-void hanoi_quoted(const char *text, unsigned long length, char quote) {
-    add("%c", quote);
-    for (unsigned long i = 0; i < length && i < MOST_LETTERS; i++) {
-        unsigned char c = text[i];
-        if (c == '\n') add("\\n");
-        else if (c < ' ' || (c > '~' && quote == '\'')) add("\\%o", c);
-        else add(c == quote || c == '\\' ? "\\%c" : "%c", c);
+void hanoi_prints(void) {
+    look();
+    walk_objects();
+    announce();
+}
+
+hanoi_site hanoi_begin(hanoi_site site, hanoi_set visible) {
+    running->visible = visible;
+    if (running->site_count < MOST_SITES) running->sites[running->site_count] = site;
+    running->site_count++;
+    return site;
+}
+
+void hanoi_end(hanoi_site *site) {
+    (void)site;
+    running->site_count--;
+}
+
+void hanoi_helped(hanoi_site site, hanoi_set visible) {
+    running->visible = visible;
+    look();
+    add("H%d", site);
+    send_event();
+}
+
+/* Begins the last event of a call. The parameters may name other objects by now, so it also looks at those that it was given. */
+static void begin_last_event(char kind, int expression) {
+    look();
+    for (int i = 0; i < running->root_count; i++) {
+        const object *o = &objects[running->roots[i]];
+        if (o->serial && o->serial == serial_at(o->address)) enqueue(running->roots[i]);
     }
-    add("%s%c", length > MOST_LETTERS ? "..." : "", quote);
+    running->has_ended = 1;
+    add("%c%d\37%d", kind, running->line, expression);
 }
 
-void hanoi_put_char(int unused, int x) {
-    char c = (char)x;
-    (void)unused, hanoi_quoted(&c, 1, '\'');
+void hanoi_returns(int expression, const void *result, const hanoi_type *type) {
+    begin_last_event('R', expression);
+    if (type) add_value(result, type, 'v');
+    send_event();
 }
 
-/* An address goes between the bytes 3 and 4, and the reader gives it a name. */
-void hanoi_put_other(int is_pointer, ...) {
-    va_list values;
-    va_start(values, is_pointer);
-    const void *address = is_pointer ? va_arg(values, const void *) : NULL;
-    va_end(values);
-    address ? add("\3%p\4", address) : add(is_pointer ? "NULL" : "{...}");
+/* Only the parameters outlive the body. */
+static void forget_locals(void) { running->visible = running->parameters < 64 ? (1ull << running->parameters) - 1 : ~0ull; }
+
+void hanoi_raises(const char *message) {
+    if (running->has_ended) return;
+    forget_locals();
+    begin_last_event('X', 0);
+    add("\37");
+    add_escaped(message, strlen(message) < 200 ? strlen(message) : 200);
+    send_event();
 }
 
-/* What does not look like text may be a buffer that is not filled yet. */
-void hanoi_put_string(int unused, const char *text) {
-    size_t length = 0;
-    (void)unused;
-    while (text && length <= MOST_LETTERS && ((unsigned char)text[length] >= ' ' || text[length] == '\n' || text[length] == '\t')) length++;
-    if (text && (length > MOST_LETTERS || !text[length])) hanoi_quoted(text, length, '"');
-    else hanoi_put_other(1, text);
+void hanoi_leave(hanoi_mark *mark) {
+    if (!running->has_ended) {
+        forget_locals();
+        hanoi_returns(0, NULL, NULL);
+    }
+    remove_locals(mark->blocks);
+    running--;
+    announced = 0;
 }

@@ -1,83 +1,216 @@
 package syntax
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
 
-// Recurses reports whether a function is on a cycle of calls: surely, or only
-// if a method of some other object, or a function that is passed on, is the one here.
-func (s *Source) Recurses(f *Function) (surely, maybe bool) {
-	return s.reaches(f, true), s.reaches(f, false)
-}
+// A graph says which functions each may call.
+type graph map[*Function][]*Function
 
-func (s *Source) reaches(start *Function, surely bool) bool {
-	reached := map[*Function]bool{}
-	queue := []*Function{start}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, callee := range s.Functions {
-			for i := queue[0].Open; i < queue[0].Close && !reached[callee]; i++ {
-				if s.calls(i, callee, surely) {
-					reached[callee] = true
-					queue = append(queue, callee)
-				}
+// words returns those of a function's body, with the words of the macros that it uses.
+func (s *Source) words(f *Function) map[string]bool {
+	words := map[string]bool{}
+	var add func(word string)
+	add = func(word string) {
+		if !words[word] {
+			words[word] = true
+			for _, inner := range s.macros[word].words {
+				add(inner)
 			}
 		}
 	}
-	return reached[start]
+	for _, t := range s.tokens[f.Open:max(f.Close, f.Open)] {
+		add(t.text)
+	}
+	return words
 }
 
-// calls reports whether token i calls a function.
-func (s *Source) calls(i int, f *Function, surely bool) bool {
-	if s.tokens[i].text != f.Name {
-		return !surely && slices.Contains(s.macros[s.tokens[i].text], f.Name)
+// mentions has an edge wherever a function names another, which may be another object's method, or be passed on.
+func (s *Source) mentions() graph {
+	g := graph{}
+	for _, f := range s.Functions {
+		for word := range s.words(f) {
+			g[f] = append(g[f], s.byName[word]...)
+		}
 	}
-	if !surely {
-		return true
+	return g
+}
+
+// sureCalls has an edge only where a call can be of no other function.
+func (s *Source) sureCalls() graph {
+	g := graph{}
+	for _, f := range s.Functions {
+		for i := f.Open; i < f.Close; i++ {
+			isOthers := s.is(i-1, ".", "->") && !s.is(i-2, "this") || s.is(i-1, "::") && s.is(i-2, "std")
+			if !isOthers {
+				g[f] = append(g[f], s.callees(i)...)
+			}
+		}
 	}
-	if !s.is(i+1, "(") || s.is(i-1, ".", "->") && !s.is(i-2, "this") || s.is(i-1, "::") && s.is(i-2, "std") {
-		return false
+	return g
+}
+
+// callees returns the functions that token i may call, by their name and the count of their arguments.
+func (s *Source) callees(i int) (callees []*Function) {
+	if s.byName[s.Text(i)] == nil || !s.is(i+1, "(") {
+		return nil
 	}
 	count := len(s.split(i + 1))
-	return s.Language == C || f.least <= count && count <= f.most
-}
-
-// OutsideArguments returns the names that the one call from outside some functions
-// gives to f's arguments, as x or &x. Other arguments have none.
-func (s *Source) OutsideArguments(f *Function, inside []*Function) (names []string) {
-	for _, caller := range s.Functions {
-		for i := caller.Open; i < caller.Close && !slices.Contains(inside, caller); i++ {
-			if !s.calls(i, f, true) || s.isWord(i-1) && !s.is(i-1, "return", "else") {
-				continue
-			}
-			if names != nil {
-				return nil
-			}
-			for _, p := range s.split(i + 1) {
-				name := ""
-				if s.isWord(p[1]-1) && (p[1]-p[0] == 1 || p[1]-p[0] == 2 && s.is(p[0], "&")) {
-					name = strings.TrimSuffix(s.Text(p[0]), s.Text(p[1]-1)) + s.Text(p[1]-1)
-				}
-				names = append(names, name)
-			}
+	for _, f := range s.byName[s.Text(i)] {
+		if f.name != i && (s.Language == C || f.least <= count && count <= f.most) {
+			callees = append(callees, f)
 		}
 	}
-	return names
+	return callees
 }
 
-// RecursiveLambda returns the line of a lambda that uses its own name, or 0.
-func (s *Source) RecursiveLambda() int {
+// components returns the graph's strongly connected components, each after those that it leads to. This is Tarjan's algorithm.
+func (g graph) components(functions []*Function) (components [][]*Function) {
+	const done = -1
+	position := map[*Function]int{} // on the stack, from 1
+	var stack []*Function
+	var visit func(f *Function) (lowest int)
+	visit = func(f *Function) int {
+		stack = append(stack, f)
+		own := len(stack)
+		position[f] = own
+		lowest := own
+		for _, callee := range g[f] {
+			if position[callee] == 0 {
+				lowest = min(lowest, visit(callee))
+			} else if position[callee] != done {
+				lowest = min(lowest, position[callee])
+			}
+		}
+		if lowest == own {
+			components = append(components, slices.Clone(stack[own-1:]))
+			for _, member := range stack[own-1:] {
+				position[member] = done
+			}
+			stack = stack[:own-1]
+		}
+		return lowest
+	}
+	for _, f := range functions {
+		if position[f] == 0 {
+			visit(f)
+		}
+	}
+	return components
+}
+
+func (g graph) onCycles(functions []*Function) map[*Function]bool {
+	found := map[*Function]bool{}
+	for _, component := range g.components(functions) {
+		for _, f := range component {
+			found[f] = len(component) > 1 || slices.Contains(g[f], f)
+		}
+	}
+	return found
+}
+
+// Recursive returns the functions that are on a cycle of calls: surely, and perhaps.
+func (s *Source) Recursive() (surely, maybe map[*Function]bool) {
+	surely = s.sureCalls().onCycles(s.Functions)
+	maybe = s.mentions().onCycles(s.Functions)
+	for _, f := range s.Functions { // a method that does not recurse may be the base case of one that does, in another class
+		if f.Method && slices.ContainsFunc(s.byName[f.Name], func(other *Function) bool { return maybe[other] && other.most == f.most }) {
+			maybe[f] = true
+		}
+	}
+	return surely, maybe
+}
+
+// Reaching returns some words, with the names of all functions and macros that may lead to one of them.
+func (s *Source) Reaching(words ...string) map[string]bool {
+	users := map[string][]string{}
+	for _, f := range s.Functions {
+		for word := range s.words(f) {
+			users[word] = append(users[word], f.Name)
+		}
+	}
+	for name, m := range s.macros {
+		for _, word := range m.words {
+			users[word] = append(users[word], name)
+		}
+	}
+	reaching := map[string]bool{}
+	for queue := slices.Clone(words); len(queue) > 0; queue = queue[1:] {
+		if !reaching[queue[0]] {
+			reaching[queue[0]] = true
+			queue = append(queue, users[queue[0]]...)
+		}
+	}
+	return reaching
+}
+
+// Shared returns, for each function, the globals and the static variables that it or anything that it calls may use.
+func (s *Source) Shared() map[*Function][]string {
+	isShared := map[string]bool{}
+	for _, v := range s.Globals {
+		isShared[v.Name] = true
+	}
+	for _, c := range s.Classes {
+		for _, v := range c.Fields {
+			isShared[v.Name] = isShared[v.Name] || v.Static
+		}
+	}
+	g := s.mentions()
+	shared := map[*Function][]string{}
+	for _, component := range g.components(s.Functions) {
+		names := map[string]bool{}
+		for _, f := range component {
+			s.addShared(names, f, isShared)
+			for _, callee := range g[f] {
+				for _, name := range shared[callee] {
+					names[name] = true
+				}
+			}
+		}
+		sorted := slices.Sorted(maps.Keys(names))
+		for _, f := range component {
+			shared[f] = sorted
+		}
+	}
+	return shared
+}
+
+func (s *Source) addShared(names map[string]bool, f *Function, isShared map[string]bool) {
+	words := s.words(f)
+	for _, v := range f.Variables {
+		delete(words, v.Name)
+		if v.Static {
+			names[v.Name] = true
+		}
+	}
+	for word := range words {
+		if isShared[word] {
+			names[word] = true
+		}
+	}
+}
+
+// RecursiveLambda returns the line and the name of a lambda that uses its own name, or 0.
+func (s *Source) RecursiveLambda() (line int, name string) {
 	for i, t := range s.tokens {
 		if !t.word || !s.is(i+1, "=") {
 			continue
 		}
-		end := s.until(i, len(s.tokens), ";")
-		isLambda := s.Language == CPlusPlus && s.is(i+2, "[") || s.Language == Java && s.until(i, end, "->") < end
+		end := s.until(i, len(s.tokens), ";", ",", ")", "}")
+		isLambda := s.Language == CPlusPlus && s.is(i+2, "[") || s.Language == Java && s.is(s.past(i+2), "->")
 		for j := i + 2; isLambda && j < end; j++ {
-			if s.is(j, t.text) && s.is(j+1, "(", ".") || s.isWord(j) && s.is(j+1, "(") && s.is(j+2, s.Text(j)) {
-				return t.line
+			callsItsName := s.is(j, t.text) && s.is(j+1, "(", ".")
+			passesItselfOn := s.isWord(j) && s.is(j+1, "(") && s.is(j+2, s.Text(j))
+			if callsItsName || passesItselfOn {
+				return t.line, t.text
 			}
 		}
 	}
-	return 0
+	return 0, ""
 }
+
+// Printers are the words by which the three languages print.
+var Printers = strings.Fields("printf printf_s vprintf wprintf fprintf vfprintf puts fputs putchar putwchar putchar_unlocked " +
+	"putc fputc fwrite write put print println cout wcout << system")

@@ -10,40 +10,43 @@ import (
 // A Function is a definition.
 type Function struct {
 	Name        string
-	First, Last int // lines
-	Open, Close int // the braces of its body
-	Parameters  []Parameter
-	Result      string // its type; empty if it has none
+	First, Last int    // lines
+	Open, Close int    // the braces of its body
+	Result      string // its type, as the source has it; empty if it has none
+	ResultType  Type
 	Constructor bool
+	Constant    bool // the compiler may run it
+	Method      bool // it has a this
+	Variables   []Variable
+	Parameters  int         // how many of the variables are those
 	Statements  []Statement // an outer one before those in it
+	AtEnd       Visible     // at its closing brace
 
-	name        int // its token
+	name        int    // its token
+	start       int    // the first token of its definition
+	owner       string // the class that its definition names, as in Tree::height
+	static      bool
 	least, most int // arguments
 }
 
-// A Parameter is one that has a name.
-type Parameter struct {
-	Name      string
-	Reference bool
-}
-
-// Names returns those of the parameters.
-func (f *Function) Names() []string {
+// ParameterNames returns those of the parameters that have one.
+func (f *Function) ParameterNames() []string {
 	names := []string{}
-	for _, p := range f.Parameters {
+	for _, p := range f.Variables[:f.Parameters] {
 		names = append(names, p.Name)
 	}
 	return names
 }
 
 var (
-	notFunctions = strings.Fields("if for while switch catch return sizeof synchronized try noexcept throw decltype __attribute__ operator")
-	modifiers    = strings.Fields("static inline extern virtual friend explicit constexpr public private protected final synchronized " +
-		"default strictfp")
-	typeWords = strings.Fields("void int char long short float double unsigned signed bool const")
+	notFunctions = strings.Fields("if for while switch catch return sizeof synchronized try noexcept throw decltype __attribute__ " +
+		"operator when")
+	modifiers = strings.Fields("static inline extern virtual friend explicit constexpr consteval public private protected final " +
+		"synchronized default strictfp")
+	typeWords = strings.Fields("void int char long short float double unsigned signed bool _Bool const")
 )
 
-// findFunctions looks at every name with brackets after it that is outside a function's body.
+// findFunctions looks at every name with brackets after it. Only in Java can a definition stand inside another.
 func (s *Source) findFunctions() {
 	for i := 0; i < len(s.tokens); i++ {
 		if !s.isWord(i) || !s.is(i+1, "(") || s.is(i, notFunctions...) || s.is(i-1, "new", "record", "@", ".", "=", ",") {
@@ -56,11 +59,11 @@ func (s *Source) findFunctions() {
 		f := &Function{Name: s.Text(i), name: i, Open: open, Close: s.tokens[open].partner}
 		f.Last = s.tokens[f.Close].line
 		s.readHead(f)
-		for _, part := range s.split(i + 1) {
-			s.readParameter(f, part[0], part[1])
-		}
 		s.Functions = append(s.Functions, f)
-		i = max(f.Close, i)
+		s.byName[f.Name] = append(s.byName[f.Name], f)
+		if s.Language != Java {
+			i = max(f.Close, i)
+		}
 	}
 }
 
@@ -68,12 +71,20 @@ func (s *Source) findFunctions() {
 func (s *Source) bodyAfter(list int) int {
 	after := s.past(list)
 	if s.Language == C && s.isWord(after) && s.isOldStyle(list) {
-		if open := s.until(after, len(s.tokens), "{", "="); s.is(open, "{") && s.is(open-1, ";") {
+		open := s.until(after, len(s.tokens), "{", "=")
+		if s.is(open, "{") && s.is(open-1, ";") {
 			return open
 		}
 	}
-	open := s.until(after, len(s.tokens), "{", ";", "=", "}", ")")
-	if !s.is(open, "{") || open > after && !s.is(after, "const", "noexcept", "override", "final", "throws", "throw", "->", ":") {
+	hasSuffix := s.is(after, "throws") || s.Language == CPlusPlus && s.is(after, "const", "noexcept", "override", "final", "throw", "->", ":")
+	open := after
+	if hasSuffix {
+		open = s.until(after, len(s.tokens), "{", ";", "=", "}", ")")
+	}
+	for s.is(after, ":") && s.is(open, "{") && s.isWord(open-1) { // a member's initialiser in braces
+		open = s.until(s.past(open), len(s.tokens), "{", ";", "=", "}", ")")
+	}
+	if !s.is(open, "{") {
 		return -1
 	}
 	return open
@@ -81,74 +92,121 @@ func (s *Source) bodyAfter(list int) int {
 
 // isOldStyle reports whether a list holds bare names, whose types follow it.
 func (s *Source) isOldStyle(list int) bool {
-	parts := s.split(list)
-	return len(parts) > 0 && !slices.ContainsFunc(parts, func(p [2]int) bool { return p[1]-p[0] != 1 || s.is(p[0], typeWords...) })
+	items := s.split(list)
+	return len(items) > 0 && !slices.ContainsFunc(items, func(item span) bool {
+		return item.end-item.start != 1 || s.is(item.start, typeWords...)
+	})
 }
 
-// split returns the first token and the end of each item in a list in brackets.
-func (s *Source) split(list int) (parts [][2]int) {
-	start := list + 1
-	end := s.past(list) - 1
-	angles := 0
-	for i := start; i < end; i = s.past(i) {
+// A span is the tokens from start up to end, without end.
+type span struct{ start, end int }
+
+// split returns the items of a list in brackets.
+func (s *Source) split(list int) []span { return s.splitAtCommas(list+1, s.past(list)-1) }
+
+func (s *Source) splitAtCommas(start, end int) (items []span) {
+	for i := start; i < end; {
 		switch {
-		case s.is(i, "<") && s.Language != C && s.until(i, end, ">") < end:
-			angles++
-		case s.is(i, ">") && angles > 0:
-			angles--
-		case s.is(i, ",") && angles == 0:
-			parts = append(parts, [2]int{start, i})
-			start = i + 1
+		case s.is(i, ","):
+			items = append(items, span{start, i})
+			i++
+			start = i
+		case s.is(i, "<") && s.pastTypeArguments(i, end) > 0:
+			i = s.pastTypeArguments(i, end)
+		default:
+			i = s.past(i)
 		}
 	}
 	if start < end {
-		parts = append(parts, [2]int{start, end})
+		items = append(items, span{start, end})
 	}
-	return parts
+	return items
 }
 
-func (s *Source) readParameter(f *Function, start, end int) {
-	if s.is(start, "void") && end == start+1 {
-		return
-	}
-	value := s.until(start, end, "=")
-	f.most++
-	if s.until(start, end, ".") < value && s.is(s.until(start, end, ".")+1, ".") {
-		f.most = math.MaxInt32
-	} else if value == end && s.Language != CPlusPlus { // a prototype may give defaults
-		f.least++
-	}
-	name := -1
-	for i := start; i < value; i = s.past(i) {
-		if s.is(i, "(") && s.is(i+1, "*", "&") && s.isWord(i+2) {
-			name = i + 2
-			break
-		} else if s.isWord(i) {
-			name = i
+// pastTypeArguments returns the token after a list such as <int, List<T>>, or 0 if what begins at i is a comparison.
+func (s *Source) pastTypeArguments(i, end int) int {
+	depth := 0
+	for ; s.Language != C && i < end; i = s.past(i) {
+		isNumber := s.Text(i) != "" && '0' <= s.Text(i)[0] && s.Text(i)[0] <= '9'
+		switch {
+		case s.is(i, "<"):
+			depth++
+		case s.is(i, ">") && depth == 1:
+			return i + 1
+		case s.is(i, ">"):
+			depth--
+		case !s.isWord(i) && !isNumber && !s.is(i, ",", "::", ".", "*", "&", "?", "[", "("):
+			return 0
 		}
 	}
-	if unnamed := name == start && s.Language != C || s.is(name+1, "*", "&", ">") ||
-		s.is(name-1, "::"); name >= 0 && !unnamed && !s.is(name, typeWords...) {
-		f.Parameters = append(f.Parameters, Parameter{s.Text(name), s.is(name-1, "&")})
+	return 0
+}
+
+func (s *Source) readParameters(f *Function) {
+	list := f.name + 1
+	isOldStyle := s.Language == C && s.isOldStyle(list)
+	for _, item := range s.split(list) {
+		if s.is(item.start, "void") && item.end == item.start+1 {
+			continue
+		}
+		s.countParameter(f, item)
+		var declared []Variable
+		if isOldStyle {
+			declared = []Variable{s.oldStyleParameter(f, item.start)}
+		} else {
+			declared = s.declaration(item.start, item.end)
+		}
+		if len(declared) == 1 && len(f.Variables) < mostVariables {
+			f.Variables = append(f.Variables, s.asParameter(declared[0]))
+		}
 	}
+	f.Parameters = len(f.Variables)
+}
+
+func (s *Source) countParameter(f *Function, item span) {
+	value := s.until(item.start, item.end, "=")
+	dot := s.until(item.start, value, ".")
+	for dot < value && !s.is(dot+1, ".") {
+		dot = s.until(dot+1, value, ".")
+	}
+	f.most = min(f.most+1, math.MaxInt32)
+	if dot < value {
+		f.most = math.MaxInt32
+	} else if value == item.end && s.Language != CPlusPlus { // a prototype may give defaults
+		f.least++
+	}
+}
+
+// oldStyleParameter looks for a parameter's type between the list and the body. Without one it is an int.
+func (s *Source) oldStyleParameter(f *Function, name int) Variable {
+	for i := s.past(f.name + 1); i < f.Open; i = s.until(i, f.Open, ";") + 1 {
+		for _, v := range s.declaration(i, s.until(i, f.Open, ";")) {
+			if v.Name == s.Text(name) {
+				return v
+			}
+		}
+	}
+	return Variable{Name: s.Text(name), Type: Type{Scalar: true}}
+}
+
+// asParameter turns an array into the pointer that C passes for it.
+func (s *Source) asParameter(v Variable) Variable {
+	if rest, isArray := strings.CutPrefix(v.Type.Levels, "["); isArray && !v.Reference {
+		v.Type.Levels = "*" + rest
+	}
+	v.Initialised = true
+	return v
 }
 
 // readHead finds where a definition begins, and the type of its result.
 func (s *Source) readHead(f *Function) {
-	start, end := f.name, f.name
-	for start > 0 && !s.is(start-1, ";", "{", "}", ":") {
-		start--
+	f.start = f.name
+	for f.start > 0 && !s.is(f.start-1, ";", "{", "}", ":") {
+		f.start--
 	}
-	for s.is(end-1, "::", "~") && end-2 >= start { // the class, perhaps with arguments
-		end -= 2
-		if s.is(end, ">") {
-			for end > start && !s.is(end+1, "<") {
-				end--
-			}
-		}
-	}
+	end := s.readOwner(f)
 	var result []string
-	for i := start; i < end; {
+	for i := f.start; i < end; {
 		switch {
 		case s.is(i, "@") && s.is(i+2, "("):
 			i = s.past(i + 2)
@@ -163,13 +221,16 @@ func (s *Source) readHead(f *Function) {
 		default:
 			f.First = cmp.Or(f.First, s.tokens[i].line)
 			result = append(result, s.Text(i))
-			i = i + 1
+			i++
 		}
 	}
 	f.First = cmp.Or(f.First, s.tokens[f.name].line)
 	f.Result = strings.Join(result, " ")
+	f.static = s.has(f.start, end, "static", "friend")
+	f.Constant = s.has(f.start, end, "constexpr", "consteval")
+	f.Method = s.Language == Java && !f.static
 	if arrow := s.until(s.past(f.name+1), f.Open, "->"); arrow < f.Open {
-		f.Result = strings.Join(strings.Fields(s.text[s.tokens[arrow+1].offset:s.tokens[f.Open].offset]), " ")
+		f.Result = s.spelled(arrow+1, f.Open)
 	}
 	switch {
 	case f.Result == "void":
@@ -179,6 +240,21 @@ func (s *Source) readHead(f *Function) {
 	case f.Result == "" || s.is(f.name-1, "~"):
 		f.Constructor = true
 	}
+}
+
+// readOwner passes back over the class before a function's name, and returns the token at which that begins.
+func (s *Source) readOwner(f *Function) int {
+	at := f.name
+	for s.is(at-1, "::", "~") && at-2 >= f.start {
+		at -= 2
+		if s.is(at, ">") {
+			for at > f.start && !s.is(at+1, "<") {
+				at--
+			}
+		}
+		f.owner = cmp.Or(f.owner, s.Text(at))
+	}
+	return at
 }
 
 func (s *Source) pastAngles(i, end int) int {

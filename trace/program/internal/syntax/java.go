@@ -1,6 +1,6 @@
 package syntax
 
-import "strings"
+import "slices"
 
 // Package returns the name in a Java file's package line, if it has one.
 func (s *Source) Package() (name string) {
@@ -10,14 +10,14 @@ func (s *Source) Package() (name string) {
 	return name
 }
 
-func (s *Source) isClass(i int) bool {
-	return s.is(i, "class", "interface", "enum", "record") && s.isWord(i+1) && !s.is(i-1, ".")
+func (s *Source) isJavaClass(i int) bool {
+	return s.is(i, "class", "interface", "enum", "record") && s.isWord(i+1) && !s.is(i-1, ".") && !s.is(i+2, "=", ";")
 }
 
 // PublicClass returns the class after which a Java file must be named, if it has one.
 func (s *Source) PublicClass() string {
 	for i := s.until(0, len(s.tokens), "public"); i < len(s.tokens); i++ {
-		if s.isClass(i) {
+		if s.isJavaClass(i) {
 			return s.Text(i + 1)
 		}
 	}
@@ -26,16 +26,25 @@ func (s *Source) PublicClass() string {
 
 // MainClass returns the class that has main, as the virtual machine names it. The public one goes first.
 func (s *Source) MainClass() (found string) {
-	for _, f := range s.Functions {
-		var nested []string
-		for i := 0; f.Name == "main" && i < f.name; i++ {
-			if s.isClass(i) && s.past(s.until(i, len(s.tokens), "{")) > f.name {
-				nested = append(nested, s.Text(i+1))
+	public := s.PublicClass()
+	for _, f := range s.byName["main"] {
+		name := ""
+		for _, c := range slices.Backward(s.Classes) {
+			if c.Open < f.name && f.name < c.Close {
+				name = c.binaryName()
+				break
 			}
 		}
-		if name := strings.Join(nested, "$"); name != "" && (found == "" || name == s.PublicClass()) {
+		if name != "" && (found == "" || name == public) {
 			found = name
 		}
 	}
 	return found
+}
+
+func (c *Class) binaryName() string {
+	if c.outer == nil {
+		return c.Name
+	}
+	return c.outer.binaryName() + "$" + c.Name
 }

@@ -1,13 +1,12 @@
-// Package syntax reads as much of Java, C and C++ as tracing needs, from their
-// tokens: the functions, who calls whom, and the statements. It rewrites a
-// source without changing the number of any line.
+// Package syntax reads as much of Java, C and C++ as tracing needs, from their tokens: the functions, who calls
+// whom, the statements, the variables and the classes. It rewrites a source without changing the number of any line.
 package syntax
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Language is one of the three.
@@ -20,65 +19,107 @@ const (
 	Java
 )
 
-// A Source is a file, and the changes that are to be made to it. Its methods name tokens by their index.
+// A Source is a file. Its methods name tokens by their index.
 type Source struct {
 	Language  Language
 	Functions []*Function
+	Classes   []*Class   // and structs, but not those inside a function
+	Globals   []Variable // of C and C++
 
-	text    string
-	tokens  []token
-	macros  map[string][]string // the words of each
-	printer map[string]bool     // the names that may lead to output
+	text     string
+	tokens   []token
+	macros   map[string]macro
+	typedefs map[string]Type
+	byName   map[string][]*Function
 }
 
 type token struct {
-	text          string
-	offset, line  int
-	partner       int // of a bracket; the last token if it has none
-	word          bool
-	before, after string
-	replacement   *string
+	text         string
+	offset, line int
+	partner      int // of a bracket; the last token if it has none
+	word         bool
+	conditional  bool // it stands under an #if, so it may not be compiled
 }
+
+// A macro is what a #define stands for.
+type macro struct {
+	words    []string
+	literals []string
+}
+
+// patterns are compiled when first needed, since most commands parse no source.
+var patterns = sync.OnceValue(func() (p struct{ lexeme, word, literal, directive *regexp.Regexp }) {
+	const (
+		comment   = `//.*|/\*(?s:.*?)\*/`
+		directive = `^[ \t]*#(?:\\\n|/\*(?s:.*?)\*/|.)*`
+		textBlock = `"""(?:\\(?s:.)|[^\\])*?"""`
+		rawString = `R"\((?s:.*?)\)"|R"\w+\((?s:.*?)\)\w+"`
+		literal   = `"(?:\\(?s:.)|[^"\\\n])*"`
+		character = `'(?:\\.|[^'\\\n])*'`
+		word      = `[\pL_$][\pL\pN_$]*`
+		number    = `\d[\w.']*`
+		operator  = `::|->|<<=?|\+\+|--|&&|\|\||[-+*/%&|^=!<>]=|\S`
+	)
+	p.lexeme = regexp.MustCompile("(?m)" + strings.Join(
+		[]string{comment, directive, textBlock, rawString, literal, character, word, number, operator}, "|"))
+	p.word = regexp.MustCompile(word)
+	p.literal = regexp.MustCompile(literal)
+	p.directive = regexp.MustCompile(`^\s*#\s*(\w*)\s*(\w*)((?s:.*))`)
+	return p
+})
 
 // Parse reads a source. What it does not understand it passes over.
 func Parse(text string, lang Language) *Source {
-	// Compiled here, since a run parses one file and most commands none.
-	lexeme := regexp.MustCompile(`(?m)//.*|/\*(?s:.*?)\*/|^[ \t]*#(?:\\\n|/\*(?s:.*?)\*/|.)*|"""(?s:.*?)"""|R"\((?s:.*?)\)"|` +
-		`"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL_$][\pL\pN_$]*|\d[\w.']*|::|->|<<|[=!<]=|\S`)
-	word := regexp.MustCompile(`[\pL_$][\pL\pN_$]*`)
-	definition := regexp.MustCompile(`^\s*#\s*define\s+(\w+)((?s:.*))`)
-	s := &Source{Language: lang, text: text, macros: map[string][]string{}}
-	line := 1
-	end := 0
-	for _, at := range lexeme.FindAllStringIndex(text, -1) {
-		t := token{text: text[at[0]:at[1]], offset: at[0]}
-		line = line + strings.Count(text[end:at[0]], "\n")
-		end = at[0]
-		if m := definition.FindStringSubmatch(t.text); m != nil {
-			s.macros[m[1]] = word.FindAllString(m[2], -1)
-		}
-		if !strings.HasPrefix(t.text, "//") && !strings.HasPrefix(t.text, "/*") && !strings.HasPrefix(strings.TrimSpace(t.text), "#") {
-			t.line, t.word = line, word.FindString(t.text) == t.text
-			s.tokens = append(s.tokens, t)
-		}
-	}
+	s := &Source{Language: lang, text: text, macros: map[string]macro{}, typedefs: map[string]Type{}, byName: map[string][]*Function{}}
+	s.readTokens()
 	s.pairBrackets()
 	s.findFunctions()
-	s.findPrinters()
+	s.readMembers(nil, 0, len(s.tokens))
 	for _, f := range s.Functions {
-		s.block(f, f.Open)
+		s.readParameters(f)
+		s.readBody(f)
 	}
 	return s
+}
+
+func (s *Source) readTokens() {
+	line := 1
+	end := 0
+	conditions := 0
+	for _, at := range patterns().lexeme.FindAllStringIndex(s.text, -1) {
+		line += strings.Count(s.text[end:at[0]], "\n")
+		end = at[0]
+		text := s.text[at[0]:at[1]]
+		if strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*") {
+			continue
+		}
+		directive := patterns().directive.FindStringSubmatch(text)
+		switch {
+		case directive == nil:
+			isWord := patterns().word.FindString(text) == text
+			s.tokens = append(s.tokens, token{text: text, offset: at[0], line: line, word: isWord, conditional: conditions > 0})
+		case directive[1] == "define":
+			s.macros[directive[2]] = macro{patterns().word.FindAllString(directive[3], -1), patterns().literal.FindAllString(directive[3], -1)}
+		case strings.HasPrefix(directive[1], "if"):
+			conditions++
+		case directive[1] == "endif":
+			conditions--
+		}
+	}
 }
 
 func (s *Source) pairBrackets() {
 	var open []int
 	for i := range s.tokens {
-		switch s.tokens[i].partner = len(s.tokens) - 1; {
+		s.tokens[i].partner = len(s.tokens) - 1
+		switch {
 		case s.is(i, "(", "[", "{"):
 			open = append(open, i)
 		case s.is(i, ")", "]", "}") && len(open) > 0:
-			s.tokens[i].partner, s.tokens[open[len(open)-1]].partner, open = open[len(open)-1], i, open[:len(open)-1]
+			partner := open[len(open)-1]
+			open = open[:len(open)-1]
+			s.tokens[i].partner = partner
+			s.tokens[partner].partner = i
 		}
 	}
 }
@@ -91,8 +132,19 @@ func (s *Source) Text(i int) string {
 	return s.tokens[i].text
 }
 
+// Len returns the number of tokens.
+func (s *Source) Len() int { return len(s.tokens) }
+
 func (s *Source) is(i int, texts ...string) bool { return slices.Contains(texts, s.Text(i)) }
 func (s *Source) isWord(i int) bool              { return s.Text(i) != "" && s.tokens[i].word }
+
+func (s *Source) isMacro(i int) bool {
+	_, defined := s.macros[s.Text(i)]
+	return defined
+}
+
+// lineOf returns the line of a token, or of the last one if it is past the end.
+func (s *Source) lineOf(i int) int { return s.tokens[min(i, len(s.tokens)-1)].line }
 
 // past returns the token after i or, if i opens a bracket, after its partner.
 func (s *Source) past(i int) int {
@@ -110,6 +162,36 @@ func (s *Source) until(i, end int, texts ...string) int {
 	return min(i, end)
 }
 
+// has reports whether one of some tokens stands between two places, at any depth.
+func (s *Source) has(start, end int, texts ...string) bool {
+	for i := start; i < end; i++ {
+		if s.is(i, texts...) {
+			return true
+		}
+	}
+	return false
+}
+
+// gap returns a space if anything stands between a token and the one before it.
+func (s *Source) gap(i int) string {
+	if i > 0 && i < len(s.tokens) && s.tokens[i-1].offset+len(s.tokens[i-1].text) < s.tokens[i].offset {
+		return " "
+	}
+	return ""
+}
+
+// spelled returns some tokens as the source has them, on one line and without comments.
+func (s *Source) spelled(start, end int) string {
+	var text strings.Builder
+	for i := start; i < end; i++ {
+		if i > start {
+			text.WriteString(s.gap(i))
+		}
+		text.WriteString(s.Text(i))
+	}
+	return text.String()
+}
+
 // Mentions returns the first line that has one of some words, and the word; or else 0.
 func (s *Source) Mentions(words ...string) (line int, word string) {
 	for _, t := range s.tokens {
@@ -120,18 +202,32 @@ func (s *Source) Mentions(words ...string) (line int, word string) {
 	return 0, ""
 }
 
-// Before, After and Replace put text at a token. Add what is outer first.
-func (s *Source) Before(i int, text string)  { s.tokens[i].before += text }
-func (s *Source) After(i int, text string)   { s.tokens[i].after = text + s.tokens[i].after }
-func (s *Source) Replace(i int, text string) { s.tokens[i].replacement = &text }
-
-// Rewritten returns the source with its changes.
-func (s *Source) Rewritten() string {
-	var out strings.Builder
-	end := 0
-	for _, t := range s.tokens {
-		out.WriteString(s.text[end:t.offset] + t.before + *cmp.Or(t.replacement, &t.text) + t.after)
-		end = t.offset + len(t.text)
+// Uses is Mentions for the library's functions and classes. It passes over variables and functions of the same names.
+func (s *Source) Uses(words ...string) (line int, word string) {
+	for i, t := range s.tokens {
+		isUsed := s.is(i+1, "(", ">", "{") && !s.is(i-1, ".", "->") || s.isWord(i+1)
+		if isUsed && s.is(i, words...) && s.byName[t.text] == nil {
+			return t.line, t.text
+		}
 	}
-	return out.String() + s.text[end:]
+	return 0, ""
+}
+
+// Literals returns the plain string literals of C or C++, each once. Those that stand side by side are one.
+func (s *Source) Literals() (literals []string) {
+	isLiteral := func(i int) bool { return strings.HasPrefix(s.Text(i), `"`) }
+	for i := 0; i < len(s.tokens); i++ {
+		start := i
+		for isLiteral(i) {
+			i++
+		}
+		if i > start {
+			literals = append(literals, s.spelled(start, i))
+		}
+	}
+	for _, m := range s.macros {
+		literals = append(literals, m.literals...)
+	}
+	slices.Sort(literals)
+	return slices.Compact(literals)
 }
