@@ -56,7 +56,7 @@ var sampleSettings = map[string]string{
 var replacesDiscs = []string{"trace", "symbolic"}
 
 // testedElsewhere are flags that change where the output goes, or that only the Runner sees.
-var testedElsewhere = []string{"output", "quiet", "input", "function", "time-limit"}
+var testedElsewhere = []string{"output", "quiet", "input", "function", "time-limit", "memory-limit", "encoding"}
 
 // An effectCase is a command line to which each flag of its command is added in turn.
 type effectCase struct {
@@ -172,18 +172,20 @@ func (test effectCase) check(t *testing.T, runWith func(args []string) outcome) 
 func TestTheFlagsOfAProgramReachTheRunner(t *testing.T) {
 	var got program.Options
 	runner := fakeRunner{trace: recordedProgram(t), seen: func(_ Submission, o program.Options) { got = o }}
-	args := strings.Fields("trace --run f.py --input 1 --input 2 --function f,g --time-limit 3s -- --own x")
+	args := strings.Fields("trace --run f.py --input 1 --input 2 --function f,g --time-limit 3s --memory-limit 20MiB --encoding gbk -- --own x")
 	folder{"f.py": nil}.hanoiWith(t.Context(), Env{Args: args, Programs: runner})
 	want := program.Options{
-		Input:     []string{"1", "2"},
-		Args:      []string{"--own", "x"},
-		Functions: []string{"f", "g"},
-		TimeLimit: 3 * time.Second,
+		Input:       []string{"1", "2"},
+		Args:        []string{"--own", "x"},
+		Functions:   []string{"f", "g"},
+		TimeLimit:   3 * time.Second,
+		MemoryLimit: 20 << 20,
+		Encoding:    "gbk",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	for _, flag := range []string{"--input 1", "--function f", "--time-limit 3s"} {
+	for _, flag := range []string{"--input 1", "--function f", "--time-limit 3s", "--memory-limit 1GB", "--encoding gbk"} {
 		folder{}.wantRefusal(t, "tree "+flag, "without --run")
 	}
 }

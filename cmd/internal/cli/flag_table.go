@@ -195,6 +195,20 @@ var flagTable = []flagGroup{
 			set:      into(parseTime, func(r *request) *time.Duration { return &r.program.TimeLimit }),
 		},
 		{
+			name: "memory-limit", value: "SIZE", usual: "1GiB",
+			help:     "stop the program there",
+			commands: forPuzzles,
+			idle:     []situation{withoutRun},
+			set:      into(parseMemory, func(r *request) *int64 { return &r.program.MemoryLimit }),
+		},
+		{
+			name: "encoding", value: "NAME", usual: "UTF-8, or a Python file's coding line",
+			help:     "of the program's source and of what it prints, such as latin1 or gbk",
+			commands: forPuzzles,
+			idle:     []situation{withoutRun},
+			set:      into(parseName, func(r *request) *string { return &r.program.Encoding }),
+		},
+		{
 			name: "trace", value: fileValue,
 			help:     "draw a saved trace instead of solving; - is standard input",
 			commands: forDrawing,

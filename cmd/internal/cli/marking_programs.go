@@ -43,7 +43,7 @@ func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, err
 	}
 	hasOtherPrograms := slices.ContainsFunc(submission.Others, func(f SourceFile) bool { return !isHeader(f.Name) })
 	switch {
-	case fault.Fault == program.NoCompiler:
+	case fault.Fault == program.NoCompiler || fault.Fault == program.NoEncoding:
 		return nil, fmt.Errorf("%s: %w", row.file.Path, err)
 	case fault.Fault == program.NoCompile && hasOtherPrograms:
 		return m.unreadable("it does not compile by itself, and may need the student's other files"), nil
@@ -147,6 +147,8 @@ func (m *marking) judgeEnding(end trace.Ending) *check.Report {
 	switch {
 	case end.Starved:
 		return m.unreadable("the program wanted more input than it got; give each line with --input")
+	case end.How == trace.TooBig:
+		return m.unreadable("the program was stopped by --memory-limit")
 	case wasStopped && m.discs > mostDiscsToRecord:
 		return m.unreadable("the run was too long to record; use a smaller -n")
 	case wasStopped:

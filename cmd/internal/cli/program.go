@@ -32,12 +32,7 @@ func (r *request) recordedSource() (*source, error) {
 	if err != nil {
 		return nil, cannotRead(r.runFile, err)
 	}
-	end := t.Program().Ending
-	if end.Starved {
-		r.warn("the program wanted more input than it got; give each line with --input TEXT")
-	} else if end.How == trace.TimeUp {
-		r.warn("the program was stopped by --time-limit")
-	}
+	r.warnOfRun(t.Program())
 	s, err := r.programSource(t)
 	if err != nil {
 		return nil, err
@@ -51,11 +46,42 @@ func (r *request) recordedSource() (*source, error) {
 	return s, nil
 }
 
+// limitFlags are those that stop a program, by the ending that they give it.
+var limitFlags = map[trace.How]string{trace.TimeUp: "--time-limit", trace.TooBig: "--memory-limit"}
+
+// warnOfRun says what the trace lacks of a run, with the flags that would help.
+func (r *request) warnOfRun(p *trace.Program) {
+	if p.Ending.Starved {
+		r.warn("the program wanted more input than it got; give each line with --input TEXT")
+	} else if flag, isLimit := limitFlags[p.Ending.How]; isLimit {
+		r.warn("the program was stopped by " + flag)
+	}
+	for _, note := range p.Notes {
+		r.warn(noteText(note, p.Language))
+	}
+}
+
+func noteText(note trace.Note, language string) string {
+	const undecodable = "has bytes that are not text in its encoding; name the right one with --encoding, such as --encoding latin1"
+	switch {
+	case note.Lack == trace.Undecodable && note.Line > 0:
+		return fmt.Sprintf("line %d of the program %s", note.Line, undecodable)
+	case note.Lack == trace.Undecodable:
+		return "what the program printed " + undecodable
+	case note.Lack == trace.LeftOut && language == "python":
+		return fmt.Sprintf("the recursion of %s, at line %d, is left out; draw it with --function %[1]s", note.Name, note.Line)
+	case note.Lack == trace.LeftOut:
+		return fmt.Sprintf("the recursion of %s, at line %d, is left out, since it is in a lambda or a constructor", note.Name, note.Line)
+	}
+	return "the tracer does not understand all of the program's declarations, so only arguments and results are recorded"
+}
+
 // faultFixes follow the reason why a program cannot be recorded.
 var faultFixes = map[program.Fault]string{
 	program.NeedsInput:  "; give each line with --input TEXT, or a number with -n",
 	program.NoRecursion: "; name the functions to draw with --function",
 	program.NotSource:   "; for another language, print a trace and use --trace",
+	program.NoEncoding:  " with --encoding",
 }
 
 // listingLanguages are the languages in which to show the textbook's code beside a program. Any other gets C.

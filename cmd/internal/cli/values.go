@@ -14,6 +14,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
 
@@ -122,6 +124,15 @@ func parseTime(text string) (time.Duration, error) {
 }
 
 var colourPattern = regexp.MustCompile(`^\s*#?([0-9a-fA-F]{6})\s*$`)
+
+func parseMemory(text string) (int64, error) {
+	const least, most = 16 << 20, 1 << 40
+	size, err := humanize.ParseBytes(text)
+	if err != nil || size < least || size > most {
+		return 0, errors.New("give a size from 16MiB to 1TiB, such as 500MiB or 2GiB")
+	}
+	return int64(size), nil
+}
 
 func parseColour(text string) (color.Color, error) {
 	m := colourPattern.FindStringSubmatch(text)
