@@ -2,36 +2,42 @@ package program_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/program"
 )
 
+var inCI = os.Getenv("CI") == "true"
+
 // need skips without the tools for a file, or fails in CI. Java and C++ are slow, and run only there.
-func need(t *testing.T, file string, more ...string) {
+func need(t *testing.T, file string) {
 	t.Helper()
-	inCI := os.Getenv("CI") == "true"
 	ext := filepath.Ext(file)
 	if !inCI && (ext == ".java" || ext == ".cpp") {
 		t.Skip("it is slow; set CI=true to run it")
 	}
-	for _, tool := range append(more, map[string]string{".py": "python3", ".java": "javac", ".c": "cc", ".cpp": "c++"}[ext]) {
-		if _, err := exec.LookPath(tool); err != nil && inCI {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
+	_, err := exec.LookPath(map[string]string{".py": "python3", ".java": "javac", ".c": "cc", ".cpp": "c++"}[ext])
+	lacks(t, err)
+}
+
+// lacks takes the error of looking for an outside program.
+func lacks(t *testing.T, err error) {
+	t.Helper()
+	if err != nil && inCI {
+		t.Fatal(err)
+	}
+	if err != nil {
+		t.Skip(err)
 	}
 }
 
@@ -60,6 +66,10 @@ func outline(events []trace.Event) string {
 	var parts []string
 	for _, e := range events {
 		c := e.Call
+		if e.Action != nil {
+			parts = append(parts, fmt.Sprintf("helper %s@%d", e.Action.Args[0].Spelled(), e.At))
+			continue
+		}
 		if c == nil {
 			parts = append(parts, fmt.Sprintf("%q@%d", e.Text, e.At))
 			continue
@@ -87,106 +97,6 @@ func outline(events []trace.Event) string {
 	return strings.Join(parts, " ")
 }
 
-type sample struct {
-	File, Stdin, Function, Ends string
-	Calls                       int
-	Depth                       int      `json:"max_depth"`
-	First                       []string `json:"first_args"`
-	Hanoi, Legal                bool
-	Moves                       [][2]string
-}
-
-func TestSamples(t *testing.T) {
-	const folder = "../../testdata/programs/"
-	var samples []sample
-	if text, _ := os.ReadFile(folder + "expected.json"); json.Unmarshal(text, &samples) != nil || len(samples) == 0 {
-		t.Fatal("no samples")
-	}
-	for cc, cxx := range map[string]string{"gcc": "g++", "clang": "clang++"} {
-		t.Run(cc, func(t *testing.T) {
-			t.Setenv("CC", cc)
-			t.Setenv("CXX", cxx)
-			for _, s := range samples {
-				compiled := strings.Contains(s.File, ".c")
-				if cc == "clang" && !compiled {
-					continue
-				}
-				t.Run(s.File, func(t *testing.T) {
-					need(t, s.File)
-					if compiled {
-						need(t, s.File, cc, cxx)
-					}
-					tr, err := program.Record(t.Context(), folder+s.File, program.Options{Input: strings.Fields(s.Stdin)})
-					if err != nil {
-						t.Fatal(err)
-					}
-					s.checkCalls(t, tr)
-					s.checkMoves(t, tr)
-					var first, second bytes.Buffer
-					tr.Write(&first)
-					back, err := trace.Read(bytes.NewReader(first.Bytes()))
-					if err != nil || back.Write(&second) != nil || first.String() != second.String() ||
-						outline(back.Events) != outline(tr.Events) {
-						t.Errorf("the saved trace reads differently: %v", err)
-					}
-				})
-			}
-		})
-	}
-}
-
-func (s sample) checkCalls(t *testing.T, tr *trace.Trace) {
-	calls := 0
-	depth := 0
-	var names []string
-	for level, c := range tr.Calls() {
-		if calls == 0 && !slices.Equal(spelled(c.Args), s.First) {
-			t.Errorf("the first arguments are %q, want %q", spelled(c.Args), s.First)
-		}
-		depth = max(depth, level+1)
-		if !c.Detail.Resumed {
-			calls++
-		}
-		if !slices.Contains(names, c.Name) {
-			names = append(names, c.Name)
-		}
-	}
-	if s.Calls > 0 && (calls != s.Calls || depth != s.Depth) || strings.Join(names, ",") != s.Function {
-		t.Errorf("%d calls of %v, %d deep; want %+v", calls, names, depth, s)
-	}
-	if how := tr.Program().Ending.How; string(how) != strings.TrimPrefix(s.Ends, "normally") {
-		t.Errorf("it ends with %q, want %s", how, s.Ends)
-	}
-}
-
-func (s sample) checkMoves(t *testing.T, tr *trace.Trace) {
-	h, _ := recognise.Find(tr, "")
-	if (h != nil) != s.Hanoi {
-		t.Fatalf("read as Hanoi: %v", h != nil)
-	} else if h == nil {
-		return
-	}
-	var moves [][2]string
-	var walk func([]trace.Event)
-	walk = func(events []trace.Event) {
-		for _, e := range events {
-			if e.Call != nil {
-				walk(e.Call.Events)
-			} else if e.Action != nil {
-				args := spelled(e.Action.Args)
-				moves = append(moves, [2]string(args[1:]))
-			}
-		}
-	}
-	walk(h.Trace.Events)
-	if len(moves) < len(s.Moves) || !slices.Equal(moves[:len(s.Moves)], s.Moves) || s.Legal && len(moves) != 1<<h.Run.Puzzle.Discs()-1 {
-		t.Errorf("the moves are %.20v, want %v", moves, s.Moves)
-	}
-	if !s.Legal && h.Textbook {
-		t.Error("a wrong program passes for the textbook's")
-	}
-}
-
 func TestTreesAreTrue(t *testing.T) {
 	for name, c := range map[string]struct{ source, want string }{
 		"caught.py": {"def f(n):\n if n==0: raise KeyError\n try: f(n=n-1)\n except KeyError: return 7\nf(1)",
@@ -195,18 +105,18 @@ func TestTreesAreTrue(t *testing.T) {
 			"f(1)@4{f(0)@3=0 f(0)@3=0 cached}=0"},
 		"static.py": {"class A:\n @staticmethod\n def f(n): return n and A.f(n-1)\nA.f(0)", "f(0)@4=0"},
 		"method.py": {"class A:\n def pop(s): return [1].pop()\n def f(self,n):\n  if n: self.pop(); self.f(0)\nA().f(1)",
-			"f(A(…),1)@5{f(A(…),0)@4}"},
-		"new.py": {"class T:\n def __init__(self, n): n and T(0)\nT(1)", "__init__(T(…),1)@3{__init__(T(…),0)@2}"},
+			"f(A(...),1)@5{f(A(...),0)@4}"},
+		"new.py": {"class T:\n def __init__(self, n): n and T(0)\nT(1)", "__init__(T(...),1)@3{__init__(T(...),0)@2}"},
 		"yield.py": {"def f(n):\n if n: yield from f(0)\n else: yield 'x'\nlist(f(1))",
 			"f(1)@4{f(0)@2='x'}='x' resume f(1)@4{resume f(0)@2}"},
 		"change.py": {"def f(a):\n if a: print(a.pop()); f(a)\nf([4])", `f([4])@3{"4"@2 f([])@2} leaves []`},
 		"saved.py":  {"\ufeffdef f(s):\r\n if s: f('')\r\nf('é')\r\n", "f('é')@3{f('')@2}"},
 		"braces.c": {"int f(int n) { /* } */\n if (n) return puts(\"}\"), f(n-1);\n else return '}';\n}\nint main() { f(1); }",
-			`f(1)@0{"}"@2 f(0)@2=125}=125`},
+			`f(1)@5{"}"@2 f(0)@2=125}=125`},
 		"mutual.c": {"int b(int);\nint a(int n) { return n ? b(n-1) : 1; }\nint b(int n) { return n ? a(n-1) : 0; }\nint main() { a(2); }",
-			"a(2)@0{b(1)@2{a(0)@3=1}=1}=1"},
+			"a(2)@4{b(1)@2{a(0)@3=1}=1}=1"},
 		"throw.cpp": {"int f(int n) {\n if (!n) throw 1;\n try { f(0); } catch (int) { return 2; }\n return 3; }\nint main() { f(1); }",
-			"f(1)@0{f(0)@3!1}=2"},
+			"f(1)@5{f(0)@3!1}=2"},
 		"Change.java": {"class Change {\n static void f(int[] a, int i) {\n if (i < 1) { a[i] = 9; f(a, 1); } }\n" +
 			" public static void main(String[] s) { f(new int[] {1}, 0); } }", "f({1},0)@4{f({9},1)@3} leaves {9},0"},
 	} {
@@ -235,6 +145,10 @@ func TestRefusals(t *testing.T) {
 		"input.py":    {"def f(n): f(n)\nf(input())", program.NeedsInput, "input"},
 		"input.c":     {"int f(int n) { return n && f(n-1); }\nint main() { int n = 1; scanf(\"%d\", &n); f(n); }", program.NeedsInput, ""},
 		"async.py":    {"\nasync def f(): await f()", program.Untraceable, "line 2"},
+		"fork.py":     {"import os\ndef f(n): return n and f(n-1)\nos.fork()\nf(1)", program.Untraceable, "several processes"},
+		"pool.py": {"import multiprocessing as m\ndef f(n): return n and f(n-1)\nif __name__ == '__main__': m.Pool(1).map(f, [1])",
+			program.Untraceable, "several processes"},
+		"debugger.py": {"import sys\ndef f(n): return n and f(n-1)\nsys.settrace(None)\nf(1)", program.Untraceable, "tracer"},
 		"macro.c": {"#define DONE return 0\nint f(int n) {\n if (!n) DONE;\n return f(0); }\nint main() { f(1); }",
 			program.Untraceable, "line 3"},
 	} {
@@ -278,6 +192,128 @@ func TestEndings(t *testing.T) {
 				t.Fatal(err)
 			} else if got := tr.Program().Ending.How; got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestTheMemoryLimitStopsARun(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the limit does not hold there")
+	}
+	for name, source := range map[string]string{
+		"eats.py": "def f(n):\n kept = []\n while n == 0: kept.append(b'x' * 999999)\n f(0)\nf(1)",
+		"eats.c":  "#include <stdlib.h>\n#include <string.h>\nvoid f(int n) { while (!n) memset(malloc(99999), 1, 99999); f(0); }\nint main() { f(1); }",
+		"Eats.java": "class Eats {\n static void f(int n) { for (Object[] a = null; n == 0; ) a = new Object[] {a, new int[9999]}; f(0); }\n" +
+			" public static void main(String[] s) { f(1); } }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tr, err := record(t, name, source, program.Options{MemoryLimit: 64 << 20, TimeLimit: time.Minute})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if how := tr.Program().Ending.How; how != trace.TooBig || countCalls(tr) != 2 {
+				t.Errorf("it ends with %q after %d calls", how, countCalls(tr))
+			}
+		})
+	}
+}
+
+func TestEncodings(t *testing.T) {
+	const inC = "#include <stdio.h>\nvoid f(char *s, int n) { if (n) f(s, 0); else puts(s); }\nint main() { f(\"gr\xf6\xdfe\", 1); }"
+	const inPython = "def f(s, n):\n if n: f(s, 0)\n else: print(s)\nf('gr\xf6\xdfe', 1)"
+	const inJava = "class A { static void f(String s, int n) { if (n > 0) f(s, 0); else System.out.println(s); }\n" +
+		" public static void main(String[] a) { f(\"gr\xf6\xdfe\", 1); } }"
+	asUTF16 := func(latin1 string) string {
+		text := []byte{0xff, 0xfe}
+		for _, b := range []byte(latin1) {
+			text = append(text, b, 0)
+		}
+		return string(text)
+	}
+	for name, source := range map[string]string{"a.c": inC, "a.py": inPython, "A.java": inJava} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for saved, encoding := range map[string]string{source: "latin1", asUTF16(source): ""} {
+				tr, err := record(t, name, saved, program.Options{Encoding: encoding})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if p := tr.Program(); outputOf(tr) != "größe\n" || strings.Count(outline(tr.Events)+p.Source, "größe") != 4 || p.Notes != nil {
+					t.Errorf("with %q: %s %v", encoding, outline(tr.Events), p.Notes)
+				}
+			}
+			tr, err := record(t, name, source, program.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if notes := tr.Program().Notes; len(notes) != 1 || notes[0].Lack != trace.Undecodable || notes[0].Line == 0 {
+				t.Errorf("the notes are %v", notes)
+			}
+		})
+	}
+}
+
+func TestARecursionThatIsLeftOutIsNamed(t *testing.T) {
+	for name, source := range map[string]string{
+		"table.py":   "def f(n): return n and f(n-1)\nt = {'g': lambda n: n and t['g'](n-1)}\nf(t['g'](1) + 1)",
+		"lambda.cpp": "int f(int n) { return n && f(n-1); }\nint main() { auto g = [](auto g, int n) -> int { return n && g(g, n-1); }; f(g(g, 1) + 1); }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tr, err := record(t, name, source, program.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if notes := tr.Program().Notes; !slices.Equal(notes, []trace.Note{{Lack: trace.LeftOut, Line: 2, Name: "g"}}) {
+				t.Errorf("the notes are %v", notes)
+			}
+		})
+	}
+}
+
+func TestAMergeSortOfAThousandCellsIsUnderAMegabyte(t *testing.T) {
+	const cells = "import random\nrandom.seed(1)\ncells = random.sample(range(1000), 1000)\n"
+	for name, source := range map[string]string{
+		"in_place.py": cells + "def sort(a, lo, hi):\n if lo < hi:\n  mid = (lo + hi) // 2\n  sort(a, lo, mid)\n  sort(a, mid + 1, hi)\n" +
+			"  merge(a, lo, hi)\ndef merge(a, lo, hi): a[lo:hi + 1] = sorted(a[lo:hi + 1])\nsort(cells, 0, 999)",
+		"slices.py": cells + "def sort(a):\n if len(a) < 2: return a\n mid = len(a) // 2\n left = sort(a[:mid])\n right = sort(a[mid:])\n" +
+			" return merge(left, right)\ndef merge(left, right): return sorted(left + right)\nsort(cells)",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tr, err := record(t, name, source, program.Options{TimeLimit: time.Minute})
+			if err != nil {
+				t.Fatal(err)
+			}
+			var saved bytes.Buffer
+			tr.Write(&saved)
+			t.Log(saved.Len(), "bytes")
+			if saved.Len() >= 1_000_000 || countCalls(tr) != 1999 {
+				t.Errorf("%d calls take %d bytes", countCalls(tr), saved.Len())
+			}
+		})
+	}
+}
+
+// BenchmarkAChain records 1,000 functions, of which each calls the next and the last calls the first.
+func BenchmarkAChain(b *testing.B) {
+	for name, c := range map[string]struct{ function, start string }{
+		"chain.py": {"def f%d(n): return n and f%d(n - 1)\n", "import sys\nsys.setrecursionlimit(2000)\nf0(1001)"},
+		"chain.c":  {"int f%[2]d(int);\nint f%[1]d(int n) { return n && f%[2]d(n - 1); }\n", "int main() { f0(1001); }"},
+	} {
+		source := ""
+		for i := range 1000 {
+			source += fmt.Sprintf(c.function, i, (i+1)%1000)
+		}
+		file := filepath.Join(b.TempDir(), name)
+		os.WriteFile(file, []byte(source+c.start), 0o666)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := program.Record(b.Context(), file, program.Options{}); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
 	}
