@@ -58,7 +58,7 @@ func TestAMemoAndAMethodDoNotFoolRepeats(t *testing.T) {
 	f.contains("the method", f.hanoi("tree -o - --repeats --run nodes.py"), "size(0) = 4", "No call repeats")
 	f.write("pair.c", "struct P { int a; };\nvoid f(struct P p) { if (p.a--) { f(p); p.a = 0; f(p); } }\n"+
 		"int main() { struct P p = {2}; f(p); }")
-	f.contains("the struct", f.hanoi("tree -o - --repeats --run pair.c"), "No call repeats")
+	f.contains("the struct", f.hanoi("tree -o - --repeats --run pair.c"), "f(P{a=1})\n", "2 of 5 calls")
 	f.contains("the sort", f.hanoi("tree -o - --work items --run", filepath.Join(project, "examples/programs/mergesort.py")),
 		"sort([5, 2]) (leaves [2, 5])", "8 + 8 + 8 + 8. In all: 32.")
 }

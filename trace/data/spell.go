@@ -25,7 +25,9 @@ var notations = map[string]notation{
 	"c++":    {null: "NULL", yes: "true", no: "false", quote: '"', array: "{}", list: "{}", set: "{}", record: "{}", entry: ": "},
 }
 
-var otherNotation = notation{null: "null", yes: "true", no: "false", quote: '"', array: "[]", list: "[]", set: "{}", record: "{}", entry: ": "}
+var otherNotation = notation{
+	null: "null", yes: "true", no: "false", quote: '"', array: "[]", list: "[]", set: "{}", record: "{}", entry: ": ",
+}
 
 // Ellipsis stands where [Item.Spell] has left something out.
 const Ellipsis = "..."

@@ -43,7 +43,8 @@ func prepareC(j *job) ([]string, error) {
 	program := filepath.Join(j.folder, "program.exe") // a name that every system runs
 	b := build{name: "program" + dialect.extension, own: j.ownBytes}
 	b.rewrite = func(withVariables bool) (string, *syntax.Outline) { return rewriteC(src, functions, withVariables) }
-	b.plain = slices.Concat(compiler, dialect.flags, []string{"-w", "-iquote", j.home, "-idirafter", "tracer", "-o", program, b.name, "-lm"})
+	b.plain = slices.Concat(compiler, dialect.flags,
+		[]string{"-w", "-iquote", j.home, "-idirafter", "tracer", "-o", program, b.name, "-lm"})
 	b.traced = slices.Concat(b.plain, []string{runtime, fmt.Sprint("-DHANOI_DEEPEST=", deepest)})
 	if len(functions) > 0 {
 		b.traced = append(b.traced, "-DHANOI_NEW")

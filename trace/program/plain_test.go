@@ -44,7 +44,8 @@ func plainCommands(folder, name, source string) [][]string {
 	case ".java":
 		src := syntax.Parse(source, syntax.Java)
 		class := strings.TrimPrefix(src.Package()+"."+src.MainClass(), ".")
-		return [][]string{{"javac", "-encoding", "UTF-8", "-d", ".", name}, {"java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", class}}
+		return [][]string{{"javac", "-encoding", "UTF-8", "-d", ".", name},
+			{"java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", class}}
 	case ".c":
 		return [][]string{append(tool("CC", "cc"), "-std=gnu11", "-w", "-Wno-implicit-int", "-Wno-implicit-function-declaration",
 			"-Wno-int-conversion", name, "-o", executable, "-lm"), {executable}}

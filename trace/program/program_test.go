@@ -203,8 +203,10 @@ func TestTheMemoryLimitStopsARun(t *testing.T) {
 	}
 	for name, source := range map[string]string{
 		"eats.py": "def f(n):\n kept = []\n while n == 0: kept.append(b'x' * 999999)\n f(0)\nf(1)",
-		"eats.c":  "#include <stdlib.h>\n#include <string.h>\nvoid f(int n) { while (!n) memset(malloc(99999), 1, 99999); f(0); }\nint main() { f(1); }",
-		"Eats.java": "class Eats {\n static void f(int n) { for (Object[] a = null; n == 0; ) a = new Object[] {a, new int[9999]}; f(0); }\n" +
+		"eats.c": "#include <stdlib.h>\n#include <string.h>\n" +
+			"void f(int n) { while (!n) memset(malloc(99999), 1, 99999); f(0); }\nint main() { f(1); }",
+		"Eats.java": "class Eats {\n" +
+			" static void f(int n) { for (Object[] a = null; n == 0; ) a = new Object[] {a, new int[9999]}; f(0); }\n" +
 			" public static void main(String[] s) { f(1); } }",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -240,7 +242,8 @@ func TestEncodings(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if p := tr.Program(); outputOf(tr) != "größe\n" || strings.Count(outline(tr.Events)+p.Source, "größe") != 4 || p.Notes != nil {
+				p := tr.Program()
+				if outputOf(tr) != "größe\n" || strings.Count(outline(tr.Events)+p.Source, "größe") != 4 || p.Notes != nil {
 					t.Errorf("with %q: %s %v", encoding, outline(tr.Events), p.Notes)
 				}
 			}
@@ -257,8 +260,9 @@ func TestEncodings(t *testing.T) {
 
 func TestARecursionThatIsLeftOutIsNamed(t *testing.T) {
 	for name, source := range map[string]string{
-		"table.py":   "def f(n): return n and f(n-1)\nt = {'g': lambda n: n and t['g'](n-1)}\nf(t['g'](1) + 1)",
-		"lambda.cpp": "int f(int n) { return n && f(n-1); }\nint main() { auto g = [](auto g, int n) -> int { return n && g(g, n-1); }; f(g(g, 1) + 1); }",
+		"table.py": "def f(n): return n and f(n-1)\nt = {'g': lambda n: n and t['g'](n-1)}\nf(t['g'](1) + 1)",
+		"lambda.cpp": "int f(int n) { return n && f(n-1); }\n" +
+			"int main() { auto g = [](auto g, int n) -> int { return n && g(g, n-1); }; f(g(g, 1) + 1); }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

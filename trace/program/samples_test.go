@@ -69,7 +69,8 @@ func recordSample(t *testing.T, file string) *trace.Trace {
 		lacks(t, exec.Command("python3", "-c", "import numpy").Run())
 	}
 	options := program.Options{Input: sampleInput(t, file), TimeLimit: time.Minute}
-	once, _ := recordings.LoadOrStore(file, sync.OnceValues(func() (*trace.Trace, error) { return program.Record(t.Context(), file, options) }))
+	record := func() (*trace.Trace, error) { return program.Record(t.Context(), file, options) }
+	once, _ := recordings.LoadOrStore(file, sync.OnceValues(record))
 	tr, err := once.(func() (*trace.Trace, error))()
 	if err != nil {
 		t.Fatal(err)
@@ -205,7 +206,8 @@ func diary(tr *trace.Trace) string {
 			fmt.Fprintf(&text, "after %s: %s\n", tr.Program().Sites[e.Site-1].Text, described(tr, e.State))
 		case e.Call != nil && e.Call.Returned:
 			d := e.Call.Detail
-			fmt.Fprintf(&text, "[%s] calls %s [%s] ends [%s]\n", described(tr, e.State), e.Call.Name, described(tr, d.Start), described(tr, d.Final))
+			fmt.Fprintf(&text, "[%s] calls %s [%s] ends [%s]\n",
+				described(tr, e.State), e.Call.Name, described(tr, d.Start), described(tr, d.Final))
 		}
 	})
 	return text.String()
@@ -249,7 +251,8 @@ func TestWhatIsRecordedOfSamples(t *testing.T) {
 			`count(box{size=2, items={4, 9}, name="ab"},0)`, "rows({{1, 2}, {3, 4}},0)"}},
 		"kinds/classes.cpp": {has: []string{"this=Tree{size=2}", "height(Node{key=2})", `shuffle("ab",0,{})`, "known={2: 1}",
 			"calls value [this=Number{n=1}", "grow(1)@", "={0, 1}"}},
-		"kinds/Flow.java":   {has: []string{"[n=2 sign=1 kind=\"even\" unset=1 i=0 j=1", "ends [n=-1 seen", "this=Sum{...}", "[this=Leaf{n=2}", "seen={1=1}"}},
+		"kinds/Flow.java": {has: []string{"[n=2 sign=1 kind=\"even\" unset=1 i=0 j=1", "ends [n=-1 seen",
+			"this=Sum{...}", "[this=Leaf{n=2}", "seen={1=1}"}},
 		"kinds/wrappers.py": {has: []string{"fib(2)@", "fib(1)@19=1 cached", "Leaf(n=2)", "Point(x=1, y=2)", "Colour.RED"}},
 	} {
 		t.Run(file, func(t *testing.T) {

@@ -172,7 +172,8 @@ func (test effectCase) check(t *testing.T, runWith func(args []string) outcome) 
 func TestTheFlagsOfAProgramReachTheRunner(t *testing.T) {
 	var got program.Options
 	runner := fakeRunner{trace: recordedProgram(t), seen: func(_ Submission, o program.Options) { got = o }}
-	args := strings.Fields("trace --run f.py --input 1 --input 2 --function f,g --time-limit 3s --memory-limit 20MiB --encoding gbk -- --own x")
+	args := strings.Fields("trace --run f.py --input 1 --input 2 --function f,g --time-limit 3s " +
+		"--memory-limit 20MiB --encoding gbk -- --own x")
 	folder{"f.py": nil}.hanoiWith(t.Context(), Env{Args: args, Programs: runner})
 	want := program.Options{
 		Input:       []string{"1", "2"},

@@ -69,7 +69,8 @@ func (s *builder) blanks(labels, answers []string) block {
 	rows := (len(labels) + 1) / 2
 	row := penRow
 	for i, answer := range answers {
-		row = max(row, cellHeight(s.Design, answer, column-labelWidth-indent), cellHeight(s.Design, labels[i], labelWidth-blankSize.labelGap))
+		row = max(row, cellHeight(s.Design, answer, column-labelWidth-indent))
+		row = max(row, cellHeight(s.Design, labels[i], labelWidth-blankSize.labelGap))
 	}
 	return block{height: blankSize.top + float64(rows)*row, draw: func(sh *sheet, r scene.Rect) {
 		for i, label := range labels {

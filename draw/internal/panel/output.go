@@ -40,7 +40,8 @@ func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 			if m := stop.Part().Move; stop.Kind == story.Move {
 				out.lines = append(out.lines, typeset.Isolated(p.Pegs[m.From])+" > "+typeset.Isolated(p.Pegs[m.To]))
 			} else if stop.Moves() {
-				out.lines = append(out.lines, s.Design.Words.Say(words.FoldedAway, words.With{"hidden": s.Narrator.FoldNote(stop.Part().Call)}))
+				hidden := s.Narrator.FoldNote(stop.Part().Call)
+				out.lines = append(out.lines, s.Design.Words.Say(words.FoldedAway, words.With{"hidden": hidden}))
 			}
 			counts[i] = len(out.lines)
 		}

@@ -165,7 +165,8 @@ func (g *Graph) Draw(s *scene.Scene, moves int) {
 		for _, at := range g.all {
 			dot(at, width, scene.Solid(design.Ink))
 		}
-		dot(path[len(path)-1], max(width*size.ringShare, size.leastRing), scene.Pen(design.Accent, size.ringStroke).Filled(design.Background))
+		ring := scene.Pen(design.Accent, size.ringStroke).Filled(design.Background)
+		dot(path[len(path)-1], max(width*size.ringShare, size.leastRing), ring)
 		g.label(s, key)
 	})
 }

@@ -142,7 +142,8 @@ func TestTextStaysTextAndAParagraphStaysWhole(t *testing.T) {
 		t.Fatal("the text is not wrapped")
 	}
 	archive := open(t, slide)
-	for part, name := range map[string]string{"ppt/slides/slide1.xml": "t", "ppt/notesSlides/slide1.xml": "t", "docProps/core.xml": "title"} {
+	elements := map[string]string{"ppt/slides/slide1.xml": "t", "ppt/notesSlides/slide1.xml": "t", "docProps/core.xml": "title"}
+	for part, name := range elements {
 		if found := read(t, archive, part).all(name); len(found) != 1 || found[0].Text != text {
 			t.Errorf("%s has %v", part, found)
 		}

@@ -76,7 +76,8 @@ func (s *Source) bodyAfter(list int) int {
 			return open
 		}
 	}
-	hasSuffix := s.is(after, "throws") || s.Language == CPlusPlus && s.is(after, "const", "noexcept", "override", "final", "throw", "->", ":")
+	hasSuffix := s.is(after, "throws") ||
+		s.Language == CPlusPlus && s.is(after, "const", "noexcept", "override", "final", "throw", "->", ":")
 	open := after
 	if hasSuffix {
 		open = s.until(after, len(s.tokens), "{", ";", "=", "}", ")")

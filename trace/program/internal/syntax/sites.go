@@ -166,7 +166,8 @@ func (s *Source) receiver(name int) int {
 // canWrap reports whether a site can be put inside another expression with no change of its meaning.
 func (o *Outline) canWrap(site Site) bool {
 	isStep := site.repeated && o.is(site.Start-1, ";", ",") && o.is(site.End+1, ")", ",") // Java allows no mere value there
-	return !o.is(site.Start, ".", "->") && !o.is(site.Start-1, ".") && !isStep && !slices.ContainsFunc(site.callees, func(f *Function) bool {
+	isWhole := !o.is(site.Start, ".", "->") && !o.is(site.Start-1, ".")
+	return isWhole && !isStep && !slices.ContainsFunc(site.callees, func(f *Function) bool {
 		return f.Result == "" || strings.Contains(f.Result, "&") || strings.Contains(f.Result, "decltype")
 	})
 }

@@ -99,7 +99,8 @@ func (s *Source) readTokens() {
 			isWord := patterns().word.FindString(text) == text
 			s.tokens = append(s.tokens, token{text: text, offset: at[0], line: line, word: isWord, conditional: conditions > 0})
 		case directive[1] == "define":
-			s.macros[directive[2]] = macro{patterns().word.FindAllString(directive[3], -1), patterns().literal.FindAllString(directive[3], -1)}
+			body := directive[3]
+			s.macros[directive[2]] = macro{patterns().word.FindAllString(body, -1), patterns().literal.FindAllString(body, -1)}
 		case strings.HasPrefix(directive[1], "if"):
 			conditions++
 		case directive[1] == "endif":
