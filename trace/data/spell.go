@@ -67,7 +67,8 @@ func (s *speller) whole(v Value, room int) (text string, fits bool) {
 		if room < 0 {
 			return "", false
 		}
-		if text, fits = s.part(p, room); !fits {
+		text, fits := s.part(p, room)
+		if !fits {
 			return "", false
 		}
 		texts = append(texts, text)
@@ -158,10 +159,11 @@ func (s *speller) isText(v Value) bool {
 func (s *speller) part(p part, room int) (text string, fits bool) {
 	lead := p.name
 	if p.hasKey {
-		if lead, fits = s.whole(p.key, room); !fits {
+		key, fits := s.whole(p.key, room)
+		if !fits {
 			return "", false
 		}
-		lead += s.entry
+		lead = key + s.entry
 	}
 	text, fits = s.whole(p.value, room-width(lead))
 	return lead + text, fits

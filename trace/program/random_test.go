@@ -28,7 +28,7 @@ type dialect struct {
 	test, other, loop     string
 	open, shut            string
 	choice                string // condition, then, else
-	print, lineEnd        string // line, n, x, g, cell and what follows
+	print                 string // line, n, x, g, cell and what follows
 	show                  string
 }
 
