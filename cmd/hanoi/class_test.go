@@ -135,7 +135,6 @@ func TestProgramsAreRunApartAndEachGetsAVerdict(t *testing.T) {
 		"swapped.py": strings.Replace(recursion, "b, c, a", "b, a, c", 1) + start,
 		"named.py":   recursion + "h(int(input()), 'S', 'D', 'T')\n",
 		"list.py":    "for m in 'AC AB CB AC BA BC AC'.split(): print(m[0], 'to', m[1])\n",
-		"long.c":     "int f(int n) { return n ? f(n-1) + f(n-1) : 0; }\nint main() { f(21); }\n",
 		"crashes.py": "x = 0\nprint(1 / x)\n",
 		"broken.c":   "int main() { return missing; }\n",
 		"hungry.c": `#include <stdio.h>
@@ -156,8 +155,7 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 		got[row.Student] = row.Verdict + " " + string(row.Recursive)
 	}
 	want := map[string]string{"right": "shortest true", "swapped": "illegal true", "named": "shortest true", "list": "shortest false",
-		"crashes": "crashes false", "broken": "does-not-compile null", "hungry": "unreadable true",
-		"long": "unreadable true"}
+		"crashes": "crashes false", "broken": "does-not-compile null", "hungry": "unreadable true"}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
@@ -167,6 +165,15 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 			t.Errorf("a program wrote %s", name)
 		}
 	}
+}
+
+func TestARunTooLongToRecordIsNotCalledWrong(t *testing.T) {
+	onlyInCI(t)
+	t.Parallel()
+	f := newFolder(t, "cc")
+	f.write("long.c", "int f(int n) { return n ? f(n-1) + f(n-1) : 0; }\nint main() { f(21); }\n")
+	r := f.tryHanoi("check -n 3 --time-limit 1m --json --run long.c")
+	f.contains("the report", r.out, `"verdict":"unreadable"`, `"recursive":true`)
 }
 
 func TestAnEndlessLoopHangs(t *testing.T) {

@@ -60,21 +60,28 @@ func TestTheManualsLinksHold(t *testing.T) {
 	}
 }
 
-func TestExamples(t *testing.T) {
+// treeOf returns the tree of the trace that a command line prints.
+func (f folder) treeOf(line string) string {
+	f.Helper()
+	need(f.T, "sh", strings.Fields(line)[0])
+	return f.run("sh", "-c", line+" | hanoi tree --trace - --repeats -o -")
+}
+
+func TestTheExampleInJavaScript(t *testing.T) {
 	t.Parallel()
-	for line, want := range map[string]string{
-		"go run ./examples/fibonacci":         "15 calls in all. 9 of 15 calls had already been computed. A memo would save 6 calls.",
-		"node examples/programs/countdown.js": "  countdown(2)\n    prints “2”\n    countdown(1)",
-		"go run ./examples/fibonacci --memo":  "9 calls in all. 3 of 9 calls had already been computed.",
-	} {
-		t.Run(line, func(t *testing.T) {
-			need(t, "sh", strings.Fields(line)[0])
-			root := folder{t, project}
-			root.contains(line, root.run("sh", "-c", line+" | hanoi tree --trace - --repeats -o -"), want)
-		})
-	}
-	f := newFolder(t)
 	root := folder{t, project}
+	root.contains("the tree", root.treeOf("node examples/programs/countdown.js"), "  countdown(2)\n    prints “2”\n    countdown(1)")
+}
+
+func TestTheExamplesInGo(t *testing.T) {
+	onlyInCI(t)
+	t.Parallel()
+	root := folder{t, project}
+	root.contains("fibonacci", root.treeOf("go run ./examples/fibonacci"),
+		"15 calls in all. 9 of 15 calls had already been computed. A memo would save 6 calls.")
+	root.contains("the memo", root.treeOf("go run ./examples/fibonacci --memo"),
+		"9 calls in all. 3 of 9 calls had already been computed.")
+	f := newFolder(t)
 	f.hanoi("animate -n 6 --depth 1 --theme dark")
 	if root.run("go", "run", "./examples/recipe") != f.read("hanoi.gif") {
 		t.Error("examples/recipe and the command make different GIFs")

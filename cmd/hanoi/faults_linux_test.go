@@ -72,7 +72,7 @@ func TestUnwritableFolderLeavesTheEarlierFiles(t *testing.T) {
 	f.run("chmod", "a-w", "hanoi-lesson/frames", "hanoi.gif")
 	defer f.run("chmod", "-R", "u+w", ".")
 	before := f.contents()
-	for _, line := range []string{"lesson", "animate", "tree -o list.txt/tree.png"} {
+	for _, line := range []string{"lesson -n 2", "animate", "tree -o list.txt/tree.png"} {
 		cmd := f.command("hanoi", strings.Fields(line)...)
 		if os.Getuid() == 0 { // who may write anywhere
 			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}

@@ -33,14 +33,24 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(bin)
 	os.Chmod(bin, 0o755) // one test runs it as another user
-	out, err := exec.Command("go", "build", "-o", bin, ".").CombinedOutput()
+	out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", bin, ".").CombinedOutput()
 	if err != nil {
 		log.Fatalf("%v\n%s", err, out)
 	}
+	linkPython(bin)
 	project, _ = filepath.Abs("../..")
 	os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 	debug.SetGCPercent(400) // drawing makes much garbage, and the default spends its time on that
 	m.Run()
+}
+
+// linkPython puts the interpreter itself into a folder. The python3 on the PATH may be
+// a version manager's script, which takes longer to start than most samples take to run.
+func linkPython(bin string) {
+	path, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+	if err == nil {
+		os.Symlink(strings.TrimSpace(string(path)), filepath.Join(bin, "python3"))
+	}
 }
 
 // need skips a test that lacks an outside program, or fails it in CI.
@@ -60,9 +70,19 @@ func need(t *testing.T, programs ...string) {
 // onlyInCI skips a test that builds, installs, works at a limit or starts a large program.
 func onlyInCI(t *testing.T) {
 	t.Helper()
-	if os.Getenv("CI") != "true" && !*update {
+	if !runsSlowTests() {
 		t.Skip("it is slow; set CI=true to run it")
 	}
+}
+
+func runsSlowTests() bool { return os.Getenv("CI") == "true" || *update }
+
+// moreInCI returns the cases of a test that starts outside programs: the usual one, and in CI the others too.
+func moreInCI[Case any](usual Case, others ...Case) []Case {
+	if !runsSlowTests() {
+		return []Case{usual}
+	}
+	return append([]Case{usual}, others...)
 }
 
 // A folder is an empty one, for a test to run programs in.

@@ -66,8 +66,8 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "rsvg-convert", "pdftoppm", "qpdf")
 	f.write("own.ttf", string(goitalic.TTF))
-	for _, line := range []string{"tree -n 3", "tree -n 7 --theme dark", "explain --symbolic",
-		"explain --theme print --size 900x900 --font own.ttf"} {
+	for _, line := range moreInCI("explain --theme print --size 900x900 --font own.ttf",
+		"tree -n 3", "tree -n 7 --theme dark", "explain --symbolic") {
 		for _, format := range []string{"png", "svg", "pdf"} {
 			f.hanoi(line + " -o x." + format)
 		}
@@ -132,7 +132,7 @@ func TestSheetHoldsTheSolversMoves(t *testing.T) {
 	row := regexp.MustCompile(`(?m)^ *(\d+) +\w+\(.*\) +(disc \d+: \w → \w)`)
 	for flags, pages := range map[string]int{"-n 3": 1, "-n 4": 2, "-n 7 --to B": 0, "-n 3 --rules cyclic": 0, "-n 6 --pegs A,B,C,D": 0,
 		"--start 4,1/3/2": 0} {
-		for paper, size := range map[string]string{"a4": "(A4)", "letter": "(letter)"} {
+		for _, paper := range moreInCI("A4", "letter") {
 			f.hanoi("sheet --paper " + paper + " " + flags)
 			text := f.pdfText("sheet.pdf")
 			got := ""
@@ -147,7 +147,7 @@ func TestSheetHoldsTheSolversMoves(t *testing.T) {
 			for i, side := range sides {
 				f.contains(flags, side, "Pegs afterwards", fmt.Sprintf("Page %d of %d", i+1, len(sides)))
 			}
-			f.contains(flags, f.run("pdfinfo", "sheet.pdf"), size)
+			f.contains(flags, f.run("pdfinfo", "sheet.pdf"), "("+paper+")")
 		}
 	}
 }
@@ -186,7 +186,7 @@ func TestMP4PlaysEverywhere(t *testing.T) {
 func TestGifsicleFindsLittleToSave(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "gifsicle")
-	for _, flags := range []string{"-n 5", "--theme dark", "--theme print --depth 1"} {
+	for _, flags := range moreInCI("--theme print --depth 1", "-n 5", "--theme dark") {
 		f.hanoi("animate " + flags)
 		ours := len(f.read("hanoi.gif"))
 		packed := len(f.run("gifsicle", "-O3", "hanoi.gif"))

@@ -30,7 +30,7 @@ func (r *recordsOnce) Record(ctx context.Context, file string, o program.Options
 
 func TestAProgramsSavedTraceNeedsNoCompiler(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"hanoi_lists.py", "hanoi_swapped.py", "subsets_generator.py", "chain_crash.c"} {
+	for _, name := range moreInCI("hanoi_swapped.py", "hanoi_lists.py", "subsets_generator.py", "chain_crash.c") {
 		direct := newFolder(t, "python3", "cc")
 		saved := newFolder(t)
 		saved.hanoi("trace -o saved.jsonl --run", sample(name))
@@ -76,7 +76,7 @@ func TestALongListThatIsHandedDownStillGetsQuestions(t *testing.T) {
 func TestALessonFollowsHerProgram(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "python3", "pdftotext")
-	f.hanoi("lesson -n 3 -o . --run", sample("hanoi_input.py"))
+	f.hanoi("lesson -n 3 --no-motion -o . --run", sample("hanoi_input.py"))
 	for _, name := range []string{"slides", "tree", "explain", "sheet", "worksheet"} {
 		f.contains(name, f.run("pdftotext", name+".pdf", "-"), "solve(")
 	}

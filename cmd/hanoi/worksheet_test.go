@@ -207,7 +207,7 @@ func TestKeysAgreeWithAReplay(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "pdftotext")
 	for _, question := range []string{"moves", "recipe", "tree", "stack", "resume", "next", "bug", "count", "code", "fix"} {
-		for seed := range 4 {
+		for _, seed := range moreInCI(0, 1, 2, 3) {
 			f.hanoi(fmt.Sprint("worksheet --questions ", question, " --seed ", seed))
 			key := f.words("worksheet-key.pdf")
 			blank := f.words("worksheet.pdf")

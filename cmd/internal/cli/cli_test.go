@@ -92,6 +92,7 @@ func wantParts(t *testing.T, what, text string, parts ...string) {
 type fakeRunner struct {
 	trace  *trace.Trace
 	output string
+	ending trace.Ending
 	seen   func(Submission, program.Options)
 }
 
@@ -106,7 +107,7 @@ func (r fakeRunner) RunSubmission(_ context.Context, s Submission, o program.Opt
 	if r.seen != nil {
 		r.seen(s, o)
 	}
-	return &program.Result{Output: r.output, Trace: &trace.Trace{}}, nil
+	return &program.Result{Output: r.output, Ending: r.ending, Trace: &trace.Trace{}}, nil
 }
 
 func TestFramesReplaceOnlyEarlierFramesOfTheirFormat(t *testing.T) {
