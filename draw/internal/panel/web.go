@@ -45,7 +45,7 @@ func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 	panels, err := s.panels(rows)
 	t := s.Timeline
 	captioned := slices.ContainsFunc(panels, func(p namedPanel) bool { return p.Slot == CaptionSlot })
-	web := scene.Web{Title: title, Rule: s.Narrator.Rule(), Len: len(t.Stops), Step: s.webStep, Captioned: captioned}
+	web := scene.Web{Title: title, Rule: s.Narrator.Rule(), Len: len(t.Stops), Commentary: s.commentary, Captioned: captioned}
 	web.Prompts = func() []scene.Prompt { return s.Narrator.Prompts(t) }
 	for _, p := range panels {
 		if p.Slot == CaptionSlot {
@@ -66,11 +66,11 @@ func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 	return web, scene.Film{Len: web.Len, Words: wordsIn(panels)}, err
 }
 
-// webStep returns the words that a page shows at a stop.
-func (s Script) webStep(i int) scene.Step {
+// commentary returns the words that a page shows at a stop.
+func (s Script) commentary(i int) scene.Commentary {
 	t := s.Timeline
 	caption := s.Narrator.Caption(t, i)
-	return scene.Step{
+	return scene.Commentary{
 		Number: t.Number(i).String(), Counter: s.Narrator.Counter(t, i), Over: t.Over(i),
 		Badge: caption.Badge, Caption: caption.Text, Alert: caption.Alert,
 	}

@@ -14,7 +14,7 @@ type Film struct {
 	Words func(i int) int // in the caption that a shot shows
 }
 
-// A Shot is the picture on which a step ends. Its Description is the caption.
+// A Shot is the picture at a stop, with the motions that lead to it. Its Description is the caption.
 type Shot struct {
 	Scene
 	Motions []Motion

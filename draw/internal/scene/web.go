@@ -5,18 +5,18 @@ type Web struct {
 	Title, Rule string
 	Len         int
 	Captioned   bool // the captions are shown, and not only read out
-	Step        func(i int) Step
+	Commentary  func(stop int) Commentary
 	Panes       []Pane // the one that matters most comes first
 	Prompts     func() []Prompt
 }
 
-// A Step is what is said of a stop.
-type Step struct {
+// A Commentary is what a page says at a stop.
+type Commentary struct {
 	Number         string // in the whole run, in digits
 	Counter        string
 	Badge, Caption string
 	Alert          bool
-	Over           int // the step that ends the call which the next one begins
+	Over           int // where "step over" leads: the stop that ends the call which the next stop begins
 }
 
 // A Pane is a panel by itself: pictures, or else lines of text.
@@ -55,7 +55,7 @@ const (
 	Values  Mark = "values"
 )
 
-// A Prompt asks, at the step From, what happens on the way to the step To.
+// A Prompt asks, at the stop From, what happens on the way to the stop To.
 type Prompt struct {
 	From, To int
 	Ask      string

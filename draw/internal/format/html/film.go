@@ -91,7 +91,7 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		s := web.Step(i)
+		s := web.Commentary(i)
 		f.Steps = append(f.Steps, step{
 			Number:  s.Number,
 			Counter: s.Counter,

@@ -13,7 +13,9 @@ import (
 
 func TestWhatRecursIsStoredOnce(t *testing.T) {
 	design := storytest.Design()
-	web := scene.Web{Len: 3, Step: func(int) scene.Step { return scene.Step{} }, Prompts: func() []scene.Prompt { return nil },
+	web := scene.Web{Len: 3,
+		Commentary: func(int) scene.Commentary { return scene.Commentary{} },
+		Prompts:    func() []scene.Prompt { return nil },
 		Panes: []scene.Pane{{Name: "board", Shot: func(int) *scene.Shot {
 			s := &scene.Shot{Scene: design.Blank(100, 50, 1)}
 			s.Text(0, 20, scene.Left, design.Note(), "drawn</script>")
