@@ -162,7 +162,8 @@ func TestDescendingFindsTheSameMovesAsReplaying(t *testing.T) {
 		all := slices.Collect(s.Moves())
 		k := rapid.IntRange(1, len(all)).Draw(t, "k")
 		_, made, err := s.Maker(big.NewInt(int64(k)))
-		if rest := slices.Collect(s.MovesFrom(big.NewInt(int64(k)))); !slices.Equal(rest, all[k-1:]) || made != all[k-1] || err != nil {
+		rest := slices.Collect(s.MovesFrom(big.NewInt(int64(k))))
+		if !slices.Equal(rest, all[k-1:]) || made != all[k-1] || err != nil {
 			t.Fatalf("from move %d: %v, %v, %v", k, rest, made, err)
 		}
 	})
@@ -198,7 +199,8 @@ func TestFoldedTraceStandsForTheFullOne(t *testing.T) {
 		}
 		wantCalls, _, _ := totals(t, s, trace.Focus{})
 		calls, moves, recorded := totals(t, s, f)
-		if size, _ := s.Size(f); calls != wantCalls || moves != s.Count().Int64() || size.Calls.Int64() != recorded {
+		size, _ := s.Size(f)
+		if calls != wantCalls || moves != s.Count().Int64() || size.Calls.Int64() != recorded {
 			t.Fatalf("%d calls of %d, %d moves of %d, %d recorded and %d foretold", calls, wantCalls, moves, s.Count(),
 				recorded, size.Calls)
 		}

@@ -94,7 +94,8 @@ func (r *request) checker() (*check.Checker, error) {
 		}
 		p, err := r.puzzle(pegs, from, to)
 		goalIsOpen := o.AnyGoal || o.To != "" && to == ""
-		if errors.Is(err, puzzle.ErrSolved) && goalIsOpen { // the tower starts on the last peg, so let the first stand in
+		if errors.Is(err, puzzle.ErrSolved) && goalIsOpen {
+			// The tower starts on the default goal. Each file decides its own goal, so any other peg will do here.
 			p, err = r.puzzle(pegs, from, pegs[0])
 		}
 		if err != nil {

@@ -31,18 +31,18 @@ const (
 	inTable
 )
 
-// A finding says whether a command line is in a situation.
-type finding struct {
+// A condition says whether a command line is in a situation.
+type condition struct {
 	holds bool
 	where string // follows "has no effect"
 }
 
-// situations returns a finding for each situation, which is its index.
-func (r *request) situations() []finding {
+// situations returns a condition for each situation, which is its index.
+func (r *request) situations() []condition {
 	const withoutPicture = "without a picture, such as -o mistake.gif"
 	runs := r.runFile != ""
 	hidesCode := r.Show != nil && !slices.Contains(r.Show, draw.CodePanel)
-	return []finding{
+	return []condition{
 		withoutAnyPicture:   {r.writesReport() && r.feedbackFolder == "", withoutPicture},
 		inReport:            {r.writesReport(), withoutPicture},
 		withoutGradebook:    {r.gradebook == "", "without --gradebook"},
@@ -77,10 +77,10 @@ func (r *request) refuseIdleFlags() error {
 		}
 	}
 	flags := r.command.flags()
-	for i, found := range r.situations() {
+	for i, now := range r.situations() {
 		for _, f := range flags {
-			if found.holds && r.given(f.name) && slices.Contains(f.idle, situation(i)) {
-				return hasNoEffect(f, found.where)
+			if now.holds && r.given(f.name) && slices.Contains(f.idle, situation(i)) {
+				return hasNoEffect(f, now.where)
 			}
 		}
 	}

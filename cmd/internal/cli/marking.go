@@ -153,7 +153,8 @@ func (m *marking) keepWhatNeedsMoves(row *mark) {
 	}
 	attempt := draw.Attempt{Puzzle: row.Puzzle, Moves: row.List()}
 	attempt.Stop, attempt.Remark = row.Mistake()
-	if row.Verdict != check.Mislabelled { // whose moves are right, so that only the summary tells it from another
+	// A mislabelled file has the right moves, so only its summary tells it from another.
+	if row.Verdict != check.Mislabelled {
 		identity := []byte(row.Verdict)
 		for _, move := range attempt.Moves {
 			identity = append(identity, byte(move.From), byte(move.To))
@@ -218,13 +219,13 @@ func listFirstFew(names []string) string {
 }
 
 func (m *marking) writeReport(_ context.Context, w io.Writer) error {
-	report := m.newReport(w, len(m.marks))
+	out := m.newMarkWriter(w, len(m.marks))
 	for _, row := range m.marks {
-		if err := report.add(row); err != nil {
+		if err := out.add(row); err != nil {
 			return err
 		}
 	}
-	return report.end()
+	return out.end()
 }
 
 // byStudent returns the marks of each student.

@@ -11,18 +11,18 @@ import (
 	"github.com/hanoi/hanoi/solver/check"
 )
 
-// A markReport is told the result of each file in turn.
-type markReport interface {
+// A markWriter writes the marks of a class, one file at a time.
+type markWriter interface {
 	add(row *mark) error
 	end() error
 }
 
-func (r *request) newReport(w io.Writer, files int) markReport {
+func (r *request) newMarkWriter(w io.Writer, files int) markWriter {
 	switch {
 	case r.json:
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
-		return jsonReport{encoder, r.runFile != ""}
+		return jsonMarks{encoder, r.runFile != ""}
 	case r.csv:
 		table := csv.NewWriter(w)
 		heads := []string{"file", "verdict", "moves", "first_illegal", "first_detour", "reason", "hint", "pattern", "passed_over",
@@ -31,9 +31,9 @@ func (r *request) newReport(w io.Writer, files int) markReport {
 			heads = append(heads, "recursive")
 		}
 		table.Write(heads)
-		return csvReport{table, len(heads)}
+		return csvMarks{table, len(heads)}
 	}
-	return &textReport{w: w, details: r.details || files == 1, several: files > 1, quiet: r.quiet}
+	return &textMarks{w: w, details: r.details || files == 1, several: files > 1, quiet: r.quiet}
 }
 
 // A tableRow is one row of the JSON and of the CSV.
@@ -76,12 +76,12 @@ func moveNumber(finding *check.Finding) *int {
 	return &finding.Move
 }
 
-type jsonReport struct {
+type jsonMarks struct {
 	*json.Encoder
 	hasPrograms bool // if so, each object says whether its program recurses
 }
 
-func (j jsonReport) add(row *mark) error {
+func (j jsonMarks) add(row *mark) error {
 	if !j.hasPrograms {
 		return j.Encode(tableRowOf(row))
 	}
@@ -91,14 +91,14 @@ func (j jsonReport) add(row *mark) error {
 	}{tableRowOf(row), row.Recursive})
 }
 
-func (j jsonReport) end() error { return nil }
+func (j jsonMarks) end() error { return nil }
 
-type csvReport struct {
+type csvMarks struct {
 	*csv.Writer
 	columns int
 }
 
-func (c csvReport) add(row *mark) error {
+func (c csvMarks) add(row *mark) error {
 	number := func(n *int) string {
 		if n == nil {
 			return ""
@@ -128,7 +128,7 @@ func (c csvReport) add(row *mark) error {
 	return c.Write(cells[:c.columns])
 }
 
-func (c csvReport) end() error {
+func (c csvMarks) end() error {
 	c.Flush()
 	return c.Error()
 }

@@ -10,9 +10,9 @@ import (
 	"github.com/hanoi/hanoi/solver/check"
 )
 
-// A textReport is for people: feedback on one file, or a line for each of many
+// textMarks are for people: feedback on one file, or a line for each of many
 // and a summary.
-type textReport struct {
+type textMarks struct {
 	w                       io.Writer
 	details, several, quiet bool
 	verdicts                map[check.Verdict]int
@@ -26,7 +26,7 @@ type mistake struct {
 	files    []string
 }
 
-func (t *textReport) add(row *mark) error {
+func (t *textMarks) add(row *mark) error {
 	file := printable(row.file.Path)
 	t.count(file, row)
 	text := inputName(file) + ": " + row.Summary()
@@ -46,7 +46,7 @@ func (t *textReport) add(row *mark) error {
 	return err
 }
 
-func (t *textReport) count(file string, row *mark) {
+func (t *textMarks) count(file string, row *mark) {
 	if t.verdicts == nil {
 		t.verdicts = map[check.Verdict]int{}
 	}
@@ -66,7 +66,7 @@ func (t *textReport) count(file string, row *mark) {
 	t.mistakes[i].files = append(t.mistakes[i].files, file)
 }
 
-func (t *textReport) end() error {
+func (t *textMarks) end() error {
 	if !t.several || t.quiet {
 		return nil
 	}

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/dustin/go-humanize"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -123,8 +122,6 @@ func parseTime(text string) (time.Duration, error) {
 	return d, nil
 }
 
-var colourPattern = regexp.MustCompile(`^\s*#?([0-9a-fA-F]{6})\s*$`)
-
 func parseMemory(text string) (int64, error) {
 	const least, most = 16 << 20, 1 << 40
 	size, err := humanize.ParseBytes(text)
@@ -133,6 +130,8 @@ func parseMemory(text string) (int64, error) {
 	}
 	return int64(size), nil
 }
+
+var colourPattern = regexp.MustCompile(`^\s*#?([0-9a-fA-F]{6})\s*$`)
 
 func parseColour(text string) (color.Color, error) {
 	m := colourPattern.FindStringSubmatch(text)

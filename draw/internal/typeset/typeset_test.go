@@ -30,7 +30,9 @@ func TestRunsStandInTheirOrder(t *testing.T) {
 
 func TestShapingKeepsTheWidthOfSimpleText(t *testing.T) {
 	const text = "AVATAR office, Ёж → Ω"
-	if simple, shaped := BuiltIn().Sans.Width(text), BuiltIn().Sans.Width(leftMark+text); math.Abs(simple-shaped) > 1e-3 || simple == 0 {
+	simple := BuiltIn().Sans.Width(text)
+	shaped := BuiltIn().Sans.Width(leftMark + text)
+	if math.Abs(simple-shaped) > 1e-3 || simple == 0 {
 		t.Errorf("it is %v wide, and shaped %v", simple, shaped)
 	}
 }
