@@ -52,71 +52,112 @@ func stories(t *testing.T) (list []*narrator.Hanoi) {
 	return list
 }
 
+// A harness is a program in testdata, with holes for the listings of one language and the calls that start them.
+type harness struct {
+	language     Language
+	file         string
+	letter, list string // how it writes a peg of one letter, and several pegs
+	commands     [][]string
+	slow         bool // its compiler takes seconds, so only CI runs it
+}
+
+var harnesses = []harness{
+	{C, "harness.c", "'%s'", "%q", [][]string{{"cc", "-o", "harness", "harness.c"}, {"./harness"}}, false},
+	{Python, "harness.py", "%q", "%q", [][]string{{"python3", "harness.py"}}, false},
+	{Java, "harness.java", "'%s'", "new Pegs(%q)", [][]string{{"javac", "-version"}, {"java", "harness.java"}}, true},
+	{Go, "harness.go", "%q", "%q", [][]string{{"go", "run", "harness.go"}}, true},
+}
+
+// firstCall returns the statement that starts a run.
+func (h harness) firstCall(run *notation.Run) string {
+	p := run.Puzzle
+	literals := make([]string, len(p.Pegs))
+	for peg, name := range p.Pegs {
+		literals[peg] = fmt.Sprintf(h.letter, name)
+		if len(name) > 1 {
+			literals[peg] = fmt.Sprintf("%q", name)
+		}
+	}
+	call := run.Call.Text(literals, p.Task())
+	if len(p.Pegs) > 3 {
+		spares := notation.Argument(literals, p.Task(), notation.Via)
+		call = strings.Replace(call, spares, fmt.Sprintf(h.list, "BC"), 1)
+	}
+	return call + h.language.endStatement
+}
+
+// source returns one program that makes all the runs in turn.
+func (h harness) source(t *testing.T, runs []*narrator.Hanoi) string {
+	var functions, calls strings.Builder
+	for i, s := range runs {
+		l, err := New(s.Run, h.language, Textbook(words.English))
+		if err != nil {
+			t.Fatal(err)
+		}
+		ownNames := strings.NewReplacer("gather(", fmt.Sprint("gather", i, "("), "allowed(", s.Run.Puzzle.Rules.String()+"(")
+		for _, f := range []*Function{l.Hanoi, l.Gather} {
+			if f != nil {
+				fmt.Fprintln(&functions, ownNames.Replace(strings.Join(f.Lines, "\n")))
+			}
+		}
+		fmt.Fprintln(&calls, ownNames.Replace(h.firstCall(s.Run)))
+	}
+	template, err := os.ReadFile("testdata/" + h.file + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.NewReplacer("FUNCTIONS", functions.String(), "CALLS", calls.String()).Replace(string(template))
+}
+
+// output builds and runs a source, and returns what it prints.
+func (h harness) output(t *testing.T, source string) string {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, h.file), []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	last := ""
+	for _, args := range h.commands {
+		cmd := exec.Command(args[0], args[1:]...)
+		cmd.Dir = dir
+		printed, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %v\n%s", args, err, printed)
+		}
+		last = string(printed)
+	}
+	return last
+}
+
+// solversMoves returns what the listings of some runs must print.
+func solversMoves(runs []*narrator.Hanoi) string {
+	var text strings.Builder
+	for _, s := range runs {
+		pegs := s.Run.Puzzle.Pegs
+		timeline, _ := s.Timeline(false, nil, nil)
+		for _, stop := range timeline.Stops[1:] {
+			move := stop.Part().Move
+			fmt.Fprintln(&text, pegs[move.From], ">", pegs[move.To])
+		}
+	}
+	return text.String()
+}
+
 func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
-	for _, c := range []struct {
-		language     Language
-		file         string
-		letter, list string // how it writes a peg of one letter, and several pegs
-		commands     [][]string
-	}{
-		{C, "harness.c", "'%s'", "%q", [][]string{{"cc", "-o", "harness", "harness.c"}, {"./harness"}}},
-		{Java, "harness.java", "'%s'", "new Pegs(%q)", [][]string{{"javac", "-version"}, {"java", "harness.java"}}},
-		{Python, "harness.py", "%q", "%q", [][]string{{"python3", "harness.py"}}},
-		{Go, "harness.go", "%q", "%q", [][]string{{"go", "run", "harness.go"}}},
-	} {
-		t.Run(c.file, func(t *testing.T) {
+	inCI := os.Getenv("CI") == "true"
+	for _, h := range harnesses {
+		t.Run(h.file, func(t *testing.T) {
 			t.Parallel()
-			if _, err := exec.LookPath(c.commands[0][0]); err != nil && os.Getenv("CI") != "true" {
+			if h.slow && !inCI {
+				t.Skip("it is slow; set CI=true to run it")
+			}
+			if _, err := exec.LookPath(h.commands[0][0]); err != nil && !inCI {
 				t.Skip(err)
 			}
-			var functions, calls, want strings.Builder
-			for i, s := range stories(t) {
-				l, err := New(s.Run, c.language, Textbook(words.English))
-				if err != nil {
-					t.Fatal(err)
-				}
-				p := s.Run.Puzzle
-				gather := fmt.Sprint("gather", i, "(")
-				own := strings.NewReplacer("gather(", gather, "allowed(", p.Rules.String()+"(")
-				for _, f := range []*Function{l.Hanoi, l.Gather} {
-					if f != nil {
-						fmt.Fprintln(&functions, own.Replace(strings.Join(f.Lines, "\n")))
-					}
-				}
-				literals := make([]string, len(p.Pegs))
-				for peg, name := range p.Pegs {
-					literals[peg] = fmt.Sprintf(c.letter, name)
-					if len(name) > 1 {
-						literals[peg] = fmt.Sprintf("%q", name)
-					}
-				}
-				call := s.Run.Call.Text(literals, p.Task())
-				if len(p.Pegs) > 3 {
-					call = strings.Replace(call, notation.Argument(literals, p.Task(), notation.Via), fmt.Sprintf(c.list, "BC"), 1)
-				}
-				fmt.Fprintln(&calls, own.Replace(call)+c.language.endStatement)
-				timeline, _ := s.Timeline(false, nil, nil)
-				for _, stop := range timeline.Stops[1:] {
-					fmt.Fprintln(&want, p.Pegs[stop.Part().Move.From], ">", p.Pegs[stop.Part().Move.To])
-				}
-			}
-			harness, _ := os.ReadFile("testdata/" + c.file + ".txt")
-			dir := t.TempDir()
-			program := strings.NewReplacer("FUNCTIONS", functions.String(), "CALLS",
-				calls.String()).Replace(string(harness))
-			os.WriteFile(filepath.Join(dir, c.file), []byte(program), 0o666)
-			var got []byte
-			for _, args := range c.commands {
-				cmd := exec.Command(args[0], args[1:]...)
-				cmd.Dir = dir
-				var err error
-				got, err = cmd.CombinedOutput()
-				if err != nil {
-					t.Fatalf("%v: %v\n%s", args, err, got)
-				}
-			}
-			if string(got) != want.String() {
-				t.Errorf("got\n%s\nwant\n%s", got, want.String())
+			runs := stories(t)
+			got := h.output(t, h.source(t, runs))
+			want := solversMoves(runs)
+			if got != want {
+				t.Errorf("got\n%s\nwant\n%s", got, want)
 			}
 		})
 	}
