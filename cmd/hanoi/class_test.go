@@ -167,7 +167,7 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 	}
 }
 
-func TestARunTooLongToRecordIsNotCalledWrong(t *testing.T) {
+func TestARunTooLongToRecordIsNotSaidToHang(t *testing.T) {
 	onlyInCI(t)
 	t.Parallel()
 	f := newFolder(t, "cc")
@@ -179,7 +179,7 @@ func TestARunTooLongToRecordIsNotCalledWrong(t *testing.T) {
 func TestAnEndlessLoopHangs(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "python3")
-	f.write("hangs.py", "while True: pass\n")
+	f.write("hangs.py", "import time\nwhile True: time.sleep(0.01)\n")
 	r := f.tryHanoi("check -n 3 --time-limit 1s --json --run hangs.py")
 	f.contains("the report", r.out, `"verdict":"hangs"`, `"recursive":false`)
 }

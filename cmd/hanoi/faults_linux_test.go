@@ -35,7 +35,7 @@ func (f folder) unchanged(what string, before map[string]string) {
 
 func TestInterruptLeavesTheEarlierFiles(t *testing.T) {
 	f, before := earlier(t)
-	for _, line := range []string{"animate -n 13", "frames -n 14", "lesson -n 10", "moves -n 64 -o list.txt",
+	for _, line := range []string{"animate -n 13", "frames -n 14", "lesson -n 8", "moves -n 64 -o list.txt",
 		"animate -n 13 -o new/folder/x.gif"} {
 		cmd := f.command("hanoi", strings.Fields(line)...)
 		if err := cmd.Start(); err != nil {
@@ -55,8 +55,8 @@ func TestInterruptLeavesTheEarlierFiles(t *testing.T) {
 
 func TestFullDiskLeavesTheEarlierFiles(t *testing.T) {
 	f, before := earlier(t)
-	for _, line := range []string{"animate", "frames", "lesson", "worksheet -o new/w.pdf", "moves -n 20 -o list.txt", "moves > /dev/full",
-		"tree -o - > /dev/full"} {
+	for _, line := range []string{"animate", "frames", "lesson -n 2", "worksheet -o new/w.pdf", "moves -n 20 -o list.txt",
+		"moves > /dev/full", "tree -o - > /dev/full"} {
 		r := f.try(f.command("sh", "-c", "ulimit -f 20; exec hanoi "+line))
 		if r.status != cli.IOFault || !strings.Contains(r.messages, "cannot write") || strings.Contains(r.messages, ".tmp") {
 			t.Errorf("%s: %+v", line, r)

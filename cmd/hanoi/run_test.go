@@ -76,7 +76,7 @@ func TestALongListThatIsHandedDownStillGetsQuestions(t *testing.T) {
 func TestALessonFollowsHerProgram(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "python3", "pdftotext")
-	f.hanoi("lesson -n 3 --no-motion -o . --run", sample("hanoi_input.py"))
+	f.hanoi("lesson -n 3 --no-motion --size 640x360 -o . --run", sample("hanoi_input.py"))
 	for _, name := range []string{"slides", "tree", "explain", "sheet", "worksheet"} {
 		f.contains(name, f.run("pdftotext", name+".pdf", "-"), "solve(")
 	}

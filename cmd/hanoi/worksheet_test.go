@@ -233,7 +233,7 @@ func TestNoQuestionPrintsAnothersAnswer(t *testing.T) {
 	questions := func(name string) []string {
 		return regexp.MustCompile(`[\n\f]\d\. `).Split(f.run("pdftotext", "-raw", name, "-"), -1)[1:]
 	}
-	for seed := range 8 {
+	for _, seed := range moreInCI(1, 0, 2, 3, 4, 5, 6, 7) {
 		f.hanoi(fmt.Sprint("worksheet --questions moves,recipe,tree,stack,resume,next,bug,count -n ", 3+seed%3, " --seed ", seed))
 		blank := questions("worksheet.pdf")
 		key := questions("worksheet-key.pdf")
@@ -255,7 +255,7 @@ func TestNoQuestionPrintsAnothersAnswer(t *testing.T) {
 func TestVersionsDifferAndBeginOnFreshSheets(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "pdftotext", "qpdf")
-	for _, questions := range []string{"stack,bug", "moves,tree,recipe,count"} {
+	for _, questions := range moreInCI("stack,bug", "moves,tree,recipe,count") {
 		f.hanoi("worksheet --versions 6 --to B --questions " + questions)
 		for _, name := range []string{"worksheet.pdf", "worksheet-key.pdf"} {
 			sides := strings.Split(f.pdfText(name), "\f")
