@@ -29,7 +29,7 @@ type sampler struct {
 
 func (s *sampler) call(level int) trace.Event {
 	s.left--
-	value := func() trace.Value { return trace.ValueOf(fmt.Sprint(s.Perm(s.IntN(s.long)))) }
+	value := func() trace.Value { return trace.ValueOf(string(trace.ValueOf(s.Perm(s.IntN(s.long))))) }
 	c := &trace.Call{Name: "f", Args: []trace.Value{trace.ValueOf(s.IntN(9)), value()}, Returned: true, Detail: &trace.Detail{Function: 1}}
 	for k := s.IntN(s.fan + 1); (k > 0 || level == 0 && c.Events == nil) && s.left > 0; k-- {
 		c.Events = append(c.Events, s.call(level+1))

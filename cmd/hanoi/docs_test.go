@@ -80,7 +80,7 @@ func TestTheExamplesInGo(t *testing.T) {
 	root.contains("fibonacci", root.treeOf("go run ./examples/fibonacci"),
 		"15 calls in all. 9 of 15 calls had already been computed. A memo would save 6 calls.")
 	root.contains("the memo", root.treeOf("go run ./examples/fibonacci --memo"),
-		"9 calls in all. 3 of 9 calls had already been computed.")
+		"9 calls in all. 1 of 9 calls had already been computed. Answered at once from an earlier result: 2 calls.")
 	f := newFolder(t)
 	f.hanoi("animate -n 6 --depth 1 --theme dark")
 	if root.run("go", "run", "./examples/recipe") != f.read("hanoi.gif") {

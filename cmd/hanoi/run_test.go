@@ -52,10 +52,11 @@ func TestAProgramsSavedTraceNeedsNoCompiler(t *testing.T) {
 func TestAMemoAndAMethodDoNotFoolRepeats(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t, "python3", "cc")
-	f.contains("the memo", f.hanoi("tree -o - --repeats --args 1 --run", sample("stairs_memo.py")), "ways(6) = ", "(repeat)")
+	f.contains("the memo", f.hanoi("tree -o - --repeats --args 1 --run", sample("stairs_memo.py")), "ways(6) = ", "earlier result: 3 calls")
 	f.write("nodes.py", "class N:\n def __init__(s, *k): s.k = [*k]\n def size(self, d): return 1 + sum(k.size(0) for k in self.k)\n"+
 		"N(N(), N(N())).size(0)")
-	f.contains("the method", f.hanoi("tree -o - --repeats --run nodes.py"), "size(0) = 4", "No call repeats")
+	f.contains("the method", f.hanoi("tree -o - --repeats --run nodes.py"),
+		"[self = N(...)] = 4", "#2] = 2\n", "1 of 4 calls") // the two leaves are in the same state
 	f.write("pair.c", "struct P { int a; };\nvoid f(struct P p) { if (p.a--) { f(p); p.a = 0; f(p); } }\n"+
 		"int main() { struct P p = {2}; f(p); }")
 	f.contains("the struct", f.hanoi("tree -o - --repeats --run pair.c"), "f(P{a=1})\n", "2 of 5 calls")

@@ -72,7 +72,8 @@ func (b *builder) build() (*Hanoi, error) {
 		}
 	}
 	b.board = p.Start
-	h.Trace = &trace.Trace{About: b.source.About, Torn: b.source.Torn, Events: b.copyEvents(nil, b.source.Events)}
+	h.Trace = &trace.Trace{About: b.source.About, Torn: b.source.Torn, Typed: b.source.Typed}
+	h.Trace.Events = b.copyEvents(nil, b.source.Events)
 	if h.FirstWrong != nil {
 		h.Textbook = false
 	}
@@ -154,7 +155,9 @@ func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied [
 	outline := ""
 	addMoveAfter := func(count int) {
 		if logged, ok := b.log.moves[moment{caller, count}]; ok {
-			copied = append(copied, b.makeMove(logged, task))
+			move := b.makeMove(logged, task)
+			move.State = stateAtMove(caller, count, logged.line)
+			copied = append(copied, move)
 			outline += moveLetter
 		}
 	}
@@ -180,6 +183,17 @@ func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied [
 		b.checkOutline(caller, outline)
 	}
 	return copied
+}
+
+// stateAtMove returns the state of a call that makes a move after so many events: that of its print, or else the next.
+func stateAtMove(c *trace.Call, count, line int) *trace.State {
+	if count > 0 && c.Events[count-1].Call == nil && c.Events[count-1].At == line {
+		return c.Events[count-1].State
+	}
+	if count < len(c.Events) {
+		return c.Events[count].State
+	}
+	return c.Detail.Final
 }
 
 // checkOutline notes whether a call made the textbook's calls and moves in their order, and returned.

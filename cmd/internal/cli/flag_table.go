@@ -220,8 +220,11 @@ var flagTable = []flagGroup{
 			help:     "the arguments to show and to compare, by name or position",
 			commands: forLesson | forDeck | forPanels | forSheet | forTree | forWorksheet,
 			option:   draw.ArgsOption,
-			advice:   map[draw.Change]advice{draw.Set: {"use", "--args to hide long arguments"}},
-			set:      into(parseList[string], func(r *request) *[]string { return &r.Args }),
+			advice: map[draw.Change]advice{
+				draw.Set:   {"use", "--args to hide long arguments"},
+				draw.Lower: {"use", "--args to compare only the arguments that it names"},
+			},
+			set: into(parseList[string], func(r *request) *[]string { return &r.Args }),
 		},
 		{
 			name:     "repeats",

@@ -4,7 +4,6 @@ package askable
 
 import (
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,11 +19,8 @@ type Filter struct {
 	LastCall int64                    // a student follows the run no further than the call with this number
 }
 
-// unknowable matches what a student cannot work out: a part that is left out, or our name for a pointer.
-var unknowable = regexp.MustCompile(`…|\.\.\.|\bptr\d`)
-
-// IsKnowable reports whether a student can work out all of a text.
-func IsKnowable(text string) bool { return !unknowable.MatchString(text) }
+// isWhole reports whether we have cut nothing off a line.
+func isWhole(line string) bool { return !strings.Contains(line, "…") }
 
 // IsInnerCall reports whether another call makes c. A generator that resumes is not called again.
 func IsInnerCall(c *story.Call) bool { return c.Level > 0 && !c.Detail().Resumed }
@@ -36,7 +32,7 @@ func Returns(c *story.Call) bool {
 
 // HasResult reports whether a student can write what a call returns.
 func HasResult(c *story.Call) bool {
-	return Returns(c) && c.Result() != "" && IsKnowable(c.Result())
+	return Returns(c) && c.Result() != "" && c.IsResultKnowable()
 }
 
 // Output returns the first lines that a call prints, without the blank ones.
@@ -48,7 +44,7 @@ func Output(s *story.Story, c *story.Call) []string {
 	}
 	var lines []string
 	for _, line := range s.PrintedBy(c, linesRead) {
-		if strings.HasSuffix(line, "…") {
+		if !isWhole(line) {
 			return nil
 		}
 		if strings.TrimSpace(line) != "" {
@@ -81,12 +77,12 @@ func (f Filter) Calls(s *story.Story) []*story.Call {
 	return slices.DeleteFunc(f.Distinct(s), func(c *story.Call) bool { return !f.CanWrite(c) })
 }
 
-// CanWrite reports whether a student can write a call. Arguments that the first call hands down can be copied from it.
+// CanWrite reports whether a student can write a call. One of Hanoi has only its discs and pegs to tell.
 func (f Filter) CanWrite(c *story.Call) bool {
 	if c.Detail().Resumed || c.Source.Fold != nil {
 		return false
 	}
-	return IsKnowable(f.Label(c)) || IsKnowable(c.OwnArgs())
+	return c.Task.N > 0 || c.IsKnowable()
 }
 
 // WithStack returns those of the calls whose stack a student can write.
@@ -125,9 +121,9 @@ func (f Filter) HasSequel(c *story.Call) bool {
 	rest := c.Parent.Parts[c.Step+1:]
 	switch {
 	case len(rest) == 0:
-		return IsKnowable(c.Parent.Result() + c.Parent.Changed())
+		return c.Parent.IsResultKnowable() && isWhole(c.Parent.Changed())
 	case rest[0].Call != nil:
 		return f.CanWrite(rest[0].Call)
 	}
-	return IsKnowable(rest[0].Text)
+	return isWhole(rest[0].Text)
 }

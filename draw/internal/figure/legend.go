@@ -72,6 +72,9 @@ func (l treeLegend) notes() []string {
 	if l.tree.Elided {
 		notes = append(notes, w.Say(words.Elided))
 	}
+	if l.tree.LacksPrints {
+		notes = append(notes, w.Say(words.NoPrints))
+	}
 	work := narrator.WorkIs
 	if l.oneLine {
 		work = narrator.Work

@@ -63,9 +63,12 @@ func Sideways(s Subject, o TreeOptions) (DrawnTree, error) {
 		size := f.layOut(t)
 		return size.X <= limit.X && size.Y <= limit.Y
 	}
-	t := tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: o.MostCalls, Prints: true})
+	t := tree.Grow(s.Story, tree.Cut{Depth: s.Depth, Calls: o.MostCalls})
 	if s.Depth == 0 && !fits(t) {
-		t = tree.Largest(s.Story, tree.Cut{Prints: true}, fits)
+		t = tree.Largest(s.Story, tree.Cut{}, fits)
+	}
+	if t != nil && t.LacksPrints && fits(t.WithPrints(s.Story)) {
+		t = t.WithPrints(s.Story)
 	}
 	if !fits(t) {
 		return DrawnTree{}, ErrNoRoom

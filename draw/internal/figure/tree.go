@@ -146,11 +146,27 @@ func (f *treeFigure) fitCanvas(a attempt, o TreeOptions) (scene.Scene, bool) {
 func (f *treeFigure) choose(a attempt, limit scene.Point, mostCalls int) bool {
 	s := f.subject.Story
 	fits := func(t *tree.Tree) bool { return t != nil && f.tryDetails(t, limit, a.least) }
+	var calls *tree.Tree
 	switch {
 	case s.Depth > 0:
-		return fits(tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: mostCalls, Prints: true}))
+		calls = tree.Grow(s, tree.Cut{Depth: s.Depth, Calls: mostCalls})
 	case a.folds:
-		return fits(tree.Largest(s, tree.Cut{Prints: true}, fits))
+		calls = tree.Largest(s, tree.Cut{}, fits)
+	default:
+		calls = tree.Grow(s, tree.Cut{Calls: tree.OverviewCalls})
 	}
-	return fits(tree.Grow(s, tree.Cut{Calls: tree.OverviewCalls, Prints: true}))
+	if !fits(calls) {
+		return false
+	}
+	if !calls.LacksPrints {
+		return true
+	}
+	// Prints come second: they may neither cost the calls their labels, nor stretch the picture far beyond a slide.
+	const mostStretch = 1.5
+	widest := max(foldedLimit.X, mostStretch*f.width)
+	hasLabels := f.detail < short
+	if fits(calls.WithPrints(s)) && f.width <= widest && (f.detail < short || !hasLabels) {
+		return true
+	}
+	return fits(calls)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
@@ -137,7 +138,7 @@ func (f *treeFigure) name(n *tree.Node) string {
 	case f.detail >= short:
 		return f.subject.ShortLabel(n.Call)
 	}
-	return f.subject.Label(n.Call)
+	return narrator.InBox(f.subject, n.Call)
 }
 
 // summary says what a block hides. Where room is short, a block in the row of moves goes without.

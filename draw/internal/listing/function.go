@@ -24,9 +24,9 @@ func (f *Function) StepLines(form story.Form) []int { return f.steps[form] }
 // A Moment is a function at one stop.
 type Moment struct {
 	*Function
-	Running, Waiting int      // the line that runs, and the one at which the caller waits
-	Fault            bool     // the running line goes wrong
-	Values           []string // the parameters with their values
+	Running, Waiting int  // the line that runs, and the one at which the caller waits
+	Fault            bool // the running line goes wrong
+	Values           []story.Variable
 }
 
 // NoLine stands for a mark that is absent.

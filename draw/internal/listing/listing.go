@@ -141,14 +141,14 @@ func (f *Function) running(stop story.Stop) int {
 }
 
 // values returns the variables of a call with their values.
-func (l *Listing) values(t puzzle.Task) []string {
+func (l *Listing) values(t puzzle.Task) []story.Variable {
 	fields := l.fields
 	if t.Gather {
 		fields = []notation.Field{notation.N, notation.To}
 	}
-	var values []string
+	var values []story.Variable
 	for _, f := range fields {
-		values = append(values, l.names[f]+" = "+notation.Argument(l.run.Puzzle.Pegs, t, f))
+		values = append(values, story.Variable{Name: l.names[f], Value: notation.Argument(l.run.Puzzle.Pegs, t, f)})
 	}
 	return values
 }

@@ -69,8 +69,8 @@ func (src *Source) At(stop story.Stop) Moment {
 	if stop.Call.IsTop() || stop.Final {
 		return m
 	}
-	m.Running = m.row(stop.Part().Line)
-	m.Values = c.Values(src.story.Program)
+	m.Running = m.row(stop.Line())
+	m.Values = src.story.Variables(stop)
 	m.Fault = stop.Part().Illegal
 	if stop.Kind == story.Enter {
 		m.Running = 0

@@ -34,16 +34,20 @@ func text(spans []Span) (line string) {
 func tidied(lines [][]Span, first int) *Function {
 	f := &Function{Labels: map[int]int{}}
 	var outer []int // the indents of the lines that enclose this one
-	inDocstring := false
+	var long longString
 	for i, spans := range lines {
 		code := slices.DeleteFunc(slices.Clone(spans), func(s Span) bool { return s.Class == Comment })
 		bare := strings.TrimSpace(text(code))
-		opensDocstring := strings.HasPrefix(bare, `"""`) || strings.HasPrefix(bare, "'''")
-		if bare == "" || inDocstring || opensDocstring {
-			quotes := strings.Count(bare, `"""`) + strings.Count(bare, "'''")
-			if quotes%2 == 1 {
-				inDocstring = !inDocstring
-			}
+		beginsInString := long.quote != ""
+		if !beginsInString {
+			long.isDocstring = longQuoteAt(bare) != "" && !f.goesOn()
+		}
+		long.read(code)
+		if bare == "" || long.isDocstring {
+			continue
+		}
+		if beginsInString { // its indent is a part of the text
+			f.addLine(code, strings.Repeat(" ", indentOf(text(code))), first+i)
 			continue
 		}
 		whole := text(spans)
@@ -58,6 +62,48 @@ func tidied(lines [][]Span, first int) *Function {
 		outer = append(outer, indent)
 	}
 	return f
+}
+
+// A longString follows the strings in triple quotes from line to line.
+type longString struct {
+	quote       string // that ends the one which is open; empty if none is
+	isDocstring bool   // it is a statement by itself
+}
+
+// longQuoteAt returns the triple quote that a text begins with, or "".
+func longQuoteAt(text string) string {
+	for _, quote := range []string{`"""`, "'''"} {
+		if strings.HasPrefix(text, quote) {
+			return quote
+		}
+	}
+	return ""
+}
+
+// read notes which string is open at the end of a line.
+func (l *longString) read(line []Span) {
+	for _, span := range line {
+		if span.Class != Literal {
+			continue
+		}
+		rest := span.Text
+		if l.quote == "" {
+			l.quote = longQuoteAt(rest)
+			rest = rest[len(l.quote):]
+		}
+		if strings.HasSuffix(rest, l.quote) {
+			l.quote = ""
+		}
+	}
+}
+
+// goesOn reports whether the last line so far ends in the middle of a statement.
+func (f *Function) goesOn() bool {
+	if len(f.Lines) == 0 {
+		return false
+	}
+	last, _ := utf8.DecodeLastRuneInString(f.Lines[len(f.Lines)-1])
+	return strings.ContainsRune(`([{,+\`, last)
 }
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }

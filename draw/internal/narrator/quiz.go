@@ -112,7 +112,8 @@ func (n common) callPrompts(t *story.Timeline) (all []scene.Prompt) {
 	events := callEvents(t)
 	for i, e := range events {
 		choices := n.choices(events, i)
-		if len(choices) < 2 {
+		isTold := e.ends && n.workingAt(t.Stops[e.stop-1]) != "" // by the picture at which it would be asked
+		if len(choices) < 2 || isTold {
 			continue
 		}
 		running := e.call.Parent

@@ -2,6 +2,7 @@ package narrator
 
 import (
 	"math/big"
+	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -14,9 +15,12 @@ type Recursion struct{ common }
 func OfRecursion(w *words.Catalogue, s *story.Story) *Recursion { return &Recursion{common{s, w}} }
 
 func (n *Recursion) Label(c *story.Call) string      { return c.Text() }
-func (n *Recursion) ShortLabel(c *story.Call) string { return c.Text() }
+func (n *Recursion) ShortLabel(c *story.Call) string { return c.BoxText() }
 func (n *Recursion) FoldNote(c *story.Call) string   { return n.w.Count(words.InnerCalls, c.Inner) }
 func (n *Recursion) Action(p story.Part) string {
+	if p.IsHelper {
+		return n.w.Say(words.Uses, words.With{"helper": p.Text})
+	}
 	return n.w.Say(words.Prints, words.With{"text": p.Text})
 }
 func (n *Recursion) TreeTitle() string { return n.Title() }
@@ -45,10 +49,20 @@ func (n *Recursion) Title() string {
 }
 
 func (n *Recursion) TreeNotes(depth int) []string {
-	if depth == 0 {
-		return []string{n.Summary()}
+	notes := []string{n.Summary()}
+	if depth > 0 {
+		notes = append(notes, n.w.Few(words.FoldedCalls, depth))
 	}
-	return []string{n.Summary(), n.w.Few(words.FoldedCalls, depth)}
+	if n.Constants != nil {
+		notes = append(notes, n.w.Say(words.Constants, words.With{"arguments": strings.Join(n.Constants, ", ")}))
+	}
+	if n.Named != nil {
+		notes = append(notes, n.w.Say(words.AtFirst, words.With{"arguments": strings.Join(n.Named, ", ")}))
+	}
+	if n.Twins {
+		notes = append(notes, n.w.Say(words.Twins))
+	}
+	return notes
 }
 
 func (n *Recursion) Counter(t *story.Timeline, i int) string {
@@ -84,6 +98,8 @@ func (n *Recursion) happening(stop story.Stop) string {
 			return n.w.Say(words.ProgramPrints, words.With{"text": part.Text})
 		}
 		return n.w.Say(words.CallPrints, words.With{"call": n.Label(stop.Call), "text": part.Text})
+	case story.Helper:
+		return n.w.Say(words.CallUses, words.With{"call": n.Label(stop.Call), "helper": part.Text})
 	case story.Enter:
 		if stop.Call.Detail().Resumed {
 			return n.about(stop.Call, words.ProgramResumes, words.CallResumes)
@@ -96,6 +112,10 @@ func (n *Recursion) happening(stop story.Stop) string {
 		return n.about(part.Call, words.EndsAtTop, words.RaisesInCaller)
 	}
 	text := n.about(part.Call, words.EndsAtTop, words.EndsInCaller)
+	if working := n.workingAt(stop); working != "" && n.Pending(part.Call) != "" && part.Call.Result() != "" {
+		text = n.w.Say(words.SoReturns,
+			words.With{"call": n.Label(part.Call), "result": part.Call.Result(), "caller": n.Label(stop.Call), "working": working})
+	}
 	if part.Call.DeadEnd {
 		return n.w.Sentences(text, n.w.Say(words.DeadEndHere))
 	}
@@ -104,7 +124,7 @@ func (n *Recursion) happening(stop story.Stop) string {
 
 // about says the first phrase of an outermost call, and the second of a call that has a caller.
 func (n *Recursion) about(c *story.Call, outermost, inner words.Key) string {
-	holes := words.With{"call": n.Label(c), "calls": n.w.Calls(c.Inner), "ending": n.ending(c)}
+	holes := words.With{"call": n.Label(c), "calls": n.w.Calls(c.Inner), "ending": n.workedEnding(c)}
 	if c.Parent.IsTop() {
 		return n.w.Say(outermost, holes)
 	}
@@ -134,7 +154,9 @@ func (n *Recursion) Row(stop story.Stop) Row {
 	switch {
 	case stop.Kind == story.Start:
 		return Row{}
-	case stop.Kind == story.Print:
+	case part.GrownLine != "":
+		return Row{Text: n.w.Say(words.PrintsOn, words.With{"text": part.Text, "line": part.GrownLine})}
+	case stop.Kind == story.Print || stop.Kind == story.Helper:
 		return Row{Text: n.Action(part)}
 	case stop.Kind == story.Enter && stop.Call.Detail().Resumed:
 		return Row{Text: n.happening(stop)}

@@ -13,6 +13,17 @@ import (
 
 // Repeats counts the repeated calls, and those that a memo would save.
 func Repeats(w *words.Catalogue, s *story.Story) string {
+	var hits, counter string
+	if s.Hits > 0 {
+		hits = w.Say(words.MemoHits, words.With{"calls": w.Calls(big.NewInt(int64(s.Hits)))})
+	}
+	if s.Tally != "" {
+		counter = w.Say(words.OnlyCounter, words.With{"name": s.Tally})
+	}
+	return w.Sentences(waste(w, s), hits, counter)
+}
+
+func waste(w *words.Catalogue, s *story.Story) string {
 	if s.Repeats == 0 {
 		return w.Say(words.NoRepeats)
 	}
@@ -48,6 +59,8 @@ func Ending(w *words.Catalogue, c *story.Call) (parts []string) {
 // returned writes the result of a call, or what it did in place of returning one.
 func returned(w *words.Catalogue, c *story.Call) string {
 	switch {
+	case c.Outcome() == story.EndsLater:
+		return ""
 	case !c.Source.Returned:
 		return w.Say(words.Unfinished)
 	case c.Detail().Resumed:
@@ -148,4 +161,12 @@ func TreeInWords(w *words.Catalogue, s *story.Story, n Labeller, direction words
 		}
 	}
 	return w.Sentences(append(sentences, w.Say(direction))...)
+}
+
+// InBox writes a call for a box of a tree, which leaves out what never changes.
+func InBox(n Labeller, c *story.Call) string {
+	if text := c.BoxText(); text != c.Text() {
+		return text
+	}
+	return n.Label(c)
 }

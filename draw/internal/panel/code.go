@@ -2,7 +2,6 @@ package panel
 
 import (
 	"math"
-	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/scene"
@@ -18,6 +17,7 @@ type code struct {
 	listing.Code
 	lines                    int
 	longest, numbers, labels float64 // at size 1: the widest line, and the columns before and after the lines
+	variableRows             int     // the most that the variables take
 	box                      scene.Rect
 	size                     float64
 }
@@ -74,8 +74,12 @@ func newCode(s Script, c listing.Code) *code {
 			p.numbers = max(p.numbers, design.Sans(1).Width(words.Int(number))+codeSize.labelGap)
 		}
 	}
+	p.variableRows = p.mostVariableRows(p.ems())
 	return p
 }
+
+// valuesRows returns the height of the variables with the gap above them, in rows.
+func (p *code) valuesRows() float64 { return codeSize.valuesRows + float64(p.variableRows-1) }
 
 // ems returns the width of a line with its number and its label.
 func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
@@ -83,7 +87,7 @@ func (p *code) ems() float64 { return p.numbers + p.longest + p.labels }
 func (p *code) Needs(area scene.Rect, squeeze Squeeze) Needs {
 	size := codeSize
 	em := p.Design.Smallest
-	height := func(lines float64) float64 { return (lines+size.valuesRows)*size.leading*em + 2*size.padY }
+	height := func(lines float64) float64 { return (lines+p.valuesRows())*size.leading*em + 2*size.padY }
 	width := math.Ceil(p.ems()*em + size.gutter + size.padX + size.rounding)
 	whole := height(float64(p.lines))
 	least := min(whole, area.H*size.leastShare)
@@ -98,7 +102,7 @@ func (p *code) Needs(area scene.Rect, squeeze Squeeze) Needs {
 func (p *code) Place(box scene.Rect) bool {
 	size := codeSize
 	across := (box.W - size.gutter - size.padX - size.rounding) / p.ems()
-	down := (box.H - 2*size.padY) / (float64(p.lines) + size.valuesRows) / size.leading
+	down := (box.H - 2*size.padY) / (float64(p.lines) + p.valuesRows()) / size.leading
 	p.box = box
 	p.size = max(p.Design.Smallest, math.Floor(min(across, down)))
 	return true
@@ -120,8 +124,8 @@ func (p *code) draw(s *scene.Shot, m listing.Moment) {
 	}
 	leading := p.size * size.leading
 	height := p.box.H - 2*size.padY
-	mostRows := min(max(int(height/leading-size.valuesRows+epsilon), 1), max(p.lines, 1))
-	top := p.box.Y + size.padY + max(height-(float64(mostRows)+size.valuesRows)*leading, 0)/2
+	mostRows := min(max(int(height/leading-p.valuesRows()+epsilon), 1), max(p.lines, 1))
+	top := p.box.Y + size.padY + max(height-(float64(mostRows)+p.valuesRows())*leading, 0)/2
 	row := scene.At(p.box.X+size.gutter, top, p.box.W-size.gutter-size.padX, leading)
 	s.Box(p.box, size.radius, design.Quiet())
 
@@ -139,11 +143,8 @@ func (p *code) draw(s *scene.Shot, m listing.Moment) {
 		row.Y += leading
 	}
 	row.Y = top + (float64(mostRows)+size.valuesDrop)*leading
-	values := valuesOf(m)
-	s.TextIn(row, scene.Left, design.Bold(p.size).In(design.Accent).Shrink(values, row.W, design.Smallest), values)
+	p.drawVariables(s, m.Values, row)
 }
-
-func valuesOf(m listing.Moment) string { return strings.Join(m.Values, ",  ") }
 
 // markedLines returns the lines of the running function.
 func (p *code) markedLines(m listing.Moment) []widget.CodeLine {
@@ -183,5 +184,5 @@ func (p *code) entries(stop int) (entries []scene.Entry) {
 		}
 		entries = append(entries, entry)
 	}
-	return append(entries, scene.Plain(valuesOf(m), scene.Values))
+	return append(entries, scene.Plain(p.variablesInWords(m.Values), scene.Values))
 }

@@ -146,7 +146,7 @@ func (p *growingTree) labeller(brief bool) *widget.Labeller {
 		if brief && c.Level > 0 && c.Source.Name == c.Parent.Source.Name && c.Args() != "" {
 			return c.Args()
 		}
-		return p.Narrator.Label(c)
+		return narrator.InBox(p.Narrator, c)
 	}
 	return &widget.Labeller{NodeStyle: p.nodeStyle(1), Name: name, Changes: p.twoLines, Results: true}
 }

@@ -11,9 +11,11 @@ import (
 // An output panel shows the last lines that the program has printed.
 type output struct {
 	Script
-	box   scene.Rect
-	lines []string
-	count func(stop int) int // of the lines that have been printed
+	box      scene.Rect
+	lines    []string                 // as they are in the end
+	count    func(stop int) int       // of the lines that have been begun
+	line     func(i, stop int) string // as far as it has been printed
+	firstNew func(stop int) int       // the first line that has been begun or has grown since the stop before
 }
 
 // outputSize has the measures of the output panel.
@@ -28,7 +30,14 @@ var outputSize = struct {
 
 // Output makes the output panel.
 func Output(s Script) (Panel, error) {
-	return &output{Script: s, lines: s.Timeline.Printed, count: func(i int) int { return s.Timeline.Stops[i].Printed }}, nil
+	t := s.Timeline
+	return &output{
+		Script:   s,
+		lines:    t.Printed,
+		count:    func(stop int) int { return t.Stops[stop].Printed.Lines },
+		line:     func(i, stop int) string { return t.LineAt(i, t.Stops[stop].Printed) },
+		firstNew: func(stop int) int { return t.FirstNewLine(t.Stops[max(stop-1, 0)].Printed, t.Stops[stop].Printed) },
+	}, nil
 }
 
 // MovesOutput returns the maker of a panel with what the listings would print for a solver's run.
@@ -46,6 +55,8 @@ func MovesOutput(p puzzle.Puzzle) func(Script) (Panel, error) {
 			counts[i] = len(out.lines)
 		}
 		out.count = func(i int) int { return counts[i] }
+		out.line = func(i, _ int) string { return out.lines[i] }
+		out.firstNew = func(stop int) int { return counts[max(stop-1, 0)] }
 		return out, nil
 	}
 }
@@ -69,11 +80,11 @@ func (p *output) Place(box scene.Rect) bool {
 }
 
 func (p *output) Draw(s *scene.Shot, i int) {
-	s.Group("output", scene.Prose, "", func() { p.draw(s, p.lines[:p.count(i)], p.count(max(i-1, 0))) })
+	s.Group("output", scene.Prose, "", func() { p.draw(s, i) })
 }
 
-// draw marks the lines after the old ones.
-func (p *output) draw(s *scene.Shot, printed []string, old int) {
+// draw marks the lines that are new at a stop.
+func (p *output) draw(s *scene.Shot, stop int) {
 	design := p.Design
 	size := outputSize
 	heading(s, design, p.box, words.Output)
@@ -84,10 +95,13 @@ func (p *output) draw(s *scene.Shot, printed []string, old int) {
 	style := design.Mono(design.Smallest)
 	var lines []string
 	marked := 0
-	for i := max(len(printed)-rows, 0); i < len(printed); i++ {
-		wrapped := style.WrapTo(printed[i]+" ", r.W, 2)
+	for i := max(p.count(stop)-rows, 0); i < p.count(stop); i++ {
+		wrapped := []string{p.line(i, stop)}
+		if style.Width(wrapped[0]) > r.W { // wrapping loses the spaces that align a line
+			wrapped = style.WrapTo(wrapped[0], r.W, 2)
+		}
 		lines = append(lines, wrapped...)
-		if i >= old {
+		if i >= p.firstNew(stop) {
 			marked += len(wrapped)
 		}
 	}
@@ -110,8 +124,8 @@ func (p *output) entries(stop int) (lines []scene.Entry) {
 		lines = append(lines, scene.Plain(p.Design.Words.Few(words.More, count-mostEntries), scene.Aside))
 	}
 	for i := max(count-mostEntries, 0); i < count; i++ {
-		lines = append(lines, scene.Plain(p.lines[i], ""))
-		if i >= p.count(max(stop-1, 0)) {
+		lines = append(lines, scene.Plain(p.line(i, stop), ""))
+		if i >= p.firstNew(stop) {
 			lines[len(lines)-1].Mark = scene.Running
 		}
 	}

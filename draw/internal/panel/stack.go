@@ -52,7 +52,11 @@ func Stack(s Script) (Panel, error) {
 		stop := t.Stops[i]
 		if c := stop.Innermost(); !c.IsTop() {
 			p.label = max(p.label, design.Mono(1).Width(s.Narrator.Label(c)))
-			p.note = max(p.note, min(design.Sans(1).Width(p.noteOn(c, nil, stop)), stackSize.widestNote))
+			note := design.Sans(1).Width(p.noteOn(c, nil, stop))
+			if !stop.IsAboutToReturn() || !t.IsTyped() { // a working is given the room that it needs
+				note = min(note, stackSize.widestNote)
+			}
+			p.note = max(p.note, note)
 			if !c.Parent.IsTop() {
 				p.note = max(p.note, design.Sans(1).Width(p.noteOn(c.Parent, c, stop)))
 			}
@@ -126,8 +130,14 @@ func (p *stack) describe(calls []*story.Call, i int, stop story.Stop) widget.Sta
 	if i+1 < len(calls) {
 		inner = calls[i+1]
 	}
+	var short string
+	if inner != nil && c != stop.Call {
+		short = p.Timeline.Pending(inner)
+	} else if c == stop.Call && stop.IsAboutToReturn() {
+		short = p.Timeline.Working(c)
+	}
 	return widget.StackCall{
-		Group: "stack/" + c.Name(), Label: p.Narrator.Label(c), Note: p.noteOn(c, inner, stop),
+		Group: "stack/" + c.Name(), Label: p.Narrator.Label(c), Note: p.noteOn(c, inner, stop), ShortNote: short,
 		Running: c == stop.Call, Folded: c != stop.Call && inner == nil, Wrong: c.Wrong,
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // An ArgumentError says why an argument cannot be shown or added up.
@@ -14,8 +14,8 @@ type ArgumentError struct{ Name, Why string }
 
 func (e *ArgumentError) Error() string { return fmt.Sprintf("the argument %.40q %s", e.Name, e.Why) }
 
-// argument returns the index of a call's argument, or -1. A position counts from 1, and leaves out the object of a method.
-func (s *Story) argument(c *Call, name string) int {
+// position returns the index of a call's argument, or -1. A position counts from 1, and leaves out the object of a method.
+func (s *Story) position(c *Call, name string) int {
 	at := slices.Index(s.Program.FunctionOf(c.Source).Parameters, name)
 	position, err := strconv.Atoi(name)
 	if err == nil && position > 0 {
@@ -51,7 +51,7 @@ func (s *Story) Choose(names []string) error {
 	s.Top.Walk(0, func(c *Call) {
 		c.hidden = slices.Repeat([]bool{true}, len(c.Source.Args))
 		for _, name := range names {
-			if at := s.argument(c, name); at >= 0 {
+			if at := s.position(c, name); at >= 0 {
 				c.hidden[at] = false
 				found[name] = true
 			}
@@ -65,67 +65,10 @@ func (s *Story) Choose(names []string) error {
 	return nil
 }
 
-// MarkRepeats marks each call whose name and arguments are those of a call that has already returned.
-func (s *Story) MarkRepeats() {
-	s.Marked = true
-	s.Savings = zero
-	firstReturn := map[string]int{} // the time on the clock, for each identity
-	savedUntil := 0                 // the end of the latest repeat whose inner calls are among the savings
-	s.Top.Walk(0, func(c *Call) {
-		identity := s.identity(c)
-		returnedAt, isKnown := firstReturn[identity]
-		c.Repeat = isKnown && returnedAt < c.Begin && !c.Detail().Resumed
-		if !c.Repeat {
-			isFirst := !isKnown || c.End < returnedAt
-			if isFirst && c.Detail().Raised == "" {
-				firstReturn[identity] = c.End
-			}
-			return
-		}
-		s.Repeats++
-		if c.Begin > savedUntil {
-			s.Savings = sum(s.Savings, c.Inner)
-			savedUntil = c.End
-		}
-	})
-}
-
-// identity returns a text that is the same for equal calls.
-func (s *Story) identity(c *Call) string {
-	identity := c.Source.Name
-	for i, arg := range c.Source.Args {
-		switch {
-		case s.argsChosen && !c.shows(i):
-			continue
-		case s.Program == nil:
-			identity += "\x00" + jsonIdentity(arg)
-		default:
-			identity += "\x00" + c.spelledIdentity(i)
-		}
+// argument returns one of a call's arguments as it began. A story's own copy of a call has them spelled already.
+func (c *Call) argument(i int) data.Item {
+	if start := c.Detail().Start; start != nil && i < len(start.Variables) {
+		return c.Source.Argument(i)
 	}
-	return identity
-}
-
-// jsonIdentity is the same for equal values, whatever the order of their keys and however they are escaped.
-func jsonIdentity(v trace.Value) string {
-	if strings.ContainsAny(string(v), `{\`) {
-		return string(canonical(v))
-	}
-	return string(v)
-}
-
-// spelledIdentity is that of a program's argument. If the spelling may not tell all of an object, it equals only itself.
-func (c *Call) spelledIdentity(arg int) string {
-	spelling := string(c.Source.Args[arg])
-	objects := c.Detail().Objects
-	_, isWhole := length(spelling)
-	switch {
-	case isWhole:
-		return spelling
-	case arg < len(objects) && objects[arg] != 0:
-		return spelling + "#" + strconv.Itoa(objects[arg])
-	case strings.Contains(spelling, "..."): // a copy that was not recorded whole
-		return spelling + c.Name()
-	}
-	return spelling
+	return data.Parse(string(c.Source.Args[i]))
 }

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,44 +16,85 @@ const (
 	longestLine  = 160
 )
 
-// Text writes the call as the trace has it.
-func (c *Call) Text() string { return c.shortener.call(c.Source.Name, c.shown()) }
+// Text writes the call.
+func (c *Call) Text() string { return c.shortener.call(c.Source.Name, c.shown()) + c.context() }
 
-// Args writes the arguments alone.
-func (c *Call) Args() string { return c.shortener.args(c.shown()) }
+// BoxText writes the call without the arguments that are among the story's Constants.
+func (c *Call) BoxText() string { return c.shortener.call(c.Source.Name, c.varying()) + c.context() }
 
-// OwnArgs writes the arguments that are not simply handed down from the first call.
-// If the row of arguments is too long to be shown whole, it writes what is shown of it.
-func (c *Call) OwnArgs() string {
-	args := c.shown()
-	if c.shortener.row(args) != c.Args() {
-		return c.Args()
+// Args writes what BoxText does, without the function's name and without the arguments that go by their names.
+func (c *Call) Args() string {
+	args := c.shownBut(func(arg argument) bool { return arg.isConstant || arg.isNamed })
+	return strings.TrimSpace(c.shortener.args(args) + c.context())
+}
+
+// context writes what tells the call from others with the same arguments.
+func (c *Call) context() string {
+	if c.description == nil || c.description.context == nil {
+		return ""
 	}
-	top := c.Stack()[0].Parent
-	handedDown := top.firstCall().shown()
-	own := slices.DeleteFunc(slices.Clone(args), func(v trace.Value) bool { return slices.Contains(handedDown, v) })
-	return c.shortener.args(own)
+	return " [" + strings.Join(c.description.context, ", ") + "]"
 }
 
 // Result writes the result; it is empty if there is none.
-func (c *Call) Result() string { return c.shortener.value(c.Source.Result) }
+func (c *Call) Result() string { return c.shortener.value(c.result()) }
+
+func (c *Call) result() trace.Value {
+	if c.description != nil {
+		return c.description.result
+	}
+	return c.Source.Result
+}
 
 // Changed writes the arguments that the call has changed, as it left them.
-func (c *Call) Changed() string { return c.shortener.args(c.changed()) }
+func (c *Call) Changed() string {
+	if c.description == nil {
+		return c.shortener.args(c.changed())
+	}
+	var texts []string
+	for _, change := range c.description.changed {
+		texts = append(texts, string(change))
+	}
+	return c.shortener.shorten(text{strings.Join(texts, ", "), longestArgs})
+}
 
 // Raised writes the exception that ended the call; it is empty if none did.
 func (c *Call) Raised() string { return printable(c.Detail().Raised, longestArgs) }
 
 func (c *Call) shows(arg int) bool { return c.hidden == nil || !c.hidden[arg] }
 
+func (c *Call) argumentText(i int) trace.Value {
+	if c.description != nil {
+		return c.description.args[i].text
+	}
+	return c.Source.Args[i]
+}
+
 // shown returns the arguments that are not hidden.
 func (c *Call) shown() (args []trace.Value) {
 	if c.hidden == nil {
 		return c.Source.Args
 	}
-	for i, arg := range c.Source.Args {
+	for i := range c.Source.Args {
 		if c.shows(i) {
-			args = append(args, arg)
+			args = append(args, c.argumentText(i))
+		}
+	}
+	return args
+}
+
+// varying returns the shown arguments that are not the same in every call.
+func (c *Call) varying() []trace.Value {
+	return c.shownBut(func(arg argument) bool { return arg.isConstant })
+}
+
+func (c *Call) shownBut(isLeftOut func(argument) bool) (args []trace.Value) {
+	if c.description == nil {
+		return c.shown()
+	}
+	for i, arg := range c.description.args {
+		if c.shows(i) && !isLeftOut(arg) {
+			args = append(args, arg.text)
 		}
 	}
 	return args
@@ -71,16 +111,6 @@ func (c *Call) changed() (args []trace.Value) {
 		}
 	}
 	return args
-}
-
-// Values writes the parameters of a program's call with their values.
-func (c *Call) Values(p *trace.Program) (values []string) {
-	for i, name := range p.FunctionOf(c.Source).Parameters {
-		if i < len(c.Source.Args) && c.shows(i) {
-			values = append(values, printable(name, longestName)+" = "+c.shortener.value(c.Source.Args[i]))
-		}
-	}
-	return values
 }
 
 // Printable spells out the control characters of a line of the user's.

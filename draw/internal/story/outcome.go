@@ -15,12 +15,15 @@ const (
 	Yields
 	NeverReturns
 	DeadEnd
+	EndsLater // after the end of the story
 )
 
 // Outcome returns how the call ends.
 func (c *Call) Outcome() Outcome {
 	d := c.Detail()
 	switch {
+	case c.isCutOff:
+		return EndsLater
 	case !c.Source.Returned:
 		return NeverReturns
 	case d.Raised != "":
@@ -41,9 +44,13 @@ func (s *Story) MarkDeadEnds() {
 	}
 	deepest, isSearch := s.printsOnlyAtBottom()
 	if isSearch {
-		s.Top.Walk(0, func(c *Call) { c.DeadEnd = len(c.Parts) == 0 && c.Level < deepest && c.Source.Fold == nil })
+		s.Top.Walk(0, func(c *Call) {
+			c.DeadEnd = c.Inner.Sign() == 0 && !c.prints() && c.Level < deepest && c.Source.Fold == nil
+		})
 	}
 }
+
+func (c *Call) prints() bool { return slices.ContainsFunc(c.Parts, Part.IsPrint) }
 
 func (s *Story) returnsFalse(c *Call) bool { return string(c.Source.Result) == s.dialect.False }
 
@@ -70,7 +77,7 @@ func (s *Story) printsOnlyAtBottom() (deepest int, yes bool) {
 		branches = branches || calls > 1
 		hasResults = hasResults || c.Source.Result != ""
 		deepest = max(deepest, c.Level)
-		if calls < len(c.Parts) {
+		if c.prints() {
 			highestPrint = min(highestPrint, c.Level)
 		}
 	})

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/dialect"
@@ -52,8 +53,8 @@ func (p programMoves) begin(r *replay, c *Call) error {
 
 func (p programMoves) event(r *replay, _ *Call, e trace.Event) (Part, error) {
 	if e.Action == nil {
-		r.print(e.Text)
-		return Part{}, errNoPart
+		_, err := r.printEvent(e)
+		return Part{}, cmp.Or(err, errNoPart)
 	}
 	m, err := p.Run.MoveOf(e.Action)
 	part := Part{Move: m, IsMove: true, Illegal: p.Run.Puzzle.Judge(r.board, m.From, m.To) != puzzle.Legal}

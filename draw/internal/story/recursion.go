@@ -11,16 +11,19 @@ func OfRecursion(t *trace.Trace) (*Story, error) {
 	return s, s.replay(t, anyCalls{})
 }
 
-// anyCalls takes every call as it comes, and an action as a printed line.
+// anyCalls takes every call as it comes, and an action other than a helper's as a printed line.
 type anyCalls struct{}
 
 func (anyCalls) begin(*replay, *Call) error { return nil }
 func (anyCalls) end(*replay, *Call) error   { return nil }
 
-func (anyCalls) event(r *replay, _ *Call, e trace.Event) (Part, error) {
+func (anyCalls) event(r *replay, in *Call, e trace.Event) (Part, error) {
+	if r.isHelper(e) {
+		return r.helper(in, e)
+	}
 	if e.Action != nil {
 		var plain *shortener // an action is not compared with other texts
-		return r.print(plain.call(e.Action.Name, e.Action.Args)), nil
+		return r.print(plain.call(e.Action.Name, e.Action.Args), false), nil
 	}
-	return r.print(e.Text), nil
+	return r.printEvent(e)
 }

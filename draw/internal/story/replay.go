@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"math/big"
-	"strings"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -13,11 +12,13 @@ import (
 // A replay goes through a trace's events and builds the story.
 type replay struct {
 	*Story
-	reader reader
-	clock  int      // the events so far; a call counts when it begins and when it ends
-	begun  *big.Int // the calls so far
-	board  puzzle.Position
-	done   *big.Int // the moves so far
+	reader   reader
+	clock    int      // the events so far; a call counts when it begins and when it ends
+	begun    *big.Int // the calls so far
+	board    puzzle.Position
+	done     *big.Int // the moves so far
+	cursor   Cursor
+	previous *trace.Event // the one before, in the same call; nil if there is none
 }
 
 // A reader knows what the events of one kind of trace mean.
@@ -35,12 +36,15 @@ var errNoPart = errors.New("no part")
 // replay fills the story in. What is wrong with the trace is a *trace.Error.
 func (s *Story) replay(t *trace.Trace, by reader) error {
 	s.CutShort = s.CutShort || t.CutShort()
+	s.typed = t.Typed
 	s.Top = &Call{Level: -1, End: math.MaxInt}
 	r := replay{Story: s, reader: by, board: s.Start, done: zero, begun: zero}
 	if err := r.parts(s.Top, t.Events); err != nil {
 		return err
 	}
 	s.events = r.clock
+	s.printedAll = r.cursor
+	s.speller = s.newSpeller()
 	if s.Root() == nil {
 		return &trace.Error{Reason: "the trace holds no call"}
 	}
@@ -54,7 +58,7 @@ func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 	}
 	r.begun = sum(r.begun, one)
 	c := &Call{Order: r.begun, Parent: in, Step: len(in.Parts), Level: in.Level + 1, Source: e.Call, Begin: r.clock,
-		Line: e.At, printedBefore: len(r.Printed)}
+		Line: e.At, printedBefore: r.cursor, isCutOff: r.cutOff[e.Call]}
 	if err := r.reader.begin(r, c); err != nil {
 		return part, err
 	}
@@ -76,22 +80,16 @@ func (r *replay) part(in *Call, e trace.Event) (part Part, err error) {
 	return Part{Call: c}, r.reader.end(r, c)
 }
 
-// print notes what the program printed.
-func (r *replay) print(text string) Part {
-	for line := range strings.SplitSeq(strings.TrimRight(text, "\r\n"), "\n") {
-		r.Printed = append(r.Printed, printable(strings.TrimSuffix(line, "\r"), longestLine))
-	}
-	return Part{Text: printable(strings.Join(strings.Fields(text), " "), longestLine)}
-}
-
 // parts replays the events of a call, and counts what happens in it.
 func (r *replay) parts(c *Call, events []trace.Event) error {
 	c.Inner = zero
 	c.Moves = zero
 	c.Parts = make([]Part, 0, len(events))
-	for _, e := range events {
+	r.previous = nil
+	for i, e := range events {
 		r.clock++
 		part, err := r.part(c, e)
+		r.previous = &events[i]
 		if err == errNoPart {
 			continue
 		}
@@ -104,7 +102,9 @@ func (r *replay) parts(c *Call, events []trace.Event) error {
 		part.Clock = r.clock
 		part.Board = r.board
 		part.Done = r.done
-		part.Printed = len(r.Printed)
+		part.Printed = r.cursor
+		part.State = e.State
+		part.site = e.Site
 		part.Line = e.At
 		c.Parts = append(c.Parts, part)
 		c.Moves = sum(c.Moves, part.Moves())

@@ -50,7 +50,7 @@ func (s *Story) shortForms() map[text]string {
 	}
 	s.Top.Walk(0, func(c *Call) {
 		note(c.Source.Name, longestName)
-		note(unescaped(c.Source.Result), longestValue)
+		note(unescaped(c.result()), longestValue)
 		for _, v := range append(c.changed(), c.shown()...) {
 			note(unescaped(v), longestValue)
 		}
@@ -60,6 +60,7 @@ func (s *Story) shortForms() map[text]string {
 	s.Top.Walk(0, func(c *Call) {
 		if len(c.Source.Args) > 1 {
 			note(sh.row(c.shown()), longestArgs)
+			note(sh.row(c.varying()), longestArgs)
 		}
 	})
 	separate(long, short)

@@ -33,8 +33,8 @@ func (s *Story) shortened(t *trace.Trace, isLast func(trace.Event) bool) *trace.
 		}
 	}
 	how := s.Program.Ending.How
-	wasStopped := how == trace.TimeUp || how == trace.TooLong
-	copier := eventCopier{left: math.MaxInt, isLast: isLast, ranAway: how == trace.Runaway}
+	wasStopped := how == trace.TimeUp || how == trace.TooLong || how == trace.TooBig
+	copier := eventCopier{left: math.MaxInt, isLast: isLast, ranAway: how == trace.Runaway, cutOff: map[*trace.Call]bool{}}
 	switch {
 	case copier.ranAway:
 		copier.left = longRun
@@ -42,7 +42,8 @@ func (s *Story) shortened(t *trace.Trace, isLast func(trace.Event) bool) *trace.
 	case wasStopped && events > longRun:
 		copier.left = beginning
 	}
-	copied := &trace.Trace{Events: copier.copy(t.Events), Torn: t.Torn}
+	copied := &trace.Trace{Events: copier.copy(t.Events), Torn: t.Torn, Typed: t.Typed}
+	s.cutOff = copier.cutOff
 	s.CutShort = how != ""
 	s.Shortened = copier.left <= 0
 	return copied
@@ -53,8 +54,9 @@ type eventCopier struct {
 	left    int // the events that may still be copied
 	isLast  func(trace.Event) bool
 	ranAway bool
-	begun   bool // the first call has begun; what is printed before it is not counted
-	levels  int  // the calls so far that never returned, of a program that ran away
+	begun   bool                 // the first call has begun; what is printed before it is not counted
+	levels  int                  // the calls so far that never returned, of a program that ran away
+	cutOff  map[*trace.Call]bool // the copies that end before their calls returned
 }
 
 func (c *eventCopier) copy(events []trace.Event) (copied []trace.Event) {
@@ -67,6 +69,7 @@ func (c *eventCopier) copy(events []trace.Event) (copied []trace.Event) {
 			e.Call = spelled(*e.Call)
 			e.Call.Events = c.copy(e.Call.Events)
 			if c.left <= 0 { // the copy ends inside the call
+				c.cutOff[e.Call] = e.Call.Returned
 				e.Call.Returned = false
 				e.Call.Result = ""
 			}

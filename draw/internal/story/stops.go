@@ -17,6 +17,7 @@ const (
 	Print           // Call has printed
 	Enter           // Call has begun
 	Resume          // a call has returned to Call
+	Helper          // Call has used a function that is not recorded
 )
 
 // A Stop is a state that gets a picture.
@@ -27,9 +28,9 @@ type Stop struct {
 	Clock   int   // the events so far
 	Board   puzzle.Position
 	Done    *big.Int // moves made
-	Printed int      // lines printed
-	Last    bool     // it ends the whole run
-	Final   bool     // the puzzle is solved: a film shows every call as returned
+	Printed Cursor
+	Last    bool // it ends the whole run
+	Final   bool // the puzzle is solved: a film shows every call as returned
 }
 
 // Part returns the part that has just happened, if there is one.

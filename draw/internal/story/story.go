@@ -3,7 +3,6 @@
 package story
 
 import (
-	"cmp"
 	"math/big"
 
 	"github.com/hanoi/hanoi/draw/internal/dialect"
@@ -25,19 +24,28 @@ type Story struct {
 	Marked  bool     // it has run
 	Repeats int      // the calls that it marked
 	Savings *big.Int // the calls that a memo would save
+	Hits    int      // the calls that a memo answers
+	Tally   string   // a shared number without which more calls would be repeats; may be empty
 
 	// Only the story of a program has these.
 	Program     *trace.Program
 	Shortened   bool // the program went on after the story's end
 	Resumptions int  // of generators; they are drawn as calls, but not counted as calls
 	Runaway     Runaway
+	Named       []string // the arguments that change and go by their names, each as it is at first
+	Twins       bool     // some calls are numbered, since only their data tells them apart
+	Constants   []string // the arguments that never change, each with its name; Describe sets them
 
 	dialect      dialect.Dialect // in which the values are spelled
-	events       int             // how many the trace has
-	argsChosen   bool            // the user has said which arguments matter
-	neverFolds   bool            // every level is open, whatever is asked
-	stopsAtCalls bool            // its films stop at calls, whatever is asked
-	countsMoves  bool            // its ranges count moves, and not stops
+	speller      *speller
+	cutOff       map[*trace.Call]bool // the calls that return only after the story's end
+	typed        bool                 // the trace has states, and exact prints
+	printedAll   Cursor
+	events       int  // how many the trace has
+	argsChosen   bool // the user has said which arguments matter
+	neverFolds   bool // every level is open, whatever is asked
+	stopsAtCalls bool // its films stop at calls, whatever is asked
+	countsMoves  bool // its ranges count moves, and not stops
 }
 
 // A Call is a call with what the pictures need to know of it.
@@ -57,9 +65,11 @@ type Call struct {
 	Repeat     bool     // an equal call had already returned
 	DeadEnd    bool     // a search gave it up
 
-	printedBefore int        // the lines that were printed before it began
-	hidden        []bool     // the arguments that are not shown
-	shortener     *shortener // nil cuts each text without regard to the others
+	printedBefore Cursor       // when it began
+	isCutOff      bool         // it returns, but only after the story's end
+	description   *description // nil unless Describe has written it
+	hidden        []bool       // the arguments that are not shown
+	shortener     *shortener   // nil cuts each text without regard to the others
 
 	// Of Hanoi only.
 	Task  puzzle.Task
@@ -67,19 +77,27 @@ type Call struct {
 	Form  Form
 }
 
-// A Part is a step of a call: a call, a move or printed text.
+// A Part is a step of a call: a call, a move, the call of a helper, or printed text.
 type Part struct {
-	Call    *Call
-	Move    puzzle.Move
-	IsMove  bool
-	Illegal bool            // the move breaks a rule, and is not made
-	Line    int             // of the source; 0 if it is not known
-	Text    string          // that is printed
-	Clock   int             // when it is over
-	Board   puzzle.Position // afterwards
-	Done    *big.Int        // moves made, afterwards
-	Printed int             // lines printed, afterwards
+	Call      *Call
+	Move      puzzle.Move
+	IsMove    bool
+	IsHelper  bool
+	Illegal   bool            // the move breaks a rule, and is not made
+	Line      int             // of the source; 0 if it is not known
+	Text      string          // that is printed, or the source of the helper's call
+	GrownLine string          // the line so far, if the print goes on in one
+	Clock     int             // when it is over
+	Board     puzzle.Position // afterwards
+	Done      *big.Int        // moves made, afterwards
+	Printed   Cursor          // afterwards
+	State     *trace.State    // of the call that takes the step: before a call, and after a helper; nil unless the trace is typed
+
+	site int // of the program, from 1; 0 if it is not known
 }
+
+// IsPrint reports whether the part is printed text.
+func (p Part) IsPrint() bool { return p.Call == nil && !p.IsMove && !p.IsHelper }
 
 // IsTop reports whether c stands for the program.
 func (c *Call) IsTop() bool { return c.Level < 0 }
@@ -97,7 +115,12 @@ func (c *Call) Stack() []*Call {
 }
 
 // Detail returns what the tracer recorded of a program's call. It is empty for any other call.
-func (c *Call) Detail() trace.Detail { return *cmp.Or(c.Source.Detail, &trace.Detail{}) }
+func (c *Call) Detail() trace.Detail {
+	if c.Source == nil || c.Source.Detail == nil {
+		return trace.Detail{}
+	}
+	return *c.Source.Detail
+}
 
 // FoldsAt reports whether the call is one block when so many levels are open.
 func (c *Call) FoldsAt(depth int) bool {
@@ -182,10 +205,3 @@ var (
 	zero = big.NewInt(0)
 	one  = big.NewInt(1)
 )
-
-// PrintedBy returns the first lines that are printed during a call.
-func (s *Story) PrintedBy(c *Call, most int) []string {
-	end := c.Parent.Parts[c.Step].Printed
-	lines := s.Printed[c.printedBefore:end]
-	return lines[:min(len(lines), most)]
-}

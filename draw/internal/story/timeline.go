@@ -35,7 +35,7 @@ func (s *Story) Timeline(calls bool, first, last *big.Int) (*Timeline, error) {
 	end.Last = t.IsLast(len(t.Stops) - 1)
 	end.Final = end.Last && s.countsMoves && !s.CutShort
 	if end.Final {
-		end.Printed = len(s.Printed)
+		end.Printed = s.printedAll
 	}
 	return t, nil
 }
@@ -125,6 +125,8 @@ func (f *stopFinder) walk(c *Call) {
 		switch {
 		case part.IsMove:
 			f.stopAfter(Move, c, step)
+		case part.IsHelper:
+			f.stopAfter(Helper, c, step)
 		case inner == nil:
 			f.stopAfter(Print, c, step)
 		case !inner.FoldsAt(f.Depth):

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
@@ -22,7 +23,8 @@ type Reader struct {
 
 // A storyKey holds the options that change the calls of a story.
 type storyKey struct {
-	roles   string // the notation that settles the roles of a program's arguments
+	words   *words.Catalogue // long numbers are told in them
+	roles   string           // the notation that settles the roles of a program's arguments
 	args    string
 	repeats bool
 	whole   bool
@@ -58,7 +60,7 @@ func (r *Reader) Hanoi(call string) (*recognise.Hanoi, error) {
 
 // story returns a story that the caller may change. Only its calls are shared, and they must stay as they are.
 func (r *Reader) story(roles string, o Options, replay func() (*story.Story, error)) (*story.Story, error) {
-	key := storyKey{roles: roles, args: fmt.Sprintf("%q", o.Args), repeats: o.Repeats, whole: o.Whole}
+	key := storyKey{roles: roles, args: fmt.Sprintf("%q", o.Args), repeats: o.Repeats, whole: o.Whole, words: o.Words}
 	shared, err := r.stories.get(key, func() (*story.Story, error) {
 		s, err := replay()
 		if err == nil && o.Whole {

@@ -8,6 +8,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
 var recursionPanels = []panel.Row{
@@ -73,10 +74,18 @@ func markCalls(s *story.Story, o Options) error {
 			return err
 		}
 	}
+	s.Describe(o.Whole, longNumber(o.Words))
 	s.TellApart()
 	s.MarkDeadEnds()
 	if o.Repeats {
 		s.MarkRepeats()
 	}
 	return nil
+}
+
+// longNumber returns the words for a number that is too long to be shown.
+func longNumber(w *words.Catalogue) story.LongNumber {
+	return func(shown string, digits int) string {
+		return w.Few(words.LongNumber, digits, words.With{"digits": shown})
+	}
 }

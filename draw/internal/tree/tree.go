@@ -57,12 +57,13 @@ func (n *Node) Name() string {
 
 // A Tree is the drawn part of a story's calls.
 type Tree struct {
-	Nodes   []*Node // parents before their children
-	MoveRow []*Node // Hanoi's moves and blocks, in order
-	Rows    int     // not counting the row of moves
-	Calls   int     // nodes that are not moves
-	Depth   int     // levels that are open, if any call is folded
-	Elided  bool    // it has a More node
+	Nodes       []*Node // parents before their children
+	MoveRow     []*Node // Hanoi's moves and blocks, in order
+	Rows        int     // not counting the row of moves
+	Calls       int     // nodes that are not moves
+	Depth       int     // levels that are open, if any call is folded
+	Elided      bool    // it has a More node
+	LacksPrints bool    // some call that is open prints, and that has no node
 
 	roots []*Node
 	cut   Cut
@@ -111,7 +112,11 @@ func OfCalls(calls []*story.Call) *Tree {
 func (t *Tree) grow(c *story.Call, parent *Node) (children []*Node) {
 	var steps []int
 	for step, part := range c.Parts {
-		if part.Call != nil || part.IsMove || t.cut.Prints {
+		switch {
+		case part.IsHelper:
+		case part.IsPrint() && !t.cut.Prints:
+			t.LacksPrints = true
+		default:
 			steps = append(steps, step)
 		}
 	}
@@ -173,13 +178,22 @@ func (t *Tree) add(n *Node) {
 	t.Rows = max(t.Rows, n.Row+1)
 }
 
+// WithPrints returns the tree with the same calls and what they print, or nil if it has no room for that.
+func (t *Tree) WithPrints(s *story.Story) *Tree {
+	if t.Elided { // prints would take the places of calls
+		return nil
+	}
+	return Grow(s, Cut{Depth: t.cut.Depth, Calls: t.cut.Calls, Prints: true})
+}
+
 // Folded reports whether any call is folded or left out.
 func (t *Tree) Folded() bool { return t.Depth > 0 || t.Elided }
 
 // childLimits are the values of Cut.Children that Largest tries.
 var childLimits = []int{0, 12, 8, 5, 3}
 
-// Largest returns the tree with the most calls that fits, or nil. It tries
+// Largest returns the tree without prints that has the most calls and fits, or nil.
+// It tries
 // each depth up to cut.Depth and, unless a move would be left out, ever fewer children.
 func Largest(s *story.Story, cut Cut, fits func(*Tree) bool) *Tree {
 	limits := childLimits
@@ -189,7 +203,7 @@ func Largest(s *story.Story, cut Cut, fits func(*Tree) bool) *Tree {
 	var best *Tree
 	for _, children := range limits {
 		for depth := 1; cut.Depth == 0 || depth <= cut.Depth; depth++ {
-			t := Grow(s, Cut{Depth: depth, Children: children, Calls: OverviewCalls, Prints: cut.Prints})
+			t := Grow(s, Cut{Depth: depth, Children: children, Calls: OverviewCalls})
 			if t == nil || !fits(t) {
 				break
 			}

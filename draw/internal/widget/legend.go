@@ -12,7 +12,7 @@ import (
 type Legend struct {
 	Results, Changes, Order, Repeats, Folds bool
 
-	outcomes [story.DeadEnd + 1]bool
+	outcomes [story.EndsLater + 1]bool
 }
 
 // legendSize has the measures of a legend.

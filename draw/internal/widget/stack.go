@@ -10,6 +10,7 @@ import (
 type StackCall struct {
 	Group       string // the name of its group in the scene
 	Label, Note string
+	ShortNote   string // stands for a note that has no room; may be empty
 	Running     bool
 	Folded      bool // it is one step of the running call
 	Wrong       bool
@@ -70,7 +71,10 @@ func (st Stack) drawCall(s *scene.Scene, c StackCall, box scene.Rect) {
 	s.Box(box, stackSize.radius, paint)
 	text := box.Inset(StackPad, 0)
 	used := s.TextIn(text, scene.Left, st.Font, c.Label)
-	if used+stackSize.noteGap+note.Width(c.Note) <= text.W {
-		s.TextIn(text, scene.Right, note, c.Note)
+	for _, remark := range []string{c.Note, c.ShortNote} {
+		if remark != "" && used+stackSize.noteGap+note.Width(remark) <= text.W {
+			s.TextIn(text, scene.Right, note, remark)
+			return
+		}
 	}
 }

@@ -40,3 +40,21 @@ var (
 	AttemptUnsolved = phrase("attempt.unsolved", "The program ends, and the tower is not on {to}.")
 	AttemptSummary  = phrase("attempt.summary", "{call} makes {moves} in {calls} here.")
 )
+
+// Of the live state of a program.
+var (
+	EndedByMemory = phrase("end.memory", "The program was still running when its memory was used up.")
+	WaitsToDo     = phrase("program.waits-to-do", "{waits}: {expression}")
+	JustChanged   = phrase("program.just-changed", "{variable} (changed)")
+	SoReturns     = phrase("caption.so-returns", "{call} gave {result}, so {caller} returns {working}.")
+	CallUses      = phrase("caption.helper", "{call} runs {helper}.")
+	OnlyCounter   = phrase("caption.only-counter", "Some calls differ only in {name}.")
+	MemoHits      = phrase("caption.memo-hits", "Answered at once from an earlier result: {calls}.")
+	Uses          = phrase("tree.helper", "runs {helper}")
+	PrintsOn      = phrase("tree.prints-on", "prints “{text}”, so the line is “{line}”")
+	Constants     = phrase("tree.constants", "The same in every call, and left out of the boxes: {arguments}.")
+	NoPrints      = phrase("tree.no-prints", "What is printed is left out.")
+	AtFirst       = phrase("tree.at-first", "At first, {arguments}.")
+	Twins         = phrase("tree.twins", "[#2] marks a call that is written like an earlier one, but finds other data.")
+	LongNumber    = counted("term.long-number", "{digits} ({n} digit)", "{digits} ({n} digits)")
+)
