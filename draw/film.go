@@ -106,7 +106,8 @@ func remarks(s *subject.Subject, design theme.Design) (warnings []*Problem) {
 		warnings = append(warnings, p)
 	}
 	if s.Tally != "" {
-		warnings = append(warnings, problem("calls that differ only in %s are not marked as repeats", s.Tally).try(Lower, ArgsOption))
+		p := problem("calls that differ only in the variable %s are not marked as repeats", s.Tally)
+		warnings = append(warnings, p.try(Lower, ArgsOption))
 	}
 	if s.Shortfall != "" {
 		warnings = append(warnings, problem("%s", s.Shortfall))

@@ -65,22 +65,33 @@ func TestTreesTellTheTruth(t *testing.T) {
 		args   []string
 		want   []string
 	}{
-		"a flood fill":    {"recording/board_first.py", nil, []string{"13 calls in all", "drain(3, 1)", "drain(1, 0)", "printed is left out"}},
-		"a narrated sum":  {"recording/narrated_sum.py", nil, []string{"|add_up(1, 1)|", "|add_up(4, 4)|", "values = [12, 40, 7, 33, 25]"}},
-		"a long list":     {"recording/long_change.py", nil, []string{"cells[97..99] = 1, 1, 1", "cells[97..98] = 1, 1|", "cells[97] = 1|"}},
-		"folders":         {"recording/dict_tree.py", nil, []string{"'home', ...}", "'music', ...}", "'work', ...}", "'tax', ...}"}},
-		"nodes":           {"recording/tree_find.py", nil, []string{"|find(Knot 4)|", "↑ None", "↑ Knot 6", "wanted = 6"}},
-		"a dictionary":    {"recording/dict_order.py", nil, []string{"{'bun': 2, 'jam': 5}", "{'tea': 3, 'bun': 2"}},
-		"a cursor":        {"recording/global_cursor.py", nil, []string{"value() [at = 1]", "value() [at = 4]", "No call repeats"}},
-		"a closure":       {"recording/closure_steps.py", nil, []string{"ways(2) [steps = [2]]", "ways(2) [steps = [1, 2]]", "1 of 7 calls"}},
-		"a receiver":      {"typed-receiver.jsonl", nil, []string{"sum() [this = T 2]", "sum() [this = T 4]", "No call repeats"}},
-		"a sort in place": {"typed-sort.jsonl", nil, []string{"|sort(a, 0, 3)|", "a[0..3] = 1, 2, 5, 7", "At first, a = {5, 2, 7, 1,"}},
-		"a board":         {"data/queens_grid.py", nil, []string{"|solve(board, 2)|", "solve(board, 2) [#2]", "solve(board, 2) [#3]"}},
-		"a long number":   {big, nil, []string{"↑ 10000", "(6,001 digits)"}},
-		"a table":         {"stairs_memo.py", []string{"steps"}, []string{"earlier result: 3 calls"}},
-		"a cache":         {cached, nil, []string{"No call repeats", "earlier result: 3 calls"}},
-		"a tally":         {counted, nil, []string{"No call repeats", "differ only in calls"}},
-		"no tally":        {counted, []string{"n"}, []string{"4 of 9 calls"}},
+		"a flood fill": {"recording/board_first.py", nil,
+			[]string{"13 calls in all", "drain(3, 1)", "drain(1, 0)", "printed is left out"}},
+		"a narrated sum": {"recording/narrated_sum.py", nil,
+			[]string{"|add_up(1, 1)|", "|add_up(4, 4)|", "values = [12, 40, 7, 33, 25]"}},
+		"a long list": {"recording/long_change.py", nil,
+			[]string{"cells[97..99] = 1, 1, 1", "cells[97..98] = 1, 1|", "cells[97] = 1|"}},
+		"folders": {"recording/dict_tree.py", nil,
+			[]string{"'home', ...}", "'music', ...}", "'work', ...}", "'tax', ...}"}},
+		"nodes":        {"recording/tree_find.py", nil, []string{"|find(Knot 4)|", "↑ None", "↑ Knot 6", "wanted = 6"}},
+		"a dictionary": {"recording/dict_order.py", nil, []string{"{'bun': 2, 'jam': 5}", "{'tea': 3, 'bun': 2"}},
+		"a cursor": {"recording/global_cursor.py", nil,
+			[]string{"value() [at = 1]", "value() [at = 4]", "No call repeats"}},
+		"a closure": {"recording/closure_steps.py", nil,
+			[]string{"ways(2) [steps = [2]]", "ways(2) [steps = [1, 2]]", "1 of 7 calls"}},
+		"a receiver": {"typed-receiver.jsonl", nil,
+			[]string{"sum() [this = T 2]", "sum() [this = T 4]", "No call repeats"}},
+		"a sort in place": {"typed-sort.jsonl", nil,
+			[]string{"|sort(a, 0, 3)|", "a[0..3] = 1, 2, 5, 7", "At first, a = {5, 2, 7, 1,"}},
+		"a board": {"data/queens_grid.py", nil,
+			[]string{"|solve(board, 2)|", "solve(board, 2) [#2]", "solve(board, 2) [#3]"}},
+		"a long number": {big, nil, []string{"↑ 10000", "(6,001 digits)"}},
+		"a table":       {"stairs_memo.py", []string{"steps"}, []string{"earlier result: 3 calls"}},
+		"a cache":       {cached, nil, []string{"No call repeats", "earlier result: 3 calls"}},
+		"a tally": {counted, nil,
+			[]string{"No call repeats", "differ only in the variable calls"}},
+		"two functions": {"def f(k, n):\n if n: g(n, n - 1)\ndef g(k, n):\n f(7, n)\nf(7, 2)\n", nil, []string{"k = 7 (f)", "|g(2, 1)|"}},
+		"no tally":      {counted, []string{"n"}, []string{"4 of 9 calls"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := treeText(t, recorded(t, c.sample), Options{Repeats: true, Args: c.args})
@@ -130,9 +141,11 @@ func TestEachStopShowsTheLiveState(t *testing.T) {
 		"a negative number": {sample: negative, want: "returns 1 - (-1) = 2"},
 		"a call in a call":  {sample: nested, want: "waits at line 4: a(1 - 1, ?)", never: ": ?"},
 		"a call in a loop":  {sample: loop, want: "f(2) returns 4", never: "= 4"},
-		"before a helper":   {sample: "typed-sort.jsonl", want: "\na = {5, 2, 7, 1, 8, 3, 6, 4}; lo = 0; hi = 1; mid = 0; " + waits + "at line 9; "},
+		"before a helper": {sample: "typed-sort.jsonl",
+			want: "\na = {5, 2, 7, 1, 8, 3, 6, 4}; lo = 0; hi = 1; mid = 0; " + waits + "at line 9; "},
 		"after a helper": {sample: "typed-sort.jsonl",
-			want: "*a = {2, 5, 7, 1, 8, 3, 6, 4}; lo = 0; hi = 1; mid = 0; " + waits + "at line 9; sort(a, 0, 1) runs merge(a, lo, mid, hi)."},
+			want: "*a = {2, 5, 7, 1, 8, 3, 6, 4}; lo = 0; hi = 1; mid = 0; " + waits +
+				"at line 9; sort(a, 0, 1) runs merge(a, lo, mid, hi)."},
 		"a helper that prints": {sample: printer, want: "f(1) prints “1”", never: "show"},
 		"a blank print":        {sample: "recording/stars.py", want: "prints “*”", never: "prints “”"},
 		"Hanoi":                {sample: hanoi, want: "n = 2; a = 'A'; b = 'C'; c = 'B'; *rest = 1; at line 5; "},
@@ -189,5 +202,26 @@ func TestACallThatReturnedHasNoHourglass(t *testing.T) {
 		if strings.Contains(got, "has not returned") || !strings.Contains(got, want) || !strings.Contains(got, "only the beginning") {
 			t.Errorf("%s: %s", how, got)
 		}
+	}
+}
+
+func TestARunawayWhoseStateChangesIsNotTheSameCallAgain(t *testing.T) {
+	t.Parallel()
+	for source, isSame := range map[string]bool{
+		"def f(n): f(n)\nf(1)\n":                                 true,
+		"at = 0\ndef f(n):\n global at\n at += 1\n f(n)\nf(1)\n": false,
+	} {
+		if got := subjectOf(t, recorded(t, source), Options{}).Runaway; got.Repeats != isSame || got.Levels == 0 {
+			t.Errorf("%s: %+v", source, got)
+		}
+	}
+}
+
+func TestTheKeyKeepsTheSpacesOfALine(t *testing.T) {
+	t.Parallel()
+	recording := recorded(t, "def f(n):\n if n:\n  print(' ' * n + '*  *')\n  f(n - 1)\nf(2)\n")
+	exam := must(Options{}.exam(nil, Exercises{Recursion: recording, Questions: []Question{"prints"}}))(t)
+	if text := scenetest.Text(must(page.Worksheet(exam))(t).Key.Page(0)); !strings.Contains(text, "\n *  *\n") {
+		t.Errorf("the line is not in %s", text)
 	}
 }

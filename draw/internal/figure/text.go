@@ -30,7 +30,7 @@ func (o Outline) lines(n *tree.Node) (lines []string) {
 	case tree.Print:
 		return []string{o.Subject.Action(n.Part)}
 	}
-	lines = append(lines, narrator.Numbered(w, o.Subject.Story, n.Call, o.Subject.Label(n.Call)))
+	lines = append(lines, narrator.Numbered(w, o.Subject.Story, n.Call, narrator.InBox(o.Subject, n.Call)))
 	lines = append(lines, narrator.Ending(w, n.Call)...)
 	if n.Kind == tree.Block {
 		lines = append(lines, w.Say(words.FoldedAway, words.With{"hidden": o.Subject.FoldNote(n.Call)}))

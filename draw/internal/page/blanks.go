@@ -71,6 +71,18 @@ func (sh *sheet) blank(r scene.Rect, answer string) {
 	}
 }
 
+// outputBlank is a blank for a printed line. The key keeps its spaces and its columns, if it fits the box that way.
+func (sh *sheet) outputBlank(r scene.Rect, line string) {
+	text := textOf(r)
+	style := sh.design.Mono(body).In(sh.design.Accent).Shrink(line, text.W, sh.design.Smallest)
+	if !sh.key || line == "" || style.Width(line) > text.W {
+		sh.blank(r, line)
+		return
+	}
+	sh.blank(r, "")
+	sh.TextIn(text, scene.Left, style, line)
+}
+
 // given writes text where a blank would be.
 func (sh *sheet) given(r scene.Rect, text string) {
 	sh.cell(textOf(r), scene.Centre, sh.design.Sans(body), text)

@@ -28,7 +28,7 @@ func (s *builder) prints() (*question, error) {
 	if len(printed) > mostBlanks {
 		ask = words.AskPrintsPart
 	}
-	q := s.questionOn(c, ask, s.numberedBlanks(printed))
+	q := s.questionOn(c, ask, s.numberedBlanks(printed, (*sheet).outputBlank))
 	q.marks = min(len(printed)+1, mostMarks)
 	return q, nil
 }
@@ -52,7 +52,7 @@ func (s *builder) returns() (*question, error) {
 		results = append(results, c.Result())
 		q.data += c.Name()
 	}
-	q.blocks = []block{s.blanks(labels, results)}
+	q.blocks = []block{s.blanks(labels, results, (*sheet).blank)}
 	return q, nil
 }
 
@@ -67,7 +67,7 @@ func (s *builder) openCalls() (*question, error) {
 	for _, open := range c.Stack() {
 		calls = append(calls, open.Text())
 	}
-	return s.questionOn(c, words.AskOpenCalls, s.numberedBlanks(calls)), nil
+	return s.questionOn(c, words.AskOpenCalls, s.numberedBlanks(calls, (*sheet).blank)), nil
 }
 
 // goesOn asks who resumes after a call has returned, and what it does next.

@@ -32,8 +32,9 @@ type argument struct {
 // A family is the calls of one function in a typed trace.
 type family struct {
 	*Story
-	function trace.Function
-	calls    []*Call
+	function  trace.Function
+	calls     []*Call
+	isOnlyOne bool // the story has no other
 }
 
 // Describe decides how the calls of a typed trace are written. It comes after Choose.
@@ -41,7 +42,9 @@ type family struct {
 func (s *Story) Describe(whole bool, longNumber LongNumber) {
 	s.speller.whole = whole
 	s.speller.longNumber = longNumber
-	for _, f := range s.families() {
+	families := s.families()
+	for _, f := range families {
+		f.isOnlyOne = len(families) == 1
 		for _, c := range f.calls {
 			c.description = s.describe(c)
 		}
@@ -137,10 +140,13 @@ func (f *family) shortenArgument(i int) {
 	}
 	name := printable(f.function.Parameters[i], longestName)
 	atFirst := name + " = " + printable(string(text), longestLine)
+	if !f.isOnlyOne {
+		atFirst += " (" + printable(f.function.Name, longestName) + ")"
+	}
 	if isConstant {
-		f.Constants = appendNew(f.Constants, atFirst)
+		f.Constants = append(f.Constants, atFirst)
 	} else if isNamed {
-		f.Named = appendNew(f.Named, atFirst)
+		f.Named = append(f.Named, atFirst)
 	}
 	for _, c := range f.calls {
 		arg := &c.description.args[i]
@@ -152,13 +158,6 @@ func (f *family) shortenArgument(i int) {
 			arg.isExact = true
 		}
 	}
-}
-
-func appendNew(list []string, text string) []string {
-	if slices.Contains(list, text) {
-		return list
-	}
-	return append(list, text)
 }
 
 // others writes the shown arguments of a call but one.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // A Runaway says how the calls of a program that went too deep go on.
@@ -119,7 +120,7 @@ func runaway(p *trace.Program, open []*trace.Call) Runaway {
 			chain = append(chain, c)
 		}
 	}
-	r.Repeats = slices.ContainsFunc(chain[:len(chain)-1], func(c *trace.Call) bool { return slices.Equal(c.Args, last.Args) })
+	r.Repeats = slices.ContainsFunc(chain[:len(chain)-1], func(c *trace.Call) bool { return beginAlike(c, last) })
 	for i, name := range p.FunctionOf(last).Parameters {
 		if i < len(last.Args) && isEverNewInteger(chain, i) {
 			r.Parameter = printable(name, longestName)
@@ -127,6 +128,21 @@ func runaway(p *trace.Program, open []*trace.Call) Runaway {
 		}
 	}
 	return r
+}
+
+// beginAlike reports whether two calls have the same arguments and, if the trace is typed, can reach the same data.
+func beginAlike(a, b *trace.Call) bool {
+	digest := func(c *trace.Call) data.Digest {
+		var items []data.Item
+		if c.Detail != nil && c.Detail.Start != nil {
+			for _, v := range slices.Concat(c.Detail.Start.Variables, c.Detail.Start.Shared) {
+				items = append(items, c.Detail.Start.Item(v.Value))
+			}
+		}
+		sum, _ := data.Sum(items...)
+		return sum
+	}
+	return slices.Equal(a.Args, b.Args) && digest(a) == digest(b)
 }
 
 // isEverNewInteger reports whether an argument is an integer that differs in all the calls.

@@ -48,7 +48,7 @@ var (
 	JustChanged   = phrase("program.just-changed", "{variable} (changed)")
 	SoReturns     = phrase("caption.so-returns", "{call} gave {result}, so {caller} returns {working}.")
 	CallUses      = phrase("caption.helper", "{call} runs {helper}.")
-	OnlyCounter   = phrase("caption.only-counter", "Some calls differ only in {name}.")
+	OnlyCounter   = phrase("caption.only-counter", "Some calls differ only in the variable {name}.")
 	MemoHits      = phrase("caption.memo-hits", "Answered at once from an earlier result: {calls}.")
 	Uses          = phrase("tree.helper", "runs {helper}")
 	PrintsOn      = phrase("tree.prints-on", "prints “{text}”, so the line is “{line}”")
