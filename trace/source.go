@@ -17,9 +17,29 @@ type Program struct {
 	Functions []Function `json:"functions"` // those whose calls are recorded
 	Ending    Ending     `json:"ending,omitzero"`
 
+	// Files are set if several have recorded functions. Source then has them one after the other, and lines count through it.
+	Files []File `json:"files,omitempty"`
+
 	Sites       []Site       `json:"sites,omitempty"`
 	Expressions []Expression `json:"expressions,omitempty"`
 	Notes       []Note       `json:"notes,omitempty"`
+}
+
+// A File is one of several in a program's source.
+type File struct {
+	Name  string `json:"name"`  // without its folder
+	First int    `json:"first"` // its first line there
+}
+
+// FileAt returns the file that has a line of the source.
+func (p *Program) FileAt(line int) File {
+	found := File{Name: p.File, First: 1}
+	for _, file := range p.Files {
+		if file.First <= line {
+			found = file
+		}
+	}
+	return found
 }
 
 // A Site is a place in a recorded function that calls one, or that calls a helper.
@@ -47,7 +67,8 @@ type Term struct {
 // A Note says what the trace lacks.
 type Note struct {
 	Lack Lack   `json:"lack"`
-	Line int    `json:"line,omitempty"`
+	Line int    `json:"line,omitempty"` // in its own file
+	File string `json:"file,omitempty"` // that has the line, if it is not the one that was run
 	Name string `json:"name,omitempty"` // of the function, if it is about one
 }
 
@@ -59,6 +80,7 @@ const (
 	Undecodable Lack = "undecodable"  // some bytes of the source or the output were no text in its encoding
 	LeftOut     Lack = "left-out"     // a recursion could not be recorded, though another was
 	NoVariables Lack = "no-variables" // the code was not understood well enough to record more than arguments and results
+	UnreadInput Lack = "unread-input" // the program was given input, and read none of it
 )
 
 // A Function is one definition in a program.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,67 +14,112 @@ import (
 	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
-// A build is how to compile a Java, C or C++ file.
+// A build is how to compile a Java, C or C++ program.
 type build struct {
-	name          string // of the file in the temporary folder
-	own           string // its text, with no change
-	traced, plain []string
-	// rewrite returns the source with its tracing. Without variables it changes less, and so may compile where the other does not.
-	rewrite func(withVariables bool) (string, *syntax.Outline)
+	plain, traced []string // the compiler's arguments
+	// standards are the flags for each version of the language that the program may be in, the likeliest first.
+	standards [][]string
+	// rewrite returns the sources with their tracing. Without variables it changes less, and so may compile where the other does not.
+	rewrite func(withVariables bool) (map[*source]string, *syntax.Outline)
+	// wrap returns a source with what must stand around it in any build.
+	wrap func(s *source, text string) string
 }
 
-// build compiles the richest rewrite that compiles. If none does, or a fault has
-// been found already, it compiles the user's own text to tell whose fault it is.
+// build compiles the richest rewrite that compiles. If the first does not, or a fault
+// has been found already, it compiles the user's own text to tell whose fault it is.
 func (j *job) build(b build, fault error) error {
 	if fault == nil {
-		compiled, _, err := j.compileTraced(b, true)
+		compiled, _, err := j.compileTraced(b, 0, true)
 		if compiled || err != nil {
 			return err
 		}
 	}
-	if err := j.write(b.name, b.own); err != nil {
-		return err
+	standard, err := j.compilePlain(b)
+	if err != nil || fault != nil {
+		return cmp.Or(err, fault)
 	}
-	if message, ok := j.compile(b.plain); !ok {
-		return cmp.Or(j.ctx.Err(), error(doesNotCompile(j.decode(strings.ReplaceAll(message, b.name, j.File)))))
+	if standard > 0 {
+		compiled, _, err := j.compileTraced(b, standard, true)
+		if compiled || err != nil {
+			return err
+		}
 	}
-	if fault != nil {
-		return fault
-	}
-	compiled, line, err := j.compileTraced(b, false)
+	compiled, line, err := j.compileTraced(b, standard, false)
 	if compiled {
 		j.note(trace.Note{Lack: trace.NoVariables})
 		return nil
 	}
-	return cmp.Or(err, j.ctx.Err(), error(untraceable(line, "the tracer does not understand the code there")))
+	return cmp.Or(err, j.blameTool(), error(j.untraceable(line, "the tracer does not understand the code there")))
+}
+
+// writeWrapped writes the sources, with some texts in place of their own.
+func (j *job) writeWrapped(b build, changed map[*source]string) error {
+	texts := map[*source]string{}
+	for _, s := range j.sources {
+		texts[s] = b.wrap(s, cmp.Or(changed[s], s.own))
+	}
+	return j.writeSources(texts)
+}
+
+// compilePlain compiles the program with no tracing, and returns the first of the standards that takes it.
+func (j *job) compilePlain(b build) (standard int, err error) {
+	if err := j.writeWrapped(b, nil); err != nil {
+		return 0, err
+	}
+	var refusal *Error
+	for i, flags := range b.standards {
+		message, ok := j.compile(slices.Concat(j.tool, flags), b.plain...)
+		if ok {
+			return i, nil
+		}
+		failure := j.doesNotCompile(j.decode(message))
+		if failure.Missing != "" { // no other standard would find it
+			refusal = failure
+			break
+		}
+		refusal = cmp.Or(refusal, failure)
+	}
+	return 0, cmp.Or(j.blameTool(), error(refusal))
 }
 
 // compileTraced returns the line of the first error, if a rewrite does not compile.
-func (j *job) compileTraced(b build, withVariables bool) (compiled bool, line int, err error) {
-	text, outline := b.rewrite(withVariables)
-	if err := j.write(b.name, text); err != nil {
+func (j *job) compileTraced(b build, standard int, withVariables bool) (compiled bool, line int, err error) {
+	texts, outline := b.rewrite(withVariables)
+	if err := j.writeWrapped(b, texts); err != nil {
 		return false, 0, err
 	}
-	message, compiled := j.compile(b.traced)
+	message, compiled := j.compile(slices.Concat(j.tool, b.standards[standard]), b.traced...)
 	if compiled {
 		j.takeOutline(outline)
 		return true, 0, nil
 	}
-	line = 1
-	if m := regexp.MustCompile(regexp.QuoteMeta(b.name) + `:(\d+)`).FindStringSubmatch(message); m != nil {
-		line, _ = strconv.Atoi(m[1])
-	} else if len(j.functions) > 0 {
-		line = j.functions[0].First
-	}
-	return false, line, nil
+	return false, j.lineOfError(message), nil
 }
 
-// compile returns the compiler's message if it fails.
-func (j *job) compile(words []string) (message string, ok bool) {
+var placeOfError = regexp.MustCompile(`(?m)([^/\\\n]+?):(\d+):(?:\d+:)? error`)
+
+// lineOfError returns the first line of the program that a compiler's message blames, or else that of its recursion.
+func (j *job) lineOfError(message string) int {
+	for _, m := range placeOfError.FindAllStringSubmatch(message, -1) {
+		line, _ := strconv.Atoi(m[2])
+		for _, s := range j.sources {
+			if s.name() == m[1] && line <= s.lines() && !s.isOurs {
+				return j.sources.before(s) + line
+			}
+		}
+	}
+	if len(j.functions) > 0 {
+		return j.functions[0].First
+	}
+	return j.sources.before(j.main) + 1
+}
+
+// compile runs a tool, and returns what it says.
+func (j *job) compile(command []string, args ...string) (message string, ok bool) {
 	ctx, stop := context.WithTimeout(j.ctx, compileTime)
 	defer stop()
 	var out bytes.Buffer
-	cmd := j.command(ctx, words)
+	cmd := j.command(ctx, slices.Concat(command, args))
 	cmd.Stdout = &out
 	cmd.Stderr = &out
 	err := cmd.Start()
@@ -83,10 +129,4 @@ func (j *job) compile(words []string) (message string, ok bool) {
 		j.guard.release()
 	}
 	return cmp.Or(strings.TrimSpace(out.String()), fmt.Sprint(err)), err == nil
-}
-
-func doesNotCompile(message string) *Error {
-	const mostLines = 30
-	lines := strings.Split(strings.TrimRight(message, "\n"), "\n")
-	return &Error{Fault: NoCompile, Reason: "it does not compile", Output: strings.Join(lines[:min(len(lines), mostLines)], "\n")}
 }

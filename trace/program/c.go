@@ -2,66 +2,132 @@ package program
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
 // A cDialect is what differs between compiling C and C++.
 type cDialect struct {
-	syntax    syntax.Language
-	extension string
-	variable  string // that may name the compiler
-	compilers []string
-	flags     []string // old teaching code leans on what newer compilers refuse
+	syntax     syntax.Language
+	extension  string
+	extensions []string // of the sources that can be a part of a program
+	standards  []string // the likeliest first
+	flags      []string // old teaching code leans on what newer compilers refuse
 }
 
 var cDialects = map[string]cDialect{
-	"c": {syntax.C, ".c", "CC", []string{"cc", "gcc", "clang"}, []string{"-std=gnu11", "-Wno-implicit-int",
-		"-Wno-implicit-function-declaration", "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-type"}},
-	"c++": {syntax.CPlusPlus, ".cpp", "CXX", []string{"c++", "g++", "clang++"}, []string{"-std=gnu++17", "-Wno-register"}},
+	"c": {
+		syntax: syntax.C, extension: ".c", extensions: []string{".c"},
+		standards: []string{"gnu11", "gnu2x"},
+		flags: []string{"-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
+			"-Wno-incompatible-pointer-types", "-Wno-return-type", "-Wno-return-mismatch", "-Wno-declaration-missing-parameter-type"},
+	},
+	"c++": {
+		syntax: syntax.CPlusPlus, extension: ".cpp", extensions: []string{".cpp", ".cc", ".cxx", ".c"},
+		standards: []string{"gnu++17", "gnu++2a", "gnu++2b", "gnu++11"},
+		flags:     []string{"-Wno-register"},
+	},
 }
 
 func prepareC(j *job) ([]string, error) {
-	const advice = "install one with `apt install build-essential` or `xcode-select --install`, or on Windows from msys2.org"
 	dialect := cDialects[j.Language]
-	compiler, err := find(dialect.variable, advice, dialect.compilers...)
-	if err != nil {
-		return nil, err
+	units := j.findCFiles(dialect)
+	judge := j.addJudgeHeader()
+	if j.options.Entry != "" {
+		j.addOurs(entryName, "int main(void) { "+j.options.Entry+"\n; return 0; }")
 	}
-	src := syntax.Parse(j.ownBytes, dialect.syntax)
+	src := syntax.Parse(j.sources.joined(), dialect.syntax)
 	functions, fault := j.choose(src)
 	if !j.untraced {
-		fault = cmp.Or(fault, whyUntraceable(src, functions))
+		fault = cmp.Or(fault, j.whyUntraceable(src, functions))
 	}
-	runtime := filepath.Join("tracer", "runtime"+dialect.extension)
-	if err := cmp.Or(j.writeTracers("tracer", "*.h*"), j.write(runtime, tracer("tracer.c"))); err != nil {
+	if fault == nil && !j.marking && !src.Defines("main") && !strings.Contains(j.sources.joined(), "main") {
+		return nil, j.hasNoMain()
+	}
+	tracerFolder := filepath.Join(j.folder, "tracer")
+	runtime := filepath.Join(tracerFolder, "runtime"+dialect.extension)
+	if err := cmp.Or(writeTracers(tracerFolder, "*.h*"), writeFile(runtime, tracer("tracer.c"))); err != nil {
 		return nil, err
 	}
 	program := filepath.Join(j.folder, "program.exe") // a name that every system runs
-	b := build{name: "program" + dialect.extension, own: j.ownBytes}
-	b.rewrite = func(withVariables bool) (string, *syntax.Outline) { return rewriteC(src, functions, withVariables) }
-	b.plain = slices.Concat(compiler, dialect.flags,
-		[]string{"-w", "-iquote", j.home, "-idirafter", "tracer", "-o", program, b.name, "-lm"})
-	b.traced = slices.Concat(b.plain, []string{runtime, fmt.Sprint("-DHANOI_DEEPEST=", deepest)})
+
+	b := build{standards: j.standards(dialect)}
+	b.rewrite = func(withVariables bool) (map[*source]string, *syntax.Outline) {
+		return rewriteC(src, j.sources, units, functions, withVariables)
+	}
+	b.wrap = func(s *source, text string) string {
+		if s == j.main {
+			return j.wrapMain(text, judge)
+		}
+		if slices.Contains(units, s) { // it may have a main of its own
+			return fmt.Sprintf("#define main hanoi_main_%d\n#line 1\n%s", slices.Index(units, s), text)
+		}
+		return text
+	}
+	b.plain = slices.Concat(dialect.flags, j.includeFlags(), []string{"-w", "-idirafter", tracerFolder, "-o", program, "-x", j.Language})
+	for _, unit := range units {
+		b.plain = append(b.plain, j.relative(unit.path))
+	}
+	b.traced = slices.Concat(b.plain, []string{runtime, fmt.Sprint("-DHANOI_DEEPEST=", deepest), "-lm"})
+	b.plain = append(b.plain, "-lm")
 	if len(functions) > 0 {
 		b.traced = append(b.traced, "-DHANOI_NEW")
 	}
-	return []string{program}, j.build(b, fault)
+	err := j.build(b, fault)
+	if e, isOurs := errors.AsType[*Error](err); isOurs && e.Missing == "main" && !j.marking {
+		return nil, j.hasNoMain()
+	}
+	return []string{program}, err
+}
+
+// standards returns the flags of those to try. One that the user's variable names is the only one.
+func (j *job) standards(dialect cDialect) (flags [][]string) {
+	if slices.ContainsFunc(j.tool, func(word string) bool { return strings.Contains(word, "-std=") || word == "-ansi" }) {
+		return [][]string{nil}
+	}
+	for _, standard := range dialect.standards {
+		flags = append(flags, []string{"-std=" + standard})
+	}
+	return flags
+}
+
+func (j *job) includeFlags() (flags []string) {
+	for _, folder := range j.headerFolders() {
+		flags = append(flags, "-iquote", j.relative(folder))
+	}
+	for _, folder := range j.withFolders() {
+		flags = append(flags, "-I", j.relative(folder))
+	}
+	return flags
+}
+
+// wrapMain puts the entry in place of the program's own main, and a judge's header, if there is one, before it.
+func (j *job) wrapMain(text string, judge *source) string {
+	if j.options.Entry == "" {
+		return text
+	}
+	before := "#define main hanoi_main\n"
+	if judge != nil {
+		before += fmt.Sprintf("#include %q\n", judge.name())
+	}
+	return fmt.Sprintf("%s#line 1\n%s\n\n#undef main\n#include %q\n", before, text, entryName)
 }
 
 // whyUntraceable returns nil if nothing in a source stands in the way.
-func whyUntraceable(src *syntax.Source, functions []*syntax.Function) error {
+func (j *job) whyUntraceable(src *syntax.Source, functions []*syntax.Function) error {
 	for _, f := range functions {
 		if line := src.ReturnInMacro(f); line > 0 {
-			return untraceable(line, "a macro returns from the function")
+			return j.untraceable(line, "a macro returns from the function")
 		}
 	}
 	line, word := src.Uses("longjmp", "siglongjmp", "fork", "pthread_create", "thread", "jthread", "async")
 	if line > 0 {
-		return untraceable(line, "the program uses "+word)
+		return j.untraceable(line, "the program uses "+word)
 	}
 	return nil
 }

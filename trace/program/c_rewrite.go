@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,10 @@ type cRewrite struct {
 	callers       map[string]bool // and those that may lead to a recorded call
 }
 
-func rewriteC(src *syntax.Source, functions []*syntax.Function, withVariables bool) (string, *syntax.Outline) {
+// rewriteC returns the new text of each file. Src has them all, and units are those that the compiler is given.
+func rewriteC(src *syntax.Source, files, units sources, functions []*syntax.Function, withVariables bool) (
+	map[*source]string, *syntax.Outline,
+) {
 	var names []string
 	for _, f := range functions {
 		names = append(names, f.Name)
@@ -27,24 +31,43 @@ func rewriteC(src *syntax.Source, functions []*syntax.Function, withVariables bo
 	if line, _ := src.Mentions("cout", "cin"); line > 0 {
 		prelude = "#define HANOI_STREAMS\n" + prelude
 	}
-	if len(functions) == 0 {
-		return prelude + r.String(), r.outline
+	if len(functions) > 0 {
+		r.traceFunctions(functions)
 	}
-	shared := src.Shared()
+	texts := files.split(r.String())
+	for i, s := range files {
+		if len(functions) > 0 {
+			texts[s] += r.describeFile(i, func(line int) bool {
+				at, _ := files.at(line)
+				return at == s
+			})
+		}
+		if slices.Contains(units, s) || s.isOurs {
+			texts[s] = prelude + texts[s]
+		}
+	}
+	return texts, r.outline
+}
+
+func (r cRewrite) traceFunctions(functions []*syntax.Function) {
+	shared := r.Shared()
 	numbers := map[*syntax.Function]int{}
 	for i, f := range functions {
 		numbers[f] = i + 1
 	}
-	for _, f := range src.Functions {
+	for _, f := range r.Functions {
 		if numbers[f] > 0 {
 			r.traceRecorded(f, numbers[f], shared[f])
-		} else if withVariables && !f.Constant {
+		} else if r.withVariables && !f.Constant {
 			r.traceOther(f)
 		}
 	}
 	r.redirectMemory()
-	postlude := r.describeFile()
-	return prelude + r.String() + postlude, r.outline
+	for _, c := range r.Classes {
+		if r.withVariables && r.Language == syntax.CPlusPlus {
+			r.describeClass(c)
+		}
+	}
 }
 
 // redirectMemory lets the tracer see what is allocated and freed, and take any variable's address.
@@ -110,16 +133,27 @@ func (r cRewrite) surround(s syntax.Statement, at, declared string) {
 }
 
 func (r cRewrite) traceRecorded(f *syntax.Function, number int, shared []string) {
+	var captures string
+	for _, v := range r.Captured(f) {
+		if r.withVariables {
+			captures += fmt.Sprintf(` hanoi_captured("%s", HANOI_ADDRESS(%[1]s), %s);`, v.Name, r.typeOf(v.Name, v.Type))
+			shared = append(slices.Clip(shared), v.Name)
+		}
+	}
 	start := fmt.Sprintf(` hanoi_mark hanoi_outer __attribute__((cleanup(hanoi_leave))) = hanoi_enter(%d, %d, %d, "%s,");%s`,
 		number, f.First, f.Parameters, strings.Join(slices.Concat([]string{""}, shared), ","), r.declared(f, f.AllParameters(), true))
 	if f.Method && r.withVariables {
 		start += ` hanoi_bind(hanoi_this, "this", this, HANOI_TYPE(*this), 1);`
 	}
-	start += " hanoi_call(); "
+	start += captures + " hanoi_call(); "
 	end := fmt.Sprintf(" hanoi_at(%d, %s, 0); hanoi_returns(0, 0, 0); } ", f.Last, r.set(f, f.AtEnd))
 	if r.Language == syntax.CPlusPlus {
 		start += "try "
 		end += "catch (...) { hanoi_tracer::raised(); throw; } "
+	}
+	if f.Constant { // the compiler runs the body as it was; a lambda may hold what such a function may not
+		start = fmt.Sprintf(" if (__builtin_is_constant_evaluated()) %s return [&]() -> %s {%s", r.Body(f), cmp.Or(f.Result, "void"), start)
+		end += "}(); "
 	}
 	r.After(f.Open, start+"{")
 	for _, s := range f.Statements {

@@ -52,9 +52,14 @@ func (r cRewrite) typeOf(expression string, t syntax.Type) string {
 	return "HANOI_TYPE(" + expression + ")"
 }
 
-// structNumber returns -1 for a struct that the tracer is not told of.
+// structNumber returns -1 for a struct that the tracer is not told of, and for a tag that two files give to different structs.
 func (r cRewrite) structNumber(tag string) int {
-	return slices.IndexFunc(r.Classes, func(c *syntax.Class) bool { return r.withVariables && c.Tag == tag && r.structName(c) != "" })
+	hasTag := func(c *syntax.Class) bool { return r.withVariables && c.Tag == tag && r.structName(c) != "" }
+	number := slices.IndexFunc(r.Classes, hasTag)
+	if slices.ContainsFunc(r.Classes[number+1:], hasTag) {
+		return -1
+	}
+	return number
 }
 
 // structName returns how C names a struct at the end of the file, or nothing if it cannot.
@@ -72,18 +77,14 @@ func (r cRewrite) structName(c *syntax.Class) string {
 	return "__typeof__(" + example + strings.Repeat("[0]", len(c.Example.Type.Levels)) + ")"
 }
 
-// describeFile describes the classes, and returns the code that goes after the file: its structs, globals and literals.
-func (r cRewrite) describeFile() string {
-	var walks, start strings.Builder
+// describeFile returns the code that goes after a file: its structs, globals and literals. Has tells the lines of that file.
+func (r cRewrite) describeFile(file int, has func(line int) bool) string {
+	var walks, structs, start strings.Builder
 	for number, c := range r.Classes {
-		switch {
-		case !r.withVariables:
-		case r.Language == syntax.CPlusPlus:
-			r.describeClass(c)
-		case r.structName(c) != "":
+		if r.withVariables && r.Language == syntax.C && r.structName(c) != "" && has(r.LineOf(c)) {
 			fmt.Fprintf(&walks, "static void hanoi_walk_%d(const void *hanoi_any) { const %s *hanoi_it = hanoi_any; %s }\n",
 				number, r.structName(c), r.members(c, "hanoi_it->"))
-			fmt.Fprintf(&start, "hanoi_define(%d, sizeof(%s), hanoi_walk_%[1]d);\n", number, r.structName(c))
+			fmt.Fprintf(&structs, "hanoi_define(%d, sizeof(%s), hanoi_walk_%[1]d);\n", number, r.structName(c))
 		}
 	}
 	scope := ""
@@ -91,14 +92,24 @@ func (r cRewrite) describeFile() string {
 		scope = "::"
 	}
 	for _, v := range r.Globals {
-		if r.withVariables && !v.Reference {
+		if r.withVariables && !v.Reference && has(r.LineOfVariable(v)) {
 			fmt.Fprintf(&start, "hanoi_shared(\"%s\", HANOI_ADDRESS(%s), %s);\n", v.Name, scope+v.Name, r.typeOf(scope+v.Name, v.Type))
 		}
 	}
-	for _, literal := range r.Literals() {
+	for _, literal := range r.LiteralsIn(has) {
 		fmt.Fprintf(&start, "hanoi_literal(%s, sizeof(%[1]s));\n", literal)
 	}
-	return "\n\n" + walks.String() + "__attribute__((constructor(102))) static void hanoi_describe(void) {\n" + start.String() + "}\n"
+	const layout = `
+
+#ifndef HANOI_DESCRIBED_%[1]d
+#define HANOI_DESCRIBED_%[1]d
+%[2]s__attribute__((constructor(102))) static void hanoi_structs_%[1]d(void) {
+%[3]s}
+__attribute__((constructor(103))) static void hanoi_describe_%[1]d(void) {
+%[4]s}
+#endif
+`
+	return fmt.Sprintf(layout, file, &walks, &structs, &start)
 }
 
 // members returns the body of a walk. Owner is what stands before a field's name.

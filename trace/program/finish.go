@@ -1,8 +1,6 @@
 package program
 
 import (
-	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 
@@ -14,18 +12,18 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 	j.Ending.Starved = s.starved && j.Ending.How != ""
 	switch {
 	case j.Ending.How == "compile":
-		return nil, doesNotCompile(string(s.messages))
+		return nil, j.doesNotCompile(string(s.messages))
 	case j.Ending.How == "untraceable":
-		return nil, untraceable(j.Ending.At, j.Ending.Cause)
+		return nil, j.untraceable(j.Ending.At, j.Ending.Cause)
 	case !j.outlined:
 		return nil, &Error{Fault: Untraceable, Reason: "the tracer did not start", Output: string(s.messages)}
 	}
 	if err := j.lacksFunctions(); err != nil {
-		return nil, err
+		return nil, j.unlessMissing(s, err)
 	}
-	reads := s.starved || !s.called && j.Ending.How != "" && readsInput.MatchString(j.Source)
+	reads := s.starved || !s.called && j.Ending.How != "" && readsInput.MatchString(j.main.text)
 	if reads && (!s.called || s.starvedFirst && len(j.options.Input) == 0) {
-		return nil, &Error{Fault: NeedsInput, Reason: "the program waits for input"}
+		return nil, &Error{Fault: NeedsInput, Reason: "the program waits for input", Output: s.lastPrinted()}
 	}
 	t := &s.trace
 	if len(j.options.Functions) == 0 {
@@ -44,43 +42,15 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 	}
 	t.Events = tidy(t.Events, kept, false)
 	for range t.Calls() {
+		j.noteUndecodableSource()
+		j.showRecursion(t.Events)
 		t.About = j.About()
 		return t, nil
 	}
-	return nil, j.neverCalled()
+	return nil, j.neverCalled(s)
 }
 
 var readsInput = regexp.MustCompile(`\b(scanf|scanf_s|cin|f?gets|getline|getchar)\b`)
-
-func (j *job) lacksFunctions() error {
-	for _, name := range j.options.Functions {
-		if !slices.ContainsFunc(j.functions, func(f function) bool { return f.Name == name }) {
-			return cmp.Or[error](j.refusal, &Error{Fault: NoRecursion, Reason: fmt.Sprintf("it defines no function %q", name)})
-		}
-	}
-	if len(j.functions) == 0 {
-		return cmp.Or[error](j.refusal,
-			&Error{Fault: NoRecursion, Reason: "no function was found in it that calls itself, directly or through others"})
-	}
-	return nil
-}
-
-var stoppedBecause = map[trace.How]string{
-	trace.TimeUp: "its time ran out", trace.TooLong: "it printed too much", trace.Runaway: "it went too deep",
-	trace.TooBig: "it took too much memory",
-}
-
-func (j *job) neverCalled() error {
-	if err := cmp.Or(j.refusal, j.lacksFunctions()); err != nil {
-		return err
-	}
-	name := j.functions[0].Name
-	if e := j.Ending; e.How != "" {
-		return &Error{Fault: NotCalled, Line: e.At,
-			Reason: fmt.Sprintf("the program ended before it called %s: %s", name, cmp.Or(e.Cause, stoppedBecause[e.How]))}
-	}
-	return &Error{Fault: NotCalled, Reason: fmt.Sprintf("the program never calls %s; add a call of it", name)}
-}
 
 // A functionKey tells the functions of a program apart.
 type functionKey struct {
@@ -114,11 +84,19 @@ func recursed(t *trace.Trace) map[functionKey]bool {
 }
 
 // keepRecursive drops the functions that only looked recursive, such as a pop that
-// calls a list's pop. If no call recursed, those that surely can stay.
+// calls a list's pop. If no call recursed, those that surely can stay, but of other files only those that were called.
 func (j *job) keepRecursive(t *trace.Trace) {
 	found := recursed(t)
+	called := map[functionKey]bool{}
+	for _, c := range t.Calls() {
+		called[keyOf(c)] = true
+	}
+	anyIsCalled := slices.ContainsFunc(j.functions, func(f function) bool { return f.Sure && called[functionKey{f.Name, f.First}] })
 	j.functions = slices.DeleteFunc(j.functions, func(f function) bool {
-		return !found[functionKey{f.Name, f.First}] && (len(found) > 0 || !f.Sure)
+		key := functionKey{f.Name, f.First}
+		s, _ := j.sources.at(f.First)
+		isIdle := anyIsCalled && !called[key] && s != j.main
+		return !found[key] && (len(found) > 0 || !f.Sure || isIdle)
 	})
 }
 

@@ -2,9 +2,11 @@ package program
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,173 +14,109 @@ import (
 	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
-// javaTracers join the program's package.
-var javaTracers = []string{"HanoiTracer.java", "HanoiHeap.java"}
+// The tracer has a package of its own, and the method that runs an entry a name, which no program would take.
+const (
+	javaTracerPackage = "hanoi$"
+	javaEntry         = "hanoi$entry"
+)
+
+var (
+	javaTracers = []string{"HanoiTracer.java", "HanoiHeap.java"}
+	javaName    = regexp.MustCompile(`^[\pL_$][\pL\pN_$]*$`)
+)
 
 func prepareJava(j *job) ([]string, error) {
-	javac, err := find("", "install a JDK, as with `apt install default-jdk`, `brew install openjdk` or from adoptium.net", "javac")
+	main := syntax.Parse(j.main.own, syntax.Java)
+	name := cmp.Or(main.PublicClass(), javaName.FindString(stemOf(j.File)), "Program")
+	j.main.path = filepath.Join(j.main.folder(), name+".java")
+	class := main.MainClass()
+	if class == "" && main.Defines("main") { // a compact file is a class of its own name
+		class = name
+	}
+	method := "main"
+	if j.options.Entry != "" {
+		j.main.own, class = main.WithMethod(javaEntry, j.options.Entry)
+		class = cmp.Or(class, name)
+		method = javaEntry
+	}
+	classes := filepath.Join(j.folder, "classes")
+	files, err := j.buildJava(classes, class != "")
 	if err != nil {
 		return nil, err
 	}
-	src := syntax.Parse(j.Source, syntax.Java)
-	functions, fault := j.choose(src)
-	if fault == nil && src.MainClass() == "" {
-		fault = &Error{Fault: NotCalled, Reason: "it has no main method; add one that calls " +
-			append(functions, &syntax.Function{Name: "the solution"})[0].Name}
-	}
-	b := build{name: cmp.Or(src.PublicClass(), "Program") + ".java", own: j.Source}
-	b.rewrite = func(withVariables bool) (string, *syntax.Outline) { return rewriteJava(src, functions, withVariables) }
-	b.plain = append(javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none",
-		"-XDstringConcat=inline", "-cp", ".", "-d", "classes", b.name)
-	b.traced = slices.Clone(b.plain)
-	header := ""
-	prefix := ""
-	if pkg := src.Package(); pkg != "" {
-		header = "package " + pkg + "; "
-		prefix = pkg + "."
-	}
-	for _, name := range javaTracers {
-		path := filepath.Join("tracer", name)
-		b.traced = append(b.traced, path)
-		if err := j.write(path, header+tracer(name)); err != nil {
-			return nil, err
-		}
-	}
-	if err := j.build(b, fault); err != nil {
-		return nil, err
-	}
-	machine := filepath.Join(filepath.Dir(javac[0]), "java") // the compiler's own, which can run what it makes
+	machine := filepath.Join(filepath.Dir(j.tool[0]), "java") // the compiler's own, which can run what it makes
 	if _, err := exec.LookPath(machine); err != nil {
 		machine = "java"
 	}
 	const leastHeap = 16 << 20
 	return []string{machine, "-XX:-UsePerfData", "-XX:+UseSerialGC", fmt.Sprintf("-Xmx%dk", max(j.memoryLimit(), leastHeap)>>10),
-		"-Dfile.encoding=UTF-8", "-cp", "classes", prefix + "HanoiTracer", prefix + src.MainClass(), b.name, strconv.Itoa(deepest)}, nil
+		"-Dfile.encoding=UTF-8", "-cp", files.classPath(classes), javaTracerPackage + ".HanoiTracer",
+		strings.TrimPrefix(main.Package()+"."+class, "."), method, files.lineTable(), strconv.Itoa(deepest)}, nil
 }
 
-// A javaMethod is one that is being rewritten to report its calls. No change adds a line.
-type javaMethod struct {
-	*syntax.Rewrite
-	*syntax.Function
-	outline *syntax.Outline
-}
-
-func rewriteJava(src *syntax.Source, functions []*syntax.Function, withVariables bool) (string, *syntax.Outline) {
-	rewrite := src.Rewrite()
-	outline := src.Outline(functions)
-	shared := src.Shared()
-	for i, f := range functions {
-		m := javaMethod{rewrite, f, outline}
-		m.After(f.Open, fmt.Sprintf(" HanoiTracer.enter(%d, %d, %d, %q, %s); try {",
-			i+1, f.First, f.Last, strings.Join(shared[f], ","), m.variables(f.AllParameters())))
-		if withVariables {
-			m.traceStatements()
-		} else {
-			m.traceReturns()
+// buildJava finds the program's files and compiles them. Only the compiler can tell that a class which
+// has no file of its name is not the JDK's, so it tries again with each file that has a missing class.
+func (j *job) buildJava(classes string, hasStart bool) (*javaFiles, error) {
+	main := *j.main
+	for {
+		*j.main = main
+		j.sources = sources{j.main}
+		j.functions = nil
+		j.Notes = nil
+		files := j.findJavaFiles(syntax.Parse(main.own, syntax.Java))
+		j.completeJavaSnippet(files.parsed[j.main])
+		err := j.compileJava(files, classes, hasStart)
+		fault, isOurs := errors.AsType[*Error](err)
+		if !isOurs || fault.Missing == "" {
+			return files, err
 		}
-		m.Before(f.Close, "} catch (java.lang.Throwable hanoi$error) { HanoiTracer.raises(hanoi$error); throw hanoi$error; }"+
-			" finally { HanoiTracer.leave(); } ")
-	}
-	for _, class := range src.Classes {
-		hasStatics := slices.ContainsFunc(class.Fields, func(v syntax.Variable) bool { return v.Static })
-		if withVariables && hasStatics && !class.Inner { // the tracer must not be what runs a class's initialiser
-			rewrite.Before(class.Close, fmt.Sprintf(" static { HanoiTracer.loaded(%s.class); } ", class.Name))
+		other := files.fileThatDefines(fault.Missing)
+		if other == "" || slices.Contains(j.with, other) {
+			return nil, err
 		}
+		j.with = append(j.with, other)
 	}
-	return rewrite.String(), outline
 }
 
-// variables returns the tracer's arguments for their names and their values.
-func (m javaMethod) variables(visible syntax.Visible) string {
-	var names []string
-	for i, v := range visible.Of(m.Function) {
-		if i < m.Parameters {
-			names = append(names, v.Name)
-		}
+func (j *job) compileJava(files *javaFiles, classes string, hasStart bool) error {
+	src := syntax.Parse(j.sources.joined(), syntax.Java)
+	functions, fault := j.choose(src)
+	if fault == nil && !hasStart {
+		fault = j.hasNoMain()
 	}
-	if m.Method {
-		names = append(names, "this")
+	b := build{standards: [][]string{nil}, wrap: func(_ *source, text string) string { return text }}
+	b.rewrite = func(withVariables bool) (map[*source]string, *syntax.Outline) {
+		text, outline := rewriteJava(src, functions, withVariables)
+		return j.sources.split(text), outline
 	}
-	for i, v := range visible.Of(m.Function) {
-		if i >= m.Parameters {
-			names = append(names, v.Name)
-		}
+	// With its own folder as the source path, the compiler takes no source but those that it is given.
+	b.plain = []string{"-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-proc:none",
+		"-XDstringConcat=inline", "-cp", files.classPath(classes), "-sourcepath", classes, "-d", classes}
+	for _, s := range j.sources {
+		b.plain = append(b.plain, j.relative(s.path))
 	}
-	return fmt.Sprintf(`"%s", new java.lang.Object[] {%s}`, strings.Join(names, ","), strings.Join(names, ", "))
-}
-
-// at returns the statement that tells the tracer the variables, and the site that is about to run.
-func (m javaMethod) at(site int, visible syntax.Visible) string {
-	return fmt.Sprintf(" HanoiTracer.at(%d, %s); ", site, m.variables(visible))
-}
-
-func (m javaMethod) traceReturns() {
-	for _, s := range m.Statements {
-		if s.Returns {
-			m.Before(s.Start, "{ ")
-			m.After(s.End, " }")
-			m.traceReturn(s, syntax.Plan{}, "")
+	b.traced = slices.Clone(b.plain)
+	for _, name := range javaTracers {
+		path := filepath.Join(j.folder, "tracer", name)
+		b.traced = append(b.traced, path)
+		if err := writeFile(path, "package "+javaTracerPackage+"; "+tracer(name)); err != nil {
+			return err
 		}
 	}
+	err := j.build(b, fault)
+	if e, isOurs := errors.AsType[*Error](err); isOurs && e.Missing != "" && !hasStart && !j.marking { // as a judge's snippet does
+		return j.hasNoMain()
+	}
+	return err
 }
 
-func (m javaMethod) traceStatements() {
-	last := -1 // of the statements that no other holds
-	for i, s := range m.Statements {
-		if last < 0 || s.Start > m.Statements[last].End {
-			last = i
+// lineTable tells the tracer how many lines stand before each file, as PACKAGE.FILE/COUNT/….
+func (f *javaFiles) lineTable() string {
+	var table []string
+	for _, s := range f.sources {
+		if !s.isOurs {
+			table = append(table, f.parsed[s].Package()+"."+s.name(), strconv.Itoa(f.sources.before(s)))
 		}
 	}
-	for i, s := range m.Statements {
-		if i == last && m.Result == "" {
-			m.traceEnd(s)
-		}
-		if !s.LoopBody {
-			m.traceStatement(s)
-		}
-	}
-}
-
-// traceEnd reports the variables after the last statement. Java lets code follow an if, even one that always returns.
-func (m javaMethod) traceEnd(last syntax.Statement) {
-	if last.Declares == 0 {
-		m.Before(last.Label, "if (true) { ")
-		m.After(last.End, " }")
-	}
-	m.Before(m.Close, m.at(0, m.AtEnd))
-}
-
-func (m javaMethod) traceStatement(s syntax.Statement) {
-	if !s.Returns && !s.Mentions(m.Source, func(word string) bool { return word == "(" }) {
-		return
-	}
-	plan := m.outline.Plan(m.Function, s)
-	if s.Alone || s.Returns {
-		m.Before(s.Label, "{")
-		m.After(s.End, "}")
-	}
-	m.Before(s.Label, m.at(plan.OnlySite(), s.Before))
-	switch {
-	case s.Returns:
-		m.traceReturn(s, plan, m.at(0, s.After))
-	case plan.Helper != 0:
-		m.After(s.End, fmt.Sprintf("%sHanoiTracer.helped(%d);", m.at(0, s.After), plan.Helper))
-	}
-	for _, site := range m.outline.Wrapped(plan) {
-		m.Before(site.Start, fmt.Sprintf("HanoiTracer.end(HanoiTracer.begin(%d, %s), ", site.Number, m.variables(site.Visible)))
-		m.After(site.End, ")")
-	}
-}
-
-// traceReturn needs braces around the statement. Afterwards is code that runs once the result is known.
-func (m javaMethod) traceReturn(s syntax.Statement, plan syntax.Plan, afterwards string) {
-	if m.Result == "" {
-		m.Before(s.Start, fmt.Sprintf("HanoiTracer.returns(%d); ", s.Line))
-		return
-	}
-	if plan.Helper != 0 {
-		afterwards += fmt.Sprintf("HanoiTracer.helped(%d);", plan.Helper)
-	}
-	m.Replace(s.Start, m.Result+" hanoi$result =")
-	m.After(s.End, fmt.Sprintf("%s HanoiTracer.returns(%d, %d, hanoi$result); return hanoi$result; ", afterwards, s.Line, plan.Expression))
+	return strings.Join(table, "/")
 }

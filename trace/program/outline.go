@@ -11,7 +11,8 @@ import (
 // A function is one whose calls the tracer reports.
 type function struct {
 	trace.Function
-	Sure bool // it calls itself for certain, and so is drawn even if it does not in this run
+	Sure  bool   // it calls itself for certain, and so is drawn even if it does not in this run
+	Entry string // a call that leads to it, with the names of the parameters
 }
 
 type site struct {
@@ -22,13 +23,15 @@ type site struct {
 // readOutline takes what Python's tracer has found in the source.
 func (j *job) readOutline(text string) {
 	var outline struct {
-		Source      string
+		Sources     []string
 		Functions   []function
 		Sites       []site
 		Expressions []trace.Expression
 	}
-	if json.Unmarshal([]byte(text), &outline) == nil {
-		j.Source = outline.Source
+	if json.Unmarshal([]byte(text), &outline) == nil && len(outline.Sources) == len(j.sources) {
+		for i, text := range outline.Sources {
+			j.sources[i].text = text
+		}
 		j.functions = outline.Functions
 		j.sites = outline.Sites
 		j.Expressions = outline.Expressions
@@ -72,19 +75,19 @@ func (j *job) choose(src *syntax.Source) (chosen []*syntax.Function, err error) 
 		}
 		switch {
 		case f.Constructor && surely[f]:
-			refusal = untraceable(f.First, "it is in a constructor")
+			refusal = j.untraceable(f.First, "it is in a constructor")
 			j.note(trace.Note{Lack: trace.LeftOut, Line: f.First, Name: f.Name})
 		case f.Constructor || !surely[f] && !maybe[f]:
 		case len(chosen) > 0 && chosen[len(chosen)-1].First == f.First && chosen[len(chosen)-1].Name == f.Name:
-			return nil, untraceable(f.First, "two functions of one name begin on one line")
+			return nil, j.untraceable(f.First, "two functions of one name begin on one line")
 		default:
 			chosen = append(chosen, f)
 			j.functions = append(j.functions, function{
-				trace.Function{Name: f.Name, First: f.First, Last: f.Last, Parameters: f.ParameterNames()}, surely[f]})
+				trace.Function{Name: f.Name, First: f.First, Last: f.Last, Parameters: f.ParameterNames()}, surely[f], src.SampleCall(f)})
 		}
 	}
 	if line, name := src.RecursiveLambda(); line > 0 && len(wanted) == 0 {
-		refusal = untraceable(line, "it is in a lambda; make that a function")
+		refusal = j.untraceable(line, "it is in a lambda; make that a function")
 		j.note(trace.Note{Lack: trace.LeftOut, Line: line, Name: name})
 	}
 	j.refusal = refusal

@@ -5,37 +5,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/hanoi/hanoi/trace"
 )
 
-// find returns the command in an environment variable, or else the first of some programs that is on the PATH.
-func find(variable, advice string, names ...string) ([]string, error) {
-	if command := strings.Fields(os.Getenv(variable)); len(command) > 0 {
-		if _, err := exec.LookPath(command[0]); err != nil {
-			return nil, &Error{Fault: NoCompiler,
-				Reason: fmt.Sprintf("$%s names %s, which is not on the PATH; correct or unset it", variable, command[0])}
-		}
-		return command, nil
-	}
-	for _, name := range names {
-		// Windows has stand-ins for Python there, which only open its shop.
-		if path, err := exec.LookPath(name); err == nil &&
-			(!strings.Contains(path, "WindowsApps") || exec.Command(path, "--version").Run() == nil) {
-			return []string{path}, nil
-		}
-	}
-	return nil, &Error{Fault: NoCompiler, Reason: fmt.Sprintf("it needs %s on the PATH; %s", strings.Join(names, " or "), advice)}
-}
-
-// command returns one that runs in the temporary folder, and ends with all its children when ctx does.
+// command returns one that runs in the copy of the program's folder, and ends with all its children when ctx does.
 func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
-	cmd.Dir = j.folder
+	cmd.Dir = j.copyOf(j.main.folder())
 	cmd.WaitDelay = 200 * time.Millisecond
 	cmd.Env = append(j.environment(), "TMPDIR="+j.folder, "TMP="+j.folder, "TEMP="+j.folder, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
 	cmd.Cancel = func() error { return killAll(cmd.Process) }
@@ -52,7 +35,12 @@ func (j *job) run(words []string) (*stream, error) {
 	s := newStream(j, cancel)
 	cmd := j.command(ctx, append(words, j.options.Args...))
 	if len(j.options.Input) > 0 {
-		cmd.Stdin = strings.NewReader(strings.Join(j.options.Input, "\n") + "\n")
+		input, err := j.openInput()
+		if err != nil {
+			return nil, err
+		}
+		defer j.closeInput(input)
+		cmd.Stdin = input
 	}
 	cmd.Stdout = s
 	cmd.Stderr = &s.messages
@@ -80,6 +68,23 @@ func (j *job) run(words []string) (*stream, error) {
 		j.Ending = trace.Ending{How: trace.Exit}
 	}
 	return s, j.ctx.Err()
+}
+
+// openInput returns a file, whose position will tell whether the program has read any of it.
+func (j *job) openInput() (*os.File, error) {
+	path := filepath.Join(j.folder, "input")
+	if err := writeFile(path, strings.Join(j.options.Input, "\n")+"\n"); err != nil {
+		return nil, err
+	}
+	return os.Open(path)
+}
+
+func (j *job) closeInput(input *os.File) {
+	position, err := input.Seek(0, io.SeekCurrent)
+	if err == nil && position == 0 && j.Ending.How == "" && !j.marking {
+		j.note(trace.Note{Lack: trace.UnreadInput})
+	}
+	input.Close()
 }
 
 func (j *job) memoryLimit() int64 { return cmp.Or(j.options.MemoryLimit, usualMemory) }

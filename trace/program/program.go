@@ -1,12 +1,12 @@
-// Package program runs a Python, Java, C or C++ file as it is, and records its
-// recursion. It works on a copy in a temporary folder. It is no sandbox: the
+// Package program runs a Python, Java, C or C++ program as it is, and records its
+// recursion. It works on copies in a temporary folder. It is no sandbox: the
 // program has all the rights of its caller.
 package program
 
 import (
+	"cmp"
 	"context"
 	"embed"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -42,58 +42,29 @@ type Options struct {
 	TimeLimit   time.Duration // of the run, compiling aside; zero is 10 s
 	MemoryLimit int64         // in bytes; zero is 1 GiB
 	Encoding    string        // of the source and of what it prints; empty is UTF-8, or a Python file's own coding line
-}
-
-// A Fault is why a program cannot be recorded.
-type Fault int
-
-// The faults.
-const (
-	NotSource   Fault = iota // the file is of no language that can be run, or is too large
-	NoCompiler               // Reason says how to get one
-	NoCompile                // Output has the compiler's message
-	NoRecursion              // it has none, or not the functions that were asked for
-	NotCalled                // the run ended before any recorded call
-	Untraceable
-	NeedsInput
-	NoEncoding // the options name one that is not known
-)
-
-// An Error is a program that cannot be recorded.
-type Error struct {
-	Fault
-	Reason string
-	Line   int    // in the source; 0 if none is at fault
-	Output string // of the compiler
-}
-
-func (e *Error) Error() string {
-	if e.Line > 0 {
-		return fmt.Sprintf("line %d: %s", e.Line, e.Reason)
-	}
-	return e.Reason
-}
-
-func untraceable(line int, why string) *Error {
-	return &Error{Fault: Untraceable, Line: line, Reason: "the recursion cannot be traced, since " + why}
+	Entry       string        // code to run in place of the program's own start: a call, or statements that end in one
+	With        []string      // further source files, folders and jars that it needs
 }
 
 // A language is what differs between them in running a program.
 type language struct {
 	name         string
+	tool         tool
 	prepare      func(*job) (command []string, err error)
 	countsBytes  bool // its text is bytes in the source's encoding, and so is what it prints
 	limitsItself bool // its tracer holds it to the memory limit
 }
 
 var (
-	python    = language{name: "python", prepare: preparePython}
-	java      = language{name: "java", prepare: prepareJava, limitsItself: true}
-	c         = language{name: "c", prepare: prepareC, countsBytes: true}
-	cPlusPlus = language{name: "c++", prepare: prepareC, countsBytes: true}
+	python    = language{name: "python", tool: pythonTool, prepare: preparePython}
+	java      = language{name: "java", tool: javaTool, prepare: prepareJava, limitsItself: true}
+	c         = language{name: "c", tool: cTool, prepare: prepareC, countsBytes: true}
+	cPlusPlus = language{name: "c++", tool: cPlusPlusTool, prepare: prepareC, countsBytes: true}
 )
 
-var languages = map[string]language{".py": python, ".java": java, ".c": c, ".cpp": cPlusPlus, ".cc": cPlusPlus, ".cxx": cPlusPlus}
+var languages = map[string]language{
+	".py": python, ".ipynb": python, ".java": java, ".c": c, ".cpp": cPlusPlus, ".cc": cPlusPlus, ".cxx": cPlusPlus,
+}
 
 // A job is one run, with its temporary folder.
 type job struct {
@@ -101,19 +72,22 @@ type job struct {
 	options           Options
 	ctx               context.Context
 	language          language
-	home, folder      string // the user's, and ours
+	tool              []string // the command of its compiler or interpreter
+	folder            string
 	guard             *guard
 	marking, untraced bool // see [Run]
 
-	ownBytes         string // of the source, for its compiler
-	hadByteOrderMark bool
-	printedIn        encoding.Encoding
+	main      *source  // the file that is run
+	sources   sources  // with the main one
+	with      []string // the absolute paths of [Options.With]
+	printedIn encoding.Encoding
 
 	outlined      bool // the functions have been chosen
 	functions     []function
 	sites         []site
 	refusal       error // of a recursion that cannot be recorded
 	seenRecursing []int // the lines of functions that an earlier run has seen recurse
+	runsDoctests  bool  // since an earlier run has made no call
 }
 
 // Record runs the program in a file. One that crashes or is stopped still has a
@@ -128,40 +102,42 @@ func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
 }
 
 // CanRun reports whether a file is of a language that can be run, by its name.
-func CanRun(file string) bool { return languages[strings.ToLower(filepath.Ext(file))].name != "" }
+func CanRun(file string) bool { return languages[extensionOf(file)].name != "" }
 
-// execute runs a file. If its only recursion could not be seen in the source, a second run records that one.
+// execute runs a file. If its only recursion could not be seen in the source, or only its doctests call it, a second run records that.
 func execute(settings job, file string) (*job, *stream, error) {
 	first := settings
 	s, err := first.execute(file)
-	if err != nil || len(s.unrecorded) == 0 || len(recursed(&s.trace)) > 0 {
-		return &first, s, err
+	if err != nil {
+		return nil, nil, err
 	}
 	second := settings
-	for _, note := range s.unrecorded {
-		second.seenRecursing = append(second.seenRecursing, note.Line)
+	switch {
+	case len(s.unrecorded) > 0 && len(recursed(&s.trace)) == 0:
+		for _, note := range s.unrecorded {
+			second.seenRecursing = append(second.seenRecursing, note.Line)
+		}
+	case first.needsDoctests(s):
+		second.runsDoctests = true
+	default:
+		return &first, s, nil
 	}
 	s, err = second.execute(file)
 	return &second, s, err
 }
 
+func (j *job) needsDoctests(s *stream) bool {
+	hasDoctests := j.Language == "python" && strings.Contains(j.main.text, ">>> ")
+	return hasDoctests && !s.called && j.Ending.How == "" && j.options.Entry == "" && !j.marking
+}
+
 // execute prepares a file in a temporary folder, and runs it there.
 func (j *job) execute(file string) (*stream, error) {
-	if !CanRun(file) {
-		return nil, &Error{Fault: NotSource, Reason: "only a .py, .java, .c or .cpp file can be run"}
-	}
-	j.language = languages[strings.ToLower(filepath.Ext(file))]
-	j.File = filepath.Base(file)
-	j.Language = j.language.name
-	if err := j.readSource(file); err != nil {
+	if err := j.open(file); err != nil {
 		return nil, err
 	}
 	var err error
-	j.home, err = filepath.Abs(filepath.Dir(file))
-	if err != nil {
-		return nil, err
-	}
-	j.folder, err = os.MkdirTemp("", "hanoi-run-")
+	j.folder, err = os.MkdirTemp("", temporaryPrefix)
 	if err != nil {
 		return nil, err
 	}
@@ -172,9 +148,53 @@ func (j *job) execute(file string) (*stream, error) {
 	if err != nil {
 		return nil, err
 	}
+	j.copyData()
 	s, err := j.run(command)
-	j.noteUndecodableSource()
+	if !j.outlined && j.ctx.Err() == nil {
+		err = cmp.Or(j.blameTool(), err)
+	}
 	return s, err
+}
+
+// open reads the main file, and finds its language's tool.
+func (j *job) open(file string) error {
+	if !CanRun(file) {
+		return &Error{Fault: NotSource, Reason: "only a .py, .ipynb, .java, .c or .cpp file can be run"}
+	}
+	j.language = languages[extensionOf(file)]
+	j.File = filepath.Base(file)
+	j.Language = j.language.name
+	path, err := filepath.Abs(file)
+	if err != nil {
+		return err
+	}
+	if err := j.readMain(path); err != nil {
+		return err
+	}
+	for _, given := range j.options.With {
+		path, err := filepath.Abs(given)
+		if err != nil {
+			return err
+		}
+		if _, err := os.Stat(path); err != nil {
+			return err
+		}
+		j.with = append(j.with, path)
+	}
+	j.tool, err = j.language.tool.find()
+	return err
+}
+
+// withFolders returns the folders that the options give, and those of the files that they give.
+func (j *job) withFolders() (folders []string) {
+	for _, path := range j.with {
+		if isFolder(path) {
+			folders = append(folders, path)
+		} else if extensionOf(path) != ".jar" {
+			folders = append(folders, filepath.Dir(path))
+		}
+	}
+	return folders
 }
 
 // note adds one to the trace. Of the notes on undecodable bytes, one with a line is enough.
@@ -192,21 +212,12 @@ func (j *job) note(n trace.Note) {
 //go:embed tracers
 var tracers embed.FS
 
-// write puts a file into the temporary folder.
-func (j *job) write(name, text string) error {
-	path := filepath.Join(j.folder, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return os.WriteFile(path, []byte(text), 0o600)
-}
-
-// writeTracers puts the tracers' files that match a pattern into a folder of the temporary one.
-func (j *job) writeTracers(folder, pattern string) error {
+// writeTracers puts the tracers' files that match a pattern into a folder.
+func writeTracers(folder, pattern string) error {
 	names, _ := fs.Glob(tracers, "tracers/"+pattern) // our patterns are valid
 	for _, name := range names {
 		name = path.Base(name)
-		if err := j.write(filepath.Join(folder, name), tracer(name)); err != nil {
+		if err := writeFile(filepath.Join(folder, name), tracer(name)); err != nil {
 			return err
 		}
 	}

@@ -26,7 +26,7 @@ func need(t *testing.T, file string) {
 	if !inCI && (ext == ".java" || ext == ".cpp") {
 		t.Skip("it is slow; set CI=true to run it")
 	}
-	_, err := exec.LookPath(map[string]string{".py": "python3", ".java": "javac", ".c": "cc", ".cpp": "c++"}[ext])
+	_, err := exec.LookPath(map[string]string{".py": "python3", ".ipynb": "python3", ".java": "javac", ".c": "cc", ".cpp": "c++"}[ext])
 	lacks(t, err)
 }
 
@@ -262,7 +262,7 @@ func TestARecursionThatIsLeftOutIsNamed(t *testing.T) {
 	for name, source := range map[string]string{
 		"table.py": "def f(n): return n and f(n-1)\nt = {'g': lambda n: n and t['g'](n-1)}\nf(t['g'](1) + 1)",
 		"lambda.cpp": "int f(int n) { return n && f(n-1); }\n" +
-			"int main() { auto g = [](auto g, int n) -> int { return n && g(g, n-1); }; f(g(g, 1) + 1); }",
+			"int main() { auto g = [=](auto g, int n) -> int { return n && g(g, n-1); }; f(g(g, 1) + 1); }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -4,45 +4,70 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"unicode/utf8"
 )
 
 // pythonSettings are those of hanoi_tracer.py.
 type pythonSettings struct {
-	File      string   `json:"file"`
-	Folder    string   `json:"folder"`
-	Decoded   bool     `json:"decoded"`
-	Deepest   int      `json:"deepest"`
-	Functions []string `json:"functions"`
-	Seen      []int    `json:"seen"`
+	Files     []pythonFile `json:"files"`
+	Folder    string       `json:"folder"`
+	Package   string       `json:"package"`
+	First     []string     `json:"first"`
+	Last      []string     `json:"last"`
+	Entry     string       `json:"entry"`
+	Doctests  bool         `json:"doctests"`
+	Deepest   int          `json:"deepest"`
+	Functions []string     `json:"functions"`
+	Seen      []int        `json:"seen"`
+}
+
+type pythonFile struct {
+	Path    string `json:"path"`
+	Decoded bool   `json:"decoded"`
 }
 
 // codingLine matches the comment by which a Python file names its encoding.
 var codingLine = regexp.MustCompile(`\A(?:[ \t\f]*(?:#.*)?\n)?[ \t\f]*#.*coding[:=]`)
 
 func preparePython(j *job) ([]string, error) {
-	interpreter, err := find("", "install Python 3 from python.org, or with `apt install python3` or `brew install python`",
-		"python3", "python", "py")
-	if err != nil {
-		return nil, err
+	files := j.findPythonFiles()
+	settings := pythonSettings{
+		Folder: j.copies(), Package: files.pkg, First: j.copiesOf(files.first), Last: j.copiesOf(files.last),
+		Entry: j.options.Entry, Doctests: j.runsDoctests,
+		Deepest: deepest, Functions: j.options.Functions, Seen: j.seenRecursing,
 	}
-	settings := pythonSettings{File: j.File, Folder: j.home, Deepest: deepest, Functions: j.options.Functions, Seen: j.seenRecursing}
 	if j.untraced {
 		settings.Functions = []string{"no function"}
 	}
-	source := j.ownBytes
-	pythonReadsIt := codingLine.MatchString(j.Source) || j.options.Encoding == "" && utf8.ValidString(source)
-	if !pythonReadsIt || j.hadByteOrderMark {
-		source = j.Source
-		settings.Decoded = true
+	decoded := map[*source]string{}
+	for _, s := range j.sources {
+		pythonReadsIt := codingLine.MatchString(s.text) || j.options.Encoding == "" && utf8.ValidString(s.own)
+		isDecoded := !pythonReadsIt || s.hadByteOrderMark
+		if isDecoded {
+			decoded[s] = s.text
+		}
+		settings.Files = append(settings.Files, pythonFile{Path: j.copyOf(s.path), Decoded: isDecoded})
 	}
-	if err := j.write(j.File, source); err != nil {
+	if err := j.writeSources(decoded); err != nil {
 		return nil, err
 	}
 	// The tracer has a folder of its own, where the program cannot stand in for a module that it imports.
-	if err := j.writeTracers(".tracer", "hanoi_*.py"); err != nil {
+	tracerFolder := filepath.Join(j.folder, "tracer")
+	if err := writeTracers(tracerFolder, "hanoi_*.py"); err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(settings)
-	return append(interpreter, "-B", filepath.Join(".tracer", "hanoi_tracer.py"), string(text)), err
+	text, _ := json.Marshal(settings) // they always have their JSON
+	command := slices.Concat(j.tool, []string{"-B", filepath.Join(tracerFolder, "hanoi_tracer.py")})
+	return command, writeFile(filepath.Join(tracerFolder, "settings.json"), string(text))
+}
+
+func (j *job) copiesOf(paths []string) []string {
+	copies := []string{}
+	for _, path := range paths {
+		if !slices.Contains(copies, j.copyOf(path)) {
+			copies = append(copies, j.copyOf(path))
+		}
+	}
+	return copies
 }

@@ -28,37 +28,66 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 	return named, nil
 }
 
-// readSource sets the text of a program, and the bytes that its compiler is to get.
-func (j *job) readSource(name string) error {
+// readMain reads the file that is run, whose encoding is also that of what the program prints.
+func (j *job) readMain(path string) error {
 	declared, err := encodingNamed(j.options.Encoding)
 	if err != nil {
 		return err
 	}
-	file, err := os.Open(name)
+	j.main, err = j.readSource(path)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, mostSource+1))
-	if err != nil {
-		return err
+	j.sources = sources{j.main}
+	j.printedIn = unicode.UTF8
+	if j.language.countsBytes && !j.main.hadByteOrderMark {
+		j.printedIn = declared
 	}
-	if len(raw) > mostSource {
-		return &Error{Fault: NotSource, Reason: "the source is over the limit of 1 MiB"}
+	return nil
+}
+
+func (j *job) readSource(path string) (*source, error) {
+	if extensionOf(path) == ".ipynb" {
+		raw, err := readUpTo(path, mostNotebook)
+		if err != nil {
+			return nil, err
+		}
+		code, err := notebookCode(bytes.TrimPrefix(raw, []byte("\ufeff")))
+		return &source{path: path, text: code, own: code}, err
+	}
+	declared, err := encodingNamed(j.options.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	raw, err := readUpTo(path, mostSource)
+	if err != nil {
+		return nil, err
 	}
 	decoded := transform.NewReader(bytes.NewReader(raw), unicode.BOMOverride(declared.NewDecoder()))
 	text, err := textfile.Read(decoded, utf8.UTFMax*mostSource)
-	j.Source = string(text)
-	j.ownBytes = string(raw)
-	j.printedIn = unicode.UTF8
-	j.hadByteOrderMark = hasByteOrderMark(raw)
-	if j.hadByteOrderMark { // which no compiler reads after our first line, and few read at all in UTF-16
-		j.ownBytes = j.Source
-	} else if j.language.countsBytes {
-		j.ownBytes = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(j.ownBytes)
-		j.printedIn = declared
+	s := &source{path: path, text: string(text), own: string(raw), hadByteOrderMark: hasByteOrderMark(raw)}
+	switch {
+	case s.hadByteOrderMark: // which no compiler reads after our first line, and few read at all in UTF-16
+		s.own = s.text
+	case j.Language == "java":
+		s.own = s.text
+	case j.language.countsBytes:
+		s.own = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s.own)
 	}
-	return err
+	return s, err
+}
+
+func readUpTo(path string, mostBytes int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, int64(mostBytes)+1))
+	if len(raw) > mostBytes {
+		return nil, &Error{Fault: NotSource, Reason: fmt.Sprintf("the source is over the limit of %d MiB", mostBytes>>20)}
+	}
+	return raw, err
 }
 
 func hasByteOrderMark(raw []byte) bool {
@@ -74,9 +103,16 @@ func (j *job) decode(raw string) string {
 	return text
 }
 
-// noteUndecodableSource adds a note if some bytes of the source were no text.
+// noteUndecodableSource adds a note if some bytes of a source with a recorded function were no text.
 func (j *job) noteUndecodableSource() {
-	if at := strings.IndexRune(j.Source, utf8.RuneError); at >= 0 {
-		j.note(trace.Note{Lack: trace.Undecodable, Line: 1 + strings.Count(j.Source[:at], "\n")})
+	for _, f := range j.functions {
+		s, _ := j.sources.at(f.First)
+		if s == nil {
+			continue
+		}
+		if before, _, found := strings.Cut(s.text, string(utf8.RuneError)); found {
+			j.note(trace.Note{Lack: trace.Undecodable, Line: j.sources.before(s) + 1 + strings.Count(before, "\n")})
+			return
+		}
 	}
 }

@@ -61,7 +61,7 @@ func completeZsh(w *strings.Builder, table []*command) {
 		for _, f := range c.flags() {
 			spec := "[" + f.help + "]"
 			switch {
-			case f.value == fileValue:
+			case f.value == fileValue || f.value == pathValue:
 				spec += ":file:_files"
 			case !f.isSwitch():
 				spec += ":" + f.value + ":(" + strings.Join(f.choices, " ") + ")"
@@ -101,7 +101,7 @@ func completeFish(w *strings.Builder, table []*command) {
 				w.WriteString(" -s " + f.short)
 			}
 			switch {
-			case f.value == fileValue:
+			case f.value == fileValue || f.value == pathValue:
 				w.WriteString(" -r -F")
 			case !f.isSwitch():
 				w.WriteString(" -x -a " + shellQuote(strings.Join(f.choices, " ")))

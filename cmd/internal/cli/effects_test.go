@@ -56,7 +56,7 @@ var sampleSettings = map[string]string{
 var replacesDiscs = []string{"trace", "symbolic"}
 
 // testedElsewhere are flags that change where the output goes, or that only the Runner sees.
-var testedElsewhere = []string{"output", "quiet", "input", "function", "time-limit", "memory-limit", "encoding"}
+var testedElsewhere = []string{"output", "quiet", "input", "function", "time-limit", "memory-limit", "encoding", "entry", "with", "root"}
 
 // An effectCase is a command line to which each flag of its command is added in turn.
 type effectCase struct {
@@ -173,8 +173,8 @@ func TestTheFlagsOfAProgramReachTheRunner(t *testing.T) {
 	var got program.Options
 	runner := fakeRunner{trace: recordedProgram(t), seen: func(_ Submission, o program.Options) { got = o }}
 	args := strings.Fields("trace --run f.py --input 1 --input 2 --function f,g --time-limit 3s " +
-		"--memory-limit 20MiB --encoding gbk -- --own x")
-	folder{"f.py": nil}.hanoiWith(t.Context(), Env{Args: args, Programs: runner})
+		"--memory-limit 20MiB --encoding gbk --entry f(2) --with a.py --with b.py -- --own x")
+	folder{"f.py": nil, "a.py": nil, "b.py": nil}.hanoiWith(t.Context(), Env{Args: args, Programs: runner})
 	want := program.Options{
 		Input:       []string{"1", "2"},
 		Args:        []string{"--own", "x"},
@@ -182,11 +182,14 @@ func TestTheFlagsOfAProgramReachTheRunner(t *testing.T) {
 		TimeLimit:   3 * time.Second,
 		MemoryLimit: 20 << 20,
 		Encoding:    "gbk",
+		Entry:       "f(2)",
+		With:        []string{"a.py", "b.py"},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	for _, flag := range []string{"--input 1", "--function f", "--time-limit 3s", "--memory-limit 1GB", "--encoding gbk"} {
+	for _, flag := range []string{"--input 1", "--function f", "--time-limit 3s", "--memory-limit 1GB", "--encoding gbk",
+		"--entry f()", "--with a.py", "--root 1"} {
 		folder{}.wantRefusal(t, "tree "+flag, "without --run")
 	}
 }

@@ -181,6 +181,27 @@ var flagTable = []flagGroup{
 			set:      addInput,
 		},
 		{
+			name: "entry", value: "CODE", usual: "the program's own start",
+			help:     "run this call instead, such as 'fib(5)', or statements that end in one",
+			commands: forDrawing | forMoves | forTrace,
+			idle:     []situation{withoutRun},
+			set:      into(nonEmpty[string], func(r *request) *string { return &r.program.Entry }),
+		},
+		{
+			name: "with", value: pathValue, usual: "the files beside it that it uses",
+			help:     "another source file, folder or jar that the program needs; repeat it for more",
+			commands: forPuzzles,
+			idle:     []situation{withoutRun},
+			set:      addWith,
+		},
+		{
+			name: "root", value: "K", usual: "all",
+			help:     "only the K-th outermost call, counted from 1, or last",
+			commands: forDrawing | forMoves | forTrace,
+			idle:     []situation{withoutRunOrTrace},
+			set:      into(parseRoot, func(r *request) *int { return &r.root }),
+		},
+		{
 			name: "function", value: listValue, usual: "those that recurse",
 			help:     "the program's functions to draw",
 			commands: forDrawing | forMoves | forTrace,

@@ -37,6 +37,7 @@ type flagGroup struct {
 // These values of a flag change how it is parsed and completed.
 const (
 	fileValue = "FILE"
+	pathValue = "PATH" // of a file or a folder
 	listValue = "LIST"
 )
 
@@ -111,6 +112,12 @@ func whenIs(choice string, field func(*request) *bool) setter {
 func addInput(r *request, line string) error {
 	r.program.Input = append(r.program.Input, line)
 	return nil
+}
+
+func addWith(r *request, path string) error {
+	path, err := nonEmpty[string](path)
+	r.program.With = append(r.program.With, path)
+	return err
 }
 
 func setRange(r *request, value string) (err error) {

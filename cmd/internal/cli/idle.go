@@ -20,6 +20,7 @@ const (
 	withoutCodePanel
 	withTrace
 	withoutRun
+	withoutRunOrTrace
 	inSolversMoves
 	withRun
 	inProgramsTrace
@@ -51,6 +52,7 @@ func (r *request) situations() []condition {
 		withoutCodePanel:    {hidesCode, "unless --show lists code"},
 		withTrace:           {r.traceFile != "", "with --trace, whose file says what was run"},
 		withoutRun:          {!runs, "without --run"},
+		withoutRunOrTrace:   {!runs && r.traceFile == "", "without --run or --trace"},
 		inSolversMoves:      {!runs && r.is(forMoves), "on moves without --run"},
 		withRun:             {runs && !r.is(forCheck), "with --run, where the program decides"},
 		inProgramsTrace:     {runs && r.is(forTrace), "on the trace of a program, which is saved whole"},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +20,9 @@ func (r *request) recordedSource() (*source, error) {
 		return nil, err
 	}
 	file.Close()
+	if err := r.checkWith(); err != nil {
+		return nil, err
+	}
 	if r.given("discs") {
 		r.program.Input = []string{strconv.Itoa(r.discs)}
 	}
@@ -27,23 +31,49 @@ func (r *request) recordedSource() (*source, error) {
 		for line := range strings.Lines(fault.Output) {
 			fmt.Fprintln(r.env.Stderr, printable(strings.TrimRight(line, "\r\n")))
 		}
-		return nil, fmt.Errorf("%s: %w%s", r.runFile, err, faultFixes[fault.Fault])
+		return nil, fmt.Errorf("%s: %w%s", r.runFile, err, r.fixForProgram(fault))
 	}
 	if err != nil {
 		return nil, cannotRead(r.runFile, err)
 	}
 	r.warnOfRun(t.Program())
+	t, err = r.chooseRoot(t)
+	if err != nil {
+		return nil, err
+	}
 	s, err := r.programSource(t)
 	if err != nil {
 		return nil, err
 	}
-	if s.found != nil && r.given("discs") {
-		moved := s.found.Run.Puzzle.Discs()
-		if moved != r.discs {
-			r.warn(fmt.Sprintf("the program moves %s, whatever -n says; change the number in its file", plural(moved, "disc")))
+	r.warnOfInput(s)
+	return s, nil
+}
+
+// checkWith refuses a --with that leads nowhere, or to the file that -o names.
+func (r *request) checkWith() error {
+	for _, path := range r.program.With {
+		if _, err := r.env.Files.Stat(path); err != nil {
+			return cannotRead(path, err)
+		}
+		if r.isOutput(path) {
+			return fmt.Errorf("%s is both read and written; give -o another name", path)
 		}
 	}
-	return s, nil
+	return nil
+}
+
+// warnOfInput says if -n or --input has not had its effect.
+func (r *request) warnOfInput(s *source) {
+	isUnread := slices.Contains(s.saved.Program().Notes, trace.Note{Lack: trace.UnreadInput})
+	switch {
+	case r.given("discs") && s.found != nil && s.found.Run.Puzzle.Discs() != r.discs:
+		r.warn(fmt.Sprintf("the program moves %s, whatever -n says; change the number in its file, or use --entry",
+			plural(s.found.Run.Puzzle.Discs(), "disc")))
+	case isUnread && r.given("discs"):
+		r.warn("the program never read the number of -n; choose its call with --entry, or give it arguments after --")
+	case isUnread:
+		r.warn("the program never read its --input; choose its call with --entry, or give it arguments after --")
+	}
 }
 
 // limitFlags are those that stop a program, by the ending that they give it.
@@ -57,23 +87,50 @@ func (r *request) warnOfRun(p *trace.Program) {
 		r.warn("the program was stopped by " + flag)
 	}
 	for _, note := range p.Notes {
-		r.warn(noteText(note, p.Language))
+		if note.Lack != trace.UnreadInput {
+			r.warn(noteText(note, p.Language))
+		}
 	}
 }
 
 func noteText(note trace.Note, language string) string {
 	const undecodable = "has bytes that are not text in its encoding; name the right one with --encoding, such as --encoding latin1"
+	place := fmt.Sprint("line ", note.Line)
+	if note.File != "" {
+		place += " of " + note.File
+	}
 	switch {
 	case note.Lack == trace.Undecodable && note.Line > 0:
-		return fmt.Sprintf("line %d of the program %s", note.Line, undecodable)
+		return fmt.Sprintf("line %d of %s %s", note.Line, cmp.Or(note.File, "the program"), undecodable)
 	case note.Lack == trace.Undecodable:
 		return "what the program printed " + undecodable
 	case note.Lack == trace.LeftOut && language == "python":
-		return fmt.Sprintf("the recursion of %s, at line %d, is left out; draw it with --function %[1]s", note.Name, note.Line)
+		return fmt.Sprintf("the recursion of %s, at %s, is left out; draw it with --function %[1]s", note.Name, place)
 	case note.Lack == trace.LeftOut:
-		return fmt.Sprintf("the recursion of %s, at line %d, is left out, since it is in a lambda or a constructor", note.Name, note.Line)
+		return fmt.Sprintf("the recursion of %s, at %s, is left out, since it is in a lambda or a constructor", note.Name, place)
 	}
 	return "the tracer does not understand all of the program's declarations, so only arguments and results are recorded"
+}
+
+// fixForProgram returns what follows the reason why a program cannot be recorded.
+func (r *request) fixForProgram(fault *program.Error) string {
+	entry := fmt.Sprintf("--entry '%s'", fault.Entry)
+	if !strings.HasSuffix(fault.Entry, "()") {
+		entry += ", with values for the names"
+	}
+	switch {
+	case fault.Missing != "":
+		return fmt.Sprintf("; if %s is in a library or another file, give that with --with PATH", fault.Missing)
+	case fault.Fault == program.NeedsArguments:
+		return "; it seems to want arguments, so give them after --, or use " + entry
+	case fault.Entry != "" && r.given("entry"):
+		return "; change --entry"
+	case fault.Entry != "":
+		return "; call it with " + entry
+	case fault.Fault == program.NoRecursion && r.is(forMoves) && !r.given("function"):
+		return "; it has no recursion to take moves from, but `hanoi check --run` reads those that it prints"
+	}
+	return faultFixes[fault.Fault]
 }
 
 // faultFixes follow the reason why a program cannot be recorded.

@@ -37,6 +37,7 @@ type request struct {
 	traceFile, fontFile string
 	lang, wordsFile     string
 	roles               []string
+	root                int // which outermost call to draw, from 1; 0 is all
 	runFile             string
 	program             program.Options
 	framesAs            draw.Format

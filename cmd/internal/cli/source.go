@@ -108,6 +108,10 @@ func (r *request) savedSource() (*source, error) {
 	if err != nil {
 		return nil, cannotRead(r.traceFile, err)
 	}
+	t, err = r.chooseRoot(t)
+	if err != nil {
+		return nil, err
+	}
 	if t.Program() != nil {
 		return r.programSource(t)
 	}

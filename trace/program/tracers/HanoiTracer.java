@@ -12,11 +12,10 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Runs a rewritten program and reports its calls, in the form that wire.go describes. It joins the
- * program's package, so it names in full the classes whose names a program may take for its own.
- * Arguments: the main class, its file, the deepest level, then the program's own.
+ * Runs a rewritten program and reports its calls, in the form that wire.go describes.
+ * Arguments: the class and the method to start from, how many lines stand before each file, the deepest level, then the program's own.
  */
-final class HanoiTracer {
+public final class HanoiTracer {
     static final String START = "\0\35\1";
     static final char END = '\2';
     private static final char NEXT = HanoiHeap.NEXT;
@@ -29,7 +28,7 @@ final class HanoiTracer {
     private static final HanoiHeap HEAP = new HanoiHeap();
     private static String sentShared = "";
     private static boolean hasLookedInThisLine;
-    private static String file;
+    private static final java.util.Map<String, Integer> LINES_BEFORE = new java.util.HashMap<>();
     private static int deepest;
     private static Thread owner;
 
@@ -82,16 +81,23 @@ final class HanoiTracer {
         Runtime.getRuntime().halt(0);
     }
 
+    /** Returns a frame's line, counted through all of the program's files, or 0 if it is in none. */
+    private static int lineOf(StackTraceElement frame) {
+        String pkg = frame.getClassName().substring(0, Math.max(frame.getClassName().lastIndexOf('.'), 0));
+        Integer before = LINES_BEFORE.get(pkg + "." + frame.getFileName());
+        return before == null || frame.getMethodName().equals("hanoi$entry") ? 0 : before + Math.max(frame.getLineNumber(), 0);
+    }
+
     /** Returns the line that runs in the innermost drawn call, or else in the program. */
     private static int lineNow(int skip) {
         Frame in = OPEN.peek();
-        return StackWalker.getInstance().walk(frames -> frames.filter(f -> file.equals(f.getFileName())).skip(skip)
-            .map(StackWalker.StackFrame::getLineNumber).filter(line -> in == null || in.first <= line && line <= in.last)
+        return StackWalker.getInstance().walk(frames -> frames.map(f -> lineOf(f.toStackTraceElement()))
+            .filter(line -> line > 0).skip(skip).filter(line -> in == null || in.first <= line && line <= in.last)
             .findFirst().orElse(0));
     }
 
     /** Takes a class whose initialiser has run, so that reading its static fields runs nothing. */
-    static synchronized void loaded(Class<?> type) {
+    public static synchronized void loaded(Class<?> type) {
         for (Field field : type.getDeclaredFields()) {
             if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
                 STATICS.add(field);
@@ -156,7 +162,7 @@ final class HanoiTracer {
         return Math.max(site, 0);
     }
 
-    static synchronized void enter(int function, int first, int last, String shared, String names, Object[] arguments) {
+    public static synchronized void enter(int function, int first, int last, String shared, String names, Object[] arguments) {
         Frame caller = OPEN.peek();
         if (caller != null && owner != Thread.currentThread()) {
             stop("untraceable", first, "it recurses in several threads at once");
@@ -186,12 +192,12 @@ final class HanoiTracer {
     }
 
     /** Comes before a statement, with its site if it has just one. */
-    static void at(int site, String names, Object[] values) {
+    public static void at(int site, String names, Object[] values) {
         OPEN.peek().sites.clear();
         begin(site, names, values);
     }
 
-    static int begin(int site, String names, Object[] values) {
+    public static int begin(int site, String names, Object[] values) {
         Frame frame = OPEN.peek();
         frame.names = names;
         frame.values = values;
@@ -200,26 +206,26 @@ final class HanoiTracer {
     }
 
     // A site ends with its value, whose type must stay the same.
-    static <T> T end(int site, T value) { OPEN.peek().sites.pop(); return value; }
-    static boolean end(int site, boolean value) { OPEN.peek().sites.pop(); return value; }
-    static byte end(int site, byte value) { OPEN.peek().sites.pop(); return value; }
-    static short end(int site, short value) { OPEN.peek().sites.pop(); return value; }
-    static char end(int site, char value) { OPEN.peek().sites.pop(); return value; }
-    static int end(int site, int value) { OPEN.peek().sites.pop(); return value; }
-    static long end(int site, long value) { OPEN.peek().sites.pop(); return value; }
-    static float end(int site, float value) { OPEN.peek().sites.pop(); return value; }
-    static double end(int site, double value) { OPEN.peek().sites.pop(); return value; }
+    public static <T> T end(int site, T value) { OPEN.peek().sites.pop(); return value; }
+    public static boolean end(int site, boolean value) { OPEN.peek().sites.pop(); return value; }
+    public static byte end(int site, byte value) { OPEN.peek().sites.pop(); return value; }
+    public static short end(int site, short value) { OPEN.peek().sites.pop(); return value; }
+    public static char end(int site, char value) { OPEN.peek().sites.pop(); return value; }
+    public static int end(int site, int value) { OPEN.peek().sites.pop(); return value; }
+    public static long end(int site, long value) { OPEN.peek().sites.pop(); return value; }
+    public static float end(int site, float value) { OPEN.peek().sites.pop(); return value; }
+    public static double end(int site, double value) { OPEN.peek().sites.pop(); return value; }
 
-    static synchronized void helped(int site) {
+    public static synchronized void helped(int site) {
         look();
         send("H" + site);
     }
 
-    static void returns(int line) {
+    public static void returns(int line) {
         OPEN.peek().endLine = line;
     }
 
-    static void returns(int line, int expression, Object result) {
+    public static void returns(int line, int expression, Object result) {
         Frame frame = OPEN.peek();
         frame.endLine = line;
         frame.expression = expression;
@@ -227,7 +233,7 @@ final class HanoiTracer {
         frame.result = result;
     }
 
-    static void raises(Throwable error) {
+    public static void raises(Throwable error) {
         Frame frame = OPEN.peek();
         if (error instanceof OutOfMemoryError) {
             outOfMemory();
@@ -248,7 +254,7 @@ final class HanoiTracer {
 
     private static final byte[] OUT_OF_MEMORY = (START + "Ememory" + END).getBytes(StandardCharsets.UTF_8);
 
-    static synchronized void leave() {
+    public static synchronized void leave() {
         look();
         Frame frame = OPEN.pop();
         for (Object argument : frame.arguments) { // the parameters may name others by now
@@ -268,7 +274,7 @@ final class HanoiTracer {
     private static int lineOf(Throwable error, int first, int last) {
         StackTraceElement[] then = error.getStackTrace();
         int at = then.length - (new Throwable().getStackTrace().length - 2);
-        int line = at >= 0 && at < then.length ? then[at].getLineNumber() : 0;
+        int line = at >= 0 && at < then.length ? lineOf(then[at]) : 0;
         return first <= line && line <= last ? line : 0;
     }
 
@@ -326,11 +332,32 @@ final class HanoiTracer {
         });
     }
 
-    private static void run(String name, String[] args) {
+    /** Returns the method to start from. As in Java 25, one that takes the command line goes first, and it may be inherited. */
+    private static Method startOf(Class<?> type, String name) throws NoSuchMethodException {
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (Class<?> in = type; in != null; in = in.getSuperclass()) {
+                for (Method method : in.getDeclaredMethods()) {
+                    if (method.getName().equals(name) && java.util.Arrays.equals(method.getParameterTypes(), parameters)) {
+                        return method;
+                    }
+                }
+            }
+        }
+        throw new NoSuchMethodException(name);
+    }
+
+    private static void run(String className, String methodName, String[] args) {
         try {
-            Method main = Class.forName(name).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) args);
+            Class<?> type = Class.forName(className);
+            Method start = startOf(type, methodName);
+            start.setAccessible(true);
+            Object object = null;
+            if (!Modifier.isStatic(start.getModifiers())) {
+                java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                object = constructor.newInstance();
+            }
+            start.invoke(object, start.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
         } catch (OutOfMemoryError e) {
             outOfMemory();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
@@ -338,18 +365,20 @@ final class HanoiTracer {
                 outOfMemory();
             }
             StackTraceElement[] frames = e.getCause().getStackTrace();
-            int line = java.util.Arrays.stream(frames).filter(f -> file.equals(f.getFileName()))
-                .mapToInt(StackTraceElement::getLineNumber).findFirst().orElse(0);
+            int line = java.util.Arrays.stream(frames).mapToInt(HanoiTracer::lineOf).filter(at -> at > 0).findFirst().orElse(0);
             stop("exception", line, describe(e.getCause()));
         } catch (ReflectiveOperationException e) {
-            stop("untraceable", 1, "it has no static main(String[]) to start from");
+            stop("untraceable", 1, "it has no static method to start from, nor a constructor without parameters");
         }
     }
 
     public static void main(String[] args) throws IOException {
-        file = args[1];
-        deepest = Integer.parseInt(args[2]);
+        String[] table = args[2].split("/");
+        for (int i = 0; i < table.length; i += 2) {
+            LINES_BEFORE.put(table[i], Integer.valueOf(table[i + 1]));
+        }
+        deepest = Integer.parseInt(args[3]);
         redirect();
-        new Thread(null, () -> run(args[0], java.util.Arrays.copyOfRange(args, 3, args.length)), "main", 1 << 28).start();
+        new Thread(null, () -> run(args[0], args[1], java.util.Arrays.copyOfRange(args, 4, args.length)), "main", 1 << 28).start();
     }
 }

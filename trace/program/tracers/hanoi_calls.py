@@ -44,8 +44,9 @@ class Call:
 
 
 class Tracer:
-    def __init__(self, file: str, functions: list[Function], heap: Heap, deepest: Callable[[], int], watches_others: bool) -> None:
-        self.file = file
+    def __init__(self, files: set[str], functions: list[Function], heap: Heap, deepest: Callable[[], int], watches_others: bool) -> None:
+        self.files = files  # whose lines are counted through, as if they were one
+        self.is_recording = False
         self.functions: dict[tuple[int, str], list[Function]] = {}
         for function in functions:
             self.functions.setdefault(function.key, []).append(function)
@@ -60,7 +61,7 @@ class Tracer:
         self.before_event: Callable[[], None] = lambda: None
 
     def function_of(self, code: types.CodeType) -> Function | None:
-        candidates = self.functions.get((code.co_firstlineno, code.co_name), []) if code.co_filename == self.file else []
+        candidates = self.functions.get((code.co_firstlineno, code.co_name), []) if code.co_filename in self.files else []
         if len(candidates) > 1:  # lambdas on one line
             candidates = [f for f in candidates if f.parameters == list(code.co_varnames[:code.co_argcount])]
         return candidates[0] if candidates else None
@@ -68,13 +69,13 @@ class Tracer:
     def line(self, frame: types.FrameType | None) -> int:
         """Returns the line that runs in the innermost recorded call, or else in the program."""
         frame = self.stack[-1].frame or frame
-        while frame and frame.f_code.co_filename != self.file:
+        while frame and frame.f_code.co_filename not in self.files:
             frame = frame.f_back
         return frame.f_lineno or 0 if frame else 0
 
     def on_call(self, frame: types.FrameType, event: str, arg: object) -> Any:
         code = frame.f_code
-        if code.co_filename != self.file:
+        if code.co_filename not in self.files:
             if code.co_name == "_Popen":  # multiprocessing starts a process
                 stop("untraceable", self.line(frame), "it runs in several processes")
             return None
@@ -296,9 +297,9 @@ class Hooks:
         call = self.stack[-1]
         site = self.sites[index]
         operands = call.operands.pop(index, [])
-        if call.site is site and not call.children:
+        if call.site is site and not call.children and self.tracer.is_recording:
             self.report_cache_hit(site, operands, result)
-        elif call.site is site and (len(call.children) > 1 or call.children[0] is not result):
+        elif call.site is site and call.children and (len(call.children) > 1 or call.children[0] is not result):
             self.tracer.send("M")
         call.site = None
         call.children = []

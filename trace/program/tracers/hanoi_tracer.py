@@ -1,6 +1,6 @@
 """Runs a Python program and reports its recursive calls.
 
-The first argument is the settings, as python.go writes them. The others are the program's own.
+Its settings are in the file beside it that python.go writes. The arguments are the program's own.
 """
 
 from __future__ import annotations
@@ -16,7 +16,9 @@ import types
 
 from hanoi_calls import Hooks, Tracer, describe
 from hanoi_functions import Function, choose, find_functions
+from hanoi_modules import Module, Modules, parse
 from hanoi_sites import HOOKS, Marker
+from hanoi_start import Start, sample_call
 from hanoi_values import Heap
 from hanoi_wire import escaped, flush, post, stop
 
@@ -24,10 +26,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypedDict
 
+    class File(TypedDict):
+        path: str
+        decoded: bool  # it has been turned into UTF-8, whatever its coding line says
+
     class Settings(TypedDict):
-        file: str
-        folder: str  # the program's own
-        decoded: bool  # the file has been turned into UTF-8, whatever its coding line says
+        files: list[File]  # the main one first
+        folder: str  # that has all of the program's own
+        package: str  # that the main file is a module of
+        first: list[str]  # the folders to search for modules before Python's own
+        last: list[str]  # and after them
+        entry: str  # to run in place of the program's start
+        doctests: bool  # are run in place of it
         deepest: int
         functions: list[str] | None  # to record
         seen: list[int] | None  # the lines of functions that an earlier run has seen recurse
@@ -54,6 +64,8 @@ class Output(io.RawIOBase):
 
     def write(self, buffer: Any) -> int:
         printed = bytes(buffer)
+        if not self.tracer.is_recording:
+            return len(printed)
         if self.looked != self.tracer.events and self.tracer.thread == _thread.get_ident():
             self.tracer.look()
             self.tracer.heap.walk()
@@ -90,30 +102,12 @@ class Input(io.RawIOBase):
         return len(data)
 
 
-def parse(settings: Settings) -> tuple[str, ast.Module]:
-    file = settings["file"]
-    with open(file, "rb") as opened:
-        raw = opened.read()
-    try:
-        text = raw.decode() if settings["decoded"] else raw
-        module = ast.parse(text, file)
-        compile(module, file, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
-        import traceback
-
-        sys.stderr.write("".join(traceback.format_exception_only(type(error), error)))
-        stop("compile", 0)
-    if isinstance(text, str) or raw.isascii():
-        return raw.decode().replace("\r\n", "\n").replace("\r", "\n"), module
-    from importlib.util import decode_source
-
-    return decode_source(raw), module
-
-
-def announce(source: str, recorded: list[Function], marker: Marker) -> None:
-    functions = [{"name": f.name, "first": f.node.lineno, "last": f.node.end_lineno, "parameters": f.parameters, "sure": f.surely_recurses}
-                 for f in recorded]
-    outline = {"source": source, "functions": functions, "sites": marker.rows, "expressions": marker.expressions}
+def announce(modules: list[Module], whole: ast.Module, recorded: list[Function], marker: Marker) -> None:
+    classes = {member: node.name for node in ast.walk(whole) if isinstance(node, ast.ClassDef) for member in node.body}
+    functions = [{"name": f.name, "first": f.node.lineno, "last": f.node.end_lineno, "parameters": f.parameters,
+                  "sure": f.surely_recurses, "entry": sample_call(f, classes)} for f in recorded]
+    sources = [module.source for module in modules]
+    outline = {"sources": sources, "functions": functions, "sites": marker.rows, "expressions": marker.expressions}
     post("J", escaped(json.dumps(outline)))
     flush()
 
@@ -135,23 +129,23 @@ def redirect(tracer: Tracer) -> None:
     vars(sys).update(__stdout__=sys.stdout, __stdin__=sys.stdin)
 
 
-def run(code: types.CodeType, tracer: Tracer) -> None:
-    program = types.ModuleType("__main__")
-    program.__file__ = tracer.file
+def run(start: Start, program: types.ModuleType, tracer: Tracer) -> None:
     sys.modules["hanoi_tracer"] = sys.modules["__main__"]
     sys.modules["__main__"] = program
     on_call = tracer.on_call
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(before=lambda: stop("untraceable", tracer.line(sys._getframe()), "it runs in several processes"))
-    sys.settrace(on_call)
     try:
-        exec(code, vars(program))  # noqa: S102 - running it is the job
+        start.prepare(vars(program))
+        tracer.is_recording = True
+        sys.settrace(on_call)
+        start.run(vars(program))
     except Exception as error:  # noqa: BLE001 - whatever ends the program is reported
         sys.settrace(None)
         line = 0
         entry = error.__traceback__
         while entry:
-            if entry.tb_frame.f_code.co_filename == tracer.file:
+            if entry.tb_frame.f_code.co_filename in tracer.files:
                 line = entry.tb_lineno
             entry = entry.tb_next
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.closed:
@@ -162,31 +156,40 @@ def run(code: types.CodeType, tracer: Tracer) -> None:
 
 
 def main() -> None:
-    settings: Settings = json.loads(sys.argv[1])
-    file = settings["file"]
-    source, module = parse(settings)
-    functions = find_functions(module)
+    with open(os.path.join(os.path.dirname(__file__), "settings.json"), encoding="utf-8") as opened:
+        settings: Settings = json.load(opened)
+    modules = parse([(file["path"], file["decoded"]) for file in settings["files"]])
+    source = "\n".join(module.source for module in modules)
+    whole = ast.Module([statement for module in modules for statement in module.tree.body], [])
+    functions = find_functions(whole)
     recorded = choose(functions, settings["functions"] or [], settings["seen"] or [])
     for function in recorded:
         if isinstance(function.node, ast.AsyncFunctionDef):
             stop("untraceable", function.node.lineno, "it is a coroutine")
+    start = Start(modules[0], functions, settings["entry"], settings["doctests"])
     marker = Marker(source, functions)
-    marker.visit(module)
-    announce(source, recorded, marker)
-    code = compile(ast.fix_missing_locations(module), file, "exec", dont_inherit=True)
+    for tree in [module.tree for module in modules] + start.calls:
+        marker.visit(tree)
+    announce(modules, whole, recorded, marker)
 
     heap = Heap(settings["folder"], keeps_objects="__del__" not in source and "weakref" not in source)
-    tracer = Tracer(file, functions, heap, lambda: min(settings["deepest"], sys.getrecursionlimit() - 1), not settings["functions"])
+    files = {module.path for module in modules}
+    tracer = Tracer(files, functions, heap, lambda: min(settings["deepest"], sys.getrecursionlimit() - 1), not settings["functions"])
     vars(builtins)[HOOKS] = Hooks(tracer, marker.sites)
-    sys.argv = [file, *sys.argv[2:]]
-    sys.path[0] = settings["folder"]
+    program = types.ModuleType("__main__")
+    program.__file__ = modules[0].path
+    program.__package__ = settings["package"] or None
+    sys.argv[0] = os.path.basename(modules[0].path)
     if "thread" in source.lower() or "asyncio" in source:  # it is slow to import
         import threading
 
         threading.settrace(tracer.on_call)
+    sys.path[:] = [*settings["first"], *sys.path[1:], *settings["last"]]
+    if len(modules) > 1:
+        Modules(modules).install()
     hide_headroom()
     redirect(tracer)
-    run(code, tracer)
+    run(start, program, tracer)
 
 
 main()

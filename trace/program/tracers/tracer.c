@@ -126,6 +126,14 @@ void hanoi_shared(const char *name, const void *address, const hanoi_type *type)
     if (shared_count < MOST_SHARED) shared[shared_count++] = v;
 }
 
+void hanoi_captured(const char *name, const void *address, const hanoi_type *type) {
+    variable v = {name, address, type, serial_at(address), 1};
+    int i = 0;
+    while (i < shared_count && strcmp(shared[i].name, name) != 0) i++;
+    if (i < MOST_SHARED) shared[i] = v;
+    if (i < MOST_SHARED && i == shared_count) shared_count++;
+}
+
 static void announce(void) {
     if (announced != running->line) post_line('L', running->line);
     announced = running->line;

@@ -53,6 +53,7 @@ void hanoi_free(void *address);
 enum { hanoi_this = 64 }; /* the index of that variable */
 hanoi_mark hanoi_enter(int function, int line, int parameters, const char *shared);
 void hanoi_bind(int index, const char *name, const void *address, const hanoi_type *type, int is_reference);
+void hanoi_captured(const char *name, const void *address, const hanoi_type *type); /* by a lambda */
 void hanoi_call(void);
 void hanoi_at(int line, hanoi_set visible, hanoi_site site);
 void hanoi_prints(void);

@@ -192,10 +192,10 @@ func (s *Source) addShared(names map[string]bool, f *Function, isShared map[stri
 	}
 }
 
-// RecursiveLambda returns the line and the name of a lambda that uses its own name, or 0.
+// RecursiveLambda returns the line and the name of a lambda that uses its own name and is none of the functions, or 0.
 func (s *Source) RecursiveLambda() (line int, name string) {
 	for i, t := range s.tokens {
-		if !t.word || !s.is(i+1, "=") {
+		if !t.word || !s.is(i+1, "=") || slices.ContainsFunc(s.byName[t.text], func(f *Function) bool { return f.name == i }) {
 			continue
 		}
 		end := s.until(i, len(s.tokens), ";", ",", ")", "}")

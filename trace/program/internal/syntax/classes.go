@@ -50,6 +50,14 @@ func (s *Source) readMembers(in *Class, start, end int) {
 			i += 2
 			continue
 		}
+		if s.is(i, "extern") && s.is(i+1, `"C"`) && s.is(i+2, "{") { // what it holds is declared in the file
+			i += 3
+			continue
+		}
+		if s.is(i, "}") {
+			i++
+			continue
+		}
 		i = max(s.readMember(in, i, end), i+1)
 	}
 }

@@ -22,9 +22,12 @@ type Function struct {
 	Statements  []Statement // an outer one before those in it
 	AtEnd       Visible     // at its closing brace
 
-	name        int    // its token
-	start       int    // the first token of its definition
-	owner       string // the class that its definition names, as in Tree::height
+	name        int       // its token
+	list        int       // the bracket before its parameters
+	outer       *Function // that a lambda stands in
+	self        string    // the parameter by which a lambda calls itself
+	start       int       // the first token of its definition
+	owner       string    // the class that its definition names, as in Tree::height
 	static      bool
 	least, most int // arguments
 }
@@ -40,7 +43,7 @@ func (f *Function) ParameterNames() []string {
 
 var (
 	notFunctions = strings.Fields("if for while switch catch return sizeof synchronized try noexcept throw decltype __attribute__ " +
-		"operator when")
+		"operator when requires constexpr alignas")
 	modifiers = strings.Fields("static inline extern virtual friend explicit constexpr consteval public private protected final " +
 		"synchronized default strictfp")
 	typeWords = strings.Fields("void int char long short float double unsigned signed bool _Bool const")
@@ -56,7 +59,7 @@ func (s *Source) findFunctions() {
 		if open < 0 {
 			continue
 		}
-		f := &Function{Name: s.Text(i), name: i, Open: open, Close: s.tokens[open].partner}
+		f := &Function{Name: s.Text(i), name: i, list: i + 1, Open: open, Close: s.tokens[open].partner}
 		f.Last = s.tokens[f.Close].line
 		s.readHead(f)
 		s.Functions = append(s.Functions, f)
@@ -77,7 +80,7 @@ func (s *Source) bodyAfter(list int) int {
 		}
 	}
 	hasSuffix := s.is(after, "throws") ||
-		s.Language == CPlusPlus && s.is(after, "const", "noexcept", "override", "final", "throw", "->", ":")
+		s.Language == CPlusPlus && s.is(after, "const", "noexcept", "override", "final", "throw", "->", ":", "requires")
 	open := after
 	if hasSuffix {
 		open = s.until(after, len(s.tokens), "{", ";", "=", "}", ")")
@@ -144,9 +147,13 @@ func (s *Source) pastTypeArguments(i, end int) int {
 }
 
 func (s *Source) readParameters(f *Function) {
-	list := f.name + 1
+	list := f.list
 	isOldStyle := s.Language == C && s.isOldStyle(list)
 	for _, item := range s.split(list) {
+		if f.self != "" && s.is(item.end-1, f.self) { // it is no value to show
+			s.countParameter(f, item)
+			continue
+		}
 		if s.is(item.start, "void") && item.end == item.start+1 {
 			continue
 		}
@@ -215,6 +222,8 @@ func (s *Source) readHead(f *Function) {
 			i += 2
 		case s.is(i, "template") || s.is(i, "<") && result == nil:
 			i = s.pastAngles(s.until(i, end, "<"), end)
+		case s.is(i, "requires") && s.Language == CPlusPlus:
+			i = s.pastConstraint(i+1, end)
 		case s.is(i, modifiers...):
 			i++
 		case s.is(i, "[") && s.is(i+1, "["):
@@ -231,7 +240,7 @@ func (s *Source) readHead(f *Function) {
 	f.Constant = s.has(f.start, end, "constexpr", "consteval")
 	f.Method = s.Language == Java && !f.static
 	if arrow := s.until(s.past(f.name+1), f.Open, "->"); arrow < f.Open {
-		f.Result = s.spelled(arrow+1, f.Open)
+		f.Result = s.spelled(arrow+1, s.until(arrow, f.Open, "requires", "override", "final"))
 	}
 	switch {
 	case f.Result == "void":
@@ -256,6 +265,21 @@ func (s *Source) readOwner(f *Function) int {
 		f.owner = cmp.Or(f.owner, s.Text(at))
 	}
 	return at
+}
+
+// pastConstraint returns the token after one such as integral<T> && (N > 0).
+func (s *Source) pastConstraint(i, end int) int {
+	for {
+		if s.is(i, "(") {
+			i = s.past(i)
+		} else {
+			i = s.pastTypeName(i, end)
+		}
+		if !s.is(i, "&&", "||") {
+			return i
+		}
+		i++
+	}
 }
 
 func (s *Source) pastAngles(i, end int) int {

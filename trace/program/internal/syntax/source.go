@@ -19,7 +19,7 @@ const (
 	Java
 )
 
-// A Source is a file. Its methods name tokens by their index.
+// A Source is a file, or several one after the other. Its methods name tokens by their index.
 type Source struct {
 	Language  Language
 	Functions []*Function
@@ -75,6 +75,9 @@ func Parse(text string, lang Language) *Source {
 	s.pairBrackets()
 	s.findFunctions()
 	s.readMembers(nil, 0, len(s.tokens))
+	if lang == CPlusPlus {
+		s.findLambdas()
+	}
 	for _, f := range s.Functions {
 		s.readParameters(f)
 		s.readBody(f)
@@ -85,7 +88,7 @@ func Parse(text string, lang Language) *Source {
 func (s *Source) readTokens() {
 	line := 1
 	end := 0
-	conditions := 0
+	var conditions []bool // for each #if that is open: it is more than the guard of a header
 	for _, at := range patterns().lexeme.FindAllStringIndex(s.text, -1) {
 		line += strings.Count(s.text[end:at[0]], "\n")
 		end = at[0]
@@ -97,16 +100,22 @@ func (s *Source) readTokens() {
 		switch {
 		case directive == nil:
 			isWord := patterns().word.FindString(text) == text
-			s.tokens = append(s.tokens, token{text: text, offset: at[0], line: line, word: isWord, conditional: conditions > 0})
+			s.tokens = append(s.tokens, token{text: text, offset: at[0], line: line, word: isWord, conditional: slices.Contains(conditions, true)})
 		case directive[1] == "define":
 			body := directive[3]
 			s.macros[directive[2]] = macro{patterns().word.FindAllString(body, -1), patterns().literal.FindAllString(body, -1)}
 		case strings.HasPrefix(directive[1], "if"):
-			conditions++
-		case directive[1] == "endif":
-			conditions--
+			conditions = append(conditions, !isGuard(directive, s.text[at[1]:]))
+		case directive[1] == "endif" && len(conditions) > 0:
+			conditions = conditions[:len(conditions)-1]
 		}
 	}
+}
+
+// isGuard reports whether a directive is an #ifndef whose name the text after it defines at once.
+func isGuard(directive []string, after string) bool {
+	next := patterns().directive.FindStringSubmatch(patterns().lexeme.FindString(after))
+	return directive[1] == "ifndef" && next != nil && next[1] == "define" && next[2] == directive[2]
 }
 
 func (s *Source) pairBrackets() {
@@ -214,15 +223,15 @@ func (s *Source) Uses(words ...string) (line int, word string) {
 	return 0, ""
 }
 
-// Literals returns the plain string literals of C or C++, each once. Those that stand side by side are one.
-func (s *Source) Literals() (literals []string) {
+// LiteralsIn returns the plain string literals of some lines of C or C++, and of all macros, each once. Those that stand side by side are one.
+func (s *Source) LiteralsIn(has func(line int) bool) (literals []string) {
 	isLiteral := func(i int) bool { return strings.HasPrefix(s.Text(i), `"`) }
 	for i := 0; i < len(s.tokens); i++ {
 		start := i
 		for isLiteral(i) {
 			i++
 		}
-		if i > start {
+		if i > start && has(s.lineOf(start)) {
 			literals = append(literals, s.spelled(start, i))
 		}
 	}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/hanoi/hanoi/trace"
+)
+
+// lastRoot stands for --root last.
+const lastRoot = -1
+
+func parseRoot(text string) (int, error) {
+	if strings.TrimSpace(text) == "last" {
+		return lastRoot, nil
+	}
+	number, err := between(1, math.MaxInt32)(text)
+	if err != nil {
+		return 0, errors.New("give a whole number from 1, or last")
+	}
+	return number, nil
+}
+
+// roots returns the events of each outermost call. A generator that goes on belongs to the call before it.
+func roots(t *trace.Trace) (list [][]trace.Event) {
+	for _, e := range t.Events {
+		switch {
+		case e.Call == nil:
+		case e.Call.Detail != nil && e.Call.Detail.Resumed && len(list) > 0:
+			list[len(list)-1] = append(list[len(list)-1], e)
+		default:
+			list = append(list, []trace.Event{e})
+		}
+	}
+	return list
+}
+
+// chooseRoot returns the part of a trace that --root asks for. Without that flag it says if there is a choice.
+func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
+	all := roots(t)
+	number := r.root
+	if number == lastRoot {
+		number = len(all)
+	}
+	switch {
+	case r.root == 0 && len(all) > 1 && !r.is(forTrace):
+		r.warn(fmt.Sprintf("the run has %d outermost calls; choose one with --root, from 1 to %[1]d or last", len(all)))
+	case number > len(all):
+		return nil, fmt.Errorf("--root %d: the run has %s; use a smaller --root", number, plural(len(all), "outermost call"))
+	}
+	if number == 0 {
+		return t, nil
+	}
+	part := &trace.Trace{About: t.About, Events: all[number-1], Typed: t.Typed}
+	if !part.Events[len(part.Events)-1].Call.Returned {
+		part.Torn = t.Torn
+		return part, nil
+	}
+	if p := t.Program(); p != nil && !endsRun(part, p, number == len(all)) {
+		p.Ending = trace.Ending{}
+		part.About = p.About()
+	}
+	return part, nil
+}
+
+// endsRun reports whether a call that has ended is what ended its program, by an exception that nothing caught.
+func endsRun(part *trace.Trace, p *trace.Program, isLast bool) bool {
+	detail := part.Events[len(part.Events)-1].Call.Detail
+	return isLast && p.Ending.How == trace.Exception && detail != nil && detail.Raised != ""
+}

@@ -1,0 +1,93 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+)
+
+// Defines reports whether the source has a function of a name.
+func (s *Source) Defines(name string) bool { return s.byName[name] != nil }
+
+// Undefined returns the names of the functions that C or C++ declares outside any function and uses, but does not define.
+func (s *Source) Undefined() (names []string) {
+	used := map[string]bool{}
+	inFunction := make([]bool, len(s.tokens))
+	for _, f := range s.Functions {
+		for i := f.Open; i < f.Close; i++ {
+			inFunction[i] = true
+			used[s.Text(i)] = true
+		}
+	}
+	for i, t := range s.tokens {
+		followsType := s.isWord(i-1) && !s.is(i-1, statementWords...) || !inFunction[i] && s.is(i-1, "*", "&", ">")
+		isPrototype := t.word && followsType && s.is(i+1, "(") && s.is(s.past(i+1), ";", "const", "noexcept", "override")
+		if isPrototype && (!inFunction[i] || s.Language == C) && used[t.text] && !s.Defines(t.text) {
+			names = append(names, t.text)
+		}
+	}
+	return names
+}
+
+// Redefines reports whether two sources cannot be linked, since both define a function other than main.
+func (s *Source) Redefines(other *Source) bool {
+	for _, f := range s.Functions {
+		for _, g := range other.byName[f.Name] {
+			isSame := s.Language == C || s.OwnerOf(f) == other.OwnerOf(g) && s.signature(f) == other.signature(g)
+			isLinked := !f.static && !g.static && s.classAt(f.name) == nil
+			if isSame && isLinked && f.Name != "main" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *Source) signature(f *Function) string {
+	return strings.ReplaceAll(s.spelled(f.list, f.Open), " ", "")
+}
+
+// classAt returns the innermost class around a token, or nil.
+func (s *Source) classAt(i int) *Class {
+	for _, c := range slices.Backward(s.Classes) {
+		if c.Open < i && i < c.Close {
+			return c
+		}
+	}
+	return nil
+}
+
+// OwnerOf returns the name of a function's class, or nothing.
+func (s *Source) OwnerOf(f *Function) string {
+	if c := s.classAt(f.name); c != nil {
+		return c.Name
+	}
+	return f.owner
+}
+
+// SampleCall returns a call of a function from outside, with the names of its parameters as its arguments.
+func (s *Source) SampleCall(f *Function) string {
+	if f.outer != nil {
+		return s.SampleCall(f.outer)
+	}
+	call := f.Name + "(" + strings.Join(f.ParameterNames(), ", ") + ")"
+	owner := s.OwnerOf(f)
+	switch {
+	case s.Language != CPlusPlus || owner == "":
+		return call
+	case f.Method:
+		return owner + "()." + call
+	}
+	return owner + "::" + call
+}
+
+// LineOf returns the line of a class's beginning.
+func (s *Source) LineOf(c *Class) int { return s.lineOf(c.Open) }
+
+// LineOfVariable returns the line at which one is declared.
+func (s *Source) LineOfVariable(v Variable) int { return s.lineOf(v.token) }
+
+// OneLine returns the whole source without its comments and line ends.
+func (s *Source) OneLine() string { return s.spelled(0, len(s.tokens)) }
+
+// Body returns a function's body with its braces, on one line.
+func (s *Source) Body(f *Function) string { return s.spelled(f.Open, f.Close+1) }
