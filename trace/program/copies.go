@@ -84,8 +84,9 @@ func (j *job) copyData() {
 	var named []string
 	for _, name := range names {
 		path := filepath.Join(j.main.folder(), name)
-		isInside := filepath.IsLocal(name) && path != j.main.folder()
-		if isInside || isFile(path) && !j.marking {
+		down, _ := filepath.Rel(path, j.main.folder()) // both are absolute
+		holdsProgram := filepath.IsLocal(down)
+		if !holdsProgram && (filepath.IsLocal(name) || !j.marking) {
 			named = append(named, path)
 		}
 	}

@@ -86,6 +86,9 @@ func (r *request) warnOfRun(p *trace.Program) {
 	} else if flag, isLimit := limitFlags[p.Ending.How]; isLimit {
 		r.warn("the program was stopped by " + flag)
 	}
+	if strings.HasPrefix(p.Ending.Cause, "FileNotFound") || strings.HasPrefix(p.Ending.Cause, "NoSuchFile") {
+		r.warn("the program ran among copies of the files that it names and of a part of its folder; give any other by its full path")
+	}
 	for _, note := range p.Notes {
 		if note.Lack != trace.UnreadInput {
 			r.warn(noteText(note, p.Language))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
@@ -46,7 +47,7 @@ func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
 	}
 	switch {
 	case r.root == 0 && len(all) > 1 && !r.is(forTrace):
-		r.warn(fmt.Sprintf("the run has %d outermost calls; choose one with --root, from 1 to %[1]d or last", len(all)))
+		r.warn(r.choiceOfRoots(all))
 	case number > len(all):
 		return nil, fmt.Errorf("--root %d: the run has %s; use a smaller --root", number, plural(len(all), "outermost call"))
 	}
@@ -63,6 +64,22 @@ func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
 		part.About = p.About()
 	}
 	return part, nil
+}
+
+// choiceOfRoots names the flags that would draw less.
+func (r *request) choiceOfRoots(all [][]trace.Event) string {
+	const mostNames = 8
+	text := fmt.Sprintf("the run has %d outermost calls; choose one with --root, from 1 to %[1]d or last", len(all))
+	var names []string
+	for _, events := range all {
+		if !slices.Contains(names, events[0].Call.Name) && len(names) < mostNames {
+			names = append(names, events[0].Call.Name)
+		}
+	}
+	if len(names) > 1 && r.runFile != "" {
+		text += ", or use --function with " + orList(names)
+	}
+	return text
 }
 
 // endsRun reports whether a call that has ended is what ended its program, by an exception that nothing caught.
