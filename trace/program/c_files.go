@@ -112,16 +112,9 @@ func (c *cFiles) nextUnit() string {
 	return best
 }
 
-// parse reads a file that may be none of the program's. One that cannot be read defines nothing.
 func (c *cFiles) parse(path string) *syntax.Source {
 	if c.parsed[path] == nil {
-		text := ""
-		if isFile(path) {
-			if s, err := c.readSource(path); err == nil {
-				text = s.own
-			}
-		}
-		c.parsed[path] = syntax.Parse(text, c.dialect.syntax)
+		c.parsed[path] = c.parseFile(path, c.dialect.syntax)
 	}
 	return c.parsed[path]
 }

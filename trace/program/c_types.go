@@ -81,7 +81,7 @@ func (r cRewrite) structName(c *syntax.Class) string {
 func (r cRewrite) describeFile(file int, has func(line int) bool) string {
 	var walks, structs, start strings.Builder
 	for number, c := range r.Classes {
-		if r.withVariables && r.Language == syntax.C && r.structName(c) != "" && has(r.LineOf(c)) {
+		if r.withVariables && r.Language == syntax.C && r.structName(c) != "" && has(r.LineOfClass(c)) {
 			fmt.Fprintf(&walks, "static void hanoi_walk_%d(const void *hanoi_any) { const %s *hanoi_it = hanoi_any; %s }\n",
 				number, r.structName(c), r.members(c, "hanoi_it->"))
 			fmt.Fprintf(&structs, "hanoi_define(%d, sizeof(%s), hanoi_walk_%[1]d);\n", number, r.structName(c))

@@ -40,8 +40,9 @@ func prepareJava(j *job) ([]string, error) {
 		method = javaEntry
 	}
 	classes := filepath.Join(j.folder, "classes")
-	files, err := j.buildJava(classes, class != "")
-	if err != nil {
+	files := j.findJavaFiles(syntax.Parse(j.main.own, syntax.Java))
+	j.completeJavaSnippet(main)
+	if err := j.compileJava(files, classes, class != ""); err != nil {
 		return nil, err
 	}
 	machine := filepath.Join(filepath.Dir(j.tool[0]), "java") // the compiler's own, which can run what it makes
@@ -52,30 +53,6 @@ func prepareJava(j *job) ([]string, error) {
 	return []string{machine, "-XX:-UsePerfData", "-XX:+UseSerialGC", fmt.Sprintf("-Xmx%dk", max(j.memoryLimit(), leastHeap)>>10),
 		"-Dfile.encoding=UTF-8", "-cp", files.classPath(classes), javaTracerPackage + ".HanoiTracer",
 		strings.TrimPrefix(main.Package()+"."+class, "."), method, files.lineTable(), strconv.Itoa(deepest)}, nil
-}
-
-// buildJava finds the program's files and compiles them. Only the compiler can tell that a class which
-// has no file of its name is not the JDK's, so it tries again with each file that has a missing class.
-func (j *job) buildJava(classes string, hasStart bool) (*javaFiles, error) {
-	main := *j.main
-	for {
-		*j.main = main
-		j.sources = sources{j.main}
-		j.functions = nil
-		j.Notes = nil
-		files := j.findJavaFiles(syntax.Parse(main.own, syntax.Java))
-		j.completeJavaSnippet(files.parsed[j.main])
-		err := j.compileJava(files, classes, hasStart)
-		fault, isOurs := errors.AsType[*Error](err)
-		if !isOurs || fault.Missing == "" {
-			return files, err
-		}
-		other := files.fileThatDefines(fault.Missing)
-		if other == "" || slices.Contains(j.with, other) {
-			return nil, err
-		}
-		j.with = append(j.with, other)
-	}
 }
 
 func (j *job) compileJava(files *javaFiles, classes string, hasStart bool) error {

@@ -103,20 +103,6 @@ func (f *javaFiles) addUsedBy(s *source) {
 	}
 }
 
-// fileThatDefines returns a file beside the program that has a class under another name than its own, or nothing.
-func (f *javaFiles) fileThatDefines(class string) string {
-	for _, path := range filesIn(f.main.folder(), ".java") {
-		if f.sources.find(path) != nil || !isFile(path) {
-			continue
-		}
-		s, err := f.readSource(path)
-		if err == nil && slices.Contains(syntax.Parse(s.own, syntax.Java).OutermostClasses(), class) {
-			return path
-		}
-	}
-	return ""
-}
-
 // classPath has the compiled classes that the program may use. They are only read, so they need no copies.
 func (f *javaFiles) classPath(first string) string {
 	paths := append([]string{first}, f.roots...)

@@ -104,10 +104,15 @@ func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
 // CanRun reports whether a file is of a language that can be run, by its name.
 func CanRun(file string) bool { return languages[extensionOf(file)].name != "" }
 
-// execute runs a file. If its only recursion could not be seen in the source, or only its doctests call it, a second run records that.
+// execute runs a file. It tries again with a file beside it that the compiler has missed. If its only
+// recursion could not be seen in the source, or only its doctests call it, a second run records that.
 func execute(settings job, file string) (*job, *stream, error) {
 	first := settings
 	s, err := first.execute(file)
+	if other := first.fileThatLacked(err); other != "" {
+		settings.options.With = append(slices.Clip(settings.options.With), other)
+		return execute(settings, file)
+	}
 	if err != nil {
 		return nil, nil, err
 	}

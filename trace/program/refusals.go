@@ -64,6 +64,9 @@ var notFound = regexp.MustCompile(strings.Join([]string{
 	`ModuleNotFoundError: No module named '(\S+)'`,
 }, "|"))
 
+// newHeader matches the lack of a header that only the newer C++ libraries have.
+var newHeader = regexp.MustCompile(`fatal error: '?(format|print|generator|expected|mdspan|ranges|span|concepts|numbers|compare)[':] `)
+
 func missingIn(message string) string {
 	m := notFound.FindStringSubmatch(message)
 	if m == nil {
@@ -84,6 +87,10 @@ func (j *job) doesNotCompile(message string) *Error {
 	lines := strings.Split(strings.TrimRight(message, "\n"), "\n")
 	e := &Error{Fault: NoCompile, Reason: "it does not compile", Output: strings.Join(lines[:min(len(lines), mostLines)], "\n")}
 	e.Missing = missingIn(message)
+	if m := newHeader.FindStringSubmatch(message); m != nil && j.Language == "c++" {
+		e.Reason = fmt.Sprintf("it needs <%s>, which this compiler lacks; name a newer one in $CXX", m[1])
+		e.Missing = ""
+	}
 	if e.Missing == "" && (strings.Contains(message, entryName) || strings.Contains(message, javaEntry)) {
 		e.Reason = "the call to start from does not compile"
 	}

@@ -1,12 +1,14 @@
 package program
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
 // A source is one of a program's files. During a run their lines are numbered through, as if they were one file.
@@ -82,6 +84,41 @@ func filesIn(folder string, extensions ...string) (paths []string) {
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// fileThatLacked returns a source beside the program that defines what a compiler has not found, or nothing. Only
+// the compiler can tell that a class without a file of its name, or a function without a prototype, is not the library's.
+func (j *job) fileThatLacked(err error) string {
+	fault, isOurs := errors.AsType[*Error](err)
+	if !isOurs || fault.Fault != NoCompile || fault.Missing == "" || fault.Missing == "main" {
+		return ""
+	}
+	name := fault.Missing[strings.LastIndex(fault.Missing, ":")+1:]
+	dialect, isC := cDialects[j.Language]
+	if !isC {
+		dialect = cDialect{syntax: syntax.Java, extensions: []string{".java"}}
+	}
+	program := syntax.Parse(j.sources.joined(), dialect.syntax)
+	for _, path := range filesIn(j.main.folder(), dialect.extensions...) {
+		if j.sources.find(path) != nil || slices.Contains(j.with, path) || filepath.Base(path) == j.File {
+			continue
+		}
+		other := j.parseFile(path, dialect.syntax)
+		if other.Provides(name) && (!isC || !other.Redefines(program)) {
+			return path
+		}
+	}
+	return ""
+}
+
+// parseFile reads a file that may be none of the program's. One that cannot be read defines nothing.
+func (j *job) parseFile(path string, language syntax.Language) *syntax.Source {
+	if isFile(path) {
+		if s, err := j.readSource(path); err == nil {
+			return syntax.Parse(s.own, language)
+		}
+	}
+	return syntax.Parse("", language)
+}
 
 type sources []*source
 

@@ -111,6 +111,8 @@ func TestWhatCoursesPublish(t *testing.T) {
 			files: project{"week/a.py": "import sys\nsys.path.append('..')\nfrom b import *\nf(1)", "b.py": down}},
 		"data, read and written": {main: "a.py", want: "f(1)@3{f(0)@2=0}=0",
 			files: project{"data/n1": "1", "a.py": down + "f(int(open('data/n%d' % 1).read()))\nopen(__file__, 'w')\nopen('data/n1', 'w')"}},
+		"data in a folder beside": {main: "w/a.py", want: "f(1)@4{f(0)@3=0}=0",
+			files: project{"d/x": "", "w/a.py": "import os\n" + down + "f(len(os.listdir('../d')))"}},
 		"entry with set-up": {main: "a.py", options: program.Options{Entry: "f(len(a))"}, want: "f(1)@0{f(0)@2=0}=0",
 			files: project{"a.py": down + "if __name__ == '__main__':\n a = []\n a.append(7)\n n = int(input())\n m = n + 1\n print(f(m))"}},
 		"entry with a cold cache": {main: "a.py", options: program.Options{Entry: "f(1)"}, want: "f(1)@0{f(0)@4=0}=0",
@@ -129,6 +131,8 @@ func TestWhatCoursesPublish(t *testing.T) {
 		"library": {main: "a/a.c", options: program.Options{With: []string{"lib"}}, want: "f(1)@3{f(0)@2=0}=0", files: project{
 			"a/a.c":     "#include <one.h>\nint f(int n) { return n ? f(n-1) : 0; }\nint main() { f(one()); }",
 			"lib/one.h": "int one(void);", "lib/one.c": "int one(void) { return 1; }"}},
+		"no prototypes": {main: "a.c", shown: "b.c", want: "f(1)@0{f(0)@1=0}=0", files: project{
+			"a.c": "extern int n;\nint main() { f(n); }", "b.c": "int f(int n) { return n ? f(n-1) : 0; }", "c.c": "int n = 1;"}},
 		"C entry": {main: "a.c", options: program.Options{Entry: "int a[] = {4}; f(a, 1)"}, want: "f({4},1)@0{f({4},0)@1=4}=4",
 			files: project{"a.c": "int f(int *a, int n) { return n ? f(a, n-1) : *a; }\nint main() { for (;;); }"}},
 		"bare return": {main: "a.c", want: "f(1)@2{f(0)@1}",

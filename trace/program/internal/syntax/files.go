@@ -8,6 +8,14 @@ import (
 // Defines reports whether the source has a function of a name.
 func (s *Source) Defines(name string) bool { return s.byName[name] != nil }
 
+// Provides reports whether other files can take a name from this one: a Java class, or else a function or a global.
+func (s *Source) Provides(name string) bool {
+	if s.Language == Java {
+		return slices.Contains(s.OutermostClasses(), name)
+	}
+	return s.Defines(name) || slices.ContainsFunc(s.Globals, func(v Variable) bool { return v.Name == name && !v.Static })
+}
+
 // Undefined returns the names of the functions that C or C++ declares outside any function and uses, but does not define.
 func (s *Source) Undefined() (names []string) {
 	used := map[string]bool{}
@@ -80,8 +88,8 @@ func (s *Source) SampleCall(f *Function) string {
 	return owner + "::" + call
 }
 
-// LineOf returns the line of a class's beginning.
-func (s *Source) LineOf(c *Class) int { return s.lineOf(c.Open) }
+// LineOfClass returns the line at which its body begins.
+func (s *Source) LineOfClass(c *Class) int { return s.lineOf(c.Open) }
 
 // LineOfVariable returns the line at which one is declared.
 func (s *Source) LineOfVariable(v Variable) int { return s.lineOf(v.token) }
