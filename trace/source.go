@@ -17,6 +17,9 @@ type Program struct {
 	Functions []Function `json:"functions"` // those whose calls are recorded
 	Ending    Ending     `json:"ending,omitzero"`
 
+	Entry string `json:"entry,omitempty"` // the code that was run in place of the program's own start
+	Root  int    `json:"root,omitempty"`  // which outermost call the trace has been cut to, from 1; 0 if it has them all
+
 	// Files are set if several have recorded functions. Source then has them one after the other, and lines count through it.
 	Files []File `json:"files,omitempty"`
 
@@ -33,14 +36,20 @@ type File struct {
 
 // FileAt returns the file that has a line of the source.
 func (p *Program) FileAt(line int) File {
+	if p == nil {
+		return File{First: 1}
+	}
 	found := File{Name: p.File, First: 1}
 	for _, file := range p.Files {
-		if file.First <= line {
+		if 1 <= file.First && file.First <= line {
 			found = file
 		}
 	}
 	return found
 }
+
+// LineInFile returns the number that a line of the source has in its own file.
+func (p *Program) LineInFile(line int) int { return line - p.FileAt(line).First + 1 }
 
 // A Site is a place in a recorded function that calls one, or that calls a helper.
 type Site struct {

@@ -24,7 +24,7 @@ var cDialects = map[string]cDialect{
 	"c": {
 		syntax: syntax.C, extension: ".c", extensions: []string{".c"},
 		standards: []string{"gnu11", "gnu2x"},
-		flags: []string{"-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
+		flags: []string{"-fcommon", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
 			"-Wno-incompatible-pointer-types", "-Wno-return-type", "-Wno-return-mismatch", "-Wno-declaration-missing-parameter-type"},
 	},
 	"c++": {

@@ -117,7 +117,8 @@ func (m javaMethod) traceStatement(s syntax.Statement) {
 		m.After(s.End, fmt.Sprintf("%shanoi$.HanoiTracer.helped(%d);", m.at(0, s.After), plan.Helper))
 	}
 	for _, site := range m.outline.Wrapped(plan) {
-		m.Before(site.Start, fmt.Sprintf("hanoi$.HanoiTracer.end(hanoi$.HanoiTracer.begin(%d, %s), ", site.Number, m.variables(site.Visible)))
+		m.Before(site.Start, fmt.Sprintf("hanoi$.HanoiTracer.end(hanoi$.HanoiTracer.begin(%d, %s), ",
+			site.Number, m.variables(site.Visible)))
 		m.After(site.End, ")")
 	}
 }

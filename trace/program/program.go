@@ -169,6 +169,7 @@ func (j *job) open(file string) error {
 	j.language = languages[extensionOf(file)]
 	j.File = filepath.Base(file)
 	j.Language = j.language.name
+	j.Entry = j.options.Entry
 	path, err := filepath.Abs(file)
 	if err != nil {
 		return err

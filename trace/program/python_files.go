@@ -17,7 +17,8 @@ type pythonFiles struct {
 
 var (
 	importLine = regexp.MustCompile(`(?m)(?:^|[;:]|>>>)[ \t]*import[ \t]+([^#;\n]+)`)
-	fromLine   = regexp.MustCompile(`(?m)(?:^|[;:]|>>>)[ \t]*from[ \t]+(\.*)[ \t]*([\pL\w.]*)[ \t]+import\b[ \t]*(\([^)]*|(?:\\\r?\n|[^#;\n])+)`)
+	fromLine   = regexp.MustCompile(`(?m)(?:^|[;:]|>>>)[ \t]*from[ \t]+(\.*)[ \t]*([\pL\w.]*)` +
+		`[ \t]+import\b[ \t]*(\([^)]*|(?:\\\r?\n|[^#;\n])+)`)
 	dottedName = regexp.MustCompile(`[\pL\w.]+`)
 )
 
@@ -113,7 +114,8 @@ func (f *pythonFiles) fartherFolders(s *source, top string) []string {
 	return folders
 }
 
-// addModule adds a module with the packages that it is in, and those of its members that are modules. It reports whether it has found any.
+// addModule adds a module with the packages that it is in, and those of its members that are modules.
+// It reports whether it has found any.
 func (f *pythonFiles) addModule(folder string, parts, members []string) (found bool) {
 	for _, part := range parts {
 		folder = filepath.Join(folder, part)

@@ -34,7 +34,7 @@ type Error struct {
 	File    string // that has the line, if it is not the one that was run
 	Output  string // of the compiler, or the last that the program printed
 	Missing string // the header, module, package, class or function that was not found
-	Entry   string // a call for [Options.Entry], with the names of its parameters, if the program makes none
+	Entry   string // the [Options.Entry] that is at fault, or else one to try, with the names of its parameters
 }
 
 func (e *Error) Error() string {
@@ -76,7 +76,7 @@ func missingIn(message string) string {
 }
 
 // entryName stands for [Options.Entry] where a compiler names a file.
-const entryName = "--entry"
+const entryName = "hanoi-entry"
 
 func (j *job) doesNotCompile(message string) *Error {
 	const mostLines = 30
@@ -93,6 +93,7 @@ func (j *job) doesNotCompile(message string) *Error {
 	}
 	if e.Missing == "" && (strings.Contains(message, entryName) || strings.Contains(message, javaEntry)) {
 		e.Reason = "the call to start from does not compile"
+		e.Entry = j.options.Entry
 	}
 	return e
 }

@@ -110,11 +110,13 @@ func TestWhatCoursesPublish(t *testing.T) {
 		"module above": {main: "week/a.py", shown: "b.py", want: "f(1)@0{f(0)@2=0}=0",
 			files: project{"week/a.py": "import sys\nsys.path.append('..')\nfrom b import *\nf(1)", "b.py": down}},
 		"data, read and written": {main: "a.py", want: "f(1)@3{f(0)@2=0}=0",
-			files: project{"data/n1": "1", "a.py": down + "f(int(open('data/n%d' % 1).read()))\nopen(__file__, 'w')\nopen('data/n1', 'w')"}},
+			files: project{"data/n1": "1", "a.py": down + "f(int(open('data/n%d' % 1).read()))\n" +
+				"open(__file__, 'w')\nopen('data/n1', 'w')"}},
 		"data in a folder beside": {main: "w/a.py", want: "f(1)@4{f(0)@3=0}=0",
 			files: project{"d/x": "", "w/a.py": "import os\n" + down + "f(len(os.listdir('../d')))"}},
 		"entry with set-up": {main: "a.py", options: program.Options{Entry: "f(len(a))"}, want: "f(1)@0{f(0)@2=0}=0",
-			files: project{"a.py": down + "if __name__ == '__main__':\n a = []\n a.append(7)\n n = int(input())\n m = n + 1\n print(f(m))"}},
+			files: project{"a.py": down + "if __name__ == '__main__':\n a = []\n a.append(7)\n" +
+				" n = int(input())\n m = n + 1\n print(f(m))"}},
 		"entry with a cold cache": {main: "a.py", options: program.Options{Entry: "f(1)"}, want: "f(1)@0{f(0)@4=0}=0",
 			files: project{"a.py": "import functools\n@functools.lru_cache(None)\n" + down + "x = f(3)\nfor i in range(3): f(i)"}},
 		"judge's nodes": {main: "a.py", options: program.Options{Entry: "f(ListNode(5))"}, want: "f(ListNode(val=5))@0{f(None)@2}",
@@ -133,6 +135,9 @@ func TestWhatCoursesPublish(t *testing.T) {
 			"lib/one.h": "int one(void);", "lib/one.c": "int one(void) { return 1; }"}},
 		"no prototypes": {main: "a.c", shown: "b.c", want: "f(1)@0{f(0)@1=0}=0", files: project{
 			"a.c": "extern int n;\nint main() { f(n); }", "b.c": "int f(int n) { return n ? f(n-1) : 0; }", "c.c": "int n = 1;"}},
+		"global in a header": {main: "a.c", shown: "b.c", want: "f(1)@0{f(0)@2=4}=4", files: project{
+			"a.c": "#include \"b.h\"\nint main() { k = 4; f(1); }", "b.h": "int k; int f(int);",
+			"b.c": "#include \"b.h\"\nint f(int n) { return n ? f(n-1) : k; }"}},
 		"C entry": {main: "a.c", options: program.Options{Entry: "int a[] = {4}; f(a, 1)"}, want: "f({4},1)@0{f({4},0)@1=4}=4",
 			files: project{"a.c": "int f(int *a, int n) { return n ? f(a, n-1) : *a; }\nint main() { for (;;); }"}},
 		"bare return": {main: "a.c", want: "f(1)@2{f(0)@1}",
@@ -146,7 +151,8 @@ func TestWhatCoursesPublish(t *testing.T) {
 		"std::function": {main: "a.cpp", want: "f(1)@4{f(0)@3=3}=3", files: project{"a.cpp": "#include <functional>\n" +
 			"int main() { int k = 3;\n std::function<int(int)> f = [&](int n) { return n ? f(n-1) : k; };\n f(1); }"}},
 		"generic lambda": {main: "a.cpp", want: "f(1)@3{f(0)@2=0}=0",
-			files: project{"a.cpp": "int main() {\n auto f = [](auto &&self, int n) -> int { return n ? self(self, n-1) : 0; };\n f(f, 1); }"}},
+			files: project{"a.cpp": "int main() {\n" +
+				" auto f = [](auto &&self, int n) -> int { return n ? self(self, n-1) : 0; };\n f(f, 1); }"}},
 		"constexpr": {main: "a.cpp", want: "f(1)@3{f(0)@1=2}=2", files: project{
 			"a.cpp": "constexpr int f(int n) { return n ? f(n-1) : 2; }\nstatic_assert(f(3) == 2);\nint main() { int n = 1; f(n); }"}},
 		"C++20": {main: "a.cpp", want: "f(1)@3{f(0)@2=0}=0", files: project{"a.cpp": "#include <concepts>\n" +
@@ -154,12 +160,14 @@ func TestWhatCoursesPublish(t *testing.T) {
 		"packages": {main: "app/Main.java", shown: "Down.java", want: `f(1)@0{f(0)@3{"0"@3}}`, files: project{
 			"app/Main.java": "package app;\nimport lib.*;\nclass Main { public static void main(String[] a) { Down.f(1); } }",
 			"app/Bad.java":  "does not compile",
-			"lib/Down.java": "package lib;\npublic class Down {\n public static void f(int n) { if (n > 0) f(0); else System.out.println(n); } }"}},
+			"lib/Down.java": "package lib;\npublic class Down {\n" +
+				" public static void f(int n) { if (n > 0) f(0); else System.out.println(n); } }"}},
 		"class in a file of another name": {main: "A.java", shown: "Both.java", want: "f(1)@0{f(0)@1}", files: project{
 			"A.java":    "class A { public static void main(String[] a) { Down.f(1); } }",
 			"Both.java": "class Down { static void f(int n) { if (n > 0) f(0); } }"}},
 		"Java snippet": {main: "a.java", options: program.Options{Entry: "f(new ListNode(5))"}, want: "f(ListNode{val=5})@0{f(null)@2=0}=1",
-			files: project{"a.java": "class Solution { List<Integer> seen;\n private int f(ListNode l) { return l == null ? 0 : 1 + f(l.next); } }"}},
+			files: project{"a.java": "class Solution { List<Integer> seen;\n" +
+				" private int f(ListNode l) { return l == null ? 0 : 1 + f(l.next); } }"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

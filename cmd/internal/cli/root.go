@@ -55,14 +55,19 @@ func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
 		return t, nil
 	}
 	part := &trace.Trace{About: t.About, Events: all[number-1], Typed: t.Typed}
-	if !part.Events[len(part.Events)-1].Call.Returned {
-		part.Torn = t.Torn
+	isOpen := !part.Events[len(part.Events)-1].Call.Returned
+	part.Torn = t.Torn && isOpen
+	p := t.Program()
+	if p == nil {
 		return part, nil
 	}
-	if p := t.Program(); p != nil && !endsRun(part, p, number == len(all)) {
-		p.Ending = trace.Ending{}
-		part.About = p.About()
+	if len(all) > 1 {
+		p.Root = number
 	}
+	if !isOpen && !endsRun(part, p, number == len(all)) {
+		p.Ending = trace.Ending{}
+	}
+	part.About = p.About()
 	return part, nil
 }
 

@@ -15,7 +15,8 @@ type Function struct {
 	Numbers []int       // of the lines in their file; 0 where a line goes on, and nil if there is no file
 	Labels  map[int]int // the step, from 0, that a line takes
 
-	steps map[story.Form][]int // the line of each step
+	linesBefore int                  // those of other files, in the program's source
+	steps       map[story.Form][]int // the line of each step
 }
 
 // StepLines returns the line of each step that a form takes.

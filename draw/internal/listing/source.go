@@ -25,7 +25,8 @@ func OfProgram(s *story.Story) *Source {
 	src.all = all
 	for _, f := range s.Program.Functions {
 		if 1 <= f.First && f.First <= f.Last && f.Last <= len(all) {
-			src.byFirst[f.First] = tidied(all[f.First-1:f.Last], f.First)
+			src.byFirst[f.First] = tidied(all[f.First-1:f.Last], s.Program.LineInFile(f.First))
+			src.byFirst[f.First].linesBefore = s.Program.FileAt(f.First).First - 1
 			src.functions = append(src.functions, src.byFirst[f.First])
 		}
 	}
@@ -48,12 +49,12 @@ func (src *Source) labelSteps(c *story.Call) {
 	}
 }
 
-// row returns the row that shows a line of the file, or NoLine.
+// row returns the row that shows a line of the program's source, or NoLine.
 func (f *Function) row(line int) int {
-	if line == 0 {
+	if line <= f.linesBefore {
 		return NoLine
 	}
-	return slices.Index(f.Numbers, line)
+	return slices.Index(f.Numbers, line-f.linesBefore)
 }
 
 // Functions returns all that the program recorded.
@@ -71,6 +72,10 @@ func (src *Source) At(stop story.Stop) Moment {
 	}
 	m.Running = m.row(stop.Line())
 	m.Values = src.story.Variables(stop)
+	if p := src.story.Program; len(p.Files) > 0 {
+		file := story.Variable{Name: story.Printable(p.FileAt(c.Detail().Function).Name)}
+		m.Values = append([]story.Variable{file}, m.Values...)
+	}
 	m.Fault = stop.Part().Illegal
 	if stop.Kind == story.Enter {
 		m.Running = 0
@@ -86,10 +91,11 @@ func (src *Source) At(stop story.Stop) Moment {
 	return m
 }
 
-// Whole returns the whole file, with its helpers. Of a long one it returns only the functions that were recorded.
+// Whole returns the whole file, with its helpers. Of a long one, or of several,
+// it returns only the functions that were recorded.
 func (src *Source) Whole() []*Function {
 	const mostRows = 90
-	if whole := tidied(src.all, 1); len(whole.Lines) <= mostRows {
+	if whole := tidied(src.all, 1); len(whole.Lines) <= mostRows && len(src.story.Program.Files) == 0 {
 		return []*Function{whole}
 	}
 	return src.functions

@@ -100,7 +100,7 @@ func (n common) atLine(c, inner *story.Call, stop story.Stop) string {
 	case stop.Line() == 0:
 		return ""
 	}
-	return n.w.Say(words.AtLine, words.With{"line": words.Int(stop.Line())})
+	return n.w.Say(words.AtLine, words.With{"line": words.Int(n.Program.LineInFile(stop.Line()))})
 }
 
 // waiting says where the caller of a call waits, and what it will do with the result.
@@ -108,7 +108,7 @@ func (n common) waiting(inner *story.Call) string {
 	if inner.Line == 0 {
 		return ""
 	}
-	waits := n.w.Say(words.WaitsAt, words.With{"line": words.Int(inner.Line)})
+	waits := n.w.Say(words.WaitsAt, words.With{"line": words.Int(n.Program.LineInFile(inner.Line))})
 	if pending := n.Pending(inner); pending != "" {
 		return n.w.Say(words.WaitsToDo, words.With{"waits": waits, "expression": pending})
 	}

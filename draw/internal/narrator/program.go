@@ -83,7 +83,7 @@ func (a Attempt) lastMove() (last story.Part) {
 func (a Attempt) firstWrongCall() (text string) {
 	a.Top.Walk(0, func(c *story.Call) {
 		if c.Wrong {
-			text = a.w.Say(words.FirstWrong, words.With{"call": a.Label(c), "line": words.Int(c.Line)})
+			text = a.w.Say(words.FirstWrong, words.With{"call": a.Label(c), "line": words.Int(a.Story.Program.LineInFile(c.Line))})
 		}
 	})
 	return text

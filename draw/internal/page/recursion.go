@@ -35,6 +35,9 @@ func (s *builder) recursionVersion(v int) ([]block, error) {
 	if len(s.Own) > 0 {
 		about = words.AboutProgram
 	}
+	if p := run.Program; p != nil && (p.Entry != "" || p.Root > 0) && len(run.Top.Calls()) == 1 { // it is not the listing's own start
+		about = words.AboutCall
+	}
 	blocks := []block{paragraph(s.Design.Sans(pageSize.head), s.say(about, words.With{"call": run.Root().Text()}), s.width)}
 	for _, f := range s.Own {
 		blocks = append(blocks, space(listingSize.pad))

@@ -89,7 +89,13 @@ type Variable struct {
 	Changed     bool // since the call's previous stop
 }
 
-func (v Variable) String() string { return v.Name + " = " + v.Value }
+// String returns only the name of one without a value, which is a label among the variables.
+func (v Variable) String() string {
+	if v.Value == "" {
+		return v.Name
+	}
+	return v.Name + " = " + v.Value
+}
 
 // Variables returns the running call's parameters, its locals, and the shared variables that it uses.
 // Of a trace that is not typed it returns the parameters, as the call began.

@@ -38,6 +38,7 @@ var (
 var (
 	RecursionExercises = phrase("page.recursion-exercises", "Recursion: exercises")
 	AboutProgram       = phrase("page.about-program", "The questions are about one run of this program. Its first call is {call}.")
+	AboutCall          = phrase("page.about-call", "The questions are about the call {call}, and the calls inside it.")
 	AboutTrace         = phrase("page.about-trace", "The questions are about a run that begins with {call}. You need its code beside you.")
 	AskPrints          = phrase("ask.prints", "What is printed during the first call of {call}, the calls inside it included?")
 	AskPrintsPart      = phrase("ask.prints-part",

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-ENTRY = "--entry"  # the name of its file
+ENTRY = "hanoi-entry"  # the name of its file
 READERS = {"input", "stdin"}
 # A statement that calls one of these is a part of the program's own start.
 STARTERS = {"main", "print", "exit", "quit", "sleep", "testmod", "timeit", "mainloop", "done", "exitonclick", "show"}

@@ -100,7 +100,8 @@ func (s *Source) readTokens() {
 		switch {
 		case directive == nil:
 			isWord := patterns().word.FindString(text) == text
-			s.tokens = append(s.tokens, token{text: text, offset: at[0], line: line, word: isWord, conditional: slices.Contains(conditions, true)})
+			isConditional := slices.Contains(conditions, true)
+			s.tokens = append(s.tokens, token{text: text, offset: at[0], line: line, word: isWord, conditional: isConditional})
 		case directive[1] == "define":
 			body := directive[3]
 			s.macros[directive[2]] = macro{patterns().word.FindAllString(body, -1), patterns().literal.FindAllString(body, -1)}
@@ -223,7 +224,8 @@ func (s *Source) Uses(words ...string) (line int, word string) {
 	return 0, ""
 }
 
-// LiteralsIn returns the plain string literals of some lines of C or C++, and of all macros, each once. Those that stand side by side are one.
+// LiteralsIn returns the plain string literals of some lines of C or C++, and of all macros, each once.
+// Those that stand side by side are one.
 func (s *Source) LiteralsIn(has func(line int) bool) (literals []string) {
 	isLiteral := func(i int) bool { return strings.HasPrefix(s.Text(i), `"`) }
 	for i := 0; i < len(s.tokens); i++ {
