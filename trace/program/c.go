@@ -73,8 +73,8 @@ func prepareC(j *job) ([]string, error) {
 	for _, unit := range units {
 		b.plain = append(b.plain, j.relative(unit.path))
 	}
-	b.traced = slices.Concat(b.plain, []string{runtime, fmt.Sprint("-DHANOI_DEEPEST=", deepest), "-lm"})
-	b.plain = append(b.plain, "-lm")
+	b.traced = slices.Concat(b.plain, []string{runtime, fmt.Sprint("-DHANOI_DEEPEST=", deepest)}, j.linkFlags())
+	b.plain = append(b.plain, j.linkFlags()...)
 	if len(functions) > 0 {
 		b.traced = append(b.traced, "-DHANOI_NEW")
 	}
@@ -104,6 +104,16 @@ func (j *job) includeFlags() (flags []string) {
 		flags = append(flags, "-I", j.relative(folder))
 	}
 	return flags
+}
+
+// linkFlags go after the sources. They name the compiled libraries that the options give.
+func (j *job) linkFlags() (flags []string) {
+	for _, path := range j.with {
+		if slices.Contains([]string{".a", ".o"}, extensionOf(path)) {
+			flags = append(flags, "-x", "none", path)
+		}
+	}
+	return append(flags, "-lm")
 }
 
 // wrapMain puts the entry in place of the program's own main, and a judge's header, if there is one, before it.

@@ -90,6 +90,11 @@ func (j *job) copyData() {
 			named = append(named, path)
 		}
 	}
+	for _, path := range j.with {
+		if j.Language == "python" || isFile(path) && extensionOf(path) != ".jar" { // a Python library may have more than sources
+			named = append(named, path)
+		}
+	}
 	j.copyWithin(mostNamedBytes, named)
 	if usesFiles {
 		j.copyWithin(mostOtherBytes, []string{j.main.folder()})

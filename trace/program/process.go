@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -70,21 +69,28 @@ func (j *job) run(words []string) (*stream, error) {
 	return s, j.ctx.Err()
 }
 
-// openInput returns a file, whose position will tell whether the program has read any of it.
+func (j *job) input() string { return strings.Join(j.options.Input, "\n") + "\n" }
+
+// openInput returns a pipe of our own, so that we can see afterwards what the program has left in it.
 func (j *job) openInput() (*os.File, error) {
-	path := filepath.Join(j.folder, "input")
-	if err := writeFile(path, strings.Join(j.options.Input, "\n")+"\n"); err != nil {
+	reader, writer, err := os.Pipe()
+	if err != nil {
 		return nil, err
 	}
-	return os.Open(path)
+	text := j.input()
+	go func() {
+		writer.WriteString(text) // closeInput takes what the program does not
+		writer.Close()
+	}()
+	return reader, nil
 }
 
 func (j *job) closeInput(input *os.File) {
-	position, err := input.Seek(0, io.SeekCurrent)
-	if err == nil && position == 0 && j.Ending.How == "" && !j.marking {
+	left, _ := io.Copy(io.Discard, input)
+	input.Close()
+	if int(left) == len(j.input()) && j.Ending.How == "" && !j.marking {
 		j.note(trace.Note{Lack: trace.UnreadInput})
 	}
-	input.Close()
 }
 
 func (j *job) memoryLimit() int64 { return cmp.Or(j.options.MemoryLimit, usualMemory) }

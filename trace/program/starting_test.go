@@ -291,3 +291,11 @@ func TestTheUsersStandardWins(t *testing.T) {
 		t.Errorf("%v %v", err, tr)
 	}
 }
+
+func TestAJudgesNameDoesNotStandInForOneThatWasLeftOut(t *testing.T) {
+	t.Parallel()
+	_, err := record(t, "a.py", "def f(n): n and f(0)\ne = int(input())", program.Options{Entry: "f(e)"})
+	if err == nil || !strings.Contains(err.Error(), "NameError") {
+		t.Error(err)
+	}
+}

@@ -138,7 +138,7 @@ func (r *request) fixForProgram(fault *program.Error) string {
 
 // faultFixes follow the reason why a program cannot be recorded.
 var faultFixes = map[program.Fault]string{
-	program.NeedsInput:  "; give each line with --input TEXT, or a number with -n",
+	program.NeedsInput:  "; give each line with --input TEXT, or a number with -n; or choose the call with --entry",
 	program.NoRecursion: "; name the functions to draw with --function",
 	program.NotSource:   "; for another language, print a trace and use --trace",
 	program.NoEncoding:  " with --encoding",

@@ -39,7 +39,9 @@ class Module:
             self.source = decode_source(raw)
 
     def compiled(self, statements: list[ast.stmt], flags: int = 0) -> types.CodeType:
-        return compile(ast.fix_missing_locations(ast.Module(statements, [])), self.path, "exec", flags, dont_inherit=True)
+        tree = ast.fix_missing_locations(ast.Module(statements, []))
+        code: types.CodeType = compile(tree, self.path, "exec", flags, dont_inherit=True)
+        return code
 
 
 def refuse(error: Exception) -> NoReturn:

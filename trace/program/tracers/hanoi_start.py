@@ -1,7 +1,6 @@
 """Says what a run consists of: the whole main file, or its definitions and data and then an entry or its doctests."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -19,8 +18,9 @@ READERS = {"input", "stdin"}
 # A statement that calls one of these is a part of the program's own start.
 STARTERS = {"main", "print", "exit", "quit", "sleep", "testmod", "timeit", "mainloop", "done", "exitonclick", "show"}
 DECLARATIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-# What an online judge gives a snippet.
-JUDGE_MODULES = ("typing", "collections", "functools", "itertools", "heapq", "bisect", "math", "string", "re", "random", "sys")
+# What an online judge gives a snippet: some modules, and of others also their members.
+JUDGE_MODULES = ("re", "random", "string", "sys")
+JUDGE_OPEN_MODULES = ("collections", "typing", "functools", "itertools", "heapq", "bisect", "math")
 
 
 class ListNode:
@@ -36,20 +36,36 @@ class TreeNode:
         self.right = right
 
 
-def add_judge_names(used: set[str]) -> None:
-    """Adds them as built-in names, so that the program's own go first."""
+def unbound_names(trees: list[ast.Module]) -> set[str]:
+    """Returns the names that some code reads, and that neither it nor Python gives a value."""
+    read = set()
+    bound = set(vars(builtins))
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            read.add(node.id)
+        elif isinstance(node, ast.Name):
+            bound.add(node.id)
+        elif isinstance(node, ast.arg):
+            bound.add(node.arg)
+        elif isinstance(node, ast.alias):
+            bound.add(node.asname or node.name.partition(".")[0])
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            bound.add(node.name)
+    return read - bound
+
+
+def add_judge_names(missing: set[str]) -> None:
+    """Adds them as built-in names, so that those from an import with a star go first."""
     known = vars(builtins)
     for node_class in (ListNode, TreeNode):
         node_class.__module__ = "__main__"
         known[node_class.__name__] = node_class
-    for name in JUDGE_MODULES:
-        module = __import__(name)
-        known.setdefault(name, module)
-        for member in used & set(getattr(module, "__all__", vars(module))):
-            if member not in JUDGE_MODULES and name not in ("re", "random", "sys"):
-                known.setdefault(member, getattr(module, member))
-    known["Counter"] = __import__("collections").Counter  # and not the one of typing
-    known["OrderedDict"] = __import__("collections").OrderedDict
+    for name in missing & {*JUDGE_MODULES, *JUDGE_OPEN_MODULES}:
+        known[name] = __import__(name)
+    for name in JUDGE_OPEN_MODULES:
+        wanted = missing - set(known)
+        members = vars(__import__(name)) if wanted else {}
+        known.update((member, members[member]) for member in wanted & set(members))
 
 
 def sample_call(function: Function, classes: dict[ast.stmt, str]) -> str:
@@ -153,7 +169,7 @@ class Start:
             self.set_up = set_up(main.tree.body, self.calls, functions)
         is_snippet = any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in main.tree.body)
         if entry or is_snippet:
-            add_judge_names({name for tree in [main.tree, *self.calls] for name in names_in(tree)})
+            add_judge_names(unbound_names([main.tree, *self.calls]))
 
     def prepare(self, variables: dict[str, object]) -> None:
         """Runs what is not recorded."""

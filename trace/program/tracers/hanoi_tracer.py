@@ -87,6 +87,9 @@ class Input(io.RawIOBase):
 
     name = "<stdin>"
 
+    def __init__(self, tracer: Tracer) -> None:
+        self.tracer = tracer
+
     def readable(self) -> bool:
         return True
 
@@ -95,7 +98,7 @@ class Input(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         data = os.read(0, len(buffer))
-        if not data:
+        if not data and self.tracer.is_recording:
             post("I")
             flush()
         buffer[:len(data)] = data
@@ -125,7 +128,7 @@ def redirect(tracer: Tracer) -> None:
     output: Any = Output(tracer)
     tracer.before_event = output.keep_unbuffered
     sys.stdout = io.TextIOWrapper(output, "utf-8", sys.stdout.errors, write_through=True)
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input()), "utf-8")
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(tracer)), "utf-8")
     vars(sys).update(__stdout__=sys.stdout, __stdin__=sys.stdin)
 
 
