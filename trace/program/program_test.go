@@ -101,7 +101,7 @@ func TestTreesAreTrue(t *testing.T) {
 	for name, c := range map[string]struct{ source, want string }{
 		"caught.py": {"def f(n):\n if n==0: raise KeyError\n try: f(n=n-1)\n except KeyError: return 7\nf(1)",
 			"f(1)@5{f(0)@3!KeyError}=7"},
-		"cache.py": {"import functools\n@functools.cache\ndef f(n): return n and f(n-1)+f(n-1)\nf(1)",
+		"cache.py": {"import functools\n@functools.lru_cache(None)\ndef f(n): return n and f(n-1)+f(n-1)\nf(1)",
 			"f(1)@4{f(0)@3=0 f(0)@3=0 cached}=0"},
 		"static.py": {"class A:\n @staticmethod\n def f(n): return n and A.f(n-1)\nA.f(0)", "f(0)@4=0"},
 		"method.py": {"class A:\n def pop(s): return [1].pop()\n def f(self,n):\n  if n: self.pop(); self.f(0)\nA().f(1)",

@@ -75,12 +75,16 @@ func missingIn(message string) string {
 	return cmp.Or(m[1:]...)
 }
 
+// aboutOurFlags matches what an older gcc adds to an error, about flags that only a newer one needs.
+var aboutOurFlags = regexp.MustCompile(`(?:\nAt top level:)?\ncc1\w*: \w+: unrecognized command.line option .{1,3}-Wno-.*`)
+
 // entryName stands for [Options.Entry] where a compiler names a file.
 const entryName = "hanoi-entry"
 
 func (j *job) doesNotCompile(message string) *Error {
 	const mostLines = 30
 	message = strings.ReplaceAll(message, j.copies(), "")
+	message = aboutOurFlags.ReplaceAllString(message, "")
 	if j.main.name() != j.File { // a Java file is named after its class
 		message = strings.ReplaceAll(message, j.main.name(), j.File)
 	}

@@ -98,6 +98,7 @@ func (p project) record(t *testing.T, main string, o program.Options) (*trace.Tr
 
 func TestWhatCoursesPublish(t *testing.T) {
 	t.Parallel()
+	quick := []string{"data, read and written", "entry with set-up", "notebook", "header and source"}
 	const down = "def f(n):\n return n and f(n-1)\n"
 	for name, c := range map[string]struct {
 		main, shown string // the file that is run, and the one with the recursion if that is another
@@ -171,6 +172,9 @@ func TestWhatCoursesPublish(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if !inCI && !slices.Contains(quick, name) {
+				t.Skip("it is slow; set CI=true to run it")
+			}
 			tr, err := c.files.record(t, c.main, c.options)
 			if err != nil {
 				t.Fatalf("%#v", err)
