@@ -1,0 +1,265 @@
+package owned
+
+import (
+	"slices"
+
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
+)
+
+// A Grid is a value with rows and columns, or a table of results.
+type Grid struct {
+	Path Path
+	// Rows and Columns are the most that it has in the run. A table with one index has one row.
+	Rows, Columns int
+	// Places has the cell that each call is at, or that its caller has just filled for it. It may lie outside the grid.
+	Places map[*Call]Cell
+	// Walks is set if the calls go from cell to cell, and Table if each puts its result into its cell.
+	Walks, Table bool
+	// Marks is a second grid, in which the program notes where it has been. Its Variable is empty if there is none.
+	Marks Path
+	// Areas has the rows or the columns that each call owns. It is nil if the calls do not divide the grid.
+	Areas map[*Call]Area
+}
+
+// A Cell is a place in a grid.
+type Cell struct{ Row, Column int }
+
+// An Area is a rectangle of cells.
+type Area struct{ Rows, Columns Span }
+
+// Name returns what the program calls the grid.
+func (g *Grid) Name() string { return g.Path.Name() }
+
+// Has reports whether a cell lies inside the grid.
+func (g *Grid) Has(at Cell) bool {
+	return Span{0, g.Rows}.Has(at.Row) && Span{0, g.Columns}.Has(at.Column)
+}
+
+// Values returns the cells of a grid or a table in a state, by rows. A row may be short, and a cell that a map lacks is unknown.
+func (p Path) Values(s *trace.State) [][]data.Value {
+	item := p.In(s)
+	if item.Target().Shape == data.Map {
+		return tableOfMap(item)
+	}
+	outer, _ := Cells(item)
+	var rows [][]data.Value
+	for _, row := range outer {
+		cells, ok := rowOf(s.Item(row))
+		if !ok {
+			return [][]data.Value{outer}
+		}
+		rows = append(rows, cells)
+	}
+	return rows
+}
+
+// rowOf is Cells, but keeps the zeros inside a C array of characters that is no string.
+func rowOf(item data.Item) ([]data.Value, bool) {
+	cells, ok := Cells(item)
+	all := item.Target().Cells
+	if ok && slices.ContainsFunc(all[min(len(cells), len(all)):], func(v data.Value) bool { return v.Text != "\x00" }) {
+		return all, true
+	}
+	return cells, ok
+}
+
+// largestTable is the most rows or columns that a map's keys may ask for.
+const largestTable = 2000
+
+// tableOfMap lays out a map whose keys are small whole numbers, or pairs of them. It returns nil for any other.
+func tableOfMap(item data.Item) (rows [][]data.Value) {
+	entries := item.Cells()
+	for i := 0; i+1 < len(entries); i += 2 {
+		at, ok := cellOfKey(entries[i])
+		if !ok || min(at.Row, at.Column) < 0 || (at.Row+1)*(at.Column+1) > largestTable {
+			return nil
+		}
+		for len(rows) <= at.Row {
+			rows = append(rows, nil)
+		}
+		for len(rows[at.Row]) <= at.Column {
+			rows[at.Row] = append(rows[at.Row], data.Value{})
+		}
+		rows[at.Row][at.Column] = entries[i+1].Value
+	}
+	return rows
+}
+
+func cellOfKey(key data.Item) (Cell, bool) {
+	if column, ok := integer(key.Value); ok {
+		return Cell{0, column}, true
+	}
+	pair := key.Target().Cells
+	if len(pair) != 2 {
+		return Cell{}, false
+	}
+	row, isRow := integer(pair[0])
+	column, isColumn := integer(pair[1])
+	return Cell{row, column}, isRow && isColumn
+}
+
+// ValueAt returns a cell of what [Path.Values] has returned.
+func ValueAt(rows [][]data.Value, at Cell) data.Value {
+	if at.Row < 0 || at.Row >= len(rows) || at.Column < 0 || at.Column >= len(rows[at.Row]) {
+		return data.Value{}
+	}
+	return rows[at.Row][at.Column]
+}
+
+// newGrid returns nil unless a path leads to rows of plain values.
+func (r *Recursion) newGrid(p Path) *Grid {
+	g := &Grid{Path: p, Places: map[*Call]Cell{}}
+	for _, root := range r.Roots {
+		for _, state := range []*trace.State{root.Start(), root.Last()} {
+			rows := p.Values(state)
+			g.Rows = max(g.Rows, len(rows))
+			for _, row := range rows {
+				g.Columns = max(g.Columns, len(row))
+				if slices.ContainsFunc(row, func(v data.Value) bool { return v.Kind == data.Reference }) {
+					return nil
+				}
+			}
+		}
+	}
+	if g.Columns < 2 {
+		return nil
+	}
+	return g
+}
+
+// rectangles returns the grids of several rows, all of one length, that the calls share or hand on as changed copies.
+func (r *Recursion) rectangles() (grids []*Grid) {
+	for _, p := range r.paths() {
+		g := r.newGrid(p)
+		if g == nil || g.Rows < 2 || p.at(r.Roots[0]).Target().Shape == data.Map {
+			continue
+		}
+		isRectangle := func(c *Call) bool {
+			rows := p.Values(c.Start())
+			return len(rows) == len(p.Values(c.Root.Start())) &&
+				!slices.ContainsFunc(rows, func(row []data.Value) bool { return len(row) != len(rows[0]) })
+		}
+		if r.all(func(c *Call) bool { return c.Parent != nil && p.at(c).Value == p.at(c.Parent).Value || isRectangle(c) }) {
+			grids = append(grids, g)
+		}
+	}
+	return grids
+}
+
+// findGrid finds a grid in which each call is at one cell, as in walk(row, column).
+func findGrid(r *Recursion) Data {
+	grids := r.rectangles()
+	for _, row := range r.integers() {
+		for _, column := range r.integers() {
+			found := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return !r.addresses(g, row, column) })
+			if len(found) == 0 || row == column || !r.varies(row) && !r.varies(column) {
+				continue
+			}
+			g := r.groundOf(found)
+			g.placeAt(r, row, column)
+			return g
+		}
+	}
+	return nil
+}
+
+// addresses reports whether the source has grid[row][column], or the like with names such as next_row or row + 1.
+func (r *Recursion) addresses(g *Grid, row, column Path) bool {
+	if r.source.missing {
+		parameters := r.integers()
+		return slices.Index(parameters, column) == slices.Index(parameters, row)+1 && row.Variable != "x"
+	}
+	const pair = `\[(n|new|next)?_?%s([-+]\w+)?(\]\[|,)(n|new|next)?_?%s([-+]\w+)?\]`
+	isAddressed := func(code, grid string) bool {
+		return matchesLoosely(code, grid+pair, row.Name(), column.Name())
+	}
+	return isAddressed(r.source.functions, `\b`+g.Name()) || isAddressed(r.source.file, `\b`+g.Name()) && r.source.reads(g.Path)
+}
+
+// groundOf chooses between grids of one place: a maze is drawn, and a grid of visited cells marks it.
+func (r *Recursion) groundOf(grids []*Grid) *Grid {
+	isBlank := func(g *Grid) bool {
+		first := g.Path.Values(r.Roots[0].Start())
+		return !slices.ContainsFunc(slices.Concat(first...), func(v data.Value) bool { return !IsBlank(v) })
+	}
+	ground := max(slices.IndexFunc(grids, func(g *Grid) bool { return !isBlank(g) }), 0)
+	for i, other := range grids {
+		if i != ground && r.changes(other.Path) && !r.changes(grids[ground].Path) {
+			grids[ground].Marks = other.Path
+		}
+	}
+	return grids[ground]
+}
+
+func (g *Grid) placeAt(r *Recursion, row, column Path) {
+	const knightsMove = 2
+	for _, c := range r.Calls {
+		g.Places[c] = Cell{row.numberAt(c), column.numberAt(c)}
+	}
+	g.Walks = r.allInner(func(c *Call) bool {
+		down := g.Places[c].Row - g.Places[c.Parent].Row
+		across := g.Places[c].Column - g.Places[c.Parent].Column
+		return max(down, -down, across, -across) <= knightsMove
+	})
+}
+
+// findChoices finds a grid in which each caller fills one cell before a call, as queens and sudoku do.
+func findChoices(r *Recursion) Data {
+	for _, g := range r.rectangles() {
+		if !g.placeAtChoices(r) {
+			continue
+		}
+		for _, index := range r.integers() {
+			if g.ownFrom(r, index) {
+				break
+			}
+		}
+		return g
+	}
+	return nil
+}
+
+func (g *Grid) placeAtChoices(r *Recursion) bool {
+	holds := r.allInner(func(c *Call) bool {
+		was := g.Path.Values(c.Parent.Start())
+		var filled []Cell
+		for row, cells := range g.Path.Values(c.Start()) {
+			for column, value := range cells {
+				if at := (Cell{row, column}); value != ValueAt(was, at) {
+					filled = append(filled, at)
+				}
+			}
+		}
+		if len(filled) == 1 {
+			g.Places[c] = filled[0]
+		}
+		return len(filled) <= 1
+	})
+	return holds && len(g.Places) > 0
+}
+
+// ownFrom sets the areas if each call fills the row or the column that an index names, and leaves the later ones to its calls.
+func (g *Grid) ownFrom(r *Recursion, index Path) bool {
+	fills := func(line func(Cell) int) bool {
+		return r.allInner(func(c *Call) bool {
+			at, has := g.Places[c]
+			return has && line(at) == index.numberAt(c.Parent) && index.numberAt(c) == line(at)+1
+		})
+	}
+	byRows := fills(func(at Cell) int { return at.Row })
+	if !byRows && !fills(func(at Cell) int { return at.Column }) {
+		return false
+	}
+	g.Areas = map[*Call]Area{}
+	for _, c := range r.Calls {
+		area := Area{Span{0, g.Rows}, Span{0, g.Columns}}
+		if byRows {
+			area.Rows.Start = min(max(index.numberAt(c), 0), g.Rows)
+		} else {
+			area.Columns.Start = min(max(index.numberAt(c), 0), g.Columns)
+		}
+		g.Areas[c] = area
+	}
+	return true
+}

@@ -1,0 +1,209 @@
+package owned
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
+)
+
+// Growing is a partial answer, which each call extends for the next.
+type Growing struct {
+	Path Path
+	// Longest is the most cells that it has.
+	Longest int
+	// Choices is what the cells are chosen from. It is nil if that is not known.
+	Choices *Choices
+	// Collected is the list that gathers the answers. Its Variable is empty if there is none.
+	Collected Path
+
+	printed []printedAnswer
+}
+
+// Choices are a sequence, of which each call has some cells left to choose.
+type Choices struct {
+	Path Path
+	left map[*Call][]bool // for each cell of the outermost call's sequence
+}
+
+type printedAnswer struct {
+	by   *Call
+	text string
+}
+
+// Name returns what the program calls the partial answer.
+func (g *Growing) Name() string { return g.Path.Name() }
+
+// At returns the partial answer that a call begins with.
+func (g *Growing) At(c *Call) []data.Item { return itemsOf(g.Path.at(c)) }
+
+// In returns the partial answer in a state.
+func (g *Growing) In(s *trace.State) []data.Item { return itemsOf(g.Path.In(s)) }
+
+func itemsOf(sequence data.Item) []data.Item {
+	cells, _ := Cells(sequence)
+	items := make([]data.Item, len(cells))
+	fill(items, sequence)
+	return items
+}
+
+// All returns the cells that an outermost call has to choose from.
+func (ch *Choices) All(root *Call) []data.Item { return itemsOf(ch.Path.at(root)) }
+
+// Left reports, for each of those, whether a call may still choose it.
+func (ch *Choices) Left(c *Call) []bool { return ch.left[c] }
+
+// Answers returns those that have been collected or printed in a state, at a time on the calls' clock.
+func (g *Growing) Answers(c *Call, s *trace.State, clock int) (answers []string) {
+	const longest = 30
+	if g.Collected.Variable != "" {
+		for _, answer := range g.Collected.In(s).Cells() {
+			answers = append(answers, answer.Spell(c.Recursion.Language(), longest))
+		}
+		return answers
+	}
+	for _, answer := range g.printed {
+		if answer.by.Root == c.Root && answer.by.End <= clock {
+			answers = append(answers, answer.text)
+		}
+	}
+	return answers
+}
+
+// HasAnswers reports whether the program collects or prints its answers.
+func (g *Growing) HasAnswers() bool { return g.Collected.Variable != "" || len(g.printed) > 0 }
+
+// findSearch is findGrowing for a recursion that tries several ways on.
+func findSearch(r *Recursion) Data {
+	if !r.Branches() {
+		return nil
+	}
+	return findGrowing(r)
+}
+
+// findGrowing finds a sequence or a text that begins with the caller's, and that no call leaves longer than it got it.
+func findGrowing(r *Recursion) Data {
+	for _, p := range r.paths() {
+		if g := r.newGrowing(p); g != nil {
+			return g
+		}
+	}
+	return nil
+}
+
+func (r *Recursion) newGrowing(p Path) *Growing {
+	g := &Growing{Path: p}
+	grows := false
+	holds := r.all(func(c *Call) bool {
+		own, ok := flatCells(p.at(c))
+		g.Longest = max(g.Longest, len(own))
+		if !ok || c.Parent == nil {
+			return ok
+		}
+		callers, _ := Cells(p.at(c.Parent))
+		grows = grows || len(own) > len(callers)
+		return len(own) >= len(callers) && slices.Equal(own[:len(callers)], callers)
+	})
+	if !holds || !grows || r.collects(p) {
+		return nil
+	}
+	g.Choices = r.choicesFor(g)
+	for _, other := range r.paths() {
+		if other != p && g.Collected.Variable == "" && r.collects(other) {
+			g.Collected = other
+		}
+	}
+	g.printed = r.printedAnswers()
+	return g
+}
+
+// collects reports whether a path leads to one collection, which some call without calls adds to, and none takes from.
+func (r *Recursion) collects(p Path) bool {
+	gain := func(c *Call) int {
+		before, _ := p.at(c).Len()
+		after, _ := data.Item{Value: p.at(c).Value, Heap: c.Last().Heap}.Len()
+		return after - before
+	}
+	keepsAll := r.allInner(func(c *Call) bool {
+		siblings := c.Parent.Children
+		last := siblings[len(siblings)-1]
+		atEnd, _ := data.Item{Value: p.at(c).Value, Heap: c.Parent.Last().Heap}.Len()
+		afterLast, _ := data.Item{Value: p.at(c).Value, Heap: last.Last().Heap}.Len()
+		return gain(c) >= 0 && atEnd >= afterLast
+	})
+	return p.at(r.Roots[0]).Kind == data.Reference && !r.varies(p) && keepsAll && slices.ContainsFunc(r.Roots, func(c *Call) bool {
+		return gain(c) > 0
+	})
+}
+
+// printedAnswers returns the lines that calls print, if only calls that make none do, and each prints one.
+func (r *Recursion) printedAnswers() (answers []printedAnswer) {
+	for _, c := range r.Calls {
+		var lines []string
+		for _, e := range c.Events {
+			if text := strings.TrimSpace(e.Text); text != "" {
+				lines = append(lines, text)
+			}
+		}
+		if len(lines) > 1 || len(lines) == 1 && len(c.Children) > 0 {
+			return nil
+		}
+		if len(lines) == 1 {
+			answers = append(answers, printedAnswer{c, lines[0]})
+		}
+	}
+	return answers
+}
+
+// choicesFor finds what is left to choose: the part of a row that a call owns, or an argument that loses what is chosen.
+func (r *Recursion) choicesFor(g *Growing) *Choices {
+	if row, isRow := r.firstThatHolds([]rule{findSlices, findIndex}).(*Row); isRow && row.Strips[0].Path != g.Path {
+		strip := row.Strips[0]
+		return r.newChoices(strip.Path, func(c *Call, left []bool) bool {
+			for i := range left {
+				left[i] = strip.Spans[c].Has(i)
+			}
+			return true
+		})
+	}
+	for _, p := range r.paths() {
+		if p == g.Path || r.newStrip(p) == nil || r.collects(p) {
+			continue
+		}
+		if ch := r.newChoices(p, func(c *Call, left []bool) bool { return markUnchosen(left, p, g, c) }); ch != nil {
+			return ch
+		}
+	}
+	return nil
+}
+
+// markUnchosen marks the cells that the partial answer lacks. It reports false if that has a cell from elsewhere, or has one twice.
+func markUnchosen(left []bool, p Path, g *Growing, c *Call) bool {
+	all, _ := Cells(p.at(c.Root))
+	for i := range left {
+		left[i] = true
+	}
+	for _, chosen := range g.At(c)[len(g.At(c.Root)):] {
+		i := 0
+		for i < len(all) && !(left[i] && all[i].Text == chosen.Text && all[i].Object == chosen.Object) {
+			i++
+		}
+		if i == len(all) {
+			return false
+		}
+		left[i] = false
+	}
+	return true
+}
+
+func (r *Recursion) newChoices(p Path, mark func(c *Call, left []bool) bool) *Choices {
+	ch := &Choices{Path: p, left: map[*Call][]bool{}}
+	for _, c := range r.Calls {
+		ch.left[c] = make([]bool, len(ch.All(c.Root)))
+		if !mark(c, ch.left[c]) {
+			return nil
+		}
+	}
+	return ch
+}

@@ -1,0 +1,218 @@
+package owned
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/hanoi/hanoi/trace/data"
+)
+
+// Nodes are objects that link to others of their kind: a list, a tree or a graph. Each call is at one, or at none.
+type Nodes struct {
+	Path Path // the parameter that is the call's node
+	// Wanders is set if calls do not follow the links, and so own nothing.
+	Wanders bool
+
+	shape data.Shape
+	class string          // of the records; empty if they have several
+	used  map[string]bool // the fields by which calls go from node to node, or that the recursion names
+
+	hasChildLists bool
+}
+
+// A Link leads from a node to another.
+type Link struct {
+	Field string
+	To    int // the number of an object; 0 is none
+}
+
+// Name returns the parameter's.
+func (n *Nodes) Name() string { return n.Path.Name() }
+
+// At returns the node that a call begins at, or 0.
+func (n *Nodes) At(c *Call) int { return n.NodeOf(n.Path.at(c)) }
+
+// NodeOf returns the number of a value's object if that is a node, and else 0.
+func (n *Nodes) NodeOf(item data.Item) int {
+	object := item.Target()
+	if object.Shape != n.shape || n.class != "" && object.Type != n.class || n.shape == data.Sequence && !isLabelled(object) {
+		return 0
+	}
+	return item.Object
+}
+
+// isLabelled reports whether a list or a tuple is a key with its branches, as in (5, left, right).
+func isLabelled(o data.Object) bool {
+	isKey := func(v data.Value) bool { return v.Kind != data.Reference && v.Kind != data.Null }
+	return len(o.Cells) > 0 && isKey(o.Cells[0]) && !slices.ContainsFunc(o.Cells[1:], isKey)
+}
+
+// fields returns those of a record, the entries of a map, or the items of a sequence.
+func fields(heap data.Heap, node int) (list data.Variables) {
+	object := heap.Object(node)
+	for i, cell := range object.Cells {
+		switch {
+		case object.Shape == data.Record:
+			list = append(list, data.Variable{Name: object.Fields[i], Value: cell})
+		case object.Shape == data.Sequence:
+			list = append(list, data.Variable{Name: strconv.Itoa(i), Value: cell})
+		case i%2 == 1:
+			list = append(list, data.Variable{Name: object.Cells[i-1].Text, Value: cell})
+		}
+	}
+	return list
+}
+
+// allLinks returns every link of a node, also through a list or a map of children.
+func (n *Nodes) allLinks(heap data.Heap, node int) (links []Link) {
+	for _, field := range fields(heap, node) {
+		item := data.Item{Value: field.Value, Heap: heap}
+		if to := n.NodeOf(item); to != 0 || item.Kind == data.Null {
+			links = append(links, Link{field.Name, to})
+			continue
+		}
+		for _, child := range item.Cells() {
+			if to := n.NodeOf(child); to != 0 {
+				links = append(links, Link{field.Name, to})
+			}
+		}
+	}
+	return links
+}
+
+// backLink matches the fields that only point back to where a walk has come from.
+var backLink = regexp.MustCompile(`(?i)^_*(parent|prev|previous|up|padre|pai)`)
+
+// Links returns those of a node that the picture shows, in the order of its fields. An empty one has a To of 0.
+func (n *Nodes) Links(heap data.Heap, node int) []Link {
+	return slices.DeleteFunc(n.allLinks(heap, node), func(l Link) bool { return !n.used[l.Field] })
+}
+
+// keyNames are the usual names of the field that tells a node from others, the likeliest first.
+var keyNames = []string{"key", "data", "val", "value", "item", "name", "title", "label", "info", "element", "first", "op"}
+
+// Key returns the value that a node is known by. One that has none is known by its class.
+func (n *Nodes) Key(heap data.Heap, node int) data.Item {
+	own := slices.DeleteFunc(fields(heap, node), func(v data.Variable) bool {
+		isText := data.Item{Value: v.Value, Heap: heap}.Target().Type == data.Characters
+		return v.Value.Kind == data.Null || v.Value.Kind == data.Unknown || v.Value.Kind == data.Reference && !isText
+	})
+	for _, name := range keyNames {
+		if value, has := own.Find(name); has {
+			return data.Item{Value: value, Heap: heap}
+		}
+	}
+	if len(own) > 0 {
+		return data.Item{Value: own[0].Value, Heap: heap}
+	}
+	return data.Item{Value: data.Value{Kind: data.Symbol, Text: heap.Object(node).Type}}
+}
+
+// Reach returns the nodes that some nodes lead to, themselves first.
+func (n *Nodes) Reach(heap data.Heap, from ...int) (nodes []int) {
+	seen := map[int]bool{0: true}
+	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
+		if seen[queue[0]] {
+			continue
+		}
+		seen[queue[0]] = true
+		nodes = append(nodes, queue[0])
+		for _, link := range n.Links(heap, queue[0]) {
+			queue = append(queue, link.To)
+		}
+	}
+	return nodes
+}
+
+// findNodes finds a parameter that goes from a node to one that it links to.
+func findNodes(r *Recursion) Data {
+	for _, p := range r.parameters() {
+		if n := r.newNodes(p); n != nil && n.followsLinks(r) {
+			return n
+		}
+	}
+	return nil
+}
+
+// newNodes returns nil unless a parameter is an object of one shape, or null, in every call.
+func (r *Recursion) newNodes(p Path) *Nodes {
+	n := &Nodes{Path: p, used: map[string]bool{}}
+	classes := map[string]bool{}
+	for _, c := range r.Calls {
+		object := p.at(c).Target()
+		isEmpty := object.Shape == data.Sequence && len(object.Cells) == 0
+		if p.at(c).Kind == data.Null || isEmpty {
+			continue
+		}
+		if object.Shape == data.Opaque || object.Shape == data.Set || n.shape != data.Opaque && object.Shape != n.shape {
+			return nil
+		}
+		n.shape = object.Shape
+		n.class = object.Type
+		classes[object.Type] = true
+	}
+	if len(classes) > 1 {
+		n.class = ""
+	}
+	if len(classes) == 0 || !r.all(func(c *Call) bool { return n.At(c) != 0 || len(p.at(c).Target().Cells) == 0 }) {
+		return nil
+	}
+	return n
+}
+
+// followsLinks reports whether each call is at its caller's node, or at most two links on. It notes the fields that are links.
+func (n *Nodes) followsLinks(r *Recursion) bool {
+	holds := r.allInner(func(c *Call) bool {
+		if n.At(c) == n.At(c.Parent) {
+			return true
+		}
+		return n.leadsTo(c.Parent.Start().Heap, n.At(c.Parent), n.At(c), 2) || n.leadsTo(c.Start().Heap, n.At(c.Parent), n.At(c), 2)
+	})
+	for _, c := range r.Calls {
+		for _, link := range n.allLinks(c.Last().Heap, n.At(c)) {
+			value, _ := fields(c.Last().Heap, n.At(c)).Find(link.Field)
+			n.hasChildLists = n.hasChildLists || value.Object != link.To
+			if link.To != 0 && !backLink.MatchString(link.Field) || link.To == 0 && isChildField.MatchString(link.Field) {
+				n.used[link.Field] = true
+			}
+		}
+	}
+	return holds && r.varies(n.Path) && len(n.used) > 0
+}
+
+var isChildField = regexp.MustCompile(`(?i)^_*(left|right|next|rest)`)
+
+func (n *Nodes) leadsTo(heap data.Heap, from, to, steps int) bool {
+	links := n.allLinks(heap, from)
+	for _, link := range links {
+		if link.To == to && to != 0 {
+			n.used[link.Field] = true
+			return true
+		}
+	}
+	return to == 0 || steps > 1 && slices.ContainsFunc(links, func(link Link) bool {
+		return link.To != 0 && n.leadsTo(heap, link.To, to, steps-1)
+	})
+}
+
+// EmptyField returns the field of the caller's node whose empty link a call is made for, if the source names one.
+func (n *Nodes) EmptyField(c *Call) string {
+	if c.Parent == nil || n.At(c) != 0 {
+		return ""
+	}
+	var named []string
+	empty := slices.DeleteFunc(n.Links(c.Start().Heap, n.At(c.Parent)), func(l Link) bool { return l.To != 0 })
+	for _, link := range empty {
+		if len(n.used) == 1 || matchesLoosely(c.siteText(), `(\.|->)(get_?)?%s\b|\[%s\]`, link.Field, link.Field) {
+			named = append(named, link.Field)
+		}
+	}
+	if len(named) != 1 {
+		return ""
+	}
+	return named[0]
+}
+
+// IsChain reports whether the nodes link by one field, which holds a single node.
+func (n *Nodes) IsChain() bool { return len(n.used) == 1 && !n.hasChildLists }

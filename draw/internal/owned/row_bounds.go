@@ -1,0 +1,152 @@
+package owned
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/hanoi/hanoi/trace/data"
+)
+
+// findRange finds a sequence with two bounds that nest, as in sort(a, lo, hi), or a pointer that walks along one.
+func findRange(r *Recursion) Data {
+	integers := r.integers()
+	for _, s := range r.fixedStrips() {
+		for i := 1; i < len(integers); i++ {
+			for _, bounds := range [][2]Path{{integers[i-1], integers[i]}, {integers[i], integers[i-1]}} {
+				low := bounds[0]
+				high := bounds[1]
+				hasHigh, known := r.hasHigh(s, low, high)
+				if known && r.source.relates(low, high) && s.ownBetween(r, low, high, hasHigh) {
+					return &Row{[]*Strip{s.label(r, low, high)}}
+				}
+			}
+		}
+	}
+	return findPointer(r)
+}
+
+func (s *Strip) ownBetween(r *Recursion, low, high Path, hasHigh bool) bool {
+	return s.own(r, func(c *Call) Span {
+		if hasHigh {
+			return Span{low.numberAt(c), high.numberAt(c) + 1}
+		}
+		return Span{low.numberAt(c), high.numberAt(c)}
+	})
+}
+
+// hasHigh reports whether the upper bound is a cell of the range, and whether that can be told.
+func (r *Recursion) hasHigh(s *Strip, low, high Path) (has, known bool) {
+	isAtEnd := func(root *Call) bool { return high.numberAt(root) == s.Len(root) }
+	isAtLast := func(root *Call) bool { return high.numberAt(root) == s.Len(root)-1 }
+	sharesBound := r.anyInner(func(c *Call) bool {
+		siblings := c.Parent.Children
+		return len(siblings) == 2 && c == siblings[1] && low.numberAt(c) == high.numberAt(siblings[0]) && low.numberAt(c) > low.numberAt(c.Parent)
+	})
+	switch {
+	case slices.ContainsFunc(r.Roots, isAtEnd):
+		return false, true
+	case slices.ContainsFunc(r.Roots, isAtLast):
+		return true, true
+	case matches(r.source.file, `\[%s\]|<=%[1]s|%s>%[1]s`, high.Name(), low.Name()):
+		return true, !sharesBound
+	}
+	return false, sharesBound
+}
+
+// findPointer finds a pointer that moves along an array, with the count of its cells or the pointer that ends them.
+func findPointer(r *Recursion) Data {
+	for _, p := range r.parameters() {
+		s := r.newStrip(p)
+		isOneArray := r.allInner(func(c *Call) bool { return p.at(c).Kind == data.Reference && p.at(c).Object == p.at(c.Parent).Object })
+		if s == nil || !isOneArray || !r.varies(p) {
+			continue
+		}
+		for _, end := range r.parameters() {
+			isInArray := end != p && r.all(func(c *Call) bool { return end.at(c).Object == p.at(c).Object })
+			if isInArray && r.source.relates(p, end) && s.ownUpTo(r, end) {
+				return &Row{[]*Strip{s.label(r, p, end)}}
+			}
+		}
+		for _, count := range r.integers() {
+			follows := r.allInner(func(c *Call) bool { return count.numberAt(c) < count.numberAt(c.Parent) })
+			fills := slices.ContainsFunc(r.Roots, func(root *Call) bool { return p.at(root).Index+count.numberAt(root) == s.Len(root) })
+			if follows && fills && s.own(r, func(c *Call) Span { return Span{p.at(c).Index, p.at(c).Index + count.numberAt(c)} }) {
+				return &Row{[]*Strip{s.label(r, p)}}
+			}
+		}
+		if s.own(r, func(c *Call) Span { return Span{p.at(c).Index, s.Len(c.Root)} }) {
+			return &Row{[]*Strip{s.label(r, p)}}
+		}
+	}
+	return nil
+}
+
+func (s *Strip) ownUpTo(r *Recursion, end Path) bool {
+	isPastLast := slices.ContainsFunc(r.Roots, func(root *Call) bool { return end.at(root).Index == s.Len(root) })
+	isAtLast := slices.ContainsFunc(r.Roots, func(root *Call) bool { return end.at(root).Index == s.Len(root)-1 })
+	return isPastLast != isAtLast && s.own(r, func(c *Call) Span { return Span{s.Path.at(c).Index, end.at(c).Index + order(isAtLast)} })
+}
+
+// findIndex finds sequences with an index that only rises, so that a call owns the rest, or only falls, so that it owns the front.
+func findIndex(r *Recursion) Data {
+	const mostStrips = 3
+	row := &Row{}
+	for _, s := range r.fixedStrips() {
+		for _, index := range r.integers() {
+			isNeeded := len(row.Strips) == 0 || !r.startsBlank(s) || r.source.subscripts(s.Path, index)
+			if len(row.Strips) < mostStrips && isNeeded && s.ownFrom(r, index) {
+				row.Strips = append(row.Strips, s.label(r, index))
+				break
+			}
+		}
+	}
+	if len(row.Strips) == 0 {
+		return nil
+	}
+	return row
+}
+
+var countsOn = regexp.MustCompile(`\w[-+][12]\b|\+\+|--`)
+
+// ownFrom sets the spans that an index gives. The calls must count it on: one that merely rises, as a graph's vertex may, owns nothing.
+func (s *Strip) ownFrom(r *Recursion, index Path) bool {
+	step := func(c *Call) int { return index.numberAt(c) - index.numberAt(c.Parent) }
+	isCounted := r.allInner(func(c *Call) bool {
+		return step(c) == 0 || countsOn.MatchString(c.siteText()) || c.site == 0 && step(c)*step(c) == 1
+	})
+	isCompared := matches(r.source.functions, `%[2]s[<>=]+(len\(%[1]s\)|%[1]s\.(length|size))`, s.Path.Name(), index.Name())
+	startsLoop := matches(r.source.functions, `range\(%[1]s,|for\((int )?\w+=%[1]s;`, index.Name())
+	if !isCounted || !r.source.subscripts(s.Path, index) && !isCompared && !(startsLoop && r.source.reads(s.Path)) {
+		return false
+	}
+	if r.allInner(func(c *Call) bool { return step(c) >= 0 }) {
+		return s.own(r, func(c *Call) Span { return Span{index.numberAt(c), s.Len(c.Root)} })
+	}
+	isCount := slices.ContainsFunc(r.Roots, func(root *Call) bool { return index.numberAt(root) == s.Len(root) })
+	isIndex := slices.ContainsFunc(r.Roots, func(root *Call) bool { return index.numberAt(root) == s.Len(root)-1 })
+	if !isCount && !isIndex {
+		isCount = matches(r.source.functions, `%s\[%s-1\]`, s.Path.Name(), index.Name())
+		isIndex = matches(r.source.functions, `%s\[%s\]`, s.Path.Name(), index.Name())
+	}
+	return isCount != isIndex && s.own(r, func(c *Call) Span { return Span{0, index.numberAt(c) + order(isIndex)} })
+}
+
+// findPlace finds a sequence that changes at a place which each call names, as in seen[town] or in a heap. No call owns a part of it.
+func findPlace(r *Recursion) Data {
+	for _, s := range r.fixedStrips() {
+		for _, index := range r.integers() {
+			isUsed := matches(r.source.functions, `%s\[%s\]`, s.Path.Name(), index.Name())
+			if isUsed && r.varies(index) && r.changes(s.Path) {
+				s.Place = index
+				return &Row{[]*Strip{s.label(r, index)}}
+			}
+		}
+	}
+	return nil
+}
+
+// PlaceOf returns the cell that a call is at, in a strip that has a place.
+func (s *Strip) PlaceOf(c *Call) (cell int, ok bool) {
+	cell, ok = s.Place.number(c)
+	return cell, ok && 0 <= cell && cell < s.Len(c.Root)
+}

@@ -1,0 +1,86 @@
+package owned
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// A source is the code of a recursion. Where the trace leaves doubt, it shows which variables subscript which.
+// A trace without one gives no such evidence, and no evidence against.
+type source struct {
+	functions string // those that the recursion runs, without spaces
+	file      string // likewise, with the helpers
+	missing   bool
+}
+
+var (
+	comments = regexp.MustCompile(`(?m)(^|\s)(#|//)\s.*$|/\*(?s:.*?)\*/|"""(?s:.*?)"""`)
+	spaces   = regexp.MustCompile(`[ \t]*([^\w \t])[ \t]*`)
+	// accessors turns s.charAt(i) and list.get(i) into subscripts.
+	accessors = regexp.MustCompile(`\.(?:charAt|get|at)\(([^()]*)\)`)
+)
+
+func sourceOf(r *Recursion) source {
+	if r.program == nil {
+		return source{missing: true}
+	}
+	lines := strings.Split(r.program.Source, "\n")
+	seen := map[int]bool{}
+	var own []string
+	for _, c := range r.Calls {
+		if seen[c.Detail.Function] {
+			continue
+		}
+		seen[c.Detail.Function] = true
+		if f := r.program.FunctionOf(c.Call); 1 <= f.First && f.First <= f.Last && f.Last <= len(lines) {
+			own = append(own, lines[f.First-1:f.Last]...)
+		}
+	}
+	return source{functions: squeezed(strings.Join(own, "\n")), file: squeezed(r.program.Source)}
+}
+
+func squeezed(code string) string {
+	code = spaces.ReplaceAllString(comments.ReplaceAllString(code, ""), "$1")
+	return accessors.ReplaceAllString(code, "[$1]")
+}
+
+// matches reports whether some code has a pattern, whose verbs stand for names.
+func matches(code, pattern string, names ...string) bool {
+	words := make([]any, len(names))
+	for i, name := range names {
+		words[i] = `\b` + regexp.QuoteMeta(name) + `\b`
+	}
+	found, _ := regexp.MatchString(fmt.Sprintf(pattern, words...), code) // our patterns are valid
+	return found
+}
+
+// subscripts reports whether the recursion has sequence[…index…].
+func (s source) subscripts(sequence, index Path) bool {
+	return s.missing || matches(s.functions, `%s\[[^\[\]]*%s[^\[\]]*\]`, sequence.Name(), index.Name())
+}
+
+// reads reports whether a sequence is subscripted or sliced at all, also in a helper under any name.
+func (s source) reads(sequence Path) bool {
+	return s.missing || matches(s.functions, `%[1]s[\[.]|\w\([^()]*%[1]s`, sequence.Name()) || matches(s.file, `%s\[`, sequence.Name())
+}
+
+// relates reports whether two variables are compared, added or subtracted, as the bounds of a range are.
+func (s source) relates(low, high Path) bool {
+	return s.missing || matches(s.functions, `%[1]s([-+]1)?\)?[-+<>=!]+\(?%[2]s|%[2]s([-+]1)?\)?[-+<>=!]+\(?%[1]s`, low.Name(), high.Name())
+}
+
+// siteText returns the call that made c, as the source has it, without spaces.
+func (c *Call) siteText() string {
+	p := c.Recursion.program
+	if p == nil || c.site < 1 || c.site > len(p.Sites) {
+		return ""
+	}
+	return squeezed(p.Sites[c.site-1].Text)
+}
+
+// matchesLoosely is matches in any letter case, for names that may be parts of longer ones.
+func matchesLoosely(code, pattern, first, second string) bool {
+	found, _ := regexp.MatchString("(?i)"+fmt.Sprintf(pattern, regexp.QuoteMeta(first), regexp.QuoteMeta(second)), code)
+	return found
+}
