@@ -17,9 +17,12 @@ type Options struct {
 	Call    string // how a Hanoi call is written; empty is as the trace says. Of a program, it settles the roles
 	Repeats bool   // mark calls that were already computed; not for Hanoi
 	// Args are the arguments to show and to compare, by name or by position from 1; nil is all. Not for Hanoi.
-	Args  []string
-	Work  string // the argument that a tree adds up on each level: its value, or its length. Not for Hanoi
-	Order bool   // a tree numbers its calls in the order in which they begin
+	Args []string
+	Work string // the argument that a tree adds up on each level: its value, or its length. Not for Hanoi
+	// Data says what to draw of a typed trace, in the program's names: a[lo..hi], a[lo:hi], a[i], grid[r][c],
+	// a variable, return or none. Empty is to find it from the run. Not for Hanoi.
+	Data  string
+	Order bool // a tree numbers its calls in the order in which they begin
 
 	Show     []Panel    // nil is the board, stack, caption and tree; of a program, also its code and output
 	Code     Language   // of the code panel and the worksheet; empty is Pseudo
@@ -54,13 +57,14 @@ type Panel string
 
 // The panels.
 const (
-	BoardPanel   Panel = "board" // in another recursion: what it printed
+	BoardPanel   Panel = "board" // in another recursion: its data, or else what it printed
 	StackPanel   Panel = "stack"
 	CaptionPanel Panel = "caption"
 	TreePanel    Panel = "tree"
 	OutputPanel  Panel = "output" // what has been printed
 	CodePanel    Panel = "code"
 	CounterPanel Panel = "counter" // the move in binary
+	DataPanel    Panel = "data"    // what another recursion works on
 	StatesPanel  Panel = "states"  // the graph of all positions
 )
 

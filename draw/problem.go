@@ -70,6 +70,7 @@ const (
 	BackgroundOption Option = "Background"
 	AccentOption     Option = "Accent"
 	ArgsOption       Option = "Args"
+	DataOption       Option = "Data"
 	WorkOption       Option = "Work"
 	KeepToOption     Option = "KeepTo"
 )
@@ -115,6 +116,8 @@ func advised(err error) error {
 		return p.try(Unset, PlainOption)
 	case errors.Is(err, subject.ErrArgs):
 		return p.try(Unset, ArgsOption, WorkOption)
+	case errors.Is(err, subject.ErrData):
+		return p.try(Unset, DataOption)
 	case errors.Is(err, subject.ErrRepeats):
 		return p.try(Unset, RepeatsOption)
 	case errors.Is(err, subject.ErrCall):

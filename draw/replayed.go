@@ -96,6 +96,7 @@ func (r *Replayed) subject(f Format, o Options) (*subject.Subject, error) {
 		Repeats: o.Repeats,
 		Args:    o.Args,
 		Work:    o.Work,
+		Data:    o.Data,
 		Order:   o.Order,
 		Bare:    o.Plain,
 		Whole:   f == Text || f == DOT, // their lines can be of any length

@@ -248,6 +248,14 @@ var flagTable = []flagGroup{
 			set: into(parseList[string], func(r *request) *[]string { return &r.Args }),
 		},
 		{
+			name: "data", value: "SHAPE", usual: "found from the run",
+			help:     "what to draw: a[lo..hi], a[lo:hi], a[i], grid[r][c], a variable, return or none",
+			commands: forLesson | forPanels,
+			option:   draw.DataOption,
+			idle:     []situation{withPlain},
+			set:      into(parseName, func(r *request) *string { return &r.Data }),
+		},
+		{
 			name:     "repeats",
 			help:     "mark the calls of a trace that were already computed",
 			commands: forLesson | forDeck | forPanels | forSheet | forTree,

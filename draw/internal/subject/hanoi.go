@@ -60,6 +60,8 @@ func (o Options) suitHanoi(hasEveryMove bool) error {
 		return ErrRepeats
 	case len(o.Args) > 0 || o.Work != "":
 		return ErrArgs
+	case o.Data != "":
+		return ErrData
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/notation"
@@ -18,6 +19,7 @@ type Reader struct {
 	run     func() (*notation.Run, error) // nil unless the solver made the trace
 	program func() *trace.Program         // nil unless the trace was recorded from a program
 	hanoi   memo[string, *recognise.Hanoi]
+	data    memo[string, *owned.Run]
 	stories memo[storyKey, *story.Story]
 }
 

@@ -53,7 +53,7 @@ func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (
 		annotation = figure.WorkSums
 	}
 	n := narrator.OfRecursion(o.Words, s)
-	return &Subject{
+	subject := &Subject{
 		Story:           s,
 		Narrator:        n,
 		Topic:           topic,
@@ -64,7 +64,8 @@ func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (
 		Extras:          page.WordsOnly{},
 		Recursion:       n,
 		NoDecomposition: errors.New("explain is for Hanoi, and this trace is of another recursion; draw it with tree"),
-	}, nil
+	}
+	return subject, r.addData(subject, o.Data)
 }
 
 // markCalls chooses the arguments that are shown, and finds the dead ends and the repeats.

@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -37,6 +38,9 @@ type Subject struct {
 	Hanoi     *narrator.Hanoi     // of the topics in Textbook
 	Recursion *narrator.Recursion // of the topics in OtherRecursion
 
+	// Data is what the recursions work on. It is nil if none of them has a picture of it.
+	Data *owned.Run
+
 	// NoDecomposition says why the three steps cannot be drawn. It is nil if they can.
 	NoDecomposition error
 	// Unsure says why a program that looks like Hanoi is not read as it. It is nil for any other.
@@ -53,6 +57,7 @@ type Options struct {
 	Repeats bool
 	Args    []string // to show; nil is all
 	Work    string   // the argument to add up
+	Data    string   // the shape of the data to draw; empty is to find it from the run
 	Order   bool     // trees number their calls
 	Bare    bool     // the puzzle without its recursion
 	Whole   bool     // long values are not shortened
@@ -95,7 +100,8 @@ func (s *Subject) Tree() figure.Subject {
 
 // PanelNames returns the names of all subjects' panels.
 func PanelNames() (names []string) {
-	for _, row := range slices.Concat(hanoiPanels(&narrator.Hanoi{Run: new(notation.Run)}), recursionPanels) {
+	for _, row := range slices.Concat(hanoiPanels(&narrator.Hanoi{Run: new(notation.Run)}), recursionPanels,
+		dataPanels(nil, &story.Story{Top: new(story.Call)})) {
 		if !slices.Contains(names, row.Name) {
 			names = append(names, row.Name)
 		}
