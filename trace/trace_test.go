@@ -144,7 +144,7 @@ func BenchmarkRead(b *testing.B) {
 
 func TestVersion1FilesOpenWhole(t *testing.T) {
 	names, _ := filepath.Glob("../testdata/traces/v1-*.jsonl")
-	if len(names) != 15 {
+	if len(names) != 16 {
 		t.Fatalf("found %v", names)
 	}
 	for _, name := range names {

@@ -20,7 +20,7 @@ import (
 var sampleValues = map[string]string{
 	"discs": "3", "pegs": "X,Y,Z", "from": "B", "to": "B", "start": "2/1/", "call": "f({n},{from},{via},{to})",
 	"format": "{to} {from}", "roles": "a,b,c", "words": "words.toml",
-	"run": "sort.py", "trace": "sort.jsonl", "args": "1", "work": "1",
+	"run": "sort.py", "trace": "sort.jsonl", "args": "1", "work": "1", "data": "none",
 	"depth": "1", "range": "2-3", "code": "c", "hide": "legend", "questions": "bug", "seed": "5", "versions": "2",
 	"title": "Mine", "theme": "dark", "background": "#fff8e0", "accent": "7a0019", "font": "own.ttf", "size": "700x400",
 	"delay": "500ms", "hold": "1s", "fps": "50", "plays": "2",
@@ -49,6 +49,7 @@ var sampleSettings = map[string]string{
 	"args":    "--trace fib.jsonl",
 	"repeats": "--trace fib.jsonl",
 	"work":    "--trace fib.jsonl",
+	"data":    "--trace typed.jsonl",
 	"points":  "-n 2 --gradebook grades.csv",
 }
 
@@ -96,13 +97,14 @@ var effectCases = []effectCase{
 func TestEachFlagChangesTheOutputOrIsRefused(t *testing.T) {
 	t.Parallel()
 	inputs := folder{
-		"sort.jsonl": projectFile(t, "testdata/traces/v1-sort.jsonl"),
-		"fib.jsonl":  []byte(fibonacciTrace),
-		"sort.py":    nil,
-		"own.ttf":    goitalic.TTF,
-		"words.toml": []byte("[replace]\ndisc = 'ring'"),
-		"answer.txt": []byte("Hi\nA > B\nA > B\nB > C\n"),
-		"other.txt":  []byte("A > B\nA > C\nB > C\n"),
+		"sort.jsonl":  projectFile(t, "testdata/traces/v1-sort.jsonl"),
+		"fib.jsonl":   []byte(fibonacciTrace),
+		"typed.jsonl": projectFile(t, "testdata/traces/v1-typed-sum.jsonl"),
+		"sort.py":     nil,
+		"own.ttf":     goitalic.TTF,
+		"words.toml":  []byte("[replace]\ndisc = 'ring'"),
+		"answer.txt":  []byte("Hi\nA > B\nA > B\nB > C\n"),
+		"other.txt":   []byte("A > B\nA > C\nB > C\n"),
 	}
 	runner := fakeRunner{trace: recordedProgram(t)}
 	for _, test := range effectCases {

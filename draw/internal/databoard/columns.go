@@ -17,7 +17,8 @@ type columns struct {
 	shown, place []int // the cells that are not folded, and the place of each
 }
 
-// fold chooses among so many cells for so many places. It keeps the wanted cells, the first of them before the others, and then their neighbours.
+// fold chooses among so many cells for so many places.
+// It keeps the wanted cells, the first of them before the others, and then their neighbours.
 func fold(count, places int, wanted []int) (cells []int) {
 	kept := map[int]bool{}
 	used := 1 // all is one gap

@@ -112,7 +112,8 @@ func (v gridView) drawMark(s *scene.Scene, at owned.Cell, colour scene.Color) {
 	box := v.cellBox(at)
 	corner := gridSize.corner * v.cellH
 	if v.Table {
-		s.Polygon(scene.Solid(colour), scene.Pt(box.Right()-corner, box.Y), scene.Pt(box.Right(), box.Y), scene.Pt(box.Right(), box.Y+corner))
+		tip := scene.Pt(box.Right(), box.Y)
+		s.Polygon(scene.Solid(colour), scene.Pt(tip.X-corner, tip.Y), tip, scene.Pt(tip.X, tip.Y+corner))
 		return
 	}
 	cross := scene.Around(box.MidX(), box.MidY(), 2*gridSize.cross*v.cellH, 2*gridSize.cross*v.cellH)

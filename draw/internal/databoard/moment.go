@@ -8,7 +8,8 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
-// At returns what a board shows at a stop. Outside all calls, that is the last outermost one as it ended, or else the first before it begins.
+// At returns what a board shows at a stop.
+// Outside all calls, that is the last outermost one as it ended, or else the first before it begins.
 func At(run *owned.Run, stop story.Stop) Moment {
 	var last *owned.Call // that the running call has made
 	for _, part := range slices.Backward(stop.Call.Parts[:stop.Step+1]) {

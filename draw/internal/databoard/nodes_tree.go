@@ -37,7 +37,7 @@ type arrangement struct {
 	level, parent map[int]int
 	folded        map[int]int // the number of nodes that are hidden under one
 	slots, levels int
-	hasMoreAbove bool
+	hasMoreAbove  bool
 }
 
 func newTree(n nodes) *tree {

@@ -17,7 +17,7 @@ type row struct {
 	*owned.Row
 	colours palette
 	longest int     // cells
-	beyond int // 1 if a label points past the last cell, and so needs a place there
+	beyond  int     // 1 if a label points past the last cell, and so needs a place there
 	widest  float64 // value, at size 1
 	names   float64 // the width of the column of names
 

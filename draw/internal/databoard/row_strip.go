@@ -151,7 +151,8 @@ func (v stripView) drawLabels(s *scene.Scene) {
 		box.Y = v.top + v.cellH + (common.blockPad+rowSize.gap+common.line+float64(line)*(common.pill+rowSize.gap))*v.em
 		v.pill(s, box, isLocal[cell], text)
 		if line == 0 { // a wide label at the edge cannot stand right under its cell
-			s.Arrowhead(scene.Pt(v.inside(v.middle(cell), v.em), box.Y-common.blockPad*v.em), scene.Pt(0, -1), common.pillPad*v.em, v.Design.Accent)
+			tip := scene.Pt(v.inside(v.middle(cell), v.em), box.Y-common.blockPad*v.em)
+			s.Arrowhead(tip, scene.Pt(0, -1), common.pillPad*v.em, v.Design.Accent)
 		}
 	}
 }

@@ -115,7 +115,7 @@ func (s *Strip) own(r *Recursion, spanOf func(*Call) Span) bool {
 	for _, c := range r.Calls {
 		span := spanOf(c)
 		length := s.Len(c.Root)
-		if span.Start < 0 && span.Len() > 0 || span.End > length && span.Len() > 0 || span.Start > length+overshoot || span.End < -overshoot {
+		if !(Span{0, length}).holds(Span{span.Start, max(span.End, span.Start)}) || span.Start > length+overshoot || span.End < -overshoot {
 			return false
 		}
 		span.Start = min(max(span.Start, 0), length)

@@ -40,7 +40,8 @@ func (r *Recursion) hasHigh(s *Strip, low, high Path) (has, known bool) {
 	isAtLast := func(root *Call) bool { return high.numberAt(root) == s.Len(root)-1 }
 	sharesBound := r.anyInner(func(c *Call) bool {
 		siblings := c.Parent.Children
-		return len(siblings) == 2 && c == siblings[1] && low.numberAt(c) == high.numberAt(siblings[0]) && low.numberAt(c) > low.numberAt(c.Parent)
+		isSecond := len(siblings) == 2 && c == siblings[1]
+		return isSecond && low.numberAt(c) == high.numberAt(siblings[0]) && low.numberAt(c) > low.numberAt(c.Parent)
 	})
 	switch {
 	case slices.ContainsFunc(r.Roots, isAtEnd):

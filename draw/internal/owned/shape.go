@@ -47,7 +47,7 @@ func (run *Run) follow(shape string) error {
 // shaped returns the data, or else why there is none.
 func (r *Recursion) shaped(name, first, separator, second string) (found Data, why string) {
 	if name == "return" && first == "" {
-		return findExpression(r), "needs a recursion in which each call makes at most one, and returns a number or a text made from its result"
+		return findExpression(r), "needs a recursion in which each call makes at most one, and returns a value made from its result"
 	}
 	paths := r.paths()
 	at := slices.IndexFunc(paths, func(p Path) bool { return name == p.Name() || name == p.Variable+"."+p.Field })

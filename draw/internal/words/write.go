@@ -41,6 +41,7 @@ var sections = []struct{ name, where string }{
 	{"tree", "In the call tree, or in its description"},
 	{"edge", "On the edge above a call in a tree"},
 	{"key", "In the key to a tree's signs"},
+	{"data", "In a picture of a recursion's data"},
 	{"work", "Beside a tree whose work is added up"},
 	{"explain", "In the decomposition"},
 	{"deck", "On a slide of the lecture"},
