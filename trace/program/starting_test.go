@@ -49,6 +49,12 @@ func TestStartingSamples(t *testing.T) {
 	}
 }
 
+func onlyInCI(t *testing.T) {
+	if !inCI {
+		t.Skip("it is slow; set CI=true to run it")
+	}
+}
+
 // skipIfTooNew skips if the plain compiler does not take a file.
 func skipIfTooNew(t *testing.T, file string) {
 	var words []string
@@ -172,8 +178,8 @@ func TestWhatCoursesPublish(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if !inCI && !slices.Contains(quick, name) {
-				t.Skip("it is slow; set CI=true to run it")
+			if !slices.Contains(quick, name) {
+				onlyInCI(t)
 			}
 			tr, err := c.files.record(t, c.main, c.options)
 			if err != nil {
@@ -245,6 +251,9 @@ func TestARefusalSaysWhatIsNeeded(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if name == "library.c" {
+				onlyInCI(t)
+			}
 			_, err := record(t, name, c.source, program.Options{})
 			e, ok := errors.AsType[*program.Error](err)
 			if !ok || e.Fault != c.want.Fault || e.Missing != c.want.Missing || e.Entry != c.want.Entry ||
@@ -289,6 +298,7 @@ func TestAnOldToolOrAStubIsReportedAsThat(t *testing.T) {
 }
 
 func TestTheUsersStandardWins(t *testing.T) {
+	onlyInCI(t)
 	t.Setenv("CC", tool("CC", "cc")[0]+" -std=gnu99")
 	tr, err := record(t, "a.c", "long f(int n) { return n ? f(0) : __STDC_VERSION__; }\nint main() { f(1); }", program.Options{})
 	if err != nil || tr.Events[0].Call.Result != "199901" {
