@@ -26,6 +26,7 @@ type Program struct {
 	Sites       []Site       `json:"sites,omitempty"`
 	Expressions []Expression `json:"expressions,omitempty"`
 	Notes       []Note       `json:"notes,omitempty"`
+	Strokes     []Stroke     `json:"strokes,omitempty"` // that Python's turtle has made
 }
 
 // A File is one of several in a program's source.
@@ -72,6 +73,18 @@ type Term struct {
 	Site     int    `json:"site,omitempty"`
 	Terms    []Term `json:"terms,omitempty"` // of a call: its name, brackets and arguments
 }
+
+// A Stroke is a straight line: the x and y of its start, and those of its end. The y grows upwards.
+type Stroke [4]float64
+
+// The shared variables of a program that draws with Python's turtle.
+const (
+	TurtleStrokes = "turtle.strokes" // how many have been made
+	TurtleErased  = "turtle.erased"  // how many of the first ones have been cleared away
+	TurtleX       = "turtle.x"
+	TurtleY       = "turtle.y"
+	TurtleHeading = "turtle.heading" // in degrees, from the east towards the north
+)
 
 // A Note says what the trace lacks.
 type Note struct {

@@ -111,6 +111,8 @@ func (s *stream) event(kind byte, f fields) {
 		s.end(kind, f)
 	case 'H':
 		s.helper(f.number(0))
+	case 'T':
+		s.turtle(f)
 	case 'M':
 		s.forgetSite()
 	case 'U':

@@ -22,6 +22,7 @@ import (
 //	R line, expression, result    a return; Y is a yield, K a cache's answer, and X an exception, with its text
 //	H site                        a helper's call is over
 //	M                             the value of the last call's site is not that call's result
+//	T kind, x, y, x, y, heading   Python's turtle makes a stroke, a move without one, or a clear
 //	U line, name                  a function that is not recorded has recursed
 //	L line                        what follows is printed there
 //	I                             the input has ended

@@ -54,6 +54,8 @@ func New(r *owned.Recursion, o Options) Board {
 		return newGrowing(b, found)
 	case *owned.Expression:
 		return newExpression(b, found)
+	case *owned.Drawing:
+		return newDrawing(b, found)
 	}
 	return nil
 }

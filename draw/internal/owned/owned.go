@@ -10,7 +10,7 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// Data is what one recursion works on: a [*Row], a [*Grid], [*Nodes], a [*Growing] answer or an [*Expression].
+// Data is what one recursion works on: a [*Row], a [*Grid], [*Nodes], a [*Growing] answer, an [*Expression] or a [*Drawing].
 type Data interface {
 	// Name is what the program calls it. It is empty if it is no variable.
 	Name() string
@@ -20,7 +20,7 @@ type Data interface {
 type rule func(*Recursion) Data
 
 // rules are tried in this order.
-var rules = []rule{findTable, findNodes, findGrid, findChoices, findSearch,
+var rules = []rule{findDrawing, findTable, findNodes, findGrid, findChoices, findSearch,
 	findSlices, findRange, findIndex, findGrowing, findPlace, findExpression}
 
 // A Run is the calls of a typed trace, by the recursion that they belong to.

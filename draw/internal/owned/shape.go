@@ -49,6 +49,9 @@ func (r *Recursion) shaped(name, first, separator, second string) (found Data, w
 	if name == "return" && first == "" {
 		return findExpression(r), "needs a recursion in which each call makes at most one, and returns a value made from its result"
 	}
+	if drawing := findDrawing(r); name == "turtle" && drawing != nil {
+		return drawing, ""
+	}
 	paths := r.paths()
 	at := slices.IndexFunc(paths, func(p Path) bool { return name == p.Name() || name == p.Variable+"."+p.Field })
 	if at < 0 {

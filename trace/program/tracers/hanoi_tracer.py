@@ -187,6 +187,10 @@ def main() -> None:
         import threading
 
         threading.settrace(tracer.on_call)
+    if "turtle" in source and not any(os.path.basename(module.path) == "turtle.py" for module in modules):
+        import hanoi_turtle
+
+        sys.modules["turtle"] = hanoi_turtle
     sys.path[:] = [*settings["first"], *sys.path[1:], *settings["last"]]
     if len(modules) > 1:
         Modules(modules).install()

@@ -30,7 +30,7 @@ WORK_AFTER_THAT = 12
 # These libraries' own classes spell their values without calling the program.
 SPELLED_TYPES = {"builtins.complex", "builtins.range", "builtins.bytes", "builtins.ellipsis", "fractions.Fraction", "decimal.Decimal",
                  "datetime.date", "datetime.time", "datetime.datetime", "datetime.timedelta", "pathlib.PosixPath", "pathlib.WindowsPath"}
-CODE_TYPES = (types.FunctionType, types.BuiltinFunctionType, types.ModuleType, type)
+CODE_TYPES = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type)
 
 
 def integer(x: int) -> str:
@@ -110,13 +110,14 @@ def record(kind: type) -> Reader:
 class Known:
     """An object that has been sent, with what it held then."""
 
-    __slots__ = ("contents", "look", "number", "sent", "thing")
+    __slots__ = ("contents", "has_references", "look", "number", "sent", "thing")
 
     def __init__(self, number: int, thing: object) -> None:
         self.number = str(number)
         self.thing = thing  # kept alive, so that no other object takes its id
         self.contents: Contents = ("", 0, [], [])
         self.sent = ""
+        self.has_references = False
         self.look = 0  # the last one that has met it
 
 
@@ -160,7 +161,7 @@ class Heap:
             return lambda x: symbol(f"{kind.__name__}.{vars(x).get('_name_')}")
         if f"{kind.__module__.partition('.')[0]}.{kind.__name__}" in SPELLED_TYPES:
             return lambda x: symbol(repr(x[:MOST_DIGITS] if kind is bytes else x))
-        if kind is not types.FunctionType and issubclass(kind, CODE_TYPES):
+        if kind not in (types.FunctionType, types.MethodType) and issubclass(kind, CODE_TYPES):
             return lambda x: symbol(name_of(x))
         if any(base.__module__ == "numpy" and base.__name__ in ("integer", "floating", "bool", "bool_") for base in kind.__mro__):
             return lambda x: self.value(x.item()) if type(x.item()) is not kind else symbol(str(x))
@@ -208,13 +209,19 @@ class Heap:
         self.queue.clear()
         self.look += 1
 
+    def fields(self, cells: list[Any]) -> list[str]:
+        """Returns those of some cells. A long list of small integers is the usual case, and has a quicker way."""
+        if len(cells) > FIRST_CELLS and set(map(type, cells)) == {int} and max(map(int.bit_length, cells)) <= MOST_DIGITS:
+            return [f"i{cell}" for cell in cells]
+        return list(map(self.value, cells))
+
     def send(self, known: Known, x: object, contents: Contents) -> None:
         shape, length, names, cells = contents
         was = known.contents
         is_same = was[:3] == contents[:3] and len(cells) == len(was[3]) and all(map(operator.is_, cells, was[3]))
-        if is_same and "\x1fr" not in known.sent:  # and it leads nowhere
+        if is_same and not known.has_references:
             return
-        fields = list(map(self.value, cells))
+        fields = self.fields(cells)
         if is_same:
             return
         if self.keeps_objects:
@@ -224,6 +231,7 @@ class Heap:
         event = "\x1f".join([known.number, shape, escaped(type_name(x)), str(length), *fields])
         if event != known.sent:
             known.sent = event
+            known.has_references = "\x1fr" in event
             post("O", event)
 
 
