@@ -63,7 +63,7 @@ func (s *speller) whole(v Value, room int) (text string, fits bool) {
 	defer func() { s.open = s.open[:len(s.open)-1] }()
 	room -= width(open + shut)
 	var texts []string
-	for _, p := range s.parts(o) {
+	for _, p := range s.parts(o, room) {
 		if room < 0 {
 			return "", false
 		}
@@ -91,7 +91,8 @@ func (s *speller) shortened(v Value, room int) string {
 	}
 	open, shut := s.brackets(o)
 	room -= width(open+shut) + len(", "+Ellipsis)
-	parts := s.parts(o)
+	parts := s.parts(o, room)
+	count := len(parts)
 	if o.Shape == Map || o.Shape == Record { // what tells it from others comes first
 		parts = slices.DeleteFunc(parts, func(p part) bool { return p.value.Kind == Reference && !s.isText(p.value) })
 	}
@@ -109,7 +110,7 @@ func (s *speller) shortened(v Value, room int) string {
 	if len(texts) == 0 && len(parts) > 0 && o.Shape == Sequence && room >= leastRoom {
 		texts = append(texts, s.shortened(parts[0].value, room))
 	}
-	if len(texts) < len(s.parts(o)) || o.Length != 0 {
+	if len(texts) < count || o.Length != 0 {
 		texts = append(texts, Ellipsis)
 	}
 	if o.Shape == Map && len(texts) > 1 && parts[0].key != o.Cells[0] {
@@ -125,7 +126,14 @@ type part struct {
 	hasKey     bool
 }
 
-func (s *speller) parts(o Object) (parts []part) {
+// parts returns an object's first ones: all, or more than could fit in so many characters.
+func (s *speller) parts(o Object, room int) (parts []part) {
+	if o.Shape != Record {
+		const leastForAPart = len("1, ")
+		most := 2 * (max(room, 0)/leastForAPart + 2) // a map has two cells for each
+		o.Cells = withoutUnsetEnd(o.Cells)
+		o.Cells = o.Cells[:min(len(o.Cells), most)]
+	}
 	switch o.Shape {
 	case Map:
 		for i := 0; i+1 < len(o.Cells); i += 2 {
@@ -138,7 +146,7 @@ func (s *speller) parts(o Object) (parts []part) {
 			}
 		}
 	default:
-		for _, cell := range withoutUnsetEnd(o.Cells) {
+		for _, cell := range o.Cells {
 			parts = append(parts, part{value: cell})
 		}
 	}
