@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -50,9 +51,12 @@ func prepareC(j *job) ([]string, error) {
 		return nil, j.hasNoMain()
 	}
 	tracerFolder := filepath.Join(j.folder, "tracer")
-	runtime := filepath.Join(tracerFolder, "runtime"+dialect.extension)
-	if err := cmp.Or(writeTracers(tracerFolder, "*.h*"), writeFile(runtime, tracer("tracer.c"))); err != nil {
+	if err := cmp.Or(writeTracers(tracerFolder, "*.h*"), j.writeSources(nil)); err != nil { // the compiler runs in their folder
 		return nil, err
+	}
+	runtime, err := j.compileRuntime(tracerFolder, len(functions) > 0)
+	if err != nil {
+		return nil, cmp.Or(j.blameTool(), err)
 	}
 	program := filepath.Join(j.folder, "program.exe") // a name that every system runs
 
@@ -73,16 +77,34 @@ func prepareC(j *job) ([]string, error) {
 	for _, unit := range units {
 		b.plain = append(b.plain, j.relative(unit.path))
 	}
-	b.traced = slices.Concat(b.plain, []string{runtime, fmt.Sprint("-DHANOI_DEEPEST=", deepest)}, j.linkFlags())
+	b.traced = slices.Concat(b.plain, []string{"-x", "none", runtime}, j.linkFlags())
 	b.plain = append(b.plain, j.linkFlags()...)
-	if len(functions) > 0 {
-		b.traced = append(b.traced, "-DHANOI_NEW")
-	}
-	err := j.build(b, fault)
+	err = j.build(b, fault)
 	if e, isOurs := errors.AsType[*Error](err); isOurs && e.Missing == "main" && !j.marking {
 		return nil, j.hasNoMain()
 	}
 	return []string{program}, err
+}
+
+// compileRuntime returns the object file of tracer.c, whose headers are in a folder.
+func (j *job) compileRuntime(headers string, watchesNew bool) (string, error) {
+	const object = "runtime.o"
+	flags := []string{"-w", "-O1", "-c", "-x", j.Language, fmt.Sprint("-DHANOI_DEEPEST=", deepest)}
+	if watchesNew {
+		flags = append(flags, "-DHANOI_NEW")
+	}
+	folder, err := j.cached(func(folder string) error {
+		source := filepath.Join(headers, "tracer.c")
+		if err := cmp.Or(writeFile(source, tracer("tracer.c")), os.MkdirAll(folder, 0o700)); err != nil {
+			return err
+		}
+		own := "-std=" + cDialects[j.Language].standards[0] // the user's may be too old for it
+		if message, ok := j.compile(j.tool, slices.Concat(flags, []string{own, source, "-o", filepath.Join(folder, object)})...); !ok {
+			return &Error{Fault: Untraceable, Reason: "the compiler does not take the tracer", Output: message}
+		}
+		return nil
+	}, flags...)
+	return filepath.Join(folder, object), err
 }
 
 // standards returns the flags of those to try. One that the user's variable names is the only one.

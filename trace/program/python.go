@@ -53,13 +53,14 @@ func preparePython(j *job) ([]string, error) {
 		return nil, err
 	}
 	// The tracer has a folder of its own, where the program cannot stand in for a module that it imports.
-	tracerFolder := filepath.Join(j.folder, "tracer")
-	if err := writeTracers(tracerFolder, "hanoi_*.py"); err != nil {
+	// Python keeps their compiled forms there too.
+	tracerFolder, err := j.cached(func(folder string) error { return writeTracers(folder, "hanoi_*.py") })
+	if err != nil {
 		return nil, err
 	}
 	text, _ := json.Marshal(settings) // they always have their JSON
-	command := slices.Concat(j.tool, []string{"-B", filepath.Join(tracerFolder, "hanoi_tracer.py")})
-	return command, writeFile(filepath.Join(tracerFolder, "settings.json"), string(text))
+	settingsFile := filepath.Join(j.folder, "settings.json")
+	return slices.Concat(j.tool, []string{filepath.Join(tracerFolder, "hanoi_main.py"), settingsFile}), writeFile(settingsFile, string(text))
 }
 
 func (j *job) copiesOf(paths []string) []string {

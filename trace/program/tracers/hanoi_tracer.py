@@ -1,6 +1,6 @@
 """Runs a Python program and reports its recursive calls.
 
-Its settings are in the file beside it that python.go writes. The arguments are the program's own.
+The first argument is the file of its settings, which python.go writes. The others are the program's own.
 """
 
 from __future__ import annotations
@@ -133,7 +133,7 @@ def redirect(tracer: Tracer) -> None:
 
 
 def run(start: Start, program: types.ModuleType, tracer: Tracer) -> None:
-    sys.modules["hanoi_tracer"] = sys.modules["__main__"]
+    sys.modules["hanoi_main"] = sys.modules["__main__"]
     sys.modules["__main__"] = program
     on_call = tracer.on_call
     if hasattr(os, "register_at_fork"):
@@ -159,7 +159,7 @@ def run(start: Start, program: types.ModuleType, tracer: Tracer) -> None:
 
 
 def main() -> None:
-    with open(os.path.join(os.path.dirname(__file__), "settings.json"), encoding="utf-8") as opened:
+    with open(sys.argv.pop(1), encoding="utf-8") as opened:
         settings: Settings = json.load(opened)
     modules = parse([(file["path"], file["decoded"]) for file in settings["files"]])
     source = "\n".join(module.source for module in modules)
@@ -196,7 +196,5 @@ def main() -> None:
         Modules(modules).install()
     hide_headroom()
     redirect(tracer)
+    sys.dont_write_bytecode = True
     run(start, program, tracer)
-
-
-main()
