@@ -135,6 +135,11 @@ func (r *Recursion) rectangles() (grids []*Grid) {
 		if g == nil || g.Rows < 2 || p.at(r.Roots[0]).Target().Shape == data.Map {
 			continue
 		}
+		// A list of answers may look like a grid, but it grows.
+		keepsItsRows := func(root *Call) bool { return len(p.Values(root.Start())) == len(p.Values(root.Last())) }
+		if !all(r.Roots, keepsItsRows) {
+			continue
+		}
 		isRectangle := func(c *Call) bool {
 			rows := p.Values(c.Start())
 			return len(rows) == len(p.Values(c.Root.Start())) &&

@@ -178,8 +178,10 @@ func (r *Recursion) Levels() (levels int) {
 }
 
 // all reports whether something holds for every call.
-func (r *Recursion) all(holds func(*Call) bool) bool {
-	return !slices.ContainsFunc(r.Calls, func(c *Call) bool { return !holds(c) })
+func (r *Recursion) all(holds func(*Call) bool) bool { return all(r.Calls, holds) }
+
+func all(calls []*Call, holds func(*Call) bool) bool {
+	return !slices.ContainsFunc(calls, func(c *Call) bool { return !holds(c) })
 }
 
 // allInner reports whether something holds for every call that has a caller.

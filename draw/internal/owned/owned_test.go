@@ -1,0 +1,143 @@
+package owned_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hanoi/hanoi/draw/internal/owned"
+	"github.com/hanoi/hanoi/draw/internal/owned/ownedtest"
+)
+
+// summary says what kind of data a recursion has, and what its last outermost call and that call's own first calls own.
+func summary(r *owned.Recursion) string {
+	root := r.Roots[len(r.Roots)-1]
+	calls := append([]*owned.Call{root}, root.Children[:min(len(root.Children), 2)]...)
+	each := func(part func(*owned.Call) string) (text string) {
+		for _, c := range calls {
+			text += " " + part(c)
+		}
+		return text
+	}
+	switch found := r.Data.(type) {
+	case *owned.Row:
+		text := "row"
+		for _, s := range found.Strips {
+			text += fmt.Sprint(" ", s.Path.Name(), s.Labels)
+			if s.Spans != nil {
+				text += each(func(c *owned.Call) string { return fmt.Sprintf("%d:%d", s.Spans[c].Start, s.Spans[c].End) })
+			}
+		}
+		return text
+	case *owned.Grid:
+		kind := map[bool]string{true: "table", false: "grid"}[found.Table]
+		return fmt.Sprintf("%s %s %dx%d", kind, found.Name(), found.Rows, found.Columns) + each(func(c *owned.Call) string {
+			if found.Areas != nil {
+				return fmt.Sprint("rows", found.Areas[c].Rows)
+			}
+			return fmt.Sprint(found.Places[c])
+		})
+	case *owned.Nodes:
+		return "nodes " + found.Name() + each(func(c *owned.Call) string {
+			return fmt.Sprint(found.Key(c.Start().Heap, found.At(c)).Text, "/", len(found.Reach(c.Start().Heap, found.At(c))))
+		})
+	case *owned.Growing:
+		return fmt.Sprint("growing ", found.Name(), found.Choices.Left(calls[1]), found.Answers(root, root.Last(), root.End))
+	case *owned.Expression:
+		return fmt.Sprintf("expression %q", found.Around[root])
+	case *owned.Drawing:
+		return "drawing" + each(func(c *owned.Call) string { return fmt.Sprint(found.Of(c)) })
+	}
+	return "none"
+}
+
+func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
+	want := map[string]string{
+		"merge_sort":  "row a[lo hi mid] 0:4 0:2 2:4",
+		"search":      "row items[start stop middle] 0:20 11:20",
+		"total":       "row a[n] 0:3 0:2",
+		"largest":     "row a[i] 0:3 0:2",
+		"coins_left":  "row coins[i] 0:3 1:3 1:3",
+		"mirrored":    "row word[] 0:7 1:6",
+		"count_equal": "row cells[] 0:3 1:3",
+		"sort_copies": "row items[] 0:4 0:2 2:4",
+		"filtered":    "none",
+		"common":      "row x[m] 0:3 0:2 y[n] 0:2 0:1",
+		"visit":       "row seen[town other]",
+		"fill":        "grid room 2x3 {0 0} {0 1} {1 0}",
+		"queens":      "grid board 4x4 rows{0 4} rows{1 4} rows{1 4}",
+		"fib":         "table memo 1x6 {0 5} {0 4} {0 3}",
+		"subsets":     "growing chosen[false true] [[] ['b'] ['a'] ['a', 'b']]",
+		"permute":     "growing prefix[false true true] [abc acb bac bca cab cba]",
+		"add":         "nodes t 50/4 30/2",
+		"mirror":      "nodes t 50/5 70/1 30/3",
+		"reverse":     "nodes head a/3 b/2",
+		"around":      "nodes link 1/3 2/3",
+		"folders":     "nodes f home/4 a/1 b/2",
+		"power":       `expression ["(-2) * " ""]`,
+		"kept":        `expression ["" " - 2"]`,
+		"branches":    "none",
+	}
+	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")
+	if err != nil || len(run.Recursions) != len(want) {
+		t.Fatal(err, len(run.Recursions))
+	}
+	for _, r := range run.Recursions {
+		if name := r.Roots[0].Name; summary(r) != want[name] {
+			t.Errorf("%s: got %s, want %s", name, summary(r), want[name])
+		}
+	}
+}
+
+func TestTheSamplesGetTheirPictures(t *testing.T) {
+	for file, want := range map[string]string{
+		"Sorts.java":       "row a[lo hi mid] 0:8 0:4 4:8",
+		"quick.cpp":        "row v[lo hi cut] 0:8 0:3 4:8",
+		"array_sum.c":      "row a[a] 0:3 1:3",
+		"maze.c":           "grid maze 6x7 {1 1} {1 2} {2 1}",
+		"fill_grid.c":      "grid room 2x3 {0 0} {0 1} {1 0}",
+		"queens_global.py": "row board[row] 0:4 1:4 1:4",
+		"Routes.java":      "table known 3x4 {2 3} {1 3} {2 2}",
+		"list_length.c":    "nodes c 6/3 11/2",
+		"Tree.java":        "nodes t 50/6 30/3",
+		"branch_turtle.py": "drawing {0 6} {1 3} {3 5}",
+	} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			if filepath.Ext(file) != ".py" && os.Getenv("CI") != "true" {
+				t.Skip("it is slow; set CI=true to run it")
+			}
+			run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"data/"+file), "")
+			if got := summary(run.Recursions[0]); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestAShapeIsFollowedOrRefusedWithTheNamesThatItCouldTake(t *testing.T) {
+	recording := ownedtest.Record(t, ownedtest.Programs+"data/search.py")
+	for shape, want := range map[string]string{
+		"items[start:stop]":   "row items[start stop middle] 0:20 11:20",
+		"items[start..stop]":  "row items[start stop middle]", // these bounds pass the end, so they give no block
+		"items":               "row items[start stop middle] 0:20 11:20",
+		"items[wanted]":       "row items[wanted middle]",
+		"item[start:stop]":    "its data: items",
+		"items[lo:stop]":      "its indices: wanted, start, stop",
+		"items[start][stop]":  "does not suit",
+		"items[start + 1]":    "is no shape",
+		"items[start..stop":   "is no shape",
+		"items [start: stop]": "0:20",
+	} {
+		run, err := owned.Find(recording, shape)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = summary(run.Recursions[0])
+		}
+		if !strings.Contains(got, want) || strings.HasPrefix(want, "row") && got != want {
+			t.Errorf("%s: got %s, want %s", shape, got, want)
+		}
+	}
+}

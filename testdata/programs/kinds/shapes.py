@@ -1,0 +1,199 @@
+"""One recursion for each rule that finds the data, and some that only look as if a rule held."""
+
+
+def merge_sort(a, lo, hi):
+    if lo < hi:
+        mid = (lo + hi) // 2
+        merge_sort(a, lo, mid)
+        merge_sort(a, mid + 1, hi)
+        a[lo:hi + 1] = sorted(a[lo:hi + 1])
+
+
+def search(items, wanted, start=0, stop=None):
+    stop = len(items) if stop is None else stop
+    middle = (start + stop) // 2
+    if items[middle] == wanted:
+        return middle
+    return search(items, wanted, middle + 1, stop) if items[middle] < wanted else search(items, wanted, start, middle)
+
+
+def total(a, n):
+    return 0 if n == 0 else a[n - 1] + total(a, n - 1)
+
+
+def largest(a, i):
+    return a[0] if i == 0 else max(a[i], largest(a, i - 1))
+
+
+def coins_left(coins, i, left):
+    """The amount happens to fit the list, and is no bound."""
+    if i == len(coins):
+        return int(left == 0)
+    return coins_left(coins, i + 1, left) + coins_left(coins, i + 1, left - coins[i])
+
+
+def mirrored(word):
+    return len(word) < 2 or word[0] == word[-1] and mirrored(word[1:-1])
+
+
+def count_equal(cells):
+    """Its values cannot tell where a slice lies."""
+    return 1 + count_equal(cells[1:]) if cells else 0
+
+
+def sort_copies(items):
+    if len(items) < 2:
+        return items
+    left = sort_copies(items[:len(items) // 2])
+    right = sort_copies(items[len(items) // 2:])
+    return sorted(left + right)
+
+
+def filtered(items):
+    """Its smaller lists are no slices."""
+    if len(items) < 2:
+        return items
+    return filtered([x for x in items if x < items[0]]) + [items[0]] + filtered([x for x in items if x > items[0]])
+
+
+def common(x, y, m, n):
+    if m == 0 or n == 0:
+        return 0
+    return 1 + common(x, y, m - 1, n - 1) if x[m - 1] == y[n - 1] else max(common(x, y, m, n - 1), common(x, y, m - 1, n))
+
+
+roads = [[1, 2], [2], [3], []]
+seen = [False] * 4
+
+
+def visit(town):
+    seen[town] = True
+    for other in roads[town]:
+        if not seen[other]:
+            visit(other)
+
+
+def fill(room, x, y):
+    if 0 <= y < len(room) and 0 <= x < len(room[0]) and room[y][x] == " ":
+        room[y][x] = "o"
+        fill(room, x + 1, y)
+        fill(room, x, y + 1)
+
+
+def queens(board, row):
+    for column in range(4):
+        if row < 4 and not any(board[r][c] and abs(c - column) in (0, row - r) for r in range(row) for c in range(4)):
+            board[row][column] = 1
+            queens(board, row + 1)
+            board[row][column] = 0
+
+
+def fib(n, memo):
+    if n > 1 and n not in memo:
+        memo[n] = fib(n - 1, memo) + fib(n - 2, memo)
+    return memo.get(n, n)
+
+
+def subsets(items, i, chosen, found):
+    if i == len(items):
+        found.append(chosen[:])
+        return
+    subsets(items, i + 1, chosen, found)
+    chosen.append(items[i])
+    subsets(items, i + 1, chosen, found)
+    chosen.pop()
+
+
+def permute(prefix, rest):
+    if not rest:
+        print(prefix)
+    for i in range(len(rest)):
+        permute(prefix + rest[i], rest[:i] + rest[i + 1:])
+
+
+class Node:
+    def __init__(self, key, left=None, right=None):
+        self.key, self.left, self.right = key, left, right
+
+
+def add(t, key):
+    if t is None:
+        return Node(key)
+    if key < t.key:
+        t.left = add(t.left, key)
+    else:
+        t.right = add(t.right, key)
+    return t
+
+
+def mirror(t):
+    if t:
+        t.left, t.right = mirror(t.right), mirror(t.left)
+    return t
+
+
+class Link:
+    def __init__(self, item, next=None):
+        self.item, self.next = item, next
+
+
+def reverse(head):
+    if head.next is None:
+        return head
+    last = reverse(head.next)
+    head.next.next = head
+    head.next = None
+    return last
+
+
+def around(link, steps):
+    return around(link.next, steps - 1) if steps else link.item
+
+
+def folders(f):
+    return 1 + sum(folders(g) for g in f["inside"])
+
+
+def power(b, n):
+    return 1 if n == 0 else b * power(b, n - 1)
+
+
+def kept(n):
+    if n == 0:
+        return 0
+    rest = kept(n - 1)
+    return rest - n
+
+
+def branches(n):
+    return n if n < 2 else branches(n - 1) + branches(n - 2)
+
+
+merge_sort([5, 2, 7, 1], 0, 3)
+search(list(range(1, 60, 3)), 37)
+total([7, 3, 9], 3)
+largest([7, 3, 9], 2)
+coins_left([1, 2, 3], 0, 3)
+mirrored("rotator")
+count_equal([4, 4, 4])
+sort_copies([3, 3, 1, 3])
+filtered([3, 5, 1, 4, 2])
+common("ABC", "BC", 3, 2)
+visit(0)
+fill([list("  #"), list("#  ")], 0, 0)
+queens([[0] * 4 for _ in range(4)], 0)
+fib(5, {})
+subsets("ab", 0, [], [])
+permute("", "abc")
+top = None
+for number in [50, 30, 70, 20, 40]:
+    top = add(top, number)
+mirror(top)
+reverse(Link("a", Link("b", Link("c"))))
+ring = Link(1, Link(2, Link(3)))
+ring.next.next.next = ring
+around(ring, 4)
+folders({"name": "home", "inside": [{"name": "a", "inside": []}, {"name": "b", "inside": [{"name": "c", "inside": []}]}]})
+power(-2, 2)
+kept(2)
+branches(3)
