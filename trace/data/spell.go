@@ -7,27 +7,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hanoi/hanoi/trace/dialect"
 )
-
-// A notation is how a language writes its values.
-type notation struct {
-	null, yes, no string
-	quote         rune   // around text
-	array, list   string // the brackets of a plain sequence, and of a library's
-	set, record   string
-	entry         string // between a key and its value
-}
-
-var notations = map[string]notation{
-	"python": {null: "None", yes: "True", no: "False", quote: '\'', array: "[]", list: "[]", set: "{}", record: "()", entry: ": "},
-	"java":   {null: "null", yes: "true", no: "false", quote: '"', array: "{}", list: "[]", set: "[]", record: "{}", entry: "="},
-	"c":      {null: "NULL", yes: "true", no: "false", quote: '"', array: "{}", list: "{}", set: "{}", record: "{}", entry: ": "},
-	"c++":    {null: "NULL", yes: "true", no: "false", quote: '"', array: "{}", list: "{}", set: "{}", record: "{}", entry: ": "},
-}
-
-var otherNotation = notation{
-	null: "null", yes: "true", no: "false", quote: '"', array: "[]", list: "[]", set: "{}", record: "{}", entry: ": ",
-}
 
 // Ellipsis stands where [Item.Spell] has left something out.
 const Ellipsis = "..."
@@ -35,12 +17,12 @@ const Ellipsis = "..."
 // Spell writes the item as a language does: python, java, c or c++. What does not fit in about so many characters
 // becomes an [Ellipsis], and its own numbers and texts are the last to go. A record never shows its links to others.
 func (i Item) Spell(language string, most int) string {
-	s := speller{notation: cmp.Or(notations[language], otherNotation), heap: i.Heap}
+	s := speller{Notation: dialect.Named(language).Notation, heap: i.Heap}
 	return s.shortened(i.Value, most)
 }
 
 type speller struct {
-	notation
+	dialect.Notation
 	heap Heap
 	open []int // the objects that are being written
 }
@@ -171,32 +153,31 @@ func (s *speller) part(p part, room int) (text string, fits bool) {
 		if !fits {
 			return "", false
 		}
-		lead = key + s.entry
+		lead = key + s.Entry
 	}
 	text, fits = s.whole(p.value, room-width(lead))
 	return lead + text, fits
 }
 
 func (s *speller) brackets(o Object) (open, shut string) {
-	isPython := s.notation == notations["python"]
-	pair := s.list
+	pair := s.List
 	switch {
 	case o.Type == Pointee:
 		return "&", ""
-	case o.Type == Tuple && isPython && len(o.Cells) == 1:
+	case o.Type == Tuple && s.HasTuples && len(o.Cells) == 1:
 		return "(", ",)"
-	case o.Type == Tuple && isPython:
+	case o.Type == Tuple && s.HasTuples:
 		pair = "()"
-	case o.Shape == Set && isPython && len(o.Cells) == 0:
+	case o.Shape == Set && s.HasTuples && len(o.Cells) == 0:
 		return "set(", ")"
 	case o.Shape == Record:
-		return o.Type + s.record[:1], s.record[1:]
+		return o.Type + s.Record[:1], s.Record[1:]
 	case o.Shape == Set:
-		pair = s.set
+		pair = s.Set
 	case o.Shape == Map:
 		pair = "{}"
 	case o.Type == "" || o.Type == Characters:
-		pair = s.array
+		pair = s.Array
 	}
 	return pair[:1], pair[1:]
 }
@@ -210,11 +191,11 @@ func (s *speller) simple(v Value, o Object) string {
 	case v.Kind == Unknown:
 		return "?"
 	case v.Kind == Null:
-		return s.null
+		return s.Null
 	case v.Kind == Bool && v.Text == "true":
-		return s.yes
+		return s.True
 	case v.Kind == Bool:
-		return s.no
+		return s.False
 	case v.Kind == Reference:
 		return cmp.Or(o.Type, "?")
 	case v.Kind == Character:
@@ -250,10 +231,10 @@ func (s *speller) cut(v Value, o Object, room int) string {
 
 // quoted chooses the quotes as Python does, where that is the language.
 func (s *speller) quoted(text string) string {
-	if s.quote == '\'' && strings.Contains(text, "'") && !strings.Contains(text, `"`) {
+	if s.Quote == '\'' && strings.Contains(text, "'") && !strings.Contains(text, `"`) {
 		return quoted(text, '"')
 	}
-	return quoted(text, s.quote)
+	return quoted(text, s.Quote)
 }
 
 var escapes = map[rune]string{'\n': `\n`, '\t': `\t`, '\r': `\r`, '\\': `\\`, 0: `\0`}

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // Limits of a run. One that passes them is stopped, and recorded as far as it went.
@@ -48,23 +49,22 @@ type Options struct {
 
 // A language is what differs between them in running a program.
 type language struct {
-	name         string
 	tool         tool
 	prepare      func(*job) (command []string, err error)
 	countsBytes  bool // its text is bytes in the source's encoding, and so is what it prints
 	limitsItself bool // its tracer holds it to the memory limit
 }
 
-var (
-	python    = language{name: "python", tool: pythonTool, prepare: preparePython}
-	java      = language{name: "java", tool: javaTool, prepare: prepareJava, limitsItself: true}
-	c         = language{name: "c", tool: cTool, prepare: prepareC, countsBytes: true}
-	cPlusPlus = language{name: "c++", tool: cPlusPlusTool, prepare: prepareC, countsBytes: true}
-)
-
+// languages has them by their names in package dialect.
 var languages = map[string]language{
-	".py": python, ".ipynb": python, ".java": java, ".c": c, ".cpp": cPlusPlus, ".cc": cPlusPlus, ".cxx": cPlusPlus,
+	dialect.Python.Name:    {tool: pythonTool, prepare: preparePython},
+	dialect.Java.Name:      {tool: javaTool, prepare: prepareJava, limitsItself: true},
+	dialect.C.Name:         {tool: cTool, prepare: prepareC, countsBytes: true},
+	dialect.CPlusPlus.Name: {tool: cPlusPlusTool, prepare: prepareC, countsBytes: true},
 }
+
+// languageOf returns the name of a file's language, or nothing if it cannot be run.
+func languageOf(file string) string { return dialect.OfExtension(extensionOf(file)).Name }
 
 // A job is one run, with its temporary folder.
 type job struct {
@@ -102,7 +102,7 @@ func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
 }
 
 // CanRun reports whether a file is of a language that can be run, by its name.
-func CanRun(file string) bool { return languages[extensionOf(file)].name != "" }
+func CanRun(file string) bool { return languageOf(file) != "" }
 
 // execute runs a file. It tries again with a file beside it that the compiler has missed. If its only
 // recursion could not be seen in the source, or only its doctests call it, a second run records that.
@@ -166,9 +166,9 @@ func (j *job) open(file string) error {
 	if !CanRun(file) {
 		return &Error{Fault: NotSource, Reason: "only a .py, .ipynb, .java, .c or .cpp file can be run"}
 	}
-	j.language = languages[extensionOf(file)]
+	j.language = languages[languageOf(file)]
 	j.File = filepath.Base(file)
-	j.Language = j.language.name
+	j.Language = languageOf(file)
 	j.Entry = j.options.Entry
 	path, err := filepath.Abs(file)
 	if err != nil {

@@ -60,7 +60,8 @@ func preparePython(j *job) ([]string, error) {
 	}
 	text, _ := json.Marshal(settings) // they always have their JSON
 	settingsFile := filepath.Join(j.folder, "settings.json")
-	return slices.Concat(j.tool, []string{filepath.Join(tracerFolder, "hanoi_main.py"), settingsFile}), writeFile(settingsFile, string(text))
+	command := slices.Concat(j.tool, []string{filepath.Join(tracerFolder, "hanoi_main.py"), settingsFile})
+	return command, writeFile(settingsFile, string(text))
 }
 
 func (j *job) copiesOf(paths []string) []string {

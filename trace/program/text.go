@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/textfile"
@@ -63,8 +62,7 @@ func (j *job) readSource(path string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoded := transform.NewReader(bytes.NewReader(raw), unicode.BOMOverride(declared.NewDecoder()))
-	text, err := textfile.Read(decoded, utf8.UTFMax*mostSource)
+	text, err := textfile.ReadIn(declared, bytes.NewReader(raw), mostSource)
 	s := &source{path: path, text: string(text), own: string(raw), hadByteOrderMark: hasByteOrderMark(raw)}
 	switch {
 	case s.hadByteOrderMark: // which no compiler reads after our first line, and few read at all in UTF-16

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 	"github.com/hanoi/hanoi/trace/program"
 )
 
@@ -144,13 +145,10 @@ var faultFixes = map[program.Fault]string{
 	program.NoEncoding:  " with --encoding",
 }
 
-// listingLanguages are the languages in which to show the textbook's code beside a program. Any other gets C.
-var listingLanguages = map[string]draw.Language{"python": draw.Python, "java": draw.Java}
-
 // programSource looks for Hanoi in a program's trace. The puzzle is set only if the program follows the recipe.
 func (r *request) programSource(t *trace.Trace) (*source, error) {
 	r.Options.Call = r.call
-	r.Code = cmp.Or(r.Code, listingLanguages[t.Program().Language], draw.C)
+	r.Code = cmp.Or(r.Code, draw.Language(dialect.Named(t.Program().Language).Listing))
 	if !r.given("show") {
 		r.Show = nil
 	}

@@ -173,7 +173,8 @@ func TestAFoldedRowFitsAndKeepsWhatIsWanted(t *testing.T) {
 		}
 		c := newColumns(cells, 0, 10)
 		for cell := range count {
-			if c.edge(cell+1) < c.edge(cell) || c.has(cell) && c.edge(cell+1) != c.edge(cell)+10 || c.edge(cell+1) > 10*float64(len(cells)) {
+			width := c.edge(cell+1) - c.edge(cell)
+			if width < 0 || c.has(cell) && width != 10 || c.edge(cell+1) > 10*float64(len(cells)) {
 				t.Fatalf("in %v, cell %d is from %v to %v", cells, cell, c.edge(cell), c.edge(cell+1))
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/draw/internal/dialect"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // A Class is a kind of text that has a colour of its own.

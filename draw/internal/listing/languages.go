@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // A Language says how to write each construct in one programming language. Most of its fields are formats.

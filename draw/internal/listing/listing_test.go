@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -16,6 +15,7 @@ import (
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // stories solves every variant with both base cases and two orders of the

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // A Source is the recorded functions of a program, as its author wrote them.

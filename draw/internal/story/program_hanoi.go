@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // OfHanoiProgram reads what a Hanoi program did, up to its first illegal move.

@@ -1,8 +1,8 @@
 package story
 
 import (
-	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // OfRecursion replays the trace of any recursion.

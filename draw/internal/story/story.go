@@ -5,9 +5,9 @@ package story
 import (
 	"math/big"
 
-	"github.com/hanoi/hanoi/draw/internal/dialect"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // A Story is a trace that has been replayed and found legal.
