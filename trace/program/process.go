@@ -41,9 +41,14 @@ func (j *job) run(words []string) (*stream, error) {
 		defer j.closeInput(input)
 		cmd.Stdin = input
 	}
-	cmd.Stdout = s
+	events, err := startRelay(s)
+	if err != nil {
+		return nil, err
+	}
+	cmd.Stdout = events.writer
 	cmd.Stderr = &s.messages
 	if err := cmd.Start(); err != nil {
+		events.finish()
 		return nil, fmt.Errorf("the program did not start: %w", err)
 	}
 	j.guard.watch(cmd.Process)
@@ -53,13 +58,15 @@ func (j *job) run(words []string) (*stream, error) {
 	cmd.Wait()           // its state says all
 	killAll(cmd.Process) // what it has left running
 	j.guard.release()
+	isLate := errors.Is(ctx.Err(), context.DeadlineExceeded)
+	events.finish()
 	s.close()
 	cause, crashed := crashOf(cmd.ProcessState)
 	switch {
 	case j.Ending.How != "":
 	case errors.Is(context.Cause(ctx), errTooBig):
 		j.Ending = trace.Ending{How: trace.TooBig}
-	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+	case isLate:
 		j.Ending = trace.Ending{How: trace.TimeUp}
 	case crashed:
 		j.Ending = trace.Ending{How: trace.Crash, Cause: cause, At: s.printer.line}
