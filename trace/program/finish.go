@@ -23,7 +23,7 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 	}
 	reads := s.starved || !s.called && j.Ending.How != "" && readsInput.MatchString(j.main.text)
 	if reads && (!s.called || s.starvedFirst && len(j.options.Input) == 0) {
-		return nil, &Error{Fault: NeedsInput, Reason: "the program waits for input", Output: s.lastPrinted()}
+		return nil, s.needsInput()
 	}
 	t := &s.trace
 	if len(j.options.Functions) == 0 {
@@ -47,7 +47,14 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 		t.About = j.About()
 		return t, nil
 	}
+	if s.starved { // its only calls were of functions that looked recursive
+		return nil, s.needsInput()
+	}
 	return nil, j.neverCalled(s)
+}
+
+func (s *stream) needsInput() error {
+	return &Error{Fault: NeedsInput, Reason: "the program waits for input", Output: s.lastPrinted()}
 }
 
 var readsInput = regexp.MustCompile(`\b(scanf|scanf_s|cin|f?gets|getline|getchar)\b`)
@@ -62,22 +69,31 @@ func keyOf(c *trace.Call) functionKey { return functionKey{c.Name, c.Detail.Func
 
 // recursed returns the functions that a run has shown to be on a cycle of calls. It also returns the methods
 // that were called by another of their name and arity, since one class may hold the base case of another's recursion.
+// Beside a cycle, those count only if a function of their name is on one: a board's toString may just call a piece's.
 func recursed(t *trace.Trace) map[functionKey]bool {
 	found := map[functionKey]bool{}
+	namesakes := map[functionKey]bool{}
+	cyclicNames := map[string]bool{}
 	var stack []*trace.Call
 	for level, c := range t.Calls() {
 		stack = append(stack[:level], c)
 		if level > 0 && stack[level-1].Name == c.Name && len(stack[level-1].Args) == len(c.Args) {
-			found[keyOf(c)] = true
-			found[keyOf(stack[level-1])] = true
+			namesakes[keyOf(c)] = true
+			namesakes[keyOf(stack[level-1])] = true
 		}
 		for i := level - 1; i >= 0; i-- {
 			if keyOf(stack[i]) == keyOf(c) {
 				for _, between := range stack[i:] {
 					found[keyOf(between)] = true
+					cyclicNames[between.Name] = true
 				}
 				break
 			}
+		}
+	}
+	for key := range namesakes {
+		if len(cyclicNames) == 0 || cyclicNames[key.name] {
+			found[key] = true
 		}
 	}
 	return found

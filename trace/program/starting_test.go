@@ -126,6 +126,11 @@ func TestWhatCoursesPublish(t *testing.T) {
 				" n = int(input())\n m = n + 1\n print(f(m))"}},
 		"entry with a cold cache": {main: "a.py", options: program.Options{Entry: "f(1)"}, want: "f(1)@0{f(0)@4=0}=0",
 			files: project{"a.py": "import functools\n@functools.lru_cache(None)\n" + down + "x = f(3)\nfor i in range(3): f(i)"}},
+		"kinds of tuple": {main: "a.py", want: "f((0.0, 0.0))@4{f(P(x=0))@3}", files: project{"a.py": "import collections, turtle\n" +
+			"class P(collections.namedtuple('P', 'x')): pass\ndef f(p): len(p) > 1 and f(P(0))\nf(turtle.pos())"}},
+		"a method that only passes its call on": {main: "a.py", want: "f(1)@0{f(0)@2=0}=0", shown: "b.py", files: project{"b.py": down,
+			"a.py": "from b import f\nclass Piece:\n def show(self): return 'x'\n" +
+				"class Board:\n def show(self): return Piece().show()\nBoard().show()\nf(1)"}},
 		"judge's nodes": {main: "a.py", options: program.Options{Entry: "f(ListNode(5))"}, want: "f(ListNode(val=5))@0{f(None)@2}",
 			files: project{"a.py": "def f(n: Optional[ListNode]):\n if n: f(n.next)"}},
 		"notebook": {main: "a.ipynb", want: "f(1)@6{f(0)@2=0}=0", files: project{"a.ipynb": `{"cells": [
@@ -243,6 +248,8 @@ func TestARefusalSaysWhatIsNeeded(t *testing.T) {
 		"header.c":   {string(header), program.Error{Fault: program.NoCompile, Missing: "cs50.h"}},
 		"snippet.py": {string(snippet), program.Error{Fault: program.NotCalled, Entry: "Solution().waysToReach(coins, goal)"}},
 		"module.py":  {"import course\ncourse.f(1)", program.Error{Fault: program.NotCalled, Missing: "course"}},
+		"asks.py": {"class Game:\n def pop(self): return [1].pop()\ndef f(n): f(n)\nGame().pop()\nf(input('n?'))",
+			program.Error{Fault: program.NeedsInput, Output: "n?"}},
 		"usage.py": {"import sys\ndef f(n): f(n)\nif not sys.argv[1:]: sys.exit('usage: N')",
 			program.Error{Fault: program.NeedsArguments, Entry: "f(n)", Output: "usage: N"}},
 		"library.c": {"int f(int n) { return f(n); } /* call it from main */", program.Error{Fault: program.NotCalled, Entry: "f(n)"}},

@@ -171,8 +171,9 @@ class Heap:
         return None
 
     def reader(self, kind: type) -> Reader:
-        if issubclass(kind, tuple) and "_fields" in vars(kind):
-            return lambda x: ("r", 0, list(vars(kind)["_fields"]), list(tuple.__iter__(x)))
+        names = tuple_fields(kind)
+        if names:
+            return lambda x: ("r", 0, names, list(tuple.__iter__(x)))
         if issubclass(kind, collections.OrderedDict):
             return collection("m", dict.__len__, lambda x: chain.from_iterable(collections.OrderedDict.items(x)))
         for base, read in COLLECTIONS:
@@ -244,8 +245,17 @@ def has_no_state(function: Any) -> bool:
     return not function.__closure__ and function.__name__ != "<lambda>"
 
 
+def tuple_fields(kind: type) -> list[str]:
+    """Returns those of a named tuple or of a class made from one, and nothing for any other class."""
+    if kind is tuple or not issubclass(kind, tuple):
+        return []
+    return next((list(vars(base)["_fields"]) for base in kind.__mro__ if type(vars(base).get("_fields")) is tuple), [])
+
+
 def type_name(x: object) -> str:
     kind = type(x)
     if kind is types.FunctionType:
         return name_of(x)
+    if issubclass(kind, tuple) and not tuple_fields(kind):  # such as a turtle's position
+        return "tuple"
     return "" if kind is list or kind is set or kind is dict else kind.__name__
