@@ -35,6 +35,15 @@ func TestSpelling(t *testing.T) {
 	}
 }
 
+func TestATableThatWasNotReadIsSpelledShort(t *testing.T) {
+	var h History
+	h.Put(1, Object{Shape: Sequence, Cells: slices.Repeat([]Value{{Kind: Reference, Object: 2}}, 100)})
+	h.Put(2, Object{Shape: Opaque})
+	if got := (Item{Value{Kind: Reference, Object: 1}, h.Now()}).Spell("c", 320); got != "{...}" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestLengthsOfWhatATraceSpells(t *testing.T) {
 	const unknown = -1
 	for text, want := range map[string]int{

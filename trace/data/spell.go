@@ -37,7 +37,7 @@ func (s *speller) whole(v Value, room int) (text string, fits bool) {
 		return text, width(text) <= room
 	}
 	open, shut := s.brackets(o)
-	if slices.Contains(s.open, v.Object) {
+	if slices.Contains(s.open, v.Object) || s.hasOnlyUnreadRows(o) {
 		text = open + Ellipsis + shut
 		return text, width(text) <= room
 	}
@@ -60,6 +60,16 @@ func (s *speller) whole(v Value, room int) (text string, fits bool) {
 		texts = append(texts, Ellipsis)
 	}
 	return open + strings.Join(texts, ", ") + shut, true
+}
+
+// hasOnlyUnreadRows reports whether an object is a table that was too large to read, as far as its first rows show.
+func (s *speller) hasOnlyUnreadRows(o Object) bool {
+	const rowsToCheck = 8
+	isRead := func(v Value) bool {
+		row := Item{v, s.heap}.Target()
+		return v.Kind != Reference || row.Shape != Opaque || row.Type != ""
+	}
+	return o.Shape == Sequence && len(o.Cells) > rowsToCheck && !slices.ContainsFunc(o.Cells[:rowsToCheck], isRead)
 }
 
 // shortened writes as many parts of a value as fit.
