@@ -2,6 +2,7 @@ package databoard
 
 import (
 	"math"
+	"regexp"
 	"sort"
 	"strings"
 	"unicode"
@@ -41,6 +42,8 @@ var common = struct {
 // longestCell is the most characters that a cell shows.
 const longestCell = 9
 
+var enumConstant = regexp.MustCompile(`^\pL\w*\.\w+$`)
+
 // text returns what a cell or a node shows of a value: a text without its quotes, and anything else as the language spells it.
 func (b *base) text(item data.Item) string {
 	const forQuotes = 2
@@ -49,6 +52,9 @@ func (b *base) text(item data.Item) string {
 	}
 	if fields := item.Cells(); item.Target().Shape == data.Record && len(fields) > 0 && fields[0].Target().Shape != data.Record {
 		return b.text(fields[0]) // which tells it from the others
+	}
+	if dot := strings.LastIndex(item.Text, "."); item.Kind == data.Symbol && enumConstant.MatchString(item.Text) {
+		item.Text = item.Text[dot+1:]
 	}
 	text := item.Spell(b.recursion.Language(), longestCell+forQuotes)
 	if last := len(text) - 1; last > 1 && strings.ContainsRune(`'"`, rune(text[0])) && text[last] == text[0] {

@@ -13,8 +13,9 @@ import (
 type drawing struct {
 	base
 	*owned.Drawing
-	extent scene.Rect // of all strokes, with y downwards
-	scale  float64
+	extent  scene.Rect // of all strokes, with y downwards
+	strokes owned.Span // that it has room for
+	scale   float64
 }
 
 // drawingSize has its measures, in ems.
@@ -29,7 +30,14 @@ var drawingSize = struct {
 func newDrawing(b base, found *owned.Drawing) *drawing {
 	d := &drawing{base: b, Drawing: found}
 	roots := b.recursion.Roots
-	d.extent = d.bounds(owned.Span{Start: d.Shown(roots[0].Start()).Start, End: d.Of(roots[len(roots)-1]).End})
+	last := roots[len(roots)-1]
+	strokes := owned.Span{Start: d.Shown(roots[0].Start()).Start, End: d.Of(last).End}
+	const longRun, itsBeginning = 200, 40 // calls; of a long run that was stopped, a film has only the beginning
+	if calls := b.recursion.Calls; !last.Returned && len(calls) > longRun {
+		strokes.End = d.Of(calls[itsBeginning]).Start
+	}
+	d.extent = d.bounds(strokes)
+	d.strokes = strokes
 	return d
 }
 
@@ -70,7 +78,7 @@ func (d *drawing) Draw(s *scene.Shot, name string, now, before Moment) {
 		d.drawBlock(&s.Scene, now.Block)
 		shown := d.Shown(now.State)
 		own := d.Of(now.Running)
-		for i := shown.Start; i < shown.End; i++ {
+		for i := shown.Start; i < min(shown.End, d.strokes.End); i++ {
 			pen := scene.Pen(d.Design.Line, d.Design.Hair())
 			if own.Has(i) {
 				pen = scene.Pen(d.Design.Accent, widget.Strong*d.Design.Hair())
@@ -88,7 +96,7 @@ func (d *drawing) Draw(s *scene.Shot, name string, now, before Moment) {
 
 // drawBlock outlines the place of all that the next call will draw.
 func (d *drawing) drawBlock(s *scene.Scene, block *owned.Call) {
-	if block == nil || d.Of(block).Len() == 0 {
+	if block == nil || d.Of(block).Len() == 0 || d.Of(block).End > d.strokes.End {
 		return
 	}
 	extent := d.bounds(d.Of(block))
@@ -97,7 +105,7 @@ func (d *drawing) drawBlock(s *scene.Scene, block *owned.Call) {
 	pad := common.blockPad * d.em
 	outline := scene.At(first.X, first.Y, last.X-first.X, last.Y-first.Y).Inset(-pad, -pad)
 	s.Box(outline, pad, d.blockPaint().Filled(d.Design.Tint))
-	d.blockWord(s, outline.MidX(), outline.Bottom()+common.line*d.em/2)
+	d.blockWord(s, outline.MidX(), outline.Bottom()+(common.blockPad+common.line/2)*d.em)
 }
 
 func (d *drawing) drawTurtle(s *scene.Shot, now, before Moment) {

@@ -113,7 +113,7 @@ func (r *row) Height(width float64) (least, want float64) {
 	least = r.aroundCells(width) + strips*rowSize.leastCell*r.em
 	want = r.aroundCells(width) + strips*min(max(r.pitchAt(width), rowSize.leastCell*r.em), rowSize.cell*r.em)
 	if r.hasLanes() {
-		want += r.legendHeight(words.DataLanes, width) + float64(r.levels())*laneSize.pitch*r.em
+		want += 2*common.blockPad*r.em + r.legendHeight(words.DataLanes, width) + float64(r.levels())*laneSize.pitch*r.em
 	}
 	return least, want
 }

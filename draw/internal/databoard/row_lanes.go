@@ -35,7 +35,8 @@ func (r *row) levels() int {
 
 func (r *row) placeLanes(y float64) {
 	const leastLanes = 2
-	r.lanes = lanes{legendY: y, top: y + r.legendHeight(words.DataLanes, r.box.W)}
+	pad := common.blockPad * r.em
+	r.lanes = lanes{legendY: y + pad, top: y + 2*pad + r.legendHeight(words.DataLanes, r.box.W)}
 	room := r.box.Bottom() - r.lanes.top
 	if count := min(r.levels(), int(room/(laneSize.leastPitch*r.em))); count >= leastLanes {
 		r.lanes.count = count

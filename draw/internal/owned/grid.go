@@ -163,6 +163,7 @@ func findGrid(r *Recursion) Data {
 			}
 			g := r.groundOf(found)
 			g.placeAt(r, row, column)
+			g.crop(r)
 			return g
 		}
 	}
@@ -209,12 +210,44 @@ func (g *Grid) placeAt(r *Recursion, row, column Path) {
 	})
 }
 
+// crop drops the last rows and columns of a grid that was declared far larger than it needs to be.
+func (g *Grid) crop(r *Recursion) {
+	const leastDeclared = 20
+	var set, used Cell // past the last that have been set at all, and that hold something
+	for _, root := range r.Roots {
+		for _, rows := range [][][]data.Value{g.Path.Values(root.Start()), g.Path.Values(root.Last())} {
+			for row, cells := range rows {
+				for column, value := range cells {
+					if value.Kind != data.Unknown {
+						set = Cell{max(set.Row, row+1), max(set.Column, column+1)}
+					}
+					if !IsBlank(value) || value.Kind == data.Character {
+						used = Cell{max(used.Row, row+1), max(used.Column, column+1)}
+					}
+				}
+			}
+		}
+	}
+	for _, at := range g.Places {
+		used = Cell{max(used.Row, at.Row+1), max(used.Column, at.Column+1)}
+	}
+	cropped := func(declared, set, used int) int {
+		if declared >= leastDeclared && used <= declared/2 && r.Language() != "python" {
+			return max(used, 1)
+		}
+		return min(max(set, used, 1), declared)
+	}
+	g.Rows = cropped(g.Rows, set.Row, used.Row)
+	g.Columns = cropped(g.Columns, set.Column, used.Column)
+}
+
 // findChoices finds a grid in which each caller fills one cell before a call, as queens and sudoku do.
 func findChoices(r *Recursion) Data {
 	for _, g := range r.rectangles() {
 		if !g.placeAtChoices(r) {
 			continue
 		}
+		g.crop(r)
 		for _, index := range r.integers() {
 			if g.ownFrom(r, index) {
 				break

@@ -42,10 +42,25 @@ func (g *Growing) At(c *Call) []data.Item { return itemsOf(g.Path.at(c)) }
 func (g *Growing) In(s *trace.State) []data.Item { return itemsOf(g.Path.In(s)) }
 
 func itemsOf(sequence data.Item) []data.Item {
-	cells, _ := Cells(sequence)
+	cells, _ := partOf(sequence)
 	items := make([]data.Item, len(cells))
-	fill(items, sequence)
+	for i, cell := range cells {
+		items[i] = data.Item{Value: cell, Heap: sequence.Heap}
+	}
 	return items
+}
+
+// partOf returns the cells of a partial answer: those of a sequence or a text, or one for each entry of a map.
+func partOf(item data.Item) (cells []data.Value, ok bool) {
+	if item.Target().Shape != data.Map {
+		return flatCells(item)
+	}
+	short := func(part data.Item) string { return strings.Trim(part.Spell("", longestValue), `"`) }
+	entries := item.Cells()
+	for i := 0; i+1 < len(entries); i += 2 {
+		cells = append(cells, data.Value{Kind: data.Symbol, Text: short(entries[i]) + ":" + short(entries[i+1])})
+	}
+	return cells, item.Target().Length == 0
 }
 
 // All returns the cells that an outermost call has to choose from.
@@ -96,13 +111,13 @@ func (r *Recursion) newGrowing(p Path) *Growing {
 	g := &Growing{Path: p}
 	grows := false
 	holds := r.all(func(c *Call) bool {
-		own, ok := flatCells(p.at(c))
+		own, ok := partOf(p.at(c))
 		g.Longest = max(g.Longest, len(own))
 		if !ok || c.Parent == nil {
 			return ok
 		}
-		callers, _ := Cells(p.at(c.Parent))
-		grows = grows || len(own) > len(callers)
+		callers, _ := partOf(p.at(c.Parent))
+		grows = grows || len(own) > len(callers) && slices.ContainsFunc(own, isNoIndentation)
 		return len(own) >= len(callers) && slices.Equal(own[:len(callers)], callers)
 	})
 	if !holds || !grows || r.collects(p) {
@@ -116,6 +131,11 @@ func (r *Recursion) newGrowing(p Path) *Growing {
 	}
 	g.printed = r.printedAnswers()
 	return g
+}
+
+// isNoIndentation reports false for the characters by which programs indent their own trace.
+func isNoIndentation(v data.Value) bool {
+	return v.Kind != data.Character || strings.Trim(v.Text, " \t|-.│─├└") != ""
 }
 
 // collects reports whether a path leads to one collection, which some call without calls adds to, and none takes from.

@@ -35,11 +35,20 @@ func (n *Nodes) At(c *Call) int { return n.NodeOf(n.Path.at(c)) }
 
 // NodeOf returns the number of a value's object if that is a node, and else 0.
 func (n *Nodes) NodeOf(item data.Item) int {
+	item = pointee(item)
 	object := item.Target()
 	if object.Shape != n.shape || n.class != "" && object.Type != n.class || n.shape == data.Sequence && !isLabelled(object) {
 		return 0
 	}
 	return item.Object
+}
+
+// pointee returns the link that a pointer such as &node->left points at, and any other value as it is.
+func pointee(item data.Item) data.Item {
+	if cells := item.Cells(); item.Target().Type == data.Pointee && len(cells) == 1 {
+		return cells[0]
+	}
+	return item
 }
 
 // isLabelled reports whether a list or a tuple is a key with its branches, as in (5, left, right).
@@ -140,9 +149,9 @@ func (r *Recursion) newNodes(p Path) *Nodes {
 	n := &Nodes{Path: p, used: map[string]bool{}}
 	classes := map[string]bool{}
 	for _, c := range r.Calls {
-		object := p.at(c).Target()
+		object := pointee(p.at(c)).Target()
 		isEmpty := object.Shape == data.Sequence && len(object.Cells) == 0
-		if p.at(c).Kind == data.Null || isEmpty {
+		if pointee(p.at(c)).Kind == data.Null || isEmpty {
 			continue
 		}
 		if object.Shape == data.Opaque || object.Shape == data.Set || n.shape != data.Opaque && object.Shape != n.shape {
@@ -155,7 +164,7 @@ func (r *Recursion) newNodes(p Path) *Nodes {
 	if len(classes) > 1 {
 		n.class = ""
 	}
-	if len(classes) == 0 || !r.all(func(c *Call) bool { return n.At(c) != 0 || len(p.at(c).Target().Cells) == 0 }) {
+	if len(classes) == 0 || !r.all(func(c *Call) bool { return n.At(c) != 0 || len(pointee(p.at(c)).Target().Cells) == 0 }) {
 		return nil
 	}
 	return n

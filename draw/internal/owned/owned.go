@@ -21,7 +21,7 @@ type rule func(*Recursion) Data
 
 // rules are tried in this order.
 var rules = []rule{findDrawing, findTable, findNodes, findGrid, findChoices, findSearch,
-	findSlices, findRange, findIndex, findGrowing, findPlace, findExpression}
+	findNested, findSlices, findRange, findIndex, findGrowing, findPlace, findExpression, findWhole}
 
 // A Run is the calls of a typed trace, by the recursion that they belong to.
 type Run struct {

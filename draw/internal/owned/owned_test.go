@@ -44,7 +44,11 @@ func summary(r *owned.Recursion) string {
 			return fmt.Sprint(found.Key(c.Start().Heap, found.At(c)).Text, "/", len(found.Reach(c.Start().Heap, found.At(c))))
 		})
 	case *owned.Growing:
-		return fmt.Sprint("growing ", found.Name(), found.Choices.Left(calls[1]), found.Answers(root, root.Last(), root.End))
+		var left []bool
+		if found.Choices != nil {
+			left = found.Choices.Left(calls[1])
+		}
+		return fmt.Sprint("growing ", found.Name(), left, found.Answers(root, root.Last(), root.End))
 	case *owned.Expression:
 		return fmt.Sprintf("expression %q", found.Around[root])
 	case *owned.Drawing:
@@ -55,30 +59,35 @@ func summary(r *owned.Recursion) string {
 
 func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 	want := map[string]string{
-		"merge_sort":  "row a[lo hi mid] 0:4 0:2 2:4",
-		"search":      "row items[start stop middle] 0:20 11:20",
-		"total":       "row a[n] 0:3 0:2",
-		"largest":     "row a[i] 0:3 0:2",
-		"coins_left":  "row coins[i] 0:3 1:3 1:3",
-		"mirrored":    "row word[] 0:7 1:6",
-		"count_equal": "row cells[] 0:3 1:3",
-		"sort_copies": "row items[] 0:4 0:2 2:4",
-		"filtered":    "none",
-		"common":      "row x[m] 0:3 0:2 y[n] 0:2 0:1",
-		"visit":       "row seen[town other]",
-		"fill":        "grid room 2x3 {0 0} {0 1} {1 0}",
-		"queens":      "grid board 4x4 rows{0 4} rows{1 4} rows{1 4}",
-		"fib":         "table memo 1x6 {0 5} {0 4} {0 3}",
-		"subsets":     "growing chosen[false true] [[] ['b'] ['a'] ['a', 'b']]",
-		"permute":     "growing prefix[false true true] [abc acb bac bca cab cba]",
-		"add":         "nodes t 50/4 30/2",
-		"mirror":      "nodes t 50/5 70/1 30/3",
-		"reverse":     "nodes head a/3 b/2",
-		"around":      "nodes link 1/3 2/3",
-		"folders":     "nodes f home/4 a/1 b/2",
-		"power":       `expression ["(-2) * " ""]`,
-		"kept":        `expression ["" " - 2"]`,
-		"branches":    "none",
+		"merge_sort":   "row a[lo hi mid] 0:4 0:2 2:4",
+		"search":       "row items[start stop middle] 0:20 11:20",
+		"total":        "row a[n] 0:3 0:2",
+		"largest":      "row a[i] 0:3 0:2",
+		"coins_left":   "row coins[i] 0:3 1:3 1:3",
+		"mirrored":     "row word[] 0:7 1:6",
+		"count_equal":  "row cells[] 0:3 1:3",
+		"sort_copies":  "row items[] 0:4 0:2 2:4",
+		"filtered":     "row items[]",
+		"common":       "row x[m] 0:3 0:2 y[n] 0:2 0:1",
+		"visit":        "row seen[town other]",
+		"fill":         "grid room 2x3 {0 0} {0 1} {1 0}",
+		"queens":       "grid board 4x4 rows{0 4} rows{1 4} rows{1 4}",
+		"fib":          "table memo 1x6 {0 5} {0 4} {0 3}",
+		"subsets":      "growing chosen[false true] [[] ['b'] ['a'] ['a', 'b']]",
+		"permute":      "growing prefix[false true true] [abc acb bac bca cab cba]",
+		"add":          "nodes t 50/4 30/2",
+		"mirror":       "nodes t 50/5 70/1 30/3",
+		"reverse":      "nodes head a/3 b/2",
+		"around":       "nodes link 1/3 2/3",
+		"folders":      "nodes f home/4 a/1 b/2",
+		"power":        `expression ["(-2) * " ""]`,
+		"kept":         `expression ["" " - 2"]`,
+		"branches":     "none",
+		"flatten":      "row items[] 0:4 0:2 2:4",
+		"nested_sum":   "row items[] 0:4 1:2 2:4",
+		"place_unused": "row columns[row] 0:3 1:3 1:3",
+		"assign":       "growing colours[] []",
+		"indented":     "none",
 	}
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")
 	if err != nil || len(run.Recursions) != len(want) {
@@ -114,6 +123,13 @@ func TestTheSamplesGetTheirPictures(t *testing.T) {
 				t.Errorf("got %s, want %s", got, want)
 			}
 		})
+	}
+}
+
+func TestAPointerToALinkLeadsToItsNode(t *testing.T) {
+	run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/memory.c"), "")
+	if got := summary(run.Recursions[1]); got != "nodes t 5/3 3/1" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -26,6 +26,7 @@ type Strip struct {
 	lengths map[*Call]int // by the outermost call
 	sliced  bool          // each call has a copy of its piece
 	reorder bool          // and returns that piece in another order
+	nested  bool          // the cells are the plain values of lists inside lists
 }
 
 // A Span is the cells from Start up to End, without End. It may be empty.
@@ -47,7 +48,12 @@ func (s *Strip) Len(root *Call) int { return s.lengths[root] }
 // Cells returns the whole sequence as it is in a state of a call, at a time on the calls' clock.
 func (s *Strip) Cells(c *Call, state *trace.State, clock int) []data.Item {
 	cells := make([]data.Item, s.Len(c.Root))
-	if s.sliced {
+	if s.nested {
+		values, _ := leaves(s.Path.at(c.Root), 0)
+		for i, value := range values {
+			cells[i] = c.Root.Start().Item(value)
+		}
+	} else if s.sliced {
 		s.fillFromPieces(cells, c.Root, clock)
 		if c.End > clock {
 			s.fillIfChanged(cells, c, state)
@@ -127,22 +133,40 @@ func (s *Strip) own(r *Recursion, spanOf func(*Call) Span) bool {
 		return false
 	}
 	s.Spans = spans
-	for _, root := range r.Roots {
-		s.trim(root)
-	}
 	return true
 }
 
-// trim drops the unused end of an array that was declared larger than it needs to be.
-func (s *Strip) trim(root *Call) {
-	first := s.Cells(root, root.Start(), root.Begin)
-	last := s.Cells(root, root.Last(), root.Begin)
-	length := len(first)
-	for length > s.Spans[root].End && IsBlank(first[length-1].Value) && IsBlank(last[length-1].Value) {
-		length--
+// trim drops the unused end of an array that was declared larger than it needs to be: cells
+// that stay blank, past all that the calls name. Needs returns the cells that one call names.
+func (s *Strip) trim(r *Recursion, needs func(*Call) int) {
+	const leastUnused, mostLookedAt = 3, 500
+	used := map[*Call]int{}
+	for i, c := range r.Calls {
+		used[c.Root] = max(used[c.Root], needs(c), 1)
+		if c.Parent != nil && i > mostLookedAt {
+			continue
+		}
+		for _, state := range []*trace.State{c.Start(), c.Last()} {
+			cells, _ := Cells(s.Path.In(state))
+			for cell, value := range cells {
+				if !IsBlank(value) || value.Kind == data.Character || value.Kind == data.Text {
+					used[c.Root] = max(used[c.Root], cell+1)
+				}
+			}
+		}
 	}
-	s.lengths[root] = length
+	for root, count := range used {
+		if count+leastUnused <= s.lengths[root] {
+			s.lengths[root] = count
+		}
+	}
+	for c, span := range s.Spans {
+		s.Spans[c] = Span{min(span.Start, s.Len(c.Root)), min(span.End, s.Len(c.Root))}
+	}
 }
+
+// trimToSpans is trim for spans whose ends the calls name.
+func (s *Strip) trimToSpans(r *Recursion) { s.trim(r, func(c *Call) int { return s.Spans[c].End }) }
 
 // label adds the bounds, and the variables that the source uses as places in the sequence.
 func (s *Strip) label(r *Recursion, bounds ...Path) *Strip {

@@ -26,12 +26,11 @@ func findRange(r *Recursion) Data {
 }
 
 func (s *Strip) ownBetween(r *Recursion, low, high Path, hasHigh bool) bool {
-	return s.own(r, func(c *Call) Span {
-		if hasHigh {
-			return Span{low.numberAt(c), high.numberAt(c) + 1}
-		}
-		return Span{low.numberAt(c), high.numberAt(c)}
-	})
+	if !s.own(r, func(c *Call) Span { return Span{low.numberAt(c), high.numberAt(c) + order(hasHigh)} }) {
+		return false
+	}
+	s.trimToSpans(r)
+	return true
 }
 
 // hasHigh reports whether the upper bound is a cell of the range, and whether that can be told.
@@ -116,12 +115,12 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 		return step(c) == 0 || countsOn.MatchString(c.siteText()) || c.site == 0 && step(c)*step(c) == 1
 	})
 	isCompared := matches(r.source.functions, `%[2]s[<>=]+(len\(%[1]s\)|%[1]s\.(length|size))`, s.Path.Name(), index.Name())
-	startsLoop := matches(r.source.functions, `range\(%[1]s,|for\((int )?\w+=%[1]s;`, index.Name())
+	startsLoop := matches(r.source.functions, `range\(%[1]s[,)]|for\((int )?\w+=(%[1]s;|0;\w+<%[1]s;)`, index.Name())
 	if !isCounted || !r.source.subscripts(s.Path, index) && !isCompared && !(startsLoop && r.source.reads(s.Path)) {
 		return false
 	}
 	if r.allInner(func(c *Call) bool { return step(c) >= 0 }) {
-		return s.own(r, func(c *Call) Span { return Span{index.numberAt(c), s.Len(c.Root)} })
+		return s.ownRest(r, index, isCompared)
 	}
 	isCount := slices.ContainsFunc(r.Roots, func(root *Call) bool { return index.numberAt(root) == s.Len(root) })
 	isIndex := slices.ContainsFunc(r.Roots, func(root *Call) bool { return index.numberAt(root) == s.Len(root)-1 })
@@ -129,16 +128,38 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 		isCount = matches(r.source.functions, `%s\[%s-1\]`, s.Path.Name(), index.Name())
 		isIndex = matches(r.source.functions, `%s\[%s\]`, s.Path.Name(), index.Name())
 	}
-	return isCount != isIndex && s.own(r, func(c *Call) Span { return Span{0, index.numberAt(c) + order(isIndex)} })
+	if isCount == isIndex || !s.own(r, func(c *Call) Span { return Span{0, index.numberAt(c) + order(isIndex)} }) {
+		return false
+	}
+	s.trimToSpans(r)
+	return true
 }
 
-// findPlace finds a sequence that changes at a place which each call names, as in seen[town] or in a heap. No call owns a part of it.
+// ownRest gives each call the cells from its index on. Unless the source says that they end with the sequence, they end where its use does.
+func (s *Strip) ownRest(r *Recursion, index Path, endsWithIt bool) bool {
+	if !s.own(r, func(c *Call) Span { return Span{index.numberAt(c), s.Len(c.Root)} }) {
+		return false
+	}
+	if !endsWithIt {
+		s.trim(r, index.numberAt)
+	}
+	return true
+}
+
+// findPlace finds a sequence that changes at a place which each call names, or leads from place to place,
+// as in seen[town] or in a heap. No call owns a part of it.
 func findPlace(r *Recursion) Data {
 	for _, s := range r.fixedStrips() {
 		for _, index := range r.integers() {
 			isUsed := matches(r.source.functions, `%s\[%s\]`, s.Path.Name(), index.Name())
-			if isUsed && r.varies(index) && r.changes(s.Path) {
+			isFollowed := r.allInner(func(c *Call) bool { // as the parents in a union-find are
+				cells, _ := Cells(s.Path.In(c.caller))
+				from := index.numberAt(c.Parent)
+				return 0 <= from && from < len(cells) && cells[from] == index.at(c).Value
+			})
+			if isUsed && r.varies(index) && (isFollowed || r.changes(s.Path)) {
 				s.Place = index
+				s.trim(r, func(c *Call) int { return index.numberAt(c) + 1 })
 				return &Row{[]*Strip{s.label(r, index)}}
 			}
 		}

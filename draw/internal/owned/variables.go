@@ -130,20 +130,18 @@ func (r *Recursion) varies(p Path) bool {
 // Varies reports whether a parameter is one of those in which calls differ.
 func (r *Recursion) Varies(name string) bool { return slices.Contains(r.varying, name) }
 
-// isFixed reports whether each call has the same object or text as its caller, or an unchanged copy of it.
+// isFixed reports whether each call has the same object or text as its caller, or a copy of it, in any order.
 func (r *Recursion) isFixed(p Path) bool {
 	return r.allInner(func(c *Call) bool {
 		own := p.at(c)
 		callers := p.In(c.caller)
-		return own.Value == p.at(c.Parent).Value || own.Kind == data.Reference && own.Index == 0 && isCopy(own, callers)
+		if own.Value == p.at(c.Parent).Value {
+			return true
+		}
+		cells, _ := Cells(own)
+		before, _ := Cells(callers)
+		return own.Kind == data.Reference && own.Index == 0 && own.Object != callers.Object && isReordered(cells, before)
 	})
-}
-
-// isCopy reports whether two objects have equal contents, as when C++ passes a vector by value.
-func isCopy(a, b data.Item) bool {
-	first, _ := data.Sum(a)
-	second, _ := data.Sum(b)
-	return a.Object != b.Object && first == second
 }
 
 // changes reports whether what a path leads to is changed during the run.

@@ -18,6 +18,11 @@ Tree add(Tree t, int key) {
     return t;
 }
 
+void put(Tree *t, int key) {
+    if (*t == NULL) *t = calloc(1, sizeof **t), (*t)->key = key;
+    else put(key < (*t)->key ? &(*t)->left : &(*t)->right, key);
+}
+
 int depth(const Node *t) {
     int l, r;
     if (!t) return 0;
@@ -73,6 +78,7 @@ int main(int argc, char **argv) {
     int cells[100], done = 0, m[2][2] = {{1, 2}, {3, 4}};
     struct box b;
     t = add(add(add(t, 5), 3), 8);
+    put(&t, 4);
     printf("%d\n", depth(t));
     drop(t);
     fill(cells, 0, &done);

@@ -165,6 +165,32 @@ def kept(n):
     return rest - n
 
 
+def flatten(items):
+    if not items:
+        return []
+    return (flatten(items[0]) if isinstance(items[0], list) else items[:1]) + flatten(items[1:])
+
+
+def nested_sum(items):
+    return sum(nested_sum(item) if isinstance(item, list) else item for item in items)
+
+
+def place_unused(columns, row):
+    """Its list is far longer than the run needs."""
+    for column in range(2 if row < 3 else 0):
+        columns[row] = column
+        place_unused(columns, row + 1)
+
+
+def assign(colours, region):
+    return colours if region == 3 else assign({**colours, region: "red"}, region + 1)
+
+
+def indented(n, margin):
+    for _ in range(n):
+        indented(n - 1, margin + "| ")
+
+
 def branches(n):
     return n if n < 2 else branches(n - 1) + branches(n - 2)
 
@@ -197,3 +223,8 @@ folders({"name": "home", "inside": [{"name": "a", "inside": []}, {"name": "b", "
 power(-2, 2)
 kept(2)
 branches(3)
+flatten([[1, [1]], 1, [2]])
+nested_sum([1, [1], [[2], 1]])
+place_unused([0] * 50, 0)
+assign({}, 0)
+indented(2, "")

@@ -185,6 +185,9 @@ func (s *Source) has(start, end int, texts ...string) bool {
 
 // gap returns a space if anything stands between a token and the one before it.
 func (s *Source) gap(i int) string {
+	if i > 0 && i < len(s.tokens) && s.tokens[i-1].line < s.tokens[i].line && (s.is(i-1, "(", "[") || s.is(i, ")", "]", ".")) {
+		return "" // a long line was broken there
+	}
 	if i > 0 && i < len(s.tokens) && s.tokens[i-1].offset+len(s.tokens[i-1].text) < s.tokens[i].offset {
 		return " "
 	}

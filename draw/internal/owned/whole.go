@@ -1,0 +1,39 @@
+package owned
+
+import (
+	"slices"
+
+	"github.com/hanoi/hanoi/trace/data"
+)
+
+// findWhole finds a grid or a sequence that differs from call to call in a way that no other rule knows, as the
+// position of a puzzle does. It is drawn as the running call has it, with no block.
+func findWhole(r *Recursion) Data {
+	differs := func(p Path) bool { return (r.varies(p) || r.changes(p)) && !r.collects(p) }
+	for _, g := range r.rectangles() {
+		if differs(g.Path) {
+			g.crop(r)
+			return g
+		}
+	}
+	for _, p := range r.paths() {
+		s := r.newStrip(p)
+		if s == nil || !differs(p) || !r.allInner(func(c *Call) bool { return isMadeFrom(p.at(c), p.at(c.Parent)) }) {
+			continue
+		}
+		s.trim(r, func(*Call) int { return 0 })
+		return &Row{[]*Strip{s.label(r)}}
+	}
+	return nil
+}
+
+// isMadeFrom reports whether a sequence has more to do with its caller's than one name of a peg has with another.
+func isMadeFrom(own, callers data.Item) bool {
+	cells, _ := Cells(own)
+	before, _ := Cells(callers)
+	if own.Kind != data.Text && own.Target().Type != data.Characters {
+		return true
+	}
+	foreign := slices.DeleteFunc(slices.Clone(cells), func(v data.Value) bool { return slices.Contains(before, v) })
+	return len(foreign) <= 1 && len(cells) <= len(before)+1
+}
