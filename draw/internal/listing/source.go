@@ -18,14 +18,14 @@ type Source struct {
 	all       [][]Span          // the lines of the file
 }
 
-// OfProgram returns the code of a story's program, without blank lines and long comments.
+// OfProgram returns the code of a story's program, without blank lines.
 func OfProgram(s *story.Story) *Source {
 	src := &Source{story: s, byFirst: map[int]*Function{}}
 	all := colour(dialect.Named(s.Program.Language), strings.ReplaceAll(s.Program.Source, "\t", "    "))
 	src.all = all
 	for _, f := range s.Program.Functions {
 		if 1 <= f.First && f.First <= f.Last && f.Last <= len(all) {
-			src.byFirst[f.First] = tidied(all[f.First-1:f.Last], s.Program.LineInFile(f.First))
+			src.byFirst[f.First] = withComments(all[f.First-1:f.Last], s.Program.LineInFile(f.First))
 			src.byFirst[f.First].linesBefore = s.Program.FileAt(f.First).First - 1
 			src.functions = append(src.functions, src.byFirst[f.First])
 		}

@@ -16,6 +16,9 @@ const (
 	longestClosing = 2              // a word such as ); that may overhang a row
 )
 
+// mostRemarkedRows is the longest that a function may become by keeping all of its comments.
+const mostRemarkedRows = 20
+
 // The indents of a listing.
 const (
 	levelIndent  = "  "
@@ -31,7 +34,17 @@ func text(spans []Span) (line string) {
 
 // tidied keeps the code and the comments that fit beside it, indents by two, and folds long lines.
 // First is the number of the first line in its file.
-func tidied(lines [][]Span, first int) *Function {
+func tidied(lines [][]Span, first int) *Function { return tidy(lines, first, false) }
+
+// withComments is like tidied, but keeps all comments if the function is then still short enough for a panel.
+func withComments(lines [][]Span, first int) *Function {
+	if f := tidy(lines, first, true); len(f.Lines) <= mostRemarkedRows {
+		return f
+	}
+	return tidied(lines, first)
+}
+
+func tidy(lines [][]Span, first int, keepsComments bool) *Function {
 	f := &Function{Labels: map[int]int{}}
 	var outer []int // the indents of the lines that enclose this one
 	var long longString
@@ -43,18 +56,24 @@ func tidied(lines [][]Span, first int) *Function {
 			long.isDocstring = longQuoteAt(bare) != "" && !f.goesOn()
 		}
 		long.read(code)
-		if bare == "" || long.isDocstring {
+		whole := text(spans)
+		fits := keepsComments || bare != "" && utf8.RuneCountInString(strings.TrimSpace(whole)) <= widestRemarked
+		if !fits || !typeset.IsSimple(whole) {
+			spans = code
+		}
+		if strings.TrimSpace(text(spans)) == "" || long.isDocstring {
 			continue
 		}
 		if beginsInString { // its indent is a part of the text
 			f.addLine(code, strings.Repeat(" ", indentOf(text(code))), first+i)
 			continue
 		}
-		whole := text(spans)
-		if utf8.RuneCountInString(strings.TrimSpace(whole)) > widestRemarked || !typeset.IsSimple(whole) {
-			spans = code
-		}
 		indent := indentOf(text(spans))
+		if bare == "" { // a comment encloses nothing, wherever it begins
+			enclosing, _ := slices.BinarySearch(outer, indent)
+			f.addLine(spans, strings.Repeat(levelIndent, enclosing), first+i)
+			continue
+		}
 		for len(outer) > 0 && outer[len(outer)-1] >= indent {
 			outer = outer[:len(outer)-1]
 		}
