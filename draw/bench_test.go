@@ -2,11 +2,13 @@ package draw
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"image/color"
 	"image/color/palette"
 	"image/gif"
 	"io"
+	"runtime/metrics"
 	"testing"
 
 	"github.com/hanoi/hanoi/draw/internal/format/raster"
@@ -68,5 +70,32 @@ func BenchmarkTree5Discs(b *testing.B) {
 func BenchmarkSheet10Discs(b *testing.B) {
 	for b.Loop() {
 		written(b, must(Sheet(run{n: 10}.trace(b), PDF, Options{}))(b))
+	}
+}
+
+// BenchmarkMergeSortFilm makes the GIF of sorts whose steps are about ten times as many from one to the next.
+func BenchmarkMergeSortFilm(b *testing.B) {
+	const source = "def sort(a, lo, hi):\n if lo >= hi: return\n mid = (lo + hi) // 2\n sort(a, lo, mid)\n sort(a, mid + 1, hi)\n" +
+		" merge(a, lo, hi)\ndef merge(a, lo, hi):\n a[lo:hi + 1] = sorted(a[lo:hi + 1])\n" +
+		"n = %d\nsort([(i * 37 + 5) %% 997 for i in range(n)], 0, n - 1)\n"
+	for _, cells := range []int{8, 76, 750} {
+		b.Run(fmt.Sprint(cells, "Cells"), func(b *testing.B) {
+			recording := recorded(b, fmt.Sprintf(source, cells))
+			var mostLive uint64
+			live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+			o := Options{Progress: func(int, int) {
+				metrics.Read(live)
+				mostLive = max(mostLive, live[0].Value.Uint64())
+			}}
+			for b.Loop() {
+				if err := must(Animate(recording, GIF, o))(b).Write(context.Background(), io.Discard); err != nil {
+					b.Fatal(err)
+				}
+			}
+			steps := laidOut(b, recording, Options{}).Len - 1
+			b.ReportMetric(float64(steps), "steps")
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*steps), "ms/step")
+			b.ReportMetric(float64(mostLive)/1e6, "MB-live")
+		})
 	}
 }

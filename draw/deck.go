@@ -68,7 +68,7 @@ func (r *Replayed) Figure(name string, f Format, o Options) (*Output, error) {
 
 // lecture checks the options of a deck or of one of its figures.
 func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err error) {
-	heeded := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Words: o.Words, Code: o.Code,
+	heeded := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Data: o.Data, Words: o.Words, Code: o.Code,
 		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
 	l = deck.Lecture{Title: o.Title, Play: heeded.play, Movies: f == PPTX}
 	r, err = r.forKind(k, f, o)

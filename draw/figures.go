@@ -137,8 +137,8 @@ func (o Options) noRoom(p *Problem) *Problem {
 	return p
 }
 
-// Explain makes the n−1 decomposition of a Hanoi trace as PNG, SVG, PDF or PPTX: the
-// start and a board after each step. Without a depth it opens one level.
+// Explain makes the n−1 decomposition as PNG, SVG, PDF or PPTX: the start and a board after each step. Without
+// a depth it opens one level. Of another recursion than Hanoi it shows one call's steps, with the smaller calls trusted.
 func Explain(t *trace.Trace, f Format, o Options) (*Output, error) {
 	return NewReplayed(t).Explain(f, o)
 }
@@ -151,6 +151,8 @@ func (r *Replayed) Explain(f Format, o Options) (*Output, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case s.Topic.In(subject.OtherRecursion):
+		return asked.explainCall(s, f, canvas)
 	case s.NoDecomposition != nil:
 		return nil, s.NoDecomposition
 	case !s.Root().Source.Returned || s.Root().Source.Fold != nil:

@@ -66,12 +66,12 @@ func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Forma
 	if k == SlidesKind {
 		design.Name = o.name(words.SlidesName, s.Title())
 	}
-	laid := &film{timeline: timeline, design: design, warnings: remarks(s, design)}
+	laid := &film{timeline: timeline, design: design, warnings: append(remarks(s, design), dataDoubts(s)...)}
 	followsReader := f.row().reflows && o.Theme == "" && o.Background == nil // who may prefer the dark
 	if followsReader {
 		laid.design.Theme, laid.night = design.WithNight(opaque(o.Accent))
 	}
-	script := panel.Script{Design: laid.design, Timeline: timeline, Narrator: s.Narrator, Language: language}
+	script := panel.Script{Design: laid.design, Timeline: timeline, Narrator: s.Narrator, Language: language, Pictured: s.Pictured(rows)}
 	if f.row().reflows {
 		laid.web, laid.Film, err = panel.NewWeb(script, rows, o.title(s.Title()))
 		return laid, advised(err)

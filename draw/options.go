@@ -18,7 +18,9 @@ type Options struct {
 	Repeats bool   // mark calls that were already computed; not for Hanoi
 	// Args are the arguments to show and to compare, by name or by position from 1; nil is all. Not for Hanoi.
 	Args []string
-	Work string // the argument that a tree adds up on each level: its value, or its length. Not for Hanoi
+	// Work is what a tree adds up on each level: the cells or nodes that each call owns of the data with this name,
+	// or else the value or the length of the argument. Not for Hanoi.
+	Work string
 	// Data says what to draw of a typed trace, in the program's names: a[lo..hi], a[lo:hi], a[i], grid[r][c],
 	// a variable, return or none. Empty is to find it from the run. Not for Hanoi.
 	Data  string

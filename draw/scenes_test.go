@@ -55,6 +55,18 @@ func TestGoldenScenesOfTrees(t *testing.T) {
 	checkScenes(t, "explain-hanoi", must(Explain(run{n: 4}.trace(t), PDF, Options{}))(t))
 }
 
+func TestGoldenScenesOfData(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"sort", "reverse"} {
+		recording := saved(t, "typed-"+name+".jsonl")
+		film := must(Slides(recording, Options{}))(t)
+		checkScenes(t, "film-data-"+name, film, film.pages.count/2)
+		checkScenes(t, "explain-data-"+name, must(Explain(recording, PDF, Options{}))(t))
+		checkScenes(t, "sheet-data-"+name, must(Sheet(recording, PDF, Options{}))(t), 0)
+	}
+	checkScenes(t, "tree-data-sort", must(Tree(saved(t, "typed-sort.jsonl"), PDF, Options{Work: "a"}))(t))
+}
+
 func TestGoldenScenesOfDecks(t *testing.T) {
 	t.Parallel()
 	checkScenes(t, "deck-hanoi", must(Deck(run{n: 3}.trace(t), PDF, Options{}))(t))

@@ -44,11 +44,19 @@ func (r *Replayed) Sheet(f Format, o Options) (*Output, error) {
 	out := &Output{Holds: steps, write: asText(1, func(int) (page.StepSheet, error) { return sheet, nil })}
 	if f == PDF {
 		doc := sheet.Document(paper)
+		lacksData := s.Data != nil && doc.Len() > MaxPages
+		if lacksData {
+			sheet.Extras = page.WordsOnly{}
+			doc = sheet.Document(paper)
+		}
 		if p := overLimit(big.NewInt(int64(doc.Len())), MaxPages, "pages"); p != nil {
 			return nil, o.fold(p).try(Set, RangeOption)
 		}
 		out = o.pdf(doc.Len(), doc.Page)
 		out.Holds = steps + " on " + out.Holds
+		if lacksData {
+			out.warn(o.fold(problem("the sheet is too long for the pictures of its data")).try(Set, RangeOption))
+		}
 	}
 	return out.warn(remarks(s, sheet.Design)...), nil
 }

@@ -20,7 +20,7 @@ import (
 )
 
 // recorded returns the typed trace of a sample: a saved one, a Python program's, or that of Python source.
-func recorded(t *testing.T, sample string) *trace.Trace {
+func recorded(t testing.TB, sample string) *trace.Trace {
 	t.Helper()
 	if strings.HasSuffix(sample, ".jsonl") {
 		return saved(t, sample)
@@ -82,7 +82,7 @@ func TestTreesTellTheTruth(t *testing.T) {
 		"a receiver": {"typed-receiver.jsonl", nil,
 			[]string{"sum() [this = T 2]", "sum() [this = T 4]", "No call repeats"}},
 		"a sort in place": {"typed-sort.jsonl", nil,
-			[]string{"|sort(a, 0, 3)|", "a[0..3] = 1, 2, 5, 7", "At first, a = {5, 2, 7, 1,"}},
+			[]string{"|sort(a, 0, 3)|5|2|7|1|→|1|2|5|7|", "At first, a = {5, 2, 7, 1,"}},
 		"a board": {"data/queens_grid.py", nil,
 			[]string{"|solve(board, 2)|", "solve(board, 2) [#2]", "solve(board, 2) [#3]"}},
 		"a long number": {big, nil, []string{"↑ 10000", "(6,001 digits)"}},

@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 
 const projectRoot = "../../.."
 
-func projectFile(t *testing.T, name string) []byte {
+func projectFile(t testing.TB, name string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(projectRoot, name))
 	if err != nil {

@@ -93,9 +93,9 @@ func commands() []*command {
 		},
 		{
 			id: forExplain, name: "explain",
-			summary: "the n−1 decomposition in four boards",
+			summary: "the n−1 decomposition: one call's steps, with the smaller calls trusted",
 			out:     "explain.png", piped: draw.PNG, formats: draw.ExplainKind.Formats(),
-			examples: []string{"-n 5", "--symbolic -o explain.pdf"},
+			examples: []string{"-n 5", "--symbolic -o explain.pdf", "--run Sorts.java"},
 			action:   drawWith(planExplain),
 		},
 		{

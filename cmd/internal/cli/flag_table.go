@@ -250,9 +250,10 @@ var flagTable = []flagGroup{
 		{
 			name: "data", value: "SHAPE", usual: "found from the run",
 			help:     "what to draw: a[lo..hi], a[lo:hi], a[i], grid[r][c], a variable, return or none",
-			commands: forLesson | forPanels,
+			commands: forLesson | forDeck | forPanels | forTree | forExplain | forSheet,
 			option:   draw.DataOption,
-			idle:     []situation{withPlain},
+			advice:   map[draw.Change]advice{draw.Set: {"use", "--data to name the data, as in --data 'a[lo..hi]'"}},
+			idle:     []situation{withPlain, inWordsWithoutWork},
 			set:      into(parseName, func(r *request) *string { return &r.Data }),
 		},
 		{
@@ -264,7 +265,7 @@ var flagTable = []flagGroup{
 		},
 		{
 			name: "work", value: "ARG",
-			help:     "add up this argument on each level of a tree: its value, or its length",
+			help:     "add up on each level of a tree: an argument, or what each call owns of this data",
 			commands: forLesson | forTree,
 			option:   draw.WorkOption,
 			set:      into(nonEmpty[string], func(r *request) *string { return &r.Work }),

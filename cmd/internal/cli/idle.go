@@ -30,6 +30,7 @@ const (
 	inFigureWithoutCode
 	withSymbolic
 	inTable
+	inWordsWithoutWork
 )
 
 // A condition says whether a command line is in a situation.
@@ -42,6 +43,7 @@ type condition struct {
 func (r *request) situations() []condition {
 	const withoutPicture = "without a picture, such as -o mistake.gif"
 	runs := r.runFile != ""
+	inWords := r.format == draw.Text || r.format == draw.DOT
 	hidesCode := r.Show != nil && !slices.Contains(r.Show, draw.CodePanel)
 	return []condition{
 		withoutAnyPicture:   {r.writesReport() && r.feedbackFolder == "", withoutPicture},
@@ -62,6 +64,7 @@ func (r *request) situations() []condition {
 		inFigureWithoutCode: {r.is(forFigure) && r.args[0] != "code", "on a figure without code"},
 		withSymbolic:        {r.Symbolic, "with --symbolic, which draws a general n"},
 		inTable:             {r.json || r.csv, "with --json or --csv"},
+		inWordsWithoutWork:  {inWords && r.Work == "", "on a ." + string(r.format) + " file, which has no picture"},
 	}
 }
 

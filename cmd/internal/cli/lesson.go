@@ -13,35 +13,52 @@ import (
 
 // lessonParts are the files of a lesson. Those with the lowest limits come first.
 var lessonParts = []struct {
-	name      string
-	plan      plan
-	hanoiOnly bool
+	name  string
+	plan  plan
+	suits func(*source) bool // nil is every source
 }{
-	{"slides.pdf", planSlides, false},
-	{"player.html", planAnimate, false},
-	{"hanoi.gif", planAnimate, false},
-	{"puzzle.gif", planPuzzle, true},
-	{"recipe.gif", recipe(planAnimate), true},
-	{"frames", planFrames, false},
-	{"tree.png", planTree, false},
-	{"tree.svg", planTree, false},
-	{"tree.pdf", planTree, false},
-	{"explain.png", recipe(planExplain), true},
-	{"explain.svg", recipe(planExplain), true},
-	{"explain.pdf", recipe(planExplain), true},
-	{"deck.pptx", planDeck, false},
-	{"deck.pdf", planDeck, false},
-	{"sheet.pdf", handout(planSheet), false},
-	{"worksheet.pdf", handout(planExercises), false},
+	{"slides.pdf", planSlides, nil},
+	{"player.html", planAnimate, nil},
+	{"hanoi.gif", planAnimate, nil},
+	{"puzzle.gif", planPuzzle, (*source).hasPuzzle},
+	{"recipe.gif", recipe(planAnimate), (*source).hasRecipe},
+	{"frames", planFrames, nil},
+	{"tree.png", planTree, nil},
+	{"tree.svg", planTree, nil},
+	{"tree.pdf", planTree, nil},
+	{"explain.png", recipe(planExplain), (*source).hasRecipe},
+	{"explain.svg", recipe(planExplain), (*source).hasRecipe},
+	{"explain.pdf", recipe(planExplain), (*source).hasRecipe},
+	{"deck.pptx", planDeck, nil},
+	{"deck.pdf", planDeck, nil},
+	{"sheet.pdf", handout(planSheet), nil},
+	{"worksheet.pdf", handout(planExercises), nil},
 }
 
 // recipe makes a plan show the parts of the first call, whatever the lesson's depth.
+// The lesson of another recursion goes on without a file that cannot be made.
 func recipe(p plan) plan {
 	return func(r request, s *source) ([]output, error) {
 		r.Focus.Depth = 1
 		r.Calls = false
-		return p(r, s)
+		outputs, err := p(r, s)
+		if err != nil && !s.hasPuzzle() {
+			r.warn("the lesson has no " + filepath.Base(r.out) + ": " + err.Error())
+			return nil, nil
+		}
+		return outputs, err
 	}
+}
+
+// hasRecipe reports whether the source has a call whose steps can be shown with the smaller calls trusted.
+func (s *source) hasRecipe() bool {
+	if s.hasPuzzle() || s.found != nil {
+		return s.hasPuzzle()
+	}
+	makesCall := func(e trace.Event) bool { return e.Call != nil }
+	return slices.ContainsFunc(s.saved.Events, func(e trace.Event) bool {
+		return e.Call != nil && e.Call.Returned && slices.ContainsFunc(e.Call.Events, makesCall)
+	})
 }
 
 // planPuzzle plans a film of the discs alone. Of a long solution it shows the beginning.
@@ -89,7 +106,7 @@ func handout(p plan) plan {
 
 func planLesson(r request, s *source) (all []output, err error) {
 	for _, part := range lessonParts {
-		if part.hanoiOnly && !s.hasPuzzle() {
+		if part.suits != nil && !part.suits(s) {
 			continue
 		}
 		own := r

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
@@ -40,6 +41,7 @@ type Subject struct {
 	*story.Story
 	Narrator
 	Annotation func() Annotation
+	Data       *owned.Run // nil if it has no picture
 }
 
 // Parts are some of the parts of a tree that can be left out.
@@ -99,6 +101,7 @@ var attempts = []attempt{
 // Tree draws the call tree. It folds by itself unless the story has a depth.
 func Tree(s Subject, o TreeOptions) (DrawnTree, error) {
 	f := &treeFigure{design: o.Design, subject: s, annotation: s.Annotation(), title: o.Title, grows: o.grows()}
+	f.findCells()
 	fit := f.fitCanvas
 	if f.grows {
 		fit = f.fitOwnSize

@@ -2,10 +2,13 @@ package figure
 
 import (
 	"math"
+	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/databoard"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/widget"
@@ -62,6 +65,8 @@ type treeFigure struct {
 	hidden     Parts
 	grows      bool // the picture takes the size that the tree needs
 
+	cellsOf func(*story.Call) widget.OwnedCells // nil if the data has no picture
+
 	detail        detail
 	labels        widget.Labeller
 	around        annotationRoom
@@ -86,6 +91,9 @@ func nodeStyle(design theme.Design) widget.NodeStyle {
 // tryDetails lays a tree out in the most detail that fits, and reports whether any does.
 func (f *treeFigure) tryDetails(t *tree.Tree, limit scene.Point, least detail) bool {
 	f.Tree = t
+	if f.tryWithCells(limit) {
+		return true
+	}
 	for d := roomy; d <= min(least, short); d++ {
 		f.setDetail(d)
 		// The code font is used only where it keeps the picture to a slide's width.
@@ -110,6 +118,33 @@ func (f *treeFigure) tryDetails(t *tree.Tree, limit scene.Point, least detail) b
 		}
 	}
 	return false
+}
+
+// findCells prepares the cells that each call owns. Each is worked out once, though the tree is laid out many times.
+func (f *treeFigure) findCells() {
+	run := f.subject.Data
+	if run == nil {
+		return
+	}
+	boards := databoard.OfRun(run, databoard.Options{Design: f.design})
+	known := map[*story.Call]widget.OwnedCells{}
+	f.cellsOf = func(c *story.Call) widget.OwnedCells {
+		if _, has := known[c]; !has {
+			known[c] = boards.CellsOf(run.CallOf(c.Source))
+		}
+		return known[c]
+	}
+}
+
+// tryWithCells reports whether the calls own cells, and the tree fits with those in its boxes.
+func (f *treeFigure) tryWithCells(limit scene.Point) bool {
+	hasCells := func(n *tree.Node) bool { return n.Call != nil && f.cellsOf(n.Call).Before != nil }
+	if f.cellsOf == nil || !slices.ContainsFunc(f.Nodes, hasCells) {
+		return false
+	}
+	f.setDetail(plain)
+	f.labels.Cells = f.cellsOf
+	return f.try(limit)
 }
 
 func (f *treeFigure) setDetail(d detail) {

@@ -14,7 +14,7 @@ import (
 func TestEachCallStandsAboveItsMove(t *testing.T) {
 	s, run := storytest.Solve(t, puzzle.New(3), trace.Focus{})
 	h := narrator.OfHanoi(words.English, s, run)
-	drawn, err := Tree(Subject{s, h, MoveRow(h)}, TreeOptions{Design: storytest.Design(), MostCalls: 100})
+	drawn, err := Tree(Subject{Story: s, Narrator: h, Annotation: MoveRow(h)}, TreeOptions{Design: storytest.Design(), MostCalls: 100})
 	if err != nil || len(drawn.MoveRow) != 7 {
 		t.Fatal(err)
 	}

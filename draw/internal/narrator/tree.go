@@ -106,6 +106,8 @@ func WorkIs(w *words.Catalogue, s *story.Story) string {
 	switch {
 	case s.Work == nil:
 		return ""
+	case s.Work.ByOwning:
+		return w.Say(words.WorkOwned, words.With{"name": s.Work.Argument})
 	case s.Work.ByLength:
 		return w.Say(words.WorkLength, words.With{"argument": s.Work.Argument})
 	}

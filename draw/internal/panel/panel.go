@@ -26,6 +26,7 @@ type Script struct {
 	Timeline *story.Timeline
 	Narrator narrator.Film
 	Language listing.Language // of the code panel
+	Pictured []string         // the variables whose cells the data panel shows
 }
 
 // A Row is a panel in a subject's table. The last row is the first to be given

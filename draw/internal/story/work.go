@@ -11,6 +11,7 @@ import (
 type Work struct {
 	Argument string // its name or its position
 	ByLength bool   // of a list or a string; else by value
+	ByOwning bool   // Argument is the data, and a term is the cells or nodes that a call owns
 	Levels   []Level
 	Total    *big.Int
 }

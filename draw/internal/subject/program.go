@@ -9,12 +9,15 @@ import (
 	"github.com/hanoi/hanoi/solver/recognise"
 )
 
-var programPanels = []panel.Row{
-	{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
-	{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
-	{Name: "code", Slot: panel.CodeSlot, Usual: true, New: panel.ProgramCode},
-	{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
-	{Name: "output", Alias: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Output},
+// programPanels are those of a program whose data has no picture.
+func programPanels(s *story.Story) []panel.Row {
+	return []panel.Row{
+		{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
+		{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
+		{Name: "code", Slot: panel.CodeSlot, Usual: true, New: panel.ProgramCode},
+		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
+		{Name: "output", Alias: "board", Slot: panel.BoardSlot, Usual: printsInside(s), New: panel.Output},
+	}
 }
 
 func hanoiProgramPanels(h *narrator.Hanoi) []panel.Row {

@@ -1,8 +1,6 @@
 package subject
 
 import (
-	"errors"
-
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
@@ -11,11 +9,17 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-var recursionPanels = []panel.Row{
-	{Name: "output", Alias: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Output},
-	{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
-	{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
-	{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
+// panelsOf returns the panels that suit a story.
+type panelsOf func(*story.Story) []panel.Row
+
+// recursionPanels are those of a trace without source, and without a picture of its data.
+func recursionPanels(*story.Story) []panel.Row {
+	return []panel.Row{
+		{Name: "output", Alias: "board", Slot: panel.BoardSlot, Usual: true, New: panel.Output},
+		{Name: "caption", Slot: panel.CaptionSlot, Usual: true, New: panel.Caption},
+		{Name: "stack", Slot: panel.StackSlot, Usual: true, New: panel.Stack},
+		{Name: "tree", Slot: panel.TreeSlot, Usual: true, New: panel.GrowingTree},
+	}
 }
 
 // otherTrace returns the subject of a trace whose meaning is not known.
@@ -29,7 +33,7 @@ func (r *Reader) otherTrace(o Options) (*Subject, error) {
 }
 
 // otherRecursion returns a subject that has calls, prints and results, and no board.
-func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (*story.Story, error), o Options) (*Subject, error) {
+func (r *Reader) otherRecursion(topic Topic, panels panelsOf, replay func() (*story.Story, error), o Options) (*Subject, error) {
 	s, err := r.story("", o, func() (*story.Story, error) {
 		s, err := replay()
 		if err != nil {
@@ -45,27 +49,23 @@ func (r *Reader) otherRecursion(topic Topic, panels []panel.Row, replay func() (
 	case o.Bare:
 		return nil, ErrBare
 	}
-	annotation := figure.NoAnnotation
-	if o.Work != "" {
-		if err := s.AddUp(o.Work); err != nil {
-			return nil, err
-		}
-		annotation = figure.WorkSums
-	}
 	n := narrator.OfRecursion(o.Words, s)
 	subject := &Subject{
-		Story:           s,
-		Narrator:        n,
-		Topic:           topic,
-		Panels:          panels,
-		SlidePanels:     []string{"stack", "caption", "output"},
-		Arrange:         panel.TreeFirst,
-		Annotation:      annotation,
-		Extras:          page.WordsOnly{},
-		Recursion:       n,
-		NoDecomposition: errors.New("explain is for Hanoi, and this trace is of another recursion; draw it with tree"),
+		Story:       s,
+		Narrator:    n,
+		Topic:       topic,
+		Panels:      panels(s),
+		SlidePanels: []string{"stack", "caption", "output"},
+		Arrange:     panel.TreeFirst,
+		Annotation:  figure.NoAnnotation,
+		Extras:      page.WordsOnly{},
+		Recursion:   n,
 	}
-	return subject, r.addData(subject, o.Data)
+	if err := r.addData(subject, o); err != nil || o.Work == "" {
+		return subject, err
+	}
+	subject.Annotation = figure.WorkSums
+	return subject, subject.addUp(o.Work)
 }
 
 // markCalls chooses the arguments that are shown, and finds the dead ends and the repeats.

@@ -40,8 +40,10 @@ type Subject struct {
 
 	// Data is what the recursions work on. It is nil if none of them has a picture of it.
 	Data *owned.Run
+	// DataDoubt says why some data has no picture or no block. It is empty if there is no such data.
+	DataDoubt string
 
-	// NoDecomposition says why the three steps cannot be drawn. It is nil if they can.
+	// NoDecomposition says why the three steps of a Hanoi program cannot be drawn. It is nil if they can.
 	NoDecomposition error
 	// Unsure says why a program that looks like Hanoi is not read as it. It is nil for any other.
 	Unsure *recognise.Unsure
@@ -95,13 +97,13 @@ func (s *Subject) withSource() *Subject {
 
 // Tree returns the subject of the tree diagram.
 func (s *Subject) Tree() figure.Subject {
-	return figure.Subject{Story: s.Story, Narrator: s.Narrator, Annotation: s.Annotation}
+	return figure.Subject{Story: s.Story, Narrator: s.Narrator, Annotation: s.Annotation, Data: s.Data}
 }
 
 // PanelNames returns the names of all subjects' panels.
 func PanelNames() (names []string) {
-	for _, row := range slices.Concat(hanoiPanels(&narrator.Hanoi{Run: new(notation.Run)}), recursionPanels,
-		dataPanels(nil, &story.Story{Top: new(story.Call)})) {
+	for _, row := range slices.Concat(hanoiPanels(&narrator.Hanoi{Run: new(notation.Run)}), recursionPanels(nil),
+		dataPanels(new(owned.Run), &story.Story{Top: new(story.Call)})) {
 		if !slices.Contains(names, row.Name) {
 			names = append(names, row.Name)
 		}

@@ -20,6 +20,8 @@ type Labeller struct {
 	Summary   func(*tree.Node) string // a line on what a folded call hides; nil or "" is none
 	Numbering *story.Story            // if set, calls carry their numbers where this story asks for them
 
+	Cells func(*story.Call) OwnedCells // those that a call owns; nil is none
+
 	Changes bool // a line under the label has the arguments that the call changed
 	Results bool // what a call returns stands on the edge above it
 
@@ -62,7 +64,10 @@ func (l *Labeller) Labelled(n *tree.Node) Node {
 	if l.BreaksLeaves && !slices.ContainsFunc(n.Children, isCall) {
 		node.Lines = breakAtCommas(l.Font, label)
 	}
-	if l.Changes {
+	if l.Cells != nil {
+		node.Cells = l.Cells(n.Call)
+	}
+	if l.Changes && !node.Cells.showChange() {
 		node.addNote(l.cut(narrator.Under(w, n.Call), l.Widest))
 	}
 	if l.Summary != nil && n.Kind == tree.Block {

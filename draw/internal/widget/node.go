@@ -34,11 +34,12 @@ type Node struct {
 	Dot                    bool // it is a small shape without text
 	HidesCalls             bool // a small triangle under it stands for the calls inside it
 
-	Lines  []string // the label
-	Notes  []string // lines under the label
-	Result string   // on the edge above the box
-	Steps  int      // how many cells along its foot name its steps
-	Step   string   // in a cell on its left: which of its caller's steps it is
+	Lines  []string   // the label
+	Notes  []string   // lines under the label
+	Cells  OwnedCells // under those
+	Result string     // on the edge above the box
+	Steps  int        // how many cells along its foot name its steps
+	Step   string     // in a cell on its left: which of its caller's steps it is
 }
 
 // A NodeStyle is how one tree draws its nodes.
@@ -83,6 +84,9 @@ func (st *NodeStyle) Size(n Node) scene.Point {
 	}
 	width := max(st.Font.Widest(n.Lines...), st.Design.Note().Widest(n.Notes...)) + st.Pad
 	height := st.Height + float64(len(n.Lines)+len(n.Notes)-1)*st.PerLine
+	cells := st.cellsRoom(n.Cells)
+	width = max(width, cells.X+st.Pad)
+	height += cells.Y
 	if n.Step != "" {
 		width += nodeSize.stepWidth
 	}
@@ -130,7 +134,9 @@ func (st *NodeStyle) Draw(s *scene.Scene, n Node, box scene.Rect) {
 	if n.Steps > 0 {
 		text.H -= nodeSize.stepsHeight
 	}
+	text.H -= st.cellsRoom(n.Cells).Y
 	st.drawText(s, n, text.Inset(st.Margin, 0), ink)
+	st.drawCells(s, n.Cells, box)
 	st.drawSteps(s, n.Steps, box)
 }
 

@@ -4,6 +4,7 @@
 package words
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 	"strconv"
@@ -172,4 +173,13 @@ func (c *Catalogue) value(name string, holes []With) string {
 		return c.lookUp(role)[plural.Other]
 	}
 	return "{" + name + "}"
+}
+
+// Rephrased returns a copy of the catalogue in which one phrase is a fixed text.
+func (c *Catalogue) Rephrased(key Key, text string) *Catalogue {
+	own := *c
+	own.Phrases = map[Key]Phrase{}
+	maps.Copy(own.Phrases, c.Phrases)
+	own.Phrases[key] = Phrase{plural.Other: text}
+	return &own
 }

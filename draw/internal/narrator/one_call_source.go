@@ -1,0 +1,73 @@
+package narrator
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/owned"
+	"github.com/hanoi/hanoi/draw/internal/story"
+)
+
+// This file finds the source text of a call's steps.
+
+// lineEnd matches what follows a statement on its line: a semicolon, and a comment that has no quotes.
+var lineEnd = regexp.MustCompile(`;\s*((//|/\*)[^"']*)?$|\s#[^"']*$`)
+
+// statementAt returns a line of the program, with an ellipsis if its statement plainly goes on. It may be empty.
+func (n OneCall) statementAt(line int) string {
+	whole := n.SourceLine(line)
+	text := strings.TrimSpace(lineEnd.ReplaceAllString(whole, ""))
+	if text == "" || text == "}" {
+		return ""
+	}
+	isUnclosed := strings.Count(text, "(") > strings.Count(text, ")")
+	lacksSemicolon := n.Program.Language != "python" && !strings.Contains(whole, ";")
+	if isUnclosed || lacksSemicolon {
+		return text + " …"
+	}
+	return text
+}
+
+// assignedTo matches the beginning of a plain assignment, with the type if it has one.
+var assignedTo = regexp.MustCompile(`^[\pL\pN_.,*&<>\[\] -]+ = $`)
+
+// callingCode returns a call as the source has it, with the variable that takes its result.
+func (n OneCall) callingCode(part story.Part) string {
+	site := n.SiteText(part)
+	if site == "" {
+		return n.Label(part.Call)
+	}
+	statement := n.statementAt(part.Line)
+	if start, endsInCall := strings.CutSuffix(statement, site); endsInCall && assignedTo.MatchString(start) {
+		return statement
+	}
+	return site
+}
+
+// writingCode returns the statements that write to the call's data, from a line up to another. The trace
+// does not say which lines ran, so it returns nothing unless all such statements there stand together.
+func (n OneCall) writingCode(from, to int) string {
+	name := regexp.QuoteMeta(n.dataOf(n.Call).Name())
+	if _, isDrawing := n.dataOf(n.Call).(*owned.Drawing); isDrawing { // a turtle may have any name
+		name = `[\pL\pN_]+`
+	}
+	member := `\b` + name + `(\[.*\]|(\.|->)[\pL\pN_]+)+`
+	assigns := regexp.MustCompile(member + `\s*([-+*/|&]?=[^=]|\+\+|--)`)
+	callsMethod := regexp.MustCompile(`^` + member + `\(`)
+	var statements []string
+	last := 0
+	for line := from; line < to; line++ {
+		statement := n.statementAt(line)
+		// Of the first line, which has made a call, only the storing of its result can be left.
+		writes := assigns.MatchString(statement) || line > from && callsMethod.MatchString(statement)
+		if !writes {
+			continue
+		}
+		if statements != nil && line != last+1 {
+			return ""
+		}
+		statements = append(statements, statement)
+		last = line
+	}
+	return strings.Join(statements, "; ")
+}
