@@ -65,6 +65,9 @@ var recordings sync.Map // a file to the function that records it once
 func recordSample(t *testing.T, file string) *trace.Trace {
 	t.Helper()
 	need(t, file)
+	if strings.HasPrefix(file, examples) && filepath.Ext(file) == ".py" && exec.Command("python3", "-c", "list[int]").Run() != nil {
+		t.Skip("the examples' annotations need Python 3.9")
+	}
 	if strings.Contains(file, "numpy") {
 		lacks(t, exec.Command("python3", "-c", "import numpy").Run())
 	}

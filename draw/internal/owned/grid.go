@@ -14,7 +14,7 @@ type Grid struct {
 	Rows, Columns int
 	// Places has the cell that each call is at, or that its caller has just filled for it. It may lie outside the grid.
 	Places map[*Call]Cell
-	// Walks is set if the calls go from cell to cell, and Table if each puts its result into its cell.
+	// Walks is set if the calls go from a cell to its neighbour, and Table if each puts its result into its cell.
 	Walks, Table bool
 	// Marks is a second grid, in which the program notes where it has been. Its Variable is empty if there is none.
 	Marks Path
@@ -199,14 +199,13 @@ func (r *Recursion) groundOf(grids []*Grid) *Grid {
 }
 
 func (g *Grid) placeAt(r *Recursion, row, column Path) {
-	const knightsMove = 2
 	for _, c := range r.Calls {
 		g.Places[c] = Cell{row.numberAt(c), column.numberAt(c)}
 	}
 	g.Walks = r.allInner(func(c *Call) bool {
 		down := g.Places[c].Row - g.Places[c.Parent].Row
 		across := g.Places[c].Column - g.Places[c.Parent].Column
-		return max(down, -down, across, -across) <= knightsMove
+		return max(down, -down, across, -across) <= 1
 	})
 }
 
