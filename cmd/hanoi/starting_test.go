@@ -45,6 +45,7 @@ func TestMessagesNameTheFlagThatHelps(t *testing.T) {
 		{"moves -n 3", "loop_stack.py", cli.BadUsage, []string{"no recursion", "hanoi check"}},
 		{"tree", "snippet.py", cli.BadUsage, []string{"--entry 'Solution().waysToReach(coins, goal)'"}},
 		{"tree --entry fib(", "many_demos.py", cli.BadUsage, []string{"change --entry"}},
+		{"tree --entry f({1,2})", "../arrange.c", cli.BadUsage, []string{"declare an array before the call"}},
 		{"tree -o - -n 3", "week5.ipynb", cli.Done, []string{"never read the number of -n"}},
 	} {
 		f := newFolder(t, "python3", "cc")

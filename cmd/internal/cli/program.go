@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -116,6 +117,9 @@ func noteText(note trace.Note, language string) string {
 	return "the tracer does not understand all of the program's declarations, so only arguments and results are recorded"
 }
 
+// listAsArgument matches a last statement that has a list in brackets as an argument, which C and Java do not take.
+var listAsArgument = regexp.MustCompile(`[(,]\s*[{\[][^;]*;?\s*$`)
+
 // fixForProgram returns what follows the reason why a program cannot be recorded.
 func (r *request) fixForProgram(fault *program.Error) string {
 	entry := fmt.Sprintf("--entry '%s'", fault.Entry)
@@ -127,6 +131,8 @@ func (r *request) fixForProgram(fault *program.Error) string {
 		return fmt.Sprintf("; if %s is in a library or another file, give that with --with PATH", fault.Missing)
 	case fault.Fault == program.NeedsArguments:
 		return "; it seems to want arguments, so give them after --, or use " + entry
+	case fault.Fault == program.NoCompile && listAsArgument.MatchString(fault.Entry):
+		return "; change --entry, and declare an array before the call, as in 'int a[] = {3, 1, 2}; f(a)'"
 	case fault.Entry != "" && r.given("entry"):
 		return "; change --entry"
 	case fault.Entry != "":
