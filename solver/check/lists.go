@@ -86,7 +86,7 @@ func isSentence(text string) bool {
 }
 
 func findLists(text string) *boards {
-	b := &boards{hidden: map[int]int{}}
+	var found []listedState
 	var window []pile // the last few lists, which may make a position
 	for number, line := range lines(text) {
 		piles := pilesOf(number, line)
@@ -106,11 +106,36 @@ func findLists(text string) *boards {
 			}
 			continue
 		}
-		b.states = append(b.states, s)
-		for _, p := range slices.Backward(window) {
+		found = append(found, listedState{s, window})
+		window = nil
+	}
+	return boardsOf(found)
+}
+
+// A listedState is a position with the lists that it was read from.
+type listedState struct {
+	state
+	lists []pile
+}
+
+// boardsOf keeps the positions on one line only if one of them is a tower, and likewise those on three.
+// Three moves between numbered pegs can look like a position, but never like a tower.
+func boardsOf(found []listedState) *boards {
+	hasTower := map[bool]bool{} // by whether they are on one line
+	for _, s := range found {
+		if s.tower() >= 0 {
+			hasTower[s.first == s.last] = true
+		}
+	}
+	b := &boards{hidden: map[int]int{}}
+	for _, s := range found {
+		if !hasTower[s.first == s.last] {
+			continue
+		}
+		b.states = append(b.states, s.state)
+		for _, p := range slices.Backward(s.lists) {
 			b.hidden[p.line] = p.at
 		}
-		window = nil
 	}
 	return b
 }

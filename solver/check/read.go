@@ -86,7 +86,9 @@ func (c *Checker) readAll(text string, boards *boards) ([]*reading, *unclear) {
 	r, doubt := c.read(words, readOptions{least: least, findNames: c.options.FindNames, byFormat: c.formats != nil})
 	mayBeBoards := doubt == nil && r.style == barePegs && c.formats == nil
 	if doubt == errNoMoves || mayBeBoards {
-		if shown, why := boards.read(c); why != errNoMoves {
+		shown, why := boards.read(c)
+		framesPairs := mayBeBoards && why != nil && len(boards.states) == 2 // only the start and the end are shown
+		if why != errNoMoves && !framesPairs {
 			return []*reading{shown}, why
 		}
 	}
