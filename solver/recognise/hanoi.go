@@ -1,6 +1,7 @@
 package recognise
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,12 +11,27 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// read makes a Hanoi of a candidate, if its moves and roles are certain.
+// read makes a Hanoi of a candidate, from the first of its logs in which the moves and the roles are certain.
 func (cd *candidate) read(given givenParams) (*Hanoi, error) {
-	log := cd.printedMoves()
-	if len(log.moves) == 0 {
-		log = cd.listMoves()
+	var doubt error
+	for _, findMoves := range []func() *moveLog{cd.printedMoves, cd.listMoves, cd.movesPrintedWithSpare, cd.collectedMoves} {
+		log := findMoves()
+		if len(log.moves) == 0 {
+			continue
+		}
+		h, err := cd.readLog(log, given)
+		if h != nil {
+			return h, nil
+		}
+		doubt = cmp.Or(doubt, err)
 	}
+	if doubt != nil {
+		return nil, doubt
+	}
+	return cd.readLog(newMoveLog(nil), given)
+}
+
+func (cd *candidate) readLog(log *moveLog, given givenParams) (*Hanoi, error) {
 	roles, points, unclear := cd.findRoles(log, given)
 	switch {
 	case len(log.moves) == 0 && (given != nil || points >= looksLikeHanoi):
@@ -29,6 +45,10 @@ func (cd *candidate) read(given givenParams) (*Hanoi, error) {
 	h, err := b.build()
 	if err != nil {
 		return nil, &Unsure{Reason: err.Error()}
+	}
+	h.FromLists = log.fromLists
+	if h.Textbook && log.disordered {
+		return nil, &Unsure{Reason: "its lists do not keep the discs in order, so it may not move the top one"}
 	}
 	if h.Textbook {
 		return h, nil

@@ -16,14 +16,28 @@ var takesDisc = regexp.MustCompile(`(?i)pop|remove|poll`)
 // listMoves reads the moves from pegs that are lists. The trace shows the lists as each call begins and ends. A move lies
 // between two such views if one list has lost a disc and another has gained one. After any other change, the log is empty.
 func (cd *candidate) listMoves() *moveLog {
+	log := cd.movesBetweenLists(allItems)
+	if len(log.moves) == 0 {
+		return cd.movesBetweenLists(countedItems)
+	}
+	return log
+}
+
+func (cd *candidate) movesBetweenLists(by measure) *moveLog {
 	log := newMoveLog(cd.listNames())
-	if len(cd.pegParams) < 3 || !strings.HasPrefix(cd.pegKeys[0], objectPrefix) {
+	pegsIn := cd.findLists(by)
+	if pegsIn == nil {
 		return log
 	}
+	log.disordered = !cd.keepsDiscsInOrder(pegsIn, by)
+	if !cd.hasPegObjects() {
+		log.names = cd.namings()[0]
+	}
+	log.fromLists = true
 	source := strings.Split(cd.program.Source, "\n")
 	for _, c := range cd.calls {
 		pegs := cd.pegsOf(c)
-		for _, s := range cd.stretches(c) {
+		for _, s := range cd.stretches(c, pegsIn, by) {
 			if s.before == s.after {
 				continue
 			}
@@ -50,55 +64,25 @@ type stretch struct {
 	end                 moment
 }
 
-func (cd *candidate) stretches(c *trace.Call) (all []stretch) {
-	current := stretch{before: cd.heightsAt(c, c.Argument), firstLine: cd.function.First}
+func (cd *candidate) stretches(c *trace.Call, pegsIn listFinder, by measure) (all []stretch) {
+	current := stretch{before: by.heightsOf(pegsIn(c, atStart)), firstLine: cd.function.First}
 	for i, e := range c.Events {
 		if e.Call == nil {
 			continue
 		}
-		current.after = cd.heightsAt(e.Call, e.Call.Argument)
+		current.after = by.heightsOf(pegsIn(e.Call, atStart))
 		current.lastLine = e.At
 		current.end = moment{c, i}
 		all = append(all, current)
-		current = stretch{before: cd.heightsAt(e.Call, e.Call.ArgumentAtEnd), firstLine: e.At}
+		current = stretch{before: by.heightsOf(pegsIn(e.Call, atEnd)), firstLine: e.At}
 	}
 	if c.Returned {
-		current.after = cd.heightsAt(c, c.ArgumentAtEnd)
+		current.after = by.heightsOf(pegsIn(c, atEnd))
 		current.lastLine = cmp.Or(c.Detail.EndAt, cd.function.Last)
 		current.end = moment{c, len(c.Events)}
 		all = append(all, current)
 	}
 	return all
-}
-
-// heightsAt counts the discs in a call's arguments, as it began or as it ended.
-func (cd *candidate) heightsAt(c *trace.Call, argument func(int) data.Item) (h heights) {
-	pegs := cd.pegsOf(c)
-	for slot, param := range cd.pegParams {
-		h[pegs[slot]] = thingsIn(argument(param), map[int]bool{})
-	}
-	return h
-}
-
-// thingsIn counts the records and the items of lists that a peg holds. Those that are
-// not discs, such as its name, are always there, so the count rises and falls with the discs.
-func thingsIn(peg data.Item, seen map[int]bool) (count int) {
-	if peg.Kind != data.Reference || seen[peg.Object] {
-		return 0
-	}
-	seen[peg.Object] = true
-	isRecord := peg.Target().Shape == data.Record
-	if isRecord {
-		count++
-	}
-	for _, cell := range peg.Cells() {
-		if cell.Kind == data.Reference {
-			count += thingsIn(cell, seen)
-		} else if !isRecord {
-			count++
-		}
-	}
-	return count
 }
 
 // moveBetween returns the pegs of the one move that changes the heights so, if there is one.

@@ -13,14 +13,27 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// printedMoves reads the prints under each naming of the pegs, and keeps the one that finds the most moves.
-func (cd *candidate) printedMoves() *moveLog {
+// printedMoves reads the prints that name two pegs.
+func (cd *candidate) printedMoves() *moveLog { return cd.bestPrints((*wording).moveSite) }
+
+// movesPrintedWithSpare reads the prints that name all three. Those may be a log of the calls, so they are doubtful.
+func (cd *candidate) movesPrintedWithSpare() *moveLog {
+	log := cd.bestPrints((*wording).moveSiteAmongThree)
+	log.doubtful = true
+	return log
+}
+
+// A siteReader returns the move that a wording reports, if it reports one.
+type siteReader func(w *wording, pegs []pegToken) (moveSite, bool)
+
+// bestPrints reads the prints under each naming of the pegs, and keeps the one that finds the most moves.
+func (cd *candidate) bestPrints(siteOf siteReader) *moveLog {
 	best := newMoveLog(nil)
 	for _, names := range cd.namings() {
 		if puzzle.ValidateNames(names) != nil {
 			continue
 		}
-		log := cd.readPrints(names)
+		log := cd.readPrints(names, siteOf)
 		if len(log.moves) > len(best.moves) {
 			best = log
 		}
@@ -203,18 +216,36 @@ func (w *wording) moveSite(pegs []pegToken) (moveSite, bool) {
 	return site, true
 }
 
+// moveSiteAmongThree returns the move between the only two neighbours of three pegs that a word or an arrow links.
+func (w *wording) moveSiteAmongThree(pegs []pegToken) (moveSite, bool) {
+	if len(pegs) != 3 {
+		return moveSite{}, false
+	}
+	first, _ := w.moveSite(pegs[:2])
+	second, _ := w.moveSite(pegs[1:])
+	switch {
+	case !first.byOrderAlone && second.byOrderAlone:
+		return first, true
+	case first.byOrderAlone && !second.byOrderAlone && usingPeg.MatchString(w.between(pegs[0], pegs[1])):
+		return w.moveSite([]pegToken{pegs[0], pegs[2]}) // from A via B to C
+	case first.byOrderAlone && !second.byOrderAlone:
+		return second, true
+	}
+	return moveSite{}, false
+}
+
 // phrasing sums up a wording by its first words, and the text before its last peg.
 func (w *wording) phrasing(lastPeg pegToken) string {
 	words := strings.FieldsFunc(w.gaps[0], func(r rune) bool { return !unicode.IsLetter(r) })
 	return strings.Join(words, " ") + "|" + w.gaps[lastPeg.index]
 }
 
-func (cd *candidate) readPrints(names []string) *moveLog {
+func (cd *candidate) readPrints(names []string, siteOf siteReader) *moveLog {
 	log := newMoveLog(names)
 	phrasings := map[*trace.Call]string{} // of each call's moves
 	for _, w := range cd.wordings(names) {
 		tokens := cd.pegTokens(w, names)
-		site, isMove := w.moveSite(tokens)
+		site, isMove := siteOf(w, tokens)
 		if !isMove {
 			if len(tokens) > 0 {
 				log.doubtful = true

@@ -29,6 +29,8 @@ type Hanoi struct {
 	FirstWrong *trace.Detail
 	// Moves are all that the program made, legal or not.
 	Moves []puzzle.Move
+	// FromLists is set if they were read from the program's own lists, and not from its prints.
+	FromLists bool
 
 	tasks map[*trace.Detail]puzzle.Task
 }
