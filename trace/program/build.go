@@ -28,6 +28,10 @@ type build struct {
 // build compiles the richest rewrite that compiles. If the first does not, or a fault
 // has been found already, it compiles the user's own text to tell whose fault it is.
 func (j *job) build(b build, fault error) error {
+	if j.plain {
+		_, err := j.compilePlain(b)
+		return err
+	}
 	if fault == nil {
 		compiled, _, err := j.compileTraced(b, 0, true)
 		if compiled || err != nil {

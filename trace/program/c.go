@@ -44,9 +44,7 @@ func prepareC(j *job) ([]string, error) {
 	}
 	src := syntax.Parse(j.sources.joined(), dialect.syntax)
 	functions, fault := j.choose(src)
-	if !j.untraced {
-		fault = cmp.Or(fault, j.whyUntraceable(src, functions))
-	}
+	fault = cmp.Or(fault, j.whyUntraceable(src, functions))
 	if fault == nil && !j.marking && !src.Defines("main") && !strings.Contains(j.sources.joined(), "main") {
 		return nil, j.hasNoMain()
 	}
@@ -78,6 +76,9 @@ func prepareC(j *job) ([]string, error) {
 		b.plain = append(b.plain, j.relative(unit.path))
 	}
 	b.traced = slices.Concat(b.plain, []string{"-x", "none", runtime}, j.linkFlags())
+	if j.plain {
+		b.plain = append(b.plain, filepath.Join(tracerFolder, "by_lines.h"))
+	}
 	b.plain = append(b.plain, j.linkFlags()...)
 	err = j.build(b, fault)
 	if e, isOurs := errors.AsType[*Error](err); isOurs && e.Missing == "main" && !j.marking {
@@ -86,8 +87,11 @@ func prepareC(j *job) ([]string, error) {
 	return []string{program}, err
 }
 
-// compileRuntime returns the object file of tracer.c, whose headers are in a folder.
+// compileRuntime returns the object file of tracer.c, whose headers are in a folder. A plain run needs none.
 func (j *job) compileRuntime(headers string, watchesNew bool) (string, error) {
+	if j.plain {
+		return "", nil
+	}
 	const object = "runtime.o"
 	flags := []string{"-w", "-O1", "-c", "-x", j.Language, fmt.Sprint("-DHANOI_DEEPEST=", deepest)}
 	if watchesNew {
@@ -114,6 +118,9 @@ func (j *job) standards(dialect cDialect) (flags [][]string) {
 	}
 	for _, standard := range dialect.standards {
 		flags = append(flags, []string{"-std=" + standard})
+	}
+	if j.marking { // the student may have had a compiler that takes more
+		flags = append(flags, slices.Concat(flags[0], []string{"-fpermissive", "-include", "lenient.h"}))
 	}
 	return flags
 }

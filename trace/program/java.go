@@ -50,9 +50,16 @@ func prepareJava(j *job) ([]string, error) {
 		machine = "java"
 	}
 	const leastHeap = 16 << 20
-	return []string{machine, "-XX:-UsePerfData", "-XX:+UseSerialGC", fmt.Sprintf("-Xmx%dk", max(j.memoryLimit(), leastHeap)>>10),
-		"-Dfile.encoding=UTF-8", "-cp", files.classPath(classes), javaTracerPackage + ".HanoiTracer",
-		strings.TrimPrefix(main.Package()+"."+class, "."), method, files.lineTable(), strconv.Itoa(deepest)}, nil
+	command := []string{machine, "-XX:-UsePerfData", "-XX:+UseSerialGC", fmt.Sprintf("-Xmx%dk", max(j.memoryLimit(), leastHeap)>>10),
+		"-Dfile.encoding=UTF-8", "-cp", files.classPath(classes)}
+	start := strings.TrimPrefix(main.Package()+"."+class, ".")
+	if !j.plain {
+		return append(command, javaTracerPackage+".HanoiTracer", start, method, files.lineTable(), strconv.Itoa(deepest)), nil
+	}
+	if class == "" {
+		return nil, j.hasNoMain()
+	}
+	return append(command, "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", start), nil
 }
 
 func (j *job) compileJava(files *javaFiles, classes string, hasStart bool) error {

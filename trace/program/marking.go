@@ -1,57 +1,71 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hanoi/hanoi/trace"
 )
 
-// A Result is what a stranger's program did.
+// A Result is what a stranger's program did. Its output and its ending are those of a run with no tracer.
 type Result struct {
 	Output    string
-	Ending    trace.Ending
-	Trace     *trace.Trace // nil if no recursion was recorded
+	Ending    trace.Ending // it is Starved if the program wanted more input, even if it then ended normally
+	Trace     *trace.Trace // of another run; nil if no recursion was recorded
 	Recursive *bool        // nil if that is not known
+
+	// Excuse says why a bad ending may be no fault of the program's, such as a library that is missing here. It is empty if there is none.
+	Excuse         string
+	TookInput      bool // it has read from its standard input
+	ReadsArguments bool // its source looks at its command line
 }
 
 // Run runs a program for marking: also one that has no recursion, or whose recursion cannot be traced, and
 // with none of the caller's environment but what compilers need. It is no sandbox either. The errors are those of [Record].
+// The program may be run three times.
 func Run(ctx context.Context, file string, o Options) (*Result, error) {
-	r, err := mark(ctx, file, o, false)
-	if fault, is := errors.AsType[*Error](err); is && (fault.Fault == Untraceable || fault.Fault == NoRecursion) {
-		r, err = mark(ctx, file, o, true)
-		if err == nil && fault.Fault == Untraceable {
-			r.Recursive = nil
-		}
-	} else if err == nil && r.Ending.How == trace.TooLong && *r.Recursive { // it may still stop by itself
-		r, err = mark(ctx, file, o, true)
-		if err == nil {
-			*r.Recursive = true
-		}
-	}
-	return r, err
-}
-
-func mark(ctx context.Context, file string, o Options, untraced bool) (*Result, error) {
-	j, s, err := execute(job{options: o, ctx: ctx, marking: true, untraced: untraced}, file)
+	r, err := runPlainly(job{options: o, ctx: ctx, marking: true, plain: true}, file)
 	if err != nil {
 		return nil, err
 	}
-	r := &Result{Output: string(s.printer.all), Recursive: new(bool)}
-	r.Trace, err = j.finish(s)
-	if fault, is := errors.AsType[*Error](err); is && (fault.Fault == NoCompile || fault.Fault == Untraceable && fault.Line > 0) {
-		return nil, err
+	if r.Ending.How == trace.TimeUp || r.Ending.How == trace.TooLong {
+		const enoughForFirstCalls = 2 * time.Second
+		o.TimeLimit = min(cmp.Or(o.TimeLimit, usualTime), enoughForFirstCalls)
+	}
+	r.addTrace(job{options: o, ctx: ctx, marking: true}, file)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return r, nil
+}
+
+// addTrace adds what a traced run shows. If that fails, the result stays as it is.
+func (r *Result) addTrace(settings job, file string) {
+	j, s, err := execute(settings, file)
+	if err == nil {
+		r.Trace, err = j.finish(s)
+		endedBadly := r.Ending.How != ""
+		r.Ending.Starved = r.Ending.Starved || s.starvedFirst && s.called || s.starved && endedBadly
+		if r.Ending.How == trace.Crash && j.Ending.How == trace.Crash {
+			r.Ending.At = j.Ending.At
+		}
 	}
 	for level := range r.Trace.Calls() {
-		*r.Recursive = *r.Recursive || level > 0
+		if level > 0 {
+			r.Recursive = new(true)
+			return
+		}
 	}
-	r.Ending = j.Ending
-	r.Ending.Starved = r.Ending.Starved || s.starvedFirst && s.called // its arguments are then nothing that it meant
-	return r, nil
+	fault, isOurs := errors.AsType[*Error](err)
+	didItsWork := r.Ending == trace.Ending{} && r.Output != "" && !r.ReadsArguments
+	if isOurs && (fault.Fault == NoRecursion || fault.Fault == NotCalled && didItsWork && j != nil && j.Ending.How == "") {
+		r.Recursive = new(false)
+	}
 }
 
 // needed are the variables by which compilers and interpreters are found, and find their own files.
@@ -64,8 +78,9 @@ func (j *job) environment() []string {
 	if !j.marking {
 		return os.Environ()
 	}
-	return append(slices.DeleteFunc(os.Environ(), func(variable string) bool {
+	kept := slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
 		return !slices.Contains(needed, strings.ToUpper(name))
-	}), "HOME="+j.folder, "HANOI_MARKING=1")
+	})
+	return slices.Concat(kept, j.variables, []string{"HOME=" + j.folder, "HANOI_MARKING=1"})
 }

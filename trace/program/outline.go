@@ -62,7 +62,7 @@ func (j *job) decodeTerms(terms []trace.Term) {
 // choose returns the functions of a Java, C or C++ source that are to be recorded.
 func (j *job) choose(src *syntax.Source) (chosen []*syntax.Function, err error) {
 	j.outlined = true
-	if j.untraced {
+	if j.plain {
 		return nil, nil
 	}
 	surely, maybe := src.Recursive()

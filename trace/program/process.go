@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -27,29 +28,61 @@ func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
 
 // run reads a program's events until it ends or is stopped.
 func (j *job) run(words []string) (*stream, error) {
-	timed, cancel := context.WithTimeout(j.ctx, cmp.Or(j.options.TimeLimit, usualTime))
-	defer cancel()
-	ctx, stop := context.WithCancelCause(timed)
-	defer stop(nil)
-	s := newStream(j, cancel)
-	cmd := j.command(ctx, append(words, j.options.Args...))
-	if len(j.options.Input) > 0 {
-		input, err := j.openInput()
-		if err != nil {
-			return nil, err
-		}
-		defer j.closeInput(input)
-		cmd.Stdin = input
-	}
-	events, err := startRelay(s)
+	ctx, stop := context.WithCancel(j.ctx)
+	defer stop()
+	s := newStream(j, stop)
+	end, err := j.runProcess(ctx, words, s, &s.messages)
 	if err != nil {
 		return nil, err
 	}
-	cmd.Stdout = events.writer
-	cmd.Stderr = &s.messages
+	s.close()
+	switch {
+	case j.Ending.How != "":
+	case end.How == trace.Crash:
+		j.Ending = trace.Ending{How: trace.Crash, Cause: end.Cause, At: s.printer.line}
+	case end.How != "":
+		j.Ending = end.Ending
+	case len(s.open) > 0:
+		j.Ending = trace.Ending{How: trace.Exit}
+	}
+	if len(j.options.Input) > 0 && !end.tookInput && j.Ending.How == "" && !j.marking {
+		j.note(trace.Note{Lack: trace.UnreadInput})
+	}
+	return s, j.ctx.Err()
+}
+
+// A processEnd is what the system can tell of a run.
+type processEnd struct {
+	trace.Ending
+	failed    bool // its exit status is not 0
+	tookInput bool
+	worked    time.Duration // on a processor
+}
+
+// runProcess runs a program with its input and its arguments, within the limits of time and memory.
+func (j *job) runProcess(ctx context.Context, words []string, stdout, stderr io.Writer) (end processEnd, err error) {
+	timed, cancel := context.WithTimeout(ctx, cmp.Or(j.options.TimeLimit, usualTime))
+	defer cancel()
+	ctx, stop := context.WithCancelCause(timed)
+	defer stop(nil)
+	cmd := j.command(ctx, slices.Concat(words, j.options.Args))
+	if len(j.options.Input) > 0 {
+		input, err := j.openInput()
+		if err != nil {
+			return end, err
+		}
+		defer func() { end.tookInput = j.closeInput(input) }()
+		cmd.Stdin = input
+	}
+	output, err := startRelay(stdout)
+	if err != nil {
+		return end, err
+	}
+	cmd.Stdout = output.writer
+	cmd.Stderr = stderr
 	if err := cmd.Start(); err != nil {
-		events.finish()
-		return nil, fmt.Errorf("the program did not start: %w", err)
+		output.finish()
+		return end, fmt.Errorf("the program did not start: %w", err)
 	}
 	j.guard.watch(cmd.Process)
 	if !j.language.limitsItself {
@@ -59,21 +92,19 @@ func (j *job) run(words []string) (*stream, error) {
 	killAll(cmd.Process) // what it has left running
 	j.guard.release()
 	isLate := errors.Is(ctx.Err(), context.DeadlineExceeded)
-	events.finish()
-	s.close()
+	output.finish()
+	end.failed = !cmd.ProcessState.Success()
+	end.worked = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	cause, crashed := crashOf(cmd.ProcessState)
 	switch {
-	case j.Ending.How != "":
 	case errors.Is(context.Cause(ctx), errTooBig):
-		j.Ending = trace.Ending{How: trace.TooBig}
+		end.How = trace.TooBig
 	case isLate:
-		j.Ending = trace.Ending{How: trace.TimeUp}
+		end.How = trace.TimeUp
 	case crashed:
-		j.Ending = trace.Ending{How: trace.Crash, Cause: cause, At: s.printer.line}
-	case len(s.open) > 0:
-		j.Ending = trace.Ending{How: trace.Exit}
+		end.Ending = trace.Ending{How: trace.Crash, Cause: cause}
 	}
-	return s, j.ctx.Err()
+	return end, nil
 }
 
 func (j *job) input() string { return strings.Join(j.options.Input, "\n") + "\n" }
@@ -92,12 +123,11 @@ func (j *job) openInput() (*os.File, error) {
 	return reader, nil
 }
 
-func (j *job) closeInput(input *os.File) {
+// closeInput reports whether the program has taken anything from its input.
+func (j *job) closeInput(input *os.File) bool {
 	left, _ := io.Copy(io.Discard, input)
 	input.Close()
-	if int(left) == len(j.input()) && j.Ending.How == "" && !j.marking {
-		j.note(trace.Note{Lack: trace.UnreadInput})
-	}
+	return int(left) < len(j.input())
 }
 
 func (j *job) memoryLimit() int64 { return cmp.Or(j.options.MemoryLimit, usualMemory) }

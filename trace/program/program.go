@@ -69,13 +69,15 @@ func languageOf(file string) string { return dialect.OfExtension(extensionOf(fil
 // A job is one run, with its temporary folder.
 type job struct {
 	trace.Program
-	options           Options
-	ctx               context.Context
-	language          language
-	tool              []string // the command of its compiler or interpreter
-	folder            string
-	guard             *guard
-	marking, untraced bool // see [Run]
+	options   Options
+	ctx       context.Context
+	language  language
+	tool      []string // the command of its compiler or interpreter
+	folder    string
+	guard     *guard
+	marking   bool     // see [Run]
+	plain     bool     // it is built and run with no tracer
+	variables []string // of its environment, when it is marked
 
 	main      *source  // the file that is run
 	sources   sources  // with the main one
@@ -137,28 +139,36 @@ func (j *job) needsDoctests(s *stream) bool {
 }
 
 // execute prepares a file in a temporary folder, and runs it there.
-func (j *job) execute(file string) (*stream, error) {
+func (j *job) execute(file string) (s *stream, err error) {
+	err = j.whilePrepared(file, func(command []string) error {
+		s, err = j.run(command)
+		if !j.outlined && j.ctx.Err() == nil {
+			return cmp.Or(j.blameTool(), err)
+		}
+		return err
+	})
+	return s, err
+}
+
+// whilePrepared calls use with the command that runs a file, and then removes the temporary folder.
+func (j *job) whilePrepared(file string, use func(command []string) error) error {
 	if err := j.open(file); err != nil {
-		return nil, err
+		return err
 	}
 	var err error
 	j.folder, err = os.MkdirTemp("", temporaryPrefix)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	j.guard = startGuard(j.folder)
 	defer j.guard.dismiss()
 	defer os.RemoveAll(j.folder)
 	command, err := j.language.prepare(j)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	j.copyData()
-	s, err := j.run(command)
-	if !j.outlined && j.ctx.Err() == nil {
-		err = cmp.Or(j.blameTool(), err)
-	}
-	return s, err
+	return use(command)
 }
 
 // open reads the main file, and finds its language's tool.

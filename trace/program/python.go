@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -37,9 +38,6 @@ func preparePython(j *job) ([]string, error) {
 		Entry: j.options.Entry, Doctests: j.runsDoctests,
 		Deepest: deepest, Functions: j.options.Functions, Seen: j.seenRecursing,
 	}
-	if j.untraced {
-		settings.Functions = []string{"no function"}
-	}
 	decoded := map[*source]string{}
 	for _, s := range j.sources {
 		pythonReadsIt := codingLine.MatchString(s.text) || j.options.Encoding == "" && utf8.ValidString(s.own)
@@ -51,6 +49,9 @@ func preparePython(j *job) ([]string, error) {
 	}
 	if err := j.writeSources(decoded); err != nil {
 		return nil, err
+	}
+	if j.plain {
+		return j.plainPython(settings), nil
 	}
 	// The tracer has a folder of its own, where the program cannot stand in for a module that it imports.
 	// Python keeps their compiled forms there too.
@@ -72,4 +73,16 @@ func (j *job) copiesOf(paths []string) []string {
 		}
 	}
 	return copies
+}
+
+// plainPython returns the command that a user would type. It writes unbuffered, so a program that is stopped loses no output.
+func (j *job) plainPython(settings pythonSettings) []string {
+	folders := slices.Concat(settings.First[1:], settings.Last)
+	start := []string{j.copyOf(j.main.path)}
+	if settings.Package != "" {
+		folders = append(folders, settings.First[0])
+		start = []string{"-m", settings.Package + "." + stemOf(j.main.path)}
+	}
+	j.variables = []string{"PYTHONPATH=" + strings.Join(folders, string(filepath.ListSeparator))}
+	return slices.Concat(j.tool, []string{"-B", "-u"}, start)
 }

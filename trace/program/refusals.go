@@ -35,6 +35,8 @@ type Error struct {
 	Output  string // of the compiler, or the last that the program printed
 	Missing string // the header, module, package, class or function that was not found
 	Entry   string // the [Options.Entry] that is at fault, or else one to try, with the names of its parameters
+	// Excuse says why a program that [Run] could not compile may compile for its author. It is empty if there is no reason to think so.
+	Excuse string
 }
 
 func (e *Error) Error() string {

@@ -1,0 +1,109 @@
+package program
+
+import (
+	"cmp"
+	"regexp"
+	"time"
+
+	"github.com/hanoi/hanoi/trace"
+)
+
+// This file finds why a program that fails here may work for its author.
+
+// An excuse holds if its pattern matches.
+type excuse struct {
+	pattern *regexp.Regexp
+	says    string
+}
+
+func firstExcuse(excuses []excuse, text string) string {
+	for _, e := range excuses {
+		if e.pattern.MatchString(text) {
+			return e.says
+		}
+	}
+	return ""
+}
+
+const (
+	forPython2   = "it seems to be written for Python 2"
+	otherVersion = "it may be written for another version of its language, or another compiler"
+)
+
+// compilerExcuses match a compiler's message.
+var compilerExcuses = []excuse{
+	{regexp.MustCompile(`Missing parentheses in call|(?m)^\s*print\s+[^\s(]|multiple exception types`), forPython2},
+	{regexp.MustCompile(`(?m)f-string|^\s*(match .*:|type \w+.*=|except\*.*)\s*$|Non-UTF-8|unicode error|encoding problem`), otherVersion},
+	{regexp.MustCompile(`not supported in -source|preview feature|symbol: +method .*\n\s*location: (variable|interface)`), otherVersion},
+	{regexp.MustCompile(`main. must return|extra qualification|(?i)stray .\\|illegal character: '\\ufffd'|unmappable|#error`), otherVersion},
+	{regexp.MustCompile(`\b(\w+_s|_\w+|Sleep|itoa|gets|getche|gotoxy|BOOL|DWORD)['’] (was not declared|does not name|undeclared)`), otherVersion},
+	{regexp.MustCompile(`(undeclared identifier|unknown type name) ['‘](\w+_s|_\w+|Sleep|itoa|gets)|(member of|in namespace) ['‘]std`), otherVersion},
+}
+
+var (
+	// blamesLine matches a message about the text of a program, and not about linking it or about the compiler itself.
+	blamesLine = regexp.MustCompile(`:\d+: error|(?m)^\w+Error: `)
+	// newerJava matches what the oldest JDK that we take does not know.
+	newerJava = regexp.MustCompile(`\brecord \w+\(|\bcase [^:\n]*->|"""|\binstanceof \w+ \w|\bsealed\b|\bvoid main\(\)`)
+)
+
+func (j *job) excuseCompiling(fault *Error) string {
+	switch {
+	case fault.Missing == "main":
+		return "it has no main"
+	case fault.Missing != "":
+		return "it needs " + fault.Missing + ", which is neither among its files nor installed here"
+	case j.Language == "java" && newerJava.MatchString(j.sources.joined()):
+		return otherVersion
+	}
+	if says := firstExcuse(compilerExcuses, fault.Output); says != "" {
+		return says
+	}
+	if !blamesLine.MatchString(fault.Output) {
+		return "it could not be built here"
+	}
+	return ""
+}
+
+// exceptionExcuses match the cause of an ending.
+var exceptionExcuses = []excuse{
+	{regexp.MustCompile(`^(ModuleNotFound|Import|NoClassDefFound|UnsatisfiedLink|UnsupportedClassVersion)Error|^ClassNotFound`),
+		"it needs a library that is not installed here"},
+	{regexp.MustCompile(`(?i)TclError|Headless|AWTError|display|curses|termios|pygame|ioctl|console\(\)`), "it needs a display or a terminal"},
+	{regexp.MustCompile(`^(FileNotFound|NoSuchFile|Permission|OS|IO|Unicode\w+|Connection\w*)(Error|Exception)|^(urllib|socket|subprocess)\.`),
+		"it needs a file or a service that it does not find here"},
+	{regexp.MustCompile(`name '(raw_input|xrange|unicode|long|reduce|reload)'|attribute '(has_key|iteritems|maxint|clock)'|` +
+		`'range' (object|and)|for \+: 'range'`), forPython2},
+	{regexp.MustCompile(`'(type|ABCMeta)' object is not subscriptable|for \|: '(type|_Generic|types\.)|^AttributeError: module `), otherVersion},
+	{regexp.MustCompile(`^killed$`), "the system has ended it"},
+}
+
+var (
+	// misreadInput matches the exceptions of a program that wants its input in another form.
+	misreadInput = regexp.MustCompile(`^(ValueError: (not enough values|invalid literal|could not convert)|InputMismatch|NumberFormat)`)
+	// takesForText matches what Python 3 says where Python 2 would have read a number.
+	takesForText = regexp.MustCompile(`^TypeError: .*'str'`)
+	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|javax\.swing|java\.awt|javafx|glut|SDL|SFML)\b`)
+	readsKeys    = regexp.MustCompile(`termios|curses|msvcrt|kbhit|(switch *\(|=) *_?getch`)
+	pauses       = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)
+)
+
+func (j *job) excuseEnding(r *Result, worked time.Duration) string {
+	fairShare := min(cmp.Or(j.options.TimeLimit, usualTime)/4, time.Second)
+	code := j.sources.joined()
+	switch {
+	case r.Ending.How == trace.TimeUp && hasWindow.MatchString(code):
+		return "it may be waiting for its window to be closed"
+	case r.Ending.How == trace.TimeUp && pauses.MatchString(code) && r.Output != "":
+		return "it pauses, and its time ran out"
+	case r.Ending.How == trace.TimeUp && !pauses.MatchString(code) && worked < fairShare:
+		return "its time ran out while it was waiting, or the computer was busy"
+	case readsKeys.MatchString(code):
+		return "it reads keys from a terminal"
+	case misreadInput.MatchString(r.Ending.Cause):
+		return "it wants its input in another form"
+	case r.TookInput && takesForText.MatchString(r.Ending.Cause):
+		return "it uses its input as a number, as Python 2 allows"
+	}
+	return firstExcuse(exceptionExcuses, r.Ending.Cause)
+}

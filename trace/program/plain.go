@@ -1,0 +1,141 @@
+package program
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/trace"
+)
+
+// This file runs a program with no tracer, so that no fault of ours can be taken for the program's.
+
+// runPlainly tries again with a file beside the program that the compiler has missed.
+func runPlainly(settings job, file string) (r *Result, err error) {
+	j := settings
+	err = j.whilePrepared(file, func(command []string) error {
+		if err := j.blameTool(); err != nil {
+			return err
+		}
+		r, err = j.runPlain(command)
+		if err == nil && r.TookInput && !r.Ending.Starved {
+			r.Ending.Starved = j.wantsMoreInput(command, r)
+		}
+		return err
+	})
+	if other := j.fileThatLacked(err); other != "" {
+		settings.options.With = append(slices.Clip(settings.options.With), other)
+		return runPlainly(settings, file)
+	}
+	if fault, isOurs := errors.AsType[*Error](err); isOurs && fault.Fault == NoCompile {
+		fault.Excuse = j.excuseCompiling(fault)
+	}
+	return r, err
+}
+
+func (j *job) runPlain(command []string) (*Result, error) {
+	ctx, stop := context.WithCancel(j.ctx)
+	defer stop()
+	output := limitedOutput{stop: stop}
+	messages := limitedOutput{stop: stop}
+	end, err := j.runProcess(ctx, command, &output, &messages)
+	if err != nil {
+		return nil, err
+	}
+	r := &Result{Output: j.decode(output.String()), Ending: end.Ending, TookInput: end.tookInput}
+	r.ReadsArguments = readsArguments.MatchString(j.main.text)
+	said := messages.String()
+	switch {
+	case output.isFull() || messages.isFull():
+		r.Ending = trace.Ending{How: trace.TooLong}
+	case end.How == "" && end.failed && j.Language == "python" && pythonSyntaxError.MatchString(said):
+		return nil, j.doesNotCompile(said[max(strings.LastIndex(said, `  File "`), 0):])
+	case end.How == "" && end.failed:
+		r.Ending = j.uncaught(said)
+	}
+	if r.Ending.How != "" {
+		r.Excuse = j.excuseEnding(r, end.worked)
+	}
+	return r, j.ctx.Err()
+}
+
+// measurement matches what may differ between two runs by chance, such as a time or an address.
+var measurement = regexp.MustCompile(`\d+[.,:]\d+(e-?\d+)?|0x[0-9a-f]+|\d{3,}|\d+ ?(ms|milli|micro|nano)`)
+
+// wantsMoreInput reports whether a program does something else when it gets more lines. In C, reading past the end shows in no other way.
+func (j *job) wantsMoreInput(command []string, first *Result) bool {
+	const compared = 1 << 16 // bytes
+	longer := *j
+	longer.options.Input = slices.Concat(j.options.Input, []string{"1", "2", "3"})
+	second, err := longer.runPlain(command)
+	if err != nil {
+		return false
+	}
+	steady := func(r *Result) string {
+		return measurement.ReplaceAllString(r.Output[:min(len(r.Output), compared)], "")
+	}
+	return steady(second) != steady(first) || second.Ending.How != first.Ending.How
+}
+
+// A limitedOutput stops a program that prints too much.
+type limitedOutput struct {
+	text  bytes.Buffer
+	lines int
+	stop  func()
+}
+
+func (o *limitedOutput) isFull() bool   { return o.lines >= mostEvents || o.text.Len() >= mostBytes }
+func (o *limitedOutput) String() string { return o.text.String() }
+
+func (o *limitedOutput) Write(p []byte) (int, error) {
+	if !o.isFull() {
+		o.text.Write(p)
+		o.lines += bytes.Count(p, []byte("\n"))
+	}
+	if o.isFull() {
+		o.stop()
+	}
+	return len(p), nil
+}
+
+var (
+	pythonSyntaxError = regexp.MustCompile(`(?m)^(Syntax|Indentation|Tab)Error: `)
+	pythonException   = regexp.MustCompile(`(?m)^Traceback \(most recent call last\):\r?\n((?:[ \t].*\n)+)(\S[^\r\n]*)`)
+	javaException     = regexp.MustCompile(`Exception in thread "main" (?:java\.\w+\.)?([^\r\n]*)((?s).*)`)
+
+	endOfInput  = regexp.MustCompile(`^EOFError|^NoSuchElementException(?s:.*)java\.util\.Scanner`)
+	outOfMemory = regexp.MustCompile(`^(OutOf)?MemoryError`)
+)
+
+// uncaught reads the exception that has ended a program from its error messages. An exit status alone is no fault.
+func (j *job) uncaught(messages string) trace.Ending {
+	end := trace.Ending{How: trace.Exception}
+	name := regexp.QuoteMeta(strings.ToValidUTF8(j.main.name(), "?"))
+	var frames string
+	var lines [][]string // of the main file, the innermost first
+	if all := pythonException.FindAllStringSubmatch(messages, -1); all != nil {
+		frames = all[len(all)-1][1]
+		end.Cause = all[len(all)-1][2]
+		lines = regexp.MustCompile(`[/\\"]`+name+`", line (\d+)`).FindAllStringSubmatch(frames, -1)
+		slices.Reverse(lines)
+	} else if m := javaException.FindStringSubmatch(messages); m != nil {
+		end.Cause = m[1]
+		frames = m[2]
+		lines = regexp.MustCompile(`\(`+name+`:(\d+)\)`).FindAllStringSubmatch(frames, 1)
+	} else {
+		return trace.Ending{}
+	}
+	if outOfMemory.MatchString(end.Cause) {
+		return trace.Ending{How: trace.TooBig}
+	}
+	if lines != nil {
+		end.At, _ = strconv.Atoi(lines[0][1])
+	}
+	end.Starved = endOfInput.MatchString(end.Cause + frames)
+	end.Cause = strings.ReplaceAll(end.Cause, j.copies(), "")
+	return end
+}
