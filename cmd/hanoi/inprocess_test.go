@@ -70,3 +70,10 @@ func (h *hostIn) Write(name string, write func(io.Writer) error) (int64, error) 
 func (h *hostIn) Record(ctx context.Context, file string, o program.Options) (*trace.Trace, error) {
 	return h.Processes.Record(ctx, h.resolve(file), o)
 }
+
+func (h *hostIn) RunSubmission(ctx context.Context, s cli.Submission, o program.Options) (*program.Result, error) {
+	if s.Path != "" {
+		s.Path = h.resolve(s.Path)
+	}
+	return h.Processes.RunSubmission(ctx, s, o)
+}

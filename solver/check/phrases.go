@@ -127,3 +127,10 @@ var (
 	bothSwapped = phrase("hint.both",
 		"arguments are swapped in both recursive calls: they move the n − 1 discs {first} and {second}, not {right} and {then}")
 )
+
+// Phrases that a caller asks its [Words] for: on a whole class, and on moves that it has found itself.
+var (
+	_ = counted("feedback.files", "{n} file: {verdicts}", "{n} files: {verdicts}")
+	_ = phrase("feedback.in-files", "in {files}")
+	_ = phrase("feedback.from-lists", "{reason} (it prints no moves that can be read, so they are taken from its own lists)")
+)

@@ -9,38 +9,47 @@ import (
 	"io"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/hanoi/hanoi/cmd/internal/files"
 )
 
 // A File is one that was handed in.
 type File struct {
-	Path string // as a report shows it
-	Open func() (io.ReadCloser, error)
+	Path    string // as a report shows it
+	Inside  string // its path among its student's files, with slashes, and without what a course system has added
+	Open    func() (io.ReadCloser, error)
+	Fault   error // why it cannot be opened, if that is known without trying
+	IsNamed bool  // the teacher has named it, and not its folder or its zip
+	size    int64
 }
 
 // A Student has at least one file.
 type Student struct {
 	Name, ID string
-	Files    []File
+	System   System
+	// Prefix is how Canvas has begun the name of a file that was uploaded. It is empty for a text entry or a link.
+	Prefix string
+	Files  []File
 }
 
 // A Class is its students, in the order in which they were found.
 type Class struct {
-	Students   []*Student
-	files      files.Reader
-	open       func(name string) (io.ReadCloser, error)
-	byOwner    map[owner]*Student
-	zipEntries int
-	unpacked   atomic.Int64 // bytes, of all zips
-	zips       []io.Closer
+	Students []*Student
+	// HasPrograms says that the files are to be run. A folder or a zip that holds just one program is then one student.
+	HasPrograms bool
+
+	files   files.Reader
+	open    func(name string) (io.ReadCloser, error)
+	byOwner map[owner]*Student
+	used    map[*Student]*allowance
+	zips    []io.Closer
 }
 
 // New returns an empty class. It finds files in a system, and opens them with open, which may refuse one or know "-".
 func New(system files.Reader, open func(name string) (io.ReadCloser, error)) *Class {
-	return &Class{files: system, open: open, byOwner: map[owner]*Student{}}
+	return &Class{files: system, open: open, byOwner: map[owner]*Student{}, used: map[*Student]*allowance{}}
 }
 
 // Close closes the zips.
@@ -54,43 +63,52 @@ func (c *Class) Close() {
 func (c *Class) Add(name string) {
 	info, err := c.files.Stat(name)
 	exists := err == nil
-	isOneStudents := ownerOf(filepath.Base(name)).id != ""
 	switch {
 	case exists && info.IsDir() && name != "-":
-		c.addAll(c.walk(name, ""))
-	case exists && isZip(name) && !isOneStudents:
-		c.addZip(name, info.Size())
+		c.addTree(name, c.walk(name, ""))
+	case exists && isZip(name):
+		c.addTree(name, withoutTopFolder(c.openZip(name, info.Size())))
 	default:
-		c.addAll([]entry{{filepath.Base(name), c.plainFile(name)}})
+		file := c.plainFile(name, filepath.Base(name), 0)
+		file.IsNamed = exists
+		c.add(file)
+	}
+}
+
+// addTree adds the files of a folder or a zip. They tell whether it is a class's or one student's.
+func (c *Class) addTree(name string, tree []File) {
+	base := filepath.Base(name)
+	isDownload := slices.ContainsFunc(tree, func(f File) bool { return parseName(f.Inside).system != NoSystem })
+	own := parseName(base)
+	hasStudentsName := own.system == Moodle || own.system == Canvas && isZip(name)
+	isOneStudents := !isDownload && (hasStudentsName || c.HasPrograms && isOneProgram(tree))
+	for _, file := range tree {
+		if !isOneStudents {
+			c.add(file)
+			continue
+		}
+		if !hasStudentsName {
+			own = fileName{owner: owner{name: strings.TrimSuffix(base, ".zip")}}
+		}
+		c.give(own, file)
 	}
 }
 
 // plainFile returns a file that is in no zip.
-func (c *Class) plainFile(name string) File {
-	return File{name, func() (io.ReadCloser, error) { return c.open(name) }}
-}
-
-// An entry is a file, with its path from the top of the class.
-type entry struct {
-	inside string
-	File
+func (c *Class) plainFile(name, inside string, size int64) File {
+	return File{Path: name, Inside: inside, size: size, Open: func() (io.ReadCloser, error) { return c.open(name) }}
 }
 
 // broken returns a file that cannot be opened.
-func broken(name string, err error) File {
-	return File{name, func() (io.ReadCloser, error) { return nil, err }}
-}
-
-func isHidden(name string) bool {
-	isDotFile := strings.HasPrefix(name, ".") && name != "." && name != ".."
-	return isDotFile || name == "__MACOSX" || name == "__pycache__"
+func broken(name, inside string, err error) File {
+	return File{Path: name, Inside: inside, Fault: err, Open: func() (io.ReadCloser, error) { return nil, err }}
 }
 
 // walk returns the files of a folder, and its empty folders. It follows links to files, but not to folders.
-func (c *Class) walk(folder, inside string) (entries []entry) {
+func (c *Class) walk(folder, inside string) (tree []File) {
 	children, err := c.files.ReadDir(folder)
 	if err != nil || len(children) == 0 && inside != "" {
-		return []entry{{inside + "/", broken(folder, cmp.Or(err, errEmpty))}}
+		return []File{broken(folder, inside+"/", cmp.Or(err, ErrEmpty))}
 	}
 	for _, child := range children {
 		if isHidden(child.Name()) {
@@ -99,26 +117,21 @@ func (c *Class) walk(folder, inside string) (entries []entry) {
 		name := filepath.Join(folder, child.Name())
 		childInside := path.Join(inside, child.Name())
 		if child.IsDir() {
-			entries = append(entries, c.walk(name, childInside)...)
+			tree = append(tree, c.walk(name, childInside)...)
 			continue
 		}
 		info, err := c.files.Stat(name)
-		if err != nil || info.Mode().IsRegular() { // a broken link is listed, so that the report shows it
-			entries = append(entries, entry{childInside, c.plainFile(name)})
+		if err != nil { // a broken link is listed, so that the report shows it
+			tree = append(tree, c.plainFile(name, childInside, 0))
+		} else if info.Mode().IsRegular() {
+			tree = append(tree, c.plainFile(name, childInside, info.Size()))
 		}
 	}
-	return entries
+	return withoutEnvironments(tree)
 }
 
-var errEmpty = errors.New("nothing was handed in")
-
-func (c *Class) addAll(entries []entry) {
-	for _, e := range entries {
-		for _, file := range c.expand(e.File, 1) {
-			c.add(entry{e.inside, file})
-		}
-	}
-}
+// ErrEmpty is the fault of an empty folder or zip.
+var ErrEmpty = errors.New("nothing was handed in")
 
 // Read returns a file that has at most so many bytes.
 func (f File) Read(most int64) ([]byte, error) {
@@ -134,14 +147,32 @@ func (f File) Read(most int64) ([]byte, error) {
 	return data, err
 }
 
-// add gives a file to its student, who may be new.
-func (c *Class) add(e entry) {
-	who := ownerOf(e.inside)
-	student := c.byOwner[who]
+// add gives a file to the student whom its path from the top of the class names.
+func (c *Class) add(file File) {
+	name := parseName(file.Inside)
+	file.Inside = name.inside
+	c.give(name, file)
+}
+
+// give gives a file, or those in it, to a student, who may be new.
+func (c *Class) give(name fileName, file File) {
+	student := c.byOwner[name.owner]
 	if student == nil {
-		student = &Student{Name: who.name, ID: who.id}
-		c.byOwner[who] = student
+		student = &Student{Name: name.name, ID: name.id, System: name.system}
+		c.byOwner[name.owner] = student
+		c.used[student] = &allowance{}
 		c.Students = append(c.Students, student)
 	}
-	student.Files = append(student.Files, e.File)
+	student.Prefix = cmp.Or(student.Prefix, name.prefix)
+	if name.isTextEntry {
+		file = asPlainText(file)
+	}
+	used := c.used[student]
+	if used.isSpent() {
+		return
+	}
+	student.Files = append(student.Files, used.expand(file, 1)...)
+	if used.isSpent() {
+		student.Files = []File{broken(file.Path, file.Inside, errTooMuch)}
+	}
 }

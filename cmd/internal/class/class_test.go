@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hanoi/hanoi/cmd/internal/files"
@@ -133,16 +134,76 @@ func TestWhatCannotBeReadStillHasItsStudent(t *testing.T) {
 	wantRoll(t, classOf(t, nil, "missing.txt"), "missing# missing.txt=open missing.txt: file does not exist")
 }
 
-func TestTheLimitsAreOfAllZipsTogether(t *testing.T) {
-	all := contents{"class.zip": zipped(contents{"ada.txt": x, "bo.txt": x})}
-	c := classOf(t, all, "class.zip")
-	c.unpacked.Store(mostUnpacked - 1)
-	wantRoll(t, c, "ada# ada.txt=x", "bo# bo.txt=the zips unpack to over 2 GiB; mark the class in parts")
+func TestEachStudentHasLimitsOfTheirOwn(t *testing.T) {
+	c := classOf(t, contents{"ada/a.txt": x, "ada/b.txt": x, "bo.txt": x})
+	c.add(c.plainFile("ada/a.txt", "ada/a.txt", 1))
+	c.used[c.Students[0]].files = mostFiles
+	c.add(c.plainFile("ada/b.txt", "ada/b.txt", 1))
+	c.Add("bo.txt")
+	wantRoll(t, c, "ada# b.txt="+errTooMuch.Error(), "bo# bo.txt=x")
+}
 
-	c = classOf(t, all)
-	c.zipEntries = mostEntries - 1
-	c.Add("class.zip")
-	wantRoll(t, c, "class# class.zip=the zips hold over 100,000 files; unpack those that matter")
+func TestAZipIsAClassIfItsEntriesSaySo(t *testing.T) {
+	const name = "COMP_101_2026_S1-Hanoi-4711.zip"
+	download := zipped(contents{
+		"Ada_11_assignsubmission_file/lab_1_2_a.txt":        x,
+		"Bo_12_assignsubmission_onlinetext/onlinetext.html": []byte("<p>A &gt; B<br>B&nbsp;C</p>"),
+		"Default group_assignsubmission_file/c.txt":         x,
+	})
+	wantRoll(t, classOf(t, contents{name: download}, name),
+		"Ada#11 lab_1_2_a.txt=x", "Bo#12 onlinetext.html=A > B\nB C\n", "Default group# c.txt=x")
+}
+
+func TestCanvasNames(t *testing.T) {
+	c := classOf(t, contents{"c.zip": zipped(contents{
+		"LATE_anon_a1B2c_901_a.txt": x,
+		"anon_Zz9Yy_902_b.txt":      x,
+		"bo_LATE_12_text.html":      []byte("<title>t</title><h1>Hanoi: Bo</h1><div>1 3</div>"),
+		"cy_13_903_towers-1.py":     x,
+		"cy_13_904_lab-1.c":         x,
+		"cy_13_905_lab-2.c":         x,
+	})}, "c.zip")
+	wantRoll(t, c, "anon#a1B2c a.txt=x", "anon#Zz9Yy b.txt=x", "bo#12 text.html=1 3\n", "cy#13 towers-1.py=x lab-1.c=x lab-2.c=x")
+	cy := c.Students[3]
+	if got := cy.PathToRun(cy.Files[0]) + " " + cy.PathToRun(cy.Files[1]); got != "towers.py lab-1.c" || cy.Prefix != "cy_13_903_" {
+		t.Errorf("the files are run as %s, and the prefix is %s", got, cy.Prefix)
+	}
+}
+
+func TestWhereProgramsStart(t *testing.T) {
+	const javaMain = " { public static void main(String[] a) { "
+	for want, members := range map[string]map[string]string{
+		"ada: main.py": {
+			"ada/main.py": "import towers\ntowers.go()", "ada/towers.py": "print(1)", "ada/test_it.py": "import unittest\nunittest.main()",
+			"ada/env/pyvenv.cfg": "", "ada/env/bin/activate_this.py": "print(1)", "ada/build/old.py": "print(1)",
+		},
+		"ada: a.c b.c":        {"ada/a.c": "int main() {}", "ada/b.c": "int main(void)\n{}", "ada/stack.c": "// int main() {}"},
+		"ada: HanoiTest.java": {"ada/HanoiTest.java": "class HanoiTest" + javaMain + "new Hanoi(); } }", "ada/Hanoi.java": "class Hanoi {}"},
+		"work: main.py":       {"main.py": "from lib.towers import go\ngo()", "lib/towers.py": "def go(): pass"},
+		"Ada: Ada.java; Hanoi: Hanoi.java": {
+			"Ada.java": "class Ada" + javaMain + `say("Hanoi"); } }`, "Hanoi.java": "class Hanoi" + javaMain + "} }",
+		},
+		"ada: ada.c; bo: bo.c": {"ada.c": "int main() {}", "bo.c": "void hanoi() {}"},
+	} {
+		all := contents{}
+		for name, text := range members {
+			all["work/"+name] = []byte(text)
+		}
+		c := classOf(t, all)
+		c.HasPrograms = true
+		c.Add("work")
+		var lines []string
+		for _, student := range c.Students {
+			line := student.Name + ":"
+			for _, file := range student.Starts() {
+				line += " " + file.Name()
+			}
+			lines = append(lines, line)
+		}
+		if got := strings.Join(lines, "; "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }
 
 func TestFilesAreToldApartByName(t *testing.T) {

@@ -95,6 +95,8 @@ func (r *request) fixFor(err error) string {
 func (r *request) addFlagAdvice(report *check.Report) {
 	doubt := report.Doubt
 	switch {
+	case report.Verdict == check.WrongPeg && doubt != nil && doubt.Goal:
+		report.Reason += " (its first call names that peg, so --to own would accept it)"
 	case report.Verdict == check.WrongPeg:
 		report.Reason += " (--to any would accept that)"
 	case doubt == nil:

@@ -20,6 +20,12 @@ const (
 	linesFormat draw.Format = "jsonl"
 )
 
+// The values of --to that name no peg.
+const (
+	anyGoal = "any"
+	ownGoal = "own"
+)
+
 // markClass is the check command.
 func markClass(r *request) error {
 	r.csv = r.csv || r.format == csvFormat
@@ -38,6 +44,13 @@ func markClass(r *request) error {
 	case r.json && r.csv:
 		return errors.New("a report is either JSON or CSV; choose one")
 	}
+	if strings.EqualFold(r.to, ownGoal) && !slices.Contains(r.pegs, r.to) {
+		if r.runFile == "" {
+			return errors.New("--to own needs --run, since only a program has a first call; use --to any for what it printed")
+		}
+		r.hasOwnGoal = true
+		r.to = ""
+	}
 	if err := r.loadWordsAndFont(); err != nil {
 		return err
 	}
@@ -46,12 +59,19 @@ func markClass(r *request) error {
 		return err
 	}
 	students := class.New(r.env.Files, r.openInput)
+	students.HasPrograms = r.runFile != ""
 	defer students.Close()
 	if err := r.findStudents(students); err != nil {
 		return err
 	}
 	m := &marking{request: r, checker: checker}
 	if err := m.chooseFiles(students.Students); err != nil {
+		return err
+	}
+	if err := m.loadRoster(students.Students); err != nil {
+		return err
+	}
+	if err := m.checkFeedbackZip(students.Students); err != nil {
 		return err
 	}
 	if err := m.tryPicture(); err != nil {
@@ -78,7 +98,7 @@ var usualNames = [][]string{{"A", "B", "C"}, {"1", "2", "3"}, {"0", "1", "2"}}
 // checker returns a Checker for the puzzle that the flags describe. Without --pegs, a file may use any names.
 func (r *request) checker() (*check.Checker, error) {
 	o := check.Options{Format: r.moveFormat, Call: r.call, Words: r.Words.Say, FindNames: r.pegs == nil, From: r.from, To: r.to}
-	o.AnyGoal = strings.EqualFold(r.to, "any") && !slices.Contains(r.pegs, r.to)
+	o.AnyGoal = strings.EqualFold(r.to, anyGoal) && !slices.Contains(r.pegs, r.to)
 	if o.AnyGoal {
 		o.To = ""
 	}

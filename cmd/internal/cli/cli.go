@@ -44,13 +44,14 @@ type Runner interface {
 	RunSubmission(ctx context.Context, s Submission, o program.Options) (*program.Result, error)
 }
 
-// A Submission is a student's program, with the other sources that it may include or import.
+// A Submission is a student's program, with the other files that it may use.
 type Submission struct {
+	Path   string // if it is set, the program is there among Env.Files, with its other files beside it
 	Main   SourceFile
 	Others []SourceFile
 }
 
-// A SourceFile is part of a Submission. Its name has no folder, and is safe on every system.
+// A SourceFile is part of a Submission. Its name is a relative path with slashes.
 type SourceFile struct {
 	Name string
 	Read func() ([]byte, error)

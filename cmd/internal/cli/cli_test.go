@@ -146,7 +146,7 @@ func TestStreamsComeFromTheEnv(t *testing.T) {
 }
 
 func TestASubmissionHasItsStudentsOtherSources(t *testing.T) {
-	class := folder{"class/ada/main.c": []byte("main"), "class/ada/my#own.h": []byte("header"), "class/ada/essay.pdf": nil}
+	class := folder{"class/ada/main.c": []byte("main"), "class/ada/inc/my#own.h": []byte("header")}
 	var seen []string
 	runner := fakeRunner{output: "A > C\n", seen: func(s Submission, o program.Options) {
 		for _, file := range append(s.Others, s.Main) {
@@ -156,13 +156,13 @@ func TestASubmissionHasItsStudentsOtherSources(t *testing.T) {
 		seen = append(seen, o.Input...)
 	}}
 	got := class.hanoiWith(t.Context(), Env{Args: strings.Fields("check -n 1 --run class"), Programs: runner})
-	if got.status != Done || !slices.Equal(seen, []string{"my_own.h=header", "main.c=main", "1"}) {
+	if got.status != Done || !slices.Equal(seen, []string{"inc/my#own.h=header", "main.c=main", "1"}) {
 		t.Errorf("the runner got %q: %s%s", seen, got.stdout, got.stderr)
 	}
 }
 
 func TestTheLibraryLeavesTheSystemToItsEnv(t *testing.T) {
-	for _, dir := range []string{".", "../class", "../files"} {
+	for _, dir := range []string{".", "../class", "../roster", "../files"} {
 		pkg, err := build.ImportDir(dir, 0)
 		if err != nil {
 			t.Fatal(err)

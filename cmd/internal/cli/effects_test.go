@@ -56,8 +56,9 @@ var sampleSettings = map[string]string{
 // replacesDiscs are flags that stand in the place of -n.
 var replacesDiscs = []string{"trace", "symbolic"}
 
-// testedElsewhere are flags that change where the output goes, or that only the Runner sees.
-var testedElsewhere = []string{"output", "quiet", "input", "function", "time-limit", "memory-limit", "encoding", "entry", "with", "root"}
+// testedElsewhere are flags that change where the output goes, that only the Runner sees, or that need a course system's files.
+var testedElsewhere = []string{"roster", "column", "output", "quiet",
+	"input", "function", "time-limit", "memory-limit", "encoding", "entry", "with", "root"}
 
 // An effectCase is a command line to which each flag of its command is added in turn.
 type effectCase struct {

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"io"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -19,19 +17,22 @@ func (m *marking) feedbackFiles() (outputs []output) {
 	if m.feedbackFolder == "" {
 		return nil
 	}
+	if m.zipsFeedback() {
+		return []output{m.feedbackZip()}
+	}
 	names := fileNamer{folder: m.feedbackFolder, taken: map[string]bool{}}
 	for _, marks := range m.byStudent() {
-		outputs = append(outputs, m.feedbackFor(marks, names)...)
+		nextStem := func() string { return names.next(marks[0].student) }
+		outputs = append(outputs, m.feedbackFor(marks, nextStem)...)
 	}
 	return outputs
 }
 
-// feedbackFor returns one student's files.
-func (m *marking) feedbackFor(marks []*mark, names fileNamer) (outputs []output) {
-	student := marks[0].student
-	stem := names.next(student)
+// feedbackFor returns one student's files. Each call of nextStem gives a new path, without an extension.
+func (m *marking) feedbackFor(marks []*mark, nextStem func() string) (outputs []output) {
+	stem := nextStem()
 	text := ""
-	for _, row := range marksThatCount(marks) {
+	for _, row := range m.marksThatCount(marks) {
 		text += printable(row.file.Name()) + ": " + row.feedback
 		if row.Verdict == check.Shortest || row.attempt.Moves == nil {
 			continue
@@ -43,15 +44,11 @@ func (m *marking) feedbackFor(marks []*mark, names fileNamer) (outputs []output)
 		}
 		pictureStem := stem
 		if len(outputs) > 0 { // the first picture has taken that name
-			pictureStem = names.next(student)
+			pictureStem = nextStem()
 		}
 		outputs = append(outputs, fileOutput(pictureStem+".png", picture))
 	}
-	write := func(_ context.Context, w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	}
-	return append(outputs, output{path: stem + ".txt", holds: "feedback", write: write})
+	return append(outputs, bytesOutput(stem+".txt", "feedback", []byte(text)))
 }
 
 var unsafeInName = regexp.MustCompile(`[^\pL\pM\pN ._-]|^[ .-]+`)

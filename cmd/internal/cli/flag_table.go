@@ -71,8 +71,21 @@ var flagTable = []flagGroup{
 			set:      into(parsePoints, func(r *request) *map[check.Verdict]string { return &r.points }),
 		},
 		{
-			name: "feedback", value: "DIR",
-			help:     "write a report for each student, and the picture of the mistake",
+			name: "roster", value: fileValue,
+			help:     "the sheet from Moodle or Canvas; the gradebook is then its copy, filled in",
+			commands: forCheck,
+			set:      into(nonEmpty[string], func(r *request) *string { return &r.rosterFile }),
+		},
+		{
+			name: "column", value: "NAME",
+			help:     "the roster's column for the marks, where that is not clear",
+			commands: forCheck,
+			idle:     []situation{withoutRoster},
+			set:      into(nonEmpty[string], func(r *request) *string { return &r.column }),
+		},
+		{
+			name: "feedback", value: pathValue,
+			help:     "a folder, or a .zip to upload, with each student's report and picture",
 			commands: forCheck,
 			set:      into(nonEmpty[string], func(r *request) *string { return &r.feedbackFolder }),
 		},
@@ -116,7 +129,7 @@ var flagTable = []flagGroup{
 		{
 			name: "to", value: "PEG", usual: "the last",
 			help:     "where it must go",
-			inCheck:  wording{help: "where it must go; any is any other peg", usual: "the last"},
+			inCheck:  wording{help: "where it must go; any is any other peg, own that of the first call", usual: "the last"},
 			commands: forPuzzles,
 			idle:     []situation{withTrace, withRun},
 			option:   draw.KeepToOption,

@@ -70,6 +70,8 @@ func flagFor(option draw.Option) *flagSpec {
 
 func (f *flagSpec) isSwitch() bool { return f.value == "" }
 
+func (f *flagSpec) takesPath() bool { return f.value == fileValue || f.value == pathValue }
+
 // apply checks a value against the flag's choices, in any letter case, and sets it.
 func (f *flagSpec) apply(r *request, value string) error {
 	if f.choices == nil {

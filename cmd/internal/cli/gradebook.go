@@ -53,7 +53,7 @@ func (m *marking) gradebookRow(marks []*mark) []string {
 	const between = " | " // the values of several files
 	var paths []string
 	var verdicts []check.Verdict
-	for _, row := range marksThatCount(marks) {
+	for _, row := range m.marksThatCount(marks) {
 		paths = append(paths, row.file.Path)
 		if !slices.Contains(verdicts, row.Verdict) {
 			verdicts = append(verdicts, row.Verdict)
@@ -71,21 +71,35 @@ func (m *marking) gradebookRow(marks []*mark) []string {
 	return []string{
 		spreadsheetSafe(student.Name),
 		student.ID,
-		spreadsheetSafe(strings.Join(paths, between)),
+		spreadsheetSafe(shortened(strings.Join(paths, between))),
 		strings.Join(texts(verdicts), between),
-		m.pointsFor(verdicts),
-		spreadsheetSafe(reason),
+		m.pointsFor(marks),
+		spreadsheetSafe(shortened(reason)),
 	}
 }
 
+// shortened returns a text that fits in a cell of a spreadsheet.
+func shortened(text string) string {
+	const mostCharacters = 1000
+	if runes := []rune(text); len(runes) > mostCharacters {
+		return string(runes[:mostCharacters]) + "…"
+	}
+	return text
+}
+
 // pointsFor returns what a student earns, or "" if the teacher must decide.
-func (m *marking) pointsFor(verdicts []check.Verdict) string {
-	if len(verdicts) > 1 || verdicts[0] == check.Unreadable {
+func (m *marking) pointsFor(marks []*mark) string {
+	marks = m.marksThatCount(marks)
+	verdict := marks[0].Verdict
+	if verdict == check.Unreadable || slices.ContainsFunc(marks, func(row *mark) bool { return row.Verdict != verdict }) {
 		return ""
 	}
-	points := m.points
-	if points == nil {
-		points = map[check.Verdict]string{check.Shortest: "1"}
+	return cmp.Or(m.pointsByVerdict()[verdict], "0")
+}
+
+func (m *marking) pointsByVerdict() map[check.Verdict]string {
+	if m.points == nil {
+		return map[check.Verdict]string{check.Shortest: "1"}
 	}
-	return cmp.Or(points[verdicts[0]], "0")
+	return m.points
 }

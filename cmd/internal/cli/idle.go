@@ -15,6 +15,7 @@ const (
 	withoutAnyPicture situation = iota
 	inReport
 	withoutGradebook
+	withoutRoster
 	withPlain
 	withNoMotion
 	withoutCodePanel
@@ -49,6 +50,7 @@ func (r *request) situations() []condition {
 		withoutAnyPicture:   {r.writesReport() && r.feedbackFolder == "", withoutPicture},
 		inReport:            {r.writesReport(), withoutPicture},
 		withoutGradebook:    {r.gradebook == "", "without --gradebook"},
+		withoutRoster:       {r.rosterFile == "", "without --roster"},
 		withPlain:           {r.Plain, "with --plain, which shows no call"},
 		withNoMotion:        {r.NoMotion && r.format != draw.MP4, "with --no-motion"},
 		withoutCodePanel:    {hidesCode, "unless --show lists code"},

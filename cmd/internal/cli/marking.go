@@ -3,15 +3,18 @@ package cli
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/hanoi/hanoi/cmd/internal/class"
+	"github.com/hanoi/hanoi/cmd/internal/roster"
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -24,6 +27,9 @@ type marking struct {
 	checker    *check.Checker
 	marks      []*mark
 	passedOver []string // the files that are not marked
+
+	roster *roster.Roster // nil without --roster
+	people map[*class.Student][]*roster.Person
 }
 
 // A mark is one row of a report. Every student has at least one.
@@ -51,12 +57,22 @@ func (m *marking) chooseFiles(students []*class.Student) error {
 }
 
 func (m *marking) chooseFilesOf(student *class.Student) {
+	var starts []class.File
+	if m.runFile != "" {
+		starts = student.Starts()
+	}
 	chosen := false
 	for _, file := range student.Files {
-		if m.canMark(file) {
+		isStart := slices.ContainsFunc(starts, func(start class.File) bool { return start.Path == file.Path })
+		isBroken := file.Fault != nil && !errors.Is(file.Fault, class.ErrEmpty)
+		switch {
+		case isBroken:
+			m.marks = append(m.marks, &mark{student: student, file: file, Report: m.unreadable(file.Fault.Error())})
+			chosen = true
+		case isStart || m.runFile == "" && file.IsOutput():
 			m.marks = append(m.marks, &mark{student: student, file: file})
 			chosen = true
-		} else {
+		case len(starts) == 0: // beside a program, any file may be a part of it
 			m.passedOver = append(m.passedOver, file.Path)
 		}
 	}
@@ -66,13 +82,6 @@ func (m *marking) chooseFilesOf(student *class.Student) {
 	if !chosen && !isStrayFile {
 		m.marks = append(m.marks, &mark{student: student, file: first, Report: m.nothingIn(student)})
 	}
-}
-
-func (m *marking) canMark(file class.File) bool {
-	if m.runFile != "" {
-		return program.CanRun(file.Path)
-	}
-	return file.IsOutput()
 }
 
 func (m *marking) wantsPictures() bool { return m.showsAttempt() || m.feedbackFolder != "" }
@@ -109,8 +118,15 @@ func (m *marking) markAll() error {
 	if m.runFile != "" {
 		group.SetLimit(runtime.GOMAXPROCS(0))
 	}
+	bar := m.newProgressBar()
+	defer bar.clear()
+	var done atomic.Int64
 	for _, row := range m.marks {
-		group.Go(func() error { return m.markOne(ctx, row) })
+		group.Go(func() error {
+			err := m.markOne(ctx, row)
+			bar.show(int(done.Add(1)), len(m.marks))
+			return err
+		})
 	}
 	return group.Wait()
 }
@@ -187,7 +203,9 @@ func (m *marking) deliver() error {
 		m.warn(fmt.Sprintf("passed over %s that cannot be marked so: %s", count, listFirstFew(m.passedOver)))
 	}
 	outputs := m.feedbackFiles()
-	if m.gradebook != "" {
+	if m.gradebook != "" && m.roster != nil {
+		outputs = append(outputs, m.filledRoster())
+	} else if m.gradebook != "" {
 		outputs = append(outputs, output{path: m.gradebook, holds: "the gradebook", write: m.writeGradebook})
 	}
 	if m.out == "-" || m.showsAttempt() {
@@ -240,9 +258,11 @@ func (m *marking) byStudent() (all [][]*mark) {
 }
 
 // marksThatCount returns those of a student's marks that could be read, or all if none could.
-func marksThatCount(marks []*mark) []*mark {
+// A program that could not be marked may be the student's real answer, so it also counts unless another is right.
+func (m *marking) marksThatCount(marks []*mark) []*mark {
 	readable := slices.DeleteFunc(slices.Clone(marks), func(row *mark) bool { return row.Verdict == check.Unreadable })
-	if len(readable) == 0 {
+	hasRightOne := slices.ContainsFunc(readable, func(row *mark) bool { return row.Verdict == check.Shortest })
+	if len(readable) == 0 || m.runFile != "" && !hasRightOne {
 		return marks
 	}
 	return readable

@@ -33,7 +33,7 @@ func (r *request) newMarkWriter(w io.Writer, files int) markWriter {
 		table.Write(heads)
 		return csvMarks{table, len(heads)}
 	}
-	return &textMarks{w: w, details: r.details || files == 1, several: files > 1, quiet: r.quiet}
+	return &textMarks{w: w, say: r.Words.Say, details: r.details || files == 1, several: files > 1, quiet: r.quiet}
 }
 
 // A tableRow is one row of the JSON and of the CSV.

@@ -14,6 +14,7 @@ import (
 // and a summary.
 type textMarks struct {
 	w                       io.Writer
+	say                     check.Words
 	details, several, quiet bool
 	verdicts                map[check.Verdict]int
 	mistakes                []*mistake
@@ -39,7 +40,7 @@ func (t *textMarks) add(row *mark) error {
 	case row.Recursive != nil && !*row.Recursive:
 		details := row.Details()
 		text += " (" + details[len(details)-1] + ")" // the last says that it does not recurse
-	case row.Moves > 0:
+	case row.Reading() != "":
 		text += " (" + row.Reading() + ")"
 	}
 	_, err := fmt.Fprintln(t.w, text)
@@ -56,7 +57,7 @@ func (t *textMarks) count(file string, row *mark) {
 	}
 	says := row.Summary()
 	if row.Hint != "" {
-		says += "\n    hint: " + row.Hint
+		says += "\n    " + t.say("feedback.hint", 0, map[string]string{"hint": row.Hint})
 	}
 	i := slices.IndexFunc(t.mistakes, func(m *mistake) bool { return m.identity == row.identity })
 	if i < 0 {
@@ -74,15 +75,16 @@ func (t *textMarks) end() error {
 	files := 0
 	for _, v := range check.Verdicts() {
 		if n := t.verdicts[v]; n > 0 {
-			counts = append(counts, fmt.Sprintf("%d %s", n, v))
+			counts = append(counts, fmt.Sprintf("%d %s", n, t.say("verdict."+string(v), 0, nil)))
 			files += n
 		}
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "\n%s: %s\n", plural(files, "file"), strings.Join(counts, ", "))
+	fmt.Fprintf(&text, "\n%s\n", t.say("feedback.files", files, map[string]string{"verdicts": strings.Join(counts, ", ")}))
 	slices.SortStableFunc(t.mistakes, func(a, b *mistake) int { return len(b.files) - len(a.files) })
 	for _, m := range t.mistakes {
-		fmt.Fprintf(&text, "  %d × %s\n    in %s\n", len(m.files), m.says, strings.Join(m.files, ", "))
+		where := t.say("feedback.in-files", 0, map[string]string{"files": strings.Join(m.files, ", ")})
+		fmt.Fprintf(&text, "  %d × %s\n    %s\n", len(m.files), m.says, where)
 	}
 	_, err := io.WriteString(t.w, text.String())
 	return err

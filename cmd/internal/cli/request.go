@@ -44,6 +44,8 @@ type request struct {
 	moveFormat          string
 	json, csv, details  bool
 	gradebook           string
+	rosterFile, column  string
+	hasOwnGoal          bool // --to own
 	feedbackFolder      string
 	points              map[check.Verdict]string
 
@@ -126,7 +128,7 @@ func (r *request) readArguments() error {
 	return nil
 }
 
-// refuseOneDash refuses -output=x, which would be read as -o with the value utput=x.
+// refuseOneDash refuses -output=x, which would be read as -o with the value utput=x, and a flag where a path belongs.
 func refuseOneDash(args []string) error {
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
 		word, _, hasValue := strings.Cut(args[i], "=")
@@ -142,10 +144,21 @@ func refuseOneDash(args []string) error {
 			f = findFlag(func(f *flagSpec) bool { return word == "-"+f.short })
 		}
 		if f != nil && !f.isSwitch() && !hasValue {
-			i++ // its value may look like anything
+			i++ // its value may look like anything but, if it is a path, like a flag
+			if i < len(args) && f.takesPath() && isFlag(args[i]) {
+				return fmt.Errorf("%s needs a path, and %s is a flag; put the path right after %[1]s", word, args[i])
+			}
 		}
 	}
 	return nil
+}
+
+// isFlag reports whether an argument is one of our flags, perhaps with its value.
+func isFlag(arg string) bool {
+	word, _, _ := strings.Cut(arg, "=")
+	return findFlag(func(f *flagSpec) bool {
+		return word == "--"+f.name || f.short != "" && strings.HasPrefix(word, "-"+f.short)
+	}) != nil
 }
 
 // explainFlagError adds the fix to an error of pflag.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 )
 
@@ -45,7 +46,12 @@ func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
 	if number == lastRoot {
 		number = len(all)
 	}
+	if r.root == 0 && len(all) > 1 && r.runFile != "" && !r.is(forTrace|forTree) {
+		number = r.largestPuzzle(t, all)
+	}
 	switch {
+	case r.root == 0 && number > 0:
+		r.warn(fmt.Sprintf("the run solves %d puzzles, and this is number %d; choose another with --root", len(all), number))
 	case r.root == 0 && len(all) > 1 && !r.is(forTrace):
 		r.warn(r.choiceOfRoots(all))
 	case number > len(all):
@@ -69,6 +75,22 @@ func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
 	}
 	part.About = p.About()
 	return part, nil
+}
+
+// largestPuzzle returns the number of the first outermost call with the most discs, or 0 unless each is Hanoi.
+func (r *request) largestPuzzle(t *trace.Trace, all [][]trace.Event) (number int) {
+	most := 0
+	for i, events := range all {
+		found, _ := recognise.Find(&trace.Trace{About: t.About, Events: events, Typed: t.Typed}, r.call)
+		if found == nil {
+			return 0
+		}
+		if discs := found.Run.Puzzle.Discs(); discs > most {
+			most = discs
+			number = i + 1
+		}
+	}
+	return number
 }
 
 // choiceOfRoots names the flags that would draw less.

@@ -18,6 +18,9 @@ func (Processes) Record(ctx context.Context, file string, o program.Options) (*t
 }
 
 func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.Options) (*program.Result, error) {
+	if s.Path != "" {
+		return program.Run(ctx, s.Path, o)
+	}
 	folder, err := os.MkdirTemp("", "hanoi-student-")
 	if err != nil {
 		return nil, err
@@ -38,5 +41,14 @@ func copyInto(folder string, file cli.SourceFile) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, file.Name), text, 0o600)
+	root, err := os.OpenRoot(folder) // no name can lead out of it
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	name := filepath.FromSlash(file.Name)
+	if err := root.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+		return err
+	}
+	return root.WriteFile(name, text, 0o600)
 }

@@ -1,0 +1,176 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hanoi/hanoi/cmd/internal/cli"
+	"github.com/hanoi/hanoi/cmd/internal/host"
+)
+
+// verdicts returns the verdict and "recursive" of each row of a JSON report.
+func verdicts(report string) string {
+	var rows []string
+	for line := range strings.Lines(report) {
+		var row struct {
+			Verdict   string
+			Recursive json.RawMessage
+		}
+		json.Unmarshal([]byte(line), &row)
+		rows = append(rows, strings.TrimSpace(row.Verdict+" "+string(row.Recursive)))
+	}
+	return strings.Join(rows, ", ")
+}
+
+func markingSamples(t *testing.T) folder {
+	return folder{t, filepath.Join(project, "testdata/marking")}
+}
+
+// needSlowly leaves to CI all that needs a compiler, or Python unless it is one of a quick few.
+func needSlowly(t *testing.T, tool string, isQuick bool) {
+	if !isQuick {
+		onlyInCI(t)
+	}
+	if tool != "" {
+		need(t, tool)
+	}
+	t.Parallel()
+}
+
+func TestNoRightProgramGetsABadMark(t *testing.T) {
+	const right = "shortest true"
+	for _, test := range []struct {
+		args, tool, want, says string
+		isQuick                bool
+	}{
+		{args: "-n 3 --run java2", tool: "javac", want: right},
+		{args: "-n 3 --run java2/Launch.java", tool: "javac", want: right},
+		{args: "-n 3 --run cpp2", tool: "c++", want: right},
+		{args: "-n 3 --run header", tool: "cc", want: right},
+		{args: "-n 3 --run correct-programs.zip", tool: "cc", want: "unreadable false, unreadable true" + strings.Repeat(", "+right, 7)},
+		{args: "-n 3 --run bare_return.c", tool: "cc", want: right},
+		{args: "-n 3 --run ask_again.c", tool: "cc", want: right},
+		{args: "--run twenty_discs.c", tool: "cc", want: "unreadable true"},
+		{args: "-n 3 --run argv.c", tool: "cc", want: right},
+		{args: "-n 3 --run four_boards.py", tool: "python3", want: "unreadable false", says: "4 discs", isQuick: true},
+		{args: "--run four_boards.py", tool: "python3", want: "shortest false"},
+		{args: "-n 3 --run asks_names.py", tool: "python3", want: "unreadable null", says: "--input"},
+		{args: "-n 3 --run silent_lists.py", tool: "python3", want: right, says: "its own lists", isQuick: true},
+		{args: "-n 3 --run goal_b.py", tool: "python3", want: "wrong-peg true", says: "--to own"},
+		{args: "-n 3 --run goal_b.py --to own", tool: "python3", want: right, isQuick: true},
+		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},
+		{args: "-n 3 pairs-between-positions.txt", want: "shortest", isQuick: true},
+	} {
+		t.Run(test.args, func(t *testing.T) {
+			needSlowly(t, test.tool, test.isQuick)
+			r := markingSamples(t).tryHanoi("check --json " + test.args)
+			if verdicts(r.out) != test.want || !strings.Contains(r.out, test.says) {
+				t.Errorf("want %s, and got %+v", test.want, r)
+			}
+		})
+	}
+}
+
+func TestPegsAreFoundHoweverAProgramKeepsThem(t *testing.T) {
+	for file, test := range map[string]struct{ tool, pegs string }{
+		"pegs_as_objects.py": {"python3", "LMR"},
+		"global_stacks.py":   {"python3", "012"},
+		"silent_stacks.py":   {"python3", "ABC"},
+		"solves_twice.py":    {"python3", "ABC"},
+		"counted_stacks.c":   {"cc", "ABC"},
+		"names_the_spare.c":  {"cc", "ABC"},
+		"collects_moves.cpp": {"c++", "123"},
+	} {
+		t.Run(file, func(t *testing.T) {
+			needSlowly(t, test.tool, file == "global_stacks.py")
+			named := strings.NewReplacer("a", test.pegs[:1], "b", test.pegs[1:2], "c", test.pegs[2:])
+			r := markingSamples(t).tryHanoi("moves -n 3 --format {from}{to} --run " + file)
+			if got := strings.Join(strings.Fields(r.out), " "); got != named.Replace("ac ab cb ac ba bc ac") {
+				t.Errorf("got %+v", r)
+			}
+		})
+	}
+}
+
+const (
+	hanoiInPython = "def h(n, a, c, b):\n  if n:\n    h(n-1, a, b, c)\n    print(a, 'to', c)\n    h(n-1, b, c, a)\n"
+	startInPython = "h(int(input()), 'A', 'C', 'B')\n"
+)
+
+func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
+	const pause = "input('Press Enter')\n"
+	swapped := strings.Replace(hanoiInPython, "b, c, a", "b, a, c", 1)
+	onLists := strings.Replace(hanoiInPython, "print(a, 'to', c)", "c.append(a.pop(0))", 1)
+	for name, test := range map[string]struct{ source, want string }{
+		"a missing library":   {"import no_such_library\n" + hanoiInPython + startInPython, "unreadable"},
+		"Python 2":            {"print 'Hanoi'\n" + hanoiInPython + startInPython, "unreadable"},
+		"three numbers":       {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
+		"dislikes the tracer": {"import sys\nassert not any('hanoi_' in m for m in sys.modules)\n" + hanoiInPython + startInPython, "shortest"},
+		"a pause before":      {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},
+		"a bug and a pause":   {swapped + startInPython + pause, "illegal"},
+		"a silent base case":  {strings.Replace(hanoiInPython, "if n:", "if n > 1:", 1) + startInPython, "unfinished"},
+		"no base case":        {strings.Replace(hanoiInPython, "if n:", "if True:", 1) + startInPython, "crashes"},
+		"a syntax error":      {strings.Replace(hanoiInPython, "if n:", "if n", 1) + startInPython, "does-not-compile"},
+		"the bottom disc":     {onLists + "h(3, [3, 2, 1], [], [])\n", "unreadable"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			needSlowly(t, "python3", name == "a missing library")
+			f := newFolder(t)
+			f.write("ada.py", test.source)
+			if r := f.tryHanoi("check -n 3 --json --run ada.py"); !strings.HasPrefix(verdicts(r.out), test.want+" ") {
+				t.Errorf("want %s, and got %+v", test.want, r)
+			}
+		})
+	}
+}
+
+// BenchmarkMarkingAClass reports the peak of hanoi's own heap, which must not grow with the class as its programs' traces would.
+func BenchmarkMarkingAClass(b *testing.B) {
+	for _, students := range []int{30, 300} {
+		b.Run(fmt.Sprint(students), func(b *testing.B) {
+			class := b.TempDir()
+			for i := range students {
+				if err := os.WriteFile(filepath.Join(class, fmt.Sprint("s", i, ".py")), []byte(hanoiInPython+startInPython), 0o600); err != nil {
+					b.Fatal(err)
+				}
+			}
+			var peak uint64
+			for b.Loop() {
+				var said bytes.Buffer
+				env := host.Env()
+				env.Args = []string{"check", "-q", "-n", "3", "--run", class}
+				env.Stdout = cli.Stream{Writer: &said}
+				env.Stderr = env.Stdout
+				done := make(chan cli.Status)
+				go func() { done <- cli.Run(b.Context(), env) }()
+				status, heap := watchHeap(done)
+				if status != cli.Done {
+					b.Fatal(said.String())
+				}
+				peak = max(peak, heap)
+			}
+			b.ReportMetric(float64(peak)/(1<<20), "peak-MiB")
+		})
+	}
+}
+
+// watchHeap waits for a command's status, and returns it with the largest heap that it has seen meanwhile.
+func watchHeap(done <-chan cli.Status) (status cli.Status, peak uint64) {
+	for {
+		select {
+		case status = <-done:
+			return status, peak
+		case <-time.After(50 * time.Millisecond):
+			var stats runtime.MemStats
+			runtime.ReadMemStats(&stats)
+			peak = max(peak, stats.HeapInuse)
+		}
+	}
+}

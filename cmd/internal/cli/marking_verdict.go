@@ -1,0 +1,316 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw"
+	"github.com/hanoi/hanoi/solver/check"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/solver/recognise"
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/program"
+)
+
+// A bad verdict rests on what a program printed in its plain run, and on how that ended.
+// The trace may add detail, give a good verdict or withhold a bad one.
+
+// A judgement is the work on one run of a program.
+type judgement struct {
+	*marking
+	result *program.Result
+	task   request // what this program is held to
+
+	found    *recognise.Hanoi // in its first outermost call; may be nil
+	ownDiscs int              // of that call; 0 if they are not known
+	output   string           // without what it repeats for ever
+	repeats  bool             // it was stopped while it printed the same again and again
+}
+
+// judge returns the report on a program that has run.
+func (m *marking) judge(result *program.Result) *check.Report {
+	j := &judgement{marking: m, result: result, task: *m.request, output: result.Output}
+	j.found, _ = draw.NewReplayed(firstCallOf(result.Trace)).Hanoi("")
+	j.ownDiscs, _ = discsOfFirstCall(result.Trace, j.found)
+	if !m.hasSize() {
+		j.task.discs = cmp.Or(j.ownDiscs, usualDiscs)
+	}
+	if j.wasStopped() {
+		j.output, j.repeats = firstCycle(result.Output)
+	}
+	end := result.Ending
+	if end.How == trace.TooLong && !j.repeats && strings.Count(j.output, "\n") > mostLinesOfCycle {
+		return m.unreadable("the run was too long to record, and may be solving a large puzzle; use a smaller -n")
+	}
+	report := j.judgeMoves()
+	endedWell := end.How == "" || end.How == trace.Exit
+	switch {
+	case report.Verdict == check.Shortest && (endedWell || end.Starved):
+		return report
+	case end.Starved:
+		return m.unreadable("the program wanted more input than it got; give each line with --input")
+	case !endedWell:
+		return j.judgeEnding(report)
+	}
+	return report
+}
+
+// hasSize reports whether the teacher has said how many discs there are.
+func (r *request) hasSize() bool { return r.given("discs") || r.start != "" }
+
+// firstCallOf returns a trace that ends before its second outermost call.
+func firstCallOf(t *trace.Trace) *trace.Trace {
+	if t == nil {
+		return nil
+	}
+	first := *t
+	calls := 0
+	for i, e := range t.Events {
+		if e.Call != nil {
+			calls++
+		}
+		if calls == 2 {
+			first.Events = t.Events[:i]
+			break
+		}
+	}
+	return &first
+}
+
+func (j *judgement) wasStopped() bool {
+	return j.result.Ending.How == trace.TooLong || j.result.Ending.How == trace.TimeUp
+}
+
+// judgeEnding returns the report on a program that did not end normally, given that on its moves.
+func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
+	const mostDiscsInTime = 12
+	end := j.result.Ending
+	hasNotBegun := moves.Moves == 0 && j.result.Trace == nil
+	switch {
+	case j.result.Excuse != "":
+		return j.excused(j.result.Excuse, end.Cause)
+	case end.How == trace.TooBig:
+		return j.unreadable("the program was stopped by --memory-limit")
+	case j.result.TookInput && hasNotBegun && !strings.HasPrefix(end.Cause, "NameError"):
+		return j.excused("it fails before its first move, and may want other input; give each line with --input", end.Cause)
+	case j.hasSize() && j.ownDiscs > j.discs:
+		return j.otherSize(j.ownDiscs)
+	case !j.wasStopped():
+		report := j.checker.Failed(check.Crashes, cmp.Or(end.Cause, "stack overflow"))
+		report.SourceLine = end.At
+		return report
+	case j.task.discs > mostDiscsInTime || !j.repeats && strings.Count(j.output, "\n") > mostLinesOfCycle:
+		return j.unreadable("the run was too long to record; use a smaller -n")
+	case moves.Verdict == check.Shortest:
+		return j.unreadable("it solves the puzzle, and then does not stop")
+	}
+	return j.checker.Failed(check.Hangs, "")
+}
+
+// judgeMoves returns the report on what the program printed.
+func (j *judgement) judgeMoves() *check.Report {
+	report := j.markTowardsGoal()
+	if report.Verdict == check.Shortest {
+		return report
+	}
+	if j.hasSize() && j.start == "" && j.found != nil && j.ownDiscs != j.discs {
+		return j.otherSize(j.ownDiscs)
+	}
+	if report.Verdict == check.Unreadable {
+		return cmp.Or(j.markFromLists(report), report)
+	}
+	const leastMoves = 3 // fewer could be headings
+	if report.Moves < min(leastMoves, j.task.discs) && j.found == nil {
+		return j.unreadable("it prints too little that looks like a move")
+	}
+	solved := j.sizeSolved(report.Moves)
+	isOneDiscShort := solved == j.task.discs-1 && j.ownDiscs == j.task.discs // as when the base case moves nothing
+	switch {
+	case solved == 0 || isOneDiscShort:
+	case !j.hasSize() && j.ownDiscs == 0 && solved >= usualDiscs:
+		j.task.discs = solved
+		report = j.markTowardsGoal()
+	case solved == j.ownDiscs+1 && j.ownDiscs > 0:
+		return j.unreadable(fmt.Sprintf("it may count discs from 0, since its call for %d prints the moves of %d", j.ownDiscs, solved))
+	default:
+		return j.otherSize(solved)
+	}
+	if !j.hasSize() && j.ownDiscs == 0 && solved == 0 && !j.result.TookInput {
+		return j.unreadable("no first call shows the number of discs; give it with -n")
+	}
+	if j.found != nil && report.Verdict != check.Shortest {
+		report.SourceLine = faultyLine(j.found, report)
+	}
+	return report
+}
+
+func (j *judgement) otherSize(discs int) *check.Report {
+	return j.unreadable(fmt.Sprintf("it works on %s; leave out -n, or give -n %d, to mark it so", plural(discs, "disc"), discs))
+}
+
+// markTowardsGoal marks the output. The first call gives the goal if the teacher says so, or if the pegs' names do not.
+func (j *judgement) markTowardsGoal() *check.Report {
+	report := j.task.markOutput(j.output)
+	lacksGoal := report.Doubt != nil && report.Doubt.Goal && j.to == ""
+	switch {
+	case report.Verdict == check.Shortest && (j.found == nil || !j.hasOwnGoal):
+		return report
+	case j.found != nil && (j.hasOwnGoal || lacksGoal):
+		return j.markTowardsOwnGoal(j.output)
+	case report.Verdict == check.WrongPeg && j.hasOwnGoal:
+		return j.unreadable(fmt.Sprintf("the tower ends on %s, and no first call shows its goal; use --to any", report.EndsOn))
+	case report.Verdict == check.WrongPeg && j.found != nil && j.found.Textbook:
+		report.Doubt = &check.Doubt{Goal: true}
+	}
+	return report
+}
+
+func (j *judgement) markTowardsOwnGoal(output string) *check.Report {
+	p := j.found.Run.Puzzle
+	task := j.task
+	task.to = p.Pegs[p.Goal]
+	if j.found.Textbook { // it reaches its goal, whatever the prints call that
+		task.to = anyGoal
+	}
+	report := task.markOutput(output)
+	if report.Doubt != nil && report.Doubt.Start {
+		task.from = p.Pegs[p.Start.PegOf(1)]
+		return task.markOutput(output)
+	}
+	return report
+}
+
+// markFromLists returns a good mark for a program whose own lists show the shortest moves, or else nil.
+func (j *judgement) markFromLists(printed *check.Report) *check.Report {
+	if j.found == nil || !j.found.FromLists || !j.found.Textbook || printed.Doubt != nil && printed.Doubt.Format {
+		return nil
+	}
+	pegs := j.found.Run.Puzzle.Pegs
+	var text strings.Builder
+	for _, move := range j.found.Moves {
+		fmt.Fprintf(&text, "%s → %s\n", pegs[move.From], pegs[move.To])
+	}
+	lists := *j
+	lists.output = text.String()
+	report := lists.markTowardsGoal()
+	if report.Verdict == check.WrongPeg {
+		return j.unreadable(fmt.Sprintf("it prints no moves, and its lists take the tower to %s; use --to own", report.EndsOn))
+	}
+	if report.Verdict != check.Shortest {
+		return nil
+	}
+	report.Reason = j.Words.Say("feedback.from-lists", 0, map[string]string{"reason": report.Reason})
+	report.Patterns = nil
+	return report
+}
+
+// sizeSolved returns another number of discs for which the output is a legal solution, or 0.
+func (j *judgement) sizeSolved(moves int) int {
+	const sizesToTry = 4 // a longer solution has the moves of a larger size
+	task := j.task
+	task.to = anyGoal
+	if j.start != "" || task.markOutput(j.output).EndsOn != "" {
+		return 0
+	}
+	most := bits.Len(uint(moves))
+	for discs := most; discs > max(most-sizesToTry, 0); discs-- {
+		task.discs = discs
+		verdict := task.markOutput(j.output).Verdict
+		if verdict == check.Shortest || verdict == check.Mislabelled || verdict == check.Longer && discs > j.task.discs {
+			return discs
+		}
+	}
+	return 0
+}
+
+func (r *request) markOutput(output string) *check.Report {
+	checker, err := r.checker()
+	if err != nil {
+		return checker.Failed(check.Unreadable, err.Error()) // a nil Checker answers in English
+	}
+	return checker.Check(strings.NewReader(output))
+}
+
+const mostLinesOfCycle = 1000
+
+// counter matches a number that is too large for a peg or a disc.
+var counter = regexp.MustCompile(`\d{3,}`)
+
+// firstCycle returns the output of a program that was stopped, as far as its first repetition. The
+// moves of the shortest solution never repeat back to back, so those of a large puzzle have no cycle.
+func firstCycle(output string) (once string, repeats bool) {
+	lines := strings.SplitAfter(output, "\n")
+	lines = lines[:len(lines)-1] // the last may have been cut off
+	same := func(a, b int) bool {
+		return lines[a] == lines[b] || counter.ReplaceAllString(lines[a], "") == counter.ReplaceAllString(lines[b], "")
+	}
+	last := len(lines) - 1
+	for period := 1; period <= mostLinesOfCycle && period < last; period++ {
+		start := last - period + 1 // of the lines that repeat
+		for start > 0 && same(start-1, start-1+period) {
+			start--
+		}
+		if last-start >= 3*mostLinesOfCycle {
+			return strings.Join(lines[:start+period], ""), true
+		}
+	}
+	return strings.Join(lines, ""), false
+}
+
+// discsOfFirstCall returns the discs of the Hanoi that was found, or else the first call's only whole number.
+func discsOfFirstCall(t *trace.Trace, found *recognise.Hanoi) (discs int, known bool) {
+	if found != nil {
+		return found.Run.Puzzle.Discs(), true
+	}
+	var numbers []int
+	for _, first := range t.Calls() {
+		for _, arg := range first.Args {
+			if n, err := strconv.Atoi(string(arg)); err == nil {
+				numbers = append(numbers, n)
+			}
+		}
+		break
+	}
+	if len(numbers) != 1 || numbers[0] < 1 || numbers[0] > puzzle.MaxDiscs {
+		return 0, false
+	}
+	return numbers[0], true
+}
+
+// faultyLine returns the line of the first call with wrong arguments, or else the one that prints the first wrong move.
+// It returns 0 if there is neither.
+func faultyLine(found *recognise.Hanoi, report *check.Report) (line int) {
+	events := found.Trace.Events
+	if report.Verdict == check.Unreadable {
+		return 0
+	}
+	if report.Verdict == check.WrongPeg && found.Textbook { // only the call that starts it all can be at fault
+		first := slices.IndexFunc(events, func(e trace.Event) bool { return e.Call != nil })
+		return events[first].At
+	}
+	wrongMove := cmp.Or(report.FirstDetour, report.FirstIllegal, report.FirstMislabel)
+	moves := 0
+	var visit func(events []trace.Event)
+	visit = func(events []trace.Event) {
+		for _, e := range events {
+			switch {
+			case e.Call != nil && e.Call.Detail == found.FirstWrong:
+				line = e.At
+			case e.Call != nil:
+				visit(e.Call.Events)
+			case e.Action != nil:
+				moves++
+				if wrongMove != nil && moves == wrongMove.Move && found.FirstWrong == nil {
+					line = e.At
+				}
+			}
+		}
+	}
+	visit(events)
+	return line
+}
