@@ -106,13 +106,15 @@ const (
 
 func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 	const pause = "input('Press Enter')\n"
+	const noTracer = "import sys\nassert not any('hanoi_' in m for m in sys.modules)\n"
 	swapped := strings.Replace(hanoiInPython, "b, c, a", "b, a, c", 1)
 	onLists := strings.Replace(hanoiInPython, "print(a, 'to', c)", "c.append(a.pop(0))", 1)
 	for name, test := range map[string]struct{ source, want string }{
 		"a missing library":   {"import no_such_library\n" + hanoiInPython + startInPython, "unreadable"},
 		"Python 2":            {"print 'Hanoi'\n" + hanoiInPython + startInPython, "unreadable"},
+		"Python 2 with tabs":  {"if 1:\n\tx = 1\n        print x\n", "unreadable"},
 		"three numbers":       {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
-		"dislikes the tracer": {"import sys\nassert not any('hanoi_' in m for m in sys.modules)\n" + hanoiInPython + startInPython, "shortest"},
+		"dislikes the tracer": {noTracer + hanoiInPython + startInPython, "shortest"},
 		"a pause before":      {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},
 		"a bug and a pause":   {swapped + startInPython + pause, "illegal"},
 		"a silent base case":  {strings.Replace(hanoiInPython, "if n:", "if n > 1:", 1) + startInPython, "unfinished"},
@@ -137,7 +139,8 @@ func BenchmarkMarkingAClass(b *testing.B) {
 		b.Run(fmt.Sprint(students), func(b *testing.B) {
 			class := b.TempDir()
 			for i := range students {
-				if err := os.WriteFile(filepath.Join(class, fmt.Sprint("s", i, ".py")), []byte(hanoiInPython+startInPython), 0o600); err != nil {
+				file := filepath.Join(class, fmt.Sprint("s", i, ".py"))
+				if err := os.WriteFile(file, []byte(hanoiInPython+startInPython), 0o600); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/hanoi/hanoi/trace"
@@ -12,8 +13,12 @@ import (
 
 // An excuse holds if its pattern matches.
 type excuse struct {
-	pattern *regexp.Regexp
 	says    string
+	pattern *regexp.Regexp
+}
+
+func excuseFor(says string, patterns ...string) excuse {
+	return excuse{says, regexp.MustCompile(strings.Join(patterns, "|"))}
 }
 
 func firstExcuse(excuses []excuse, text string) string {
@@ -32,17 +37,24 @@ const (
 
 // compilerExcuses match a compiler's message.
 var compilerExcuses = []excuse{
-	{regexp.MustCompile(`Missing parentheses in call|(?m)^\s*print\s+[^\s(]|multiple exception types`), forPython2},
-	{regexp.MustCompile(`(?m)f-string|^\s*(match .*:|type \w+.*=|except\*.*)\s*$|Non-UTF-8|unicode error|encoding problem`), otherVersion},
-	{regexp.MustCompile(`not supported in -source|preview feature|symbol: +method .*\n\s*location: (variable|interface)`), otherVersion},
-	{regexp.MustCompile(`main. must return|extra qualification|(?i)stray .\\|illegal character: '\\ufffd'|unmappable|#error`), otherVersion},
-	{regexp.MustCompile(`\b(\w+_s|_\w+|Sleep|itoa|gets|getche|gotoxy|BOOL|DWORD)['’] (was not declared|does not name|undeclared)`), otherVersion},
-	{regexp.MustCompile(`(undeclared identifier|unknown type name) ['‘](\w+_s|_\w+|Sleep|itoa|gets)|(member of|in namespace) ['‘]std`), otherVersion},
+	excuseFor(forPython2, `Missing parentheses in call`, `multiple exception types`),
+	excuseFor(otherVersion, // of Python
+		`f-string`, `(?m:^\s*(match .*:|type \w+.*=.*|except\*.*)\s*$)`, `Non-UTF-8|unicode error|encoding problem`),
+	excuseFor(otherVersion, // of Java
+		`not supported in -source|preview feature`, `symbol: +method .*\n\s*location: (variable|interface)`,
+		`illegal character: '\\ufffd'|unmappable`),
+	excuseFor(otherVersion, // of C and C++
+		`main. must return|extra qualification|stray .\\|#error`,
+		`\b(\w+_s|_\w+|Sleep|itoa|gets|getche|gotoxy|BOOL|DWORD)['’] (was not declared|does not name|undeclared)`,
+		`(undeclared identifier|unknown type name) ['‘](\w+_s|_\w+|Sleep|itoa|gets)`,
+		`(member of|in namespace) ['‘]std`),
 }
 
 var (
 	// blamesLine matches a message about the text of a program, and not about linking it or about the compiler itself.
 	blamesLine = regexp.MustCompile(`:\d+: error|(?m)^\w+Error: `)
+	// olderPython matches what only Python 2 has. That also took tabs among spaces, which may be the first error here.
+	olderPython = regexp.MustCompile(`(?m)^\s*print +["'\w]|\b(raw_input|xrange)\(`)
 	// newerJava matches what the oldest JDK that we take does not know.
 	newerJava = regexp.MustCompile(`\brecord \w+\(|\bcase [^:\n]*->|"""|\binstanceof \w+ \w|\bsealed\b|\bvoid main\(\)`)
 )
@@ -53,6 +65,8 @@ func (j *job) excuseCompiling(fault *Error) string {
 		return "it has no main"
 	case fault.Missing != "":
 		return "it needs " + fault.Missing + ", which is neither among its files nor installed here"
+	case j.Language == "python" && olderPython.MatchString(j.sources.joined()):
+		return forPython2
 	case j.Language == "java" && newerJava.MatchString(j.sources.joined()):
 		return otherVersion
 	}
@@ -67,15 +81,16 @@ func (j *job) excuseCompiling(fault *Error) string {
 
 // exceptionExcuses match the cause of an ending.
 var exceptionExcuses = []excuse{
-	{regexp.MustCompile(`^(ModuleNotFound|Import|NoClassDefFound|UnsatisfiedLink|UnsupportedClassVersion)Error|^ClassNotFound`),
-		"it needs a library that is not installed here"},
-	{regexp.MustCompile(`(?i)TclError|Headless|AWTError|display|curses|termios|pygame|ioctl|console\(\)`), "it needs a display or a terminal"},
-	{regexp.MustCompile(`^(FileNotFound|NoSuchFile|Permission|OS|IO|Unicode\w+|Connection\w*)(Error|Exception)|^(urllib|socket|subprocess)\.`),
-		"it needs a file or a service that it does not find here"},
-	{regexp.MustCompile(`name '(raw_input|xrange|unicode|long|reduce|reload)'|attribute '(has_key|iteritems|maxint|clock)'|` +
-		`'range' (object|and)|for \+: 'range'`), forPython2},
-	{regexp.MustCompile(`'(type|ABCMeta)' object is not subscriptable|for \|: '(type|_Generic|types\.)|^AttributeError: module `), otherVersion},
-	{regexp.MustCompile(`^killed$`), "the system has ended it"},
+	excuseFor("it needs a library that is not installed here",
+		`^(ModuleNotFound|Import|NoClassDefFound|UnsatisfiedLink|UnsupportedClassVersion)Error`, `^ClassNotFound`),
+	excuseFor("it needs a display or a terminal", `(?i:TclError|Headless|AWTError|\bDISPLAY\b[^'"(]|curses|termios|pygame|ioctl|console)`),
+	excuseFor("it needs a file or a service that it does not find here",
+		`^(FileNotFound|NoSuchFile|Permission|OS|IO|Unicode\w+|Connection\w*)(Error|Exception)`, `^(urllib|socket|subprocess)\.`),
+	excuseFor(forPython2, `name '(raw_input|xrange|unicode|long|reduce|reload)'`,
+		`attribute '(has_key|iteritems|maxint|clock)'`, `'range' (object|and)|for \+: 'range'`),
+	excuseFor(otherVersion,
+		`'(type|ABCMeta)' object is not subscriptable`, `for \|: '(type|_Generic|types\.)`, `^AttributeError: module `),
+	excuseFor("the system has ended it", `^killed$`),
 }
 
 var (
@@ -83,7 +98,7 @@ var (
 	misreadInput = regexp.MustCompile(`^(ValueError: (not enough values|invalid literal|could not convert)|InputMismatch|NumberFormat)`)
 	// takesForText matches what Python 3 says where Python 2 would have read a number.
 	takesForText = regexp.MustCompile(`^TypeError: .*'str'`)
-	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|javax\.swing|java\.awt|javafx|glut|SDL|SFML)\b`)
+	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|swing|awt|javafx|glut|SDL|SFML)\b`)
 	readsKeys    = regexp.MustCompile(`termios|curses|msvcrt|kbhit|(switch *\(|=) *_?getch`)
 	pauses       = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)
 )

@@ -78,10 +78,15 @@ func (j *job) runProcess(ctx context.Context, words []string, stdout, stderr io.
 	if err != nil {
 		return end, err
 	}
+	defer output.finish()
+	messages, err := startRelay(stderr)
+	if err != nil {
+		return end, err
+	}
+	defer messages.finish()
 	cmd.Stdout = output.writer
-	cmd.Stderr = stderr
+	cmd.Stderr = messages.writer
 	if err := cmd.Start(); err != nil {
-		output.finish()
 		return end, fmt.Errorf("the program did not start: %w", err)
 	}
 	j.guard.watch(cmd.Process)
@@ -92,7 +97,6 @@ func (j *job) runProcess(ctx context.Context, words []string, stdout, stderr io.
 	killAll(cmd.Process) // what it has left running
 	j.guard.release()
 	isLate := errors.Is(ctx.Err(), context.DeadlineExceeded)
-	output.finish()
 	end.failed = !cmd.ProcessState.Success()
 	end.worked = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	cause, crashed := crashOf(cmd.ProcessState)

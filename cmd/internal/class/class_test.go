@@ -177,9 +177,11 @@ func TestWhereProgramsStart(t *testing.T) {
 			"ada/main.py": "import towers\ntowers.go()", "ada/towers.py": "print(1)", "ada/test_it.py": "import unittest\nunittest.main()",
 			"ada/env/pyvenv.cfg": "", "ada/env/bin/activate_this.py": "print(1)", "ada/build/old.py": "print(1)",
 		},
-		"ada: a.c b.c":        {"ada/a.c": "int main() {}", "ada/b.c": "int main(void)\n{}", "ada/stack.c": "// int main() {}"},
-		"ada: HanoiTest.java": {"ada/HanoiTest.java": "class HanoiTest" + javaMain + "new Hanoi(); } }", "ada/Hanoi.java": "class Hanoi {}"},
-		"work: main.py":       {"main.py": "from lib.towers import go\ngo()", "lib/towers.py": "def go(): pass"},
+		"ada: a.c b.c": {"ada/a.c": "int main() {}", "ada/b.c": "int main(void)\n{}", "ada/stack.c": "// int main() {}"},
+		"ada: HanoiTest.java": {
+			"ada/HanoiTest.java": "class HanoiTest" + javaMain + "new Hanoi(); } }", "ada/Hanoi.java": "class Hanoi {}",
+		},
+		"work: main.py": {"main.py": "from lib.towers import go\ngo()", "lib/towers.py": "def go(): pass"},
 		"Ada: Ada.java; Hanoi: Hanoi.java": {
 			"Ada.java": "class Ada" + javaMain + `say("Hanoi"); } }`, "Hanoi.java": "class Hanoi" + javaMain + "} }",
 		},

@@ -153,7 +153,8 @@ func isOneProgram(tree []File) bool {
 	if len(owners) < 2 {
 		return false
 	}
-	sources := slices.DeleteFunc(sourcesIn(tree), func(s source) bool { return s.Name() == "__init__.py" || testLibrary.MatchString(s.code) })
+	isAside := func(s source) bool { return s.Name() == "__init__.py" || testLibrary.MatchString(s.code) }
+	sources := slices.DeleteFunc(sourcesIn(tree), isAside)
 	if len(sources) == 0 || len(sources) > mostParts {
 		return false
 	}

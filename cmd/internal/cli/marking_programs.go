@@ -106,7 +106,7 @@ func (m *marking) try(ctx context.Context, row *mark, o program.Options) (trial,
 	return trial{Report: m.checker.Failed(check.NoCompile, firstError(fault.Output))}, nil
 }
 
-var errorLine = regexp.MustCompile(`(?im)^.*error:.*$`)
+var errorLine = regexp.MustCompile(`(?im)^.*error:.*$|undefined reference.*$`)
 
 func firstError(message string) string { return cmp.Or(errorLine.FindString(message), message) }
 

@@ -126,7 +126,7 @@ func (m *marking) checkFeedbackZip(students []*class.Student) error {
 	}
 	fromMoodle := slices.DeleteFunc(slices.Clone(students), func(s *class.Student) bool { return s.System != class.Moodle })
 	if slices.ContainsFunc(fromMoodle, func(s *class.Student) bool { return s.ID == "" }) {
-		return errors.New("the submissions are groups', and Moodle takes feedback for each person; give its grading worksheet with --roster")
+		return errors.New("groups have handed in, and Moodle takes feedback for each person; give its worksheet with --roster")
 	}
 	if len(fromMoodle) > 0 {
 		m.warn("if groups have handed in, give --roster too, or Moodle takes each group's id for a person's")

@@ -106,7 +106,9 @@ func TestCanvasGetsItsOwnColumnAndPrefixes(t *testing.T) {
 	inputs.wantRefusal(t, upload, `among "Quiz (41)", "Hanoi (42)"; name one with --column`)
 	inputs.wantRefusal(t, "check -n 1 class --roster roster.csv --gradebook roster.csv", "both read and written")
 	got := inputs.hanoi(upload + " --column hanoi --feedback notes.zip")
-	want := []string{"bbo_LATE_12_902_feedback.png", "bbo_LATE_12_902_feedback.txt", "by hand/ccy 13 feedback.txt", "nunezada_11_901_feedback.txt"}
+	want := []string{
+		"bbo_LATE_12_902_feedback.png", "bbo_LATE_12_902_feedback.txt", "by hand/ccy 13 feedback.txt", "nunezada_11_901_feedback.txt",
+	}
 	if names := namesInZip(t, got.files["notes.zip"]); string(got.files["marks.csv"]) != after || !slices.Equal(names, want) {
 		t.Errorf("got %q and %q", got.files["marks.csv"], names)
 	}

@@ -50,7 +50,8 @@ func Read(data []byte, column string) (*Roster, error) {
 			return r, r.chooseColumn(column, rows)
 		}
 	}
-	return nil, errors.New("it is neither Moodle's grading worksheet nor Canvas's gradebook; give the CSV file as it was exported")
+	return nil, errors.New("it is neither Moodle's grading worksheet nor Canvas's gradebook; give the CSV file as it was exported, " +
+		"with its headings and the order of its columns")
 }
 
 var (
@@ -65,7 +66,7 @@ func (r *Roster) readCanvas(rows []row) bool {
 	for i, header := range rows {
 		idColumn := slices.IndexFunc(header, func(c cell) bool { return c.text == "ID" })
 		hasSection := slices.ContainsFunc(header, func(c cell) bool { return c.text == "Section" })
-		if idColumn < 1 || !hasSection {
+		if idColumn < 1 || idColumn > 2 || !hasSection {
 			continue
 		}
 		r.System = class.Canvas
@@ -166,7 +167,7 @@ func (r *Roster) Maximum() (points float64, known bool) { return parseNumber(r.m
 
 func parseNumber(text string) (value float64, ok bool) {
 	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return value, err == nil
+	return value, err == nil && number.MatchString(text)
 }
 
 // Fill returns the sheet with some people's points in it, and those who had another mark before.
