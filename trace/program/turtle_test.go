@@ -37,7 +37,7 @@ def walk(t, n):
         walk(t, n - 1)
 `
 	const withoutDisplay = "import sys, unittest.mock\n" +
-		"sys.modules['tkinter'] = unittest.mock.MagicMock(Frame=object, Tk=object)\nimport turtle\n"
+		"sys.modules['tkinter'] = unittest.mock.MagicMock(Frame=object, Tk=object, Canvas=object)\nimport turtle\n"
 	tr, err := record(t, "walk.py", "import turtle\n"+walk+"walk(turtle.Turtle(), 60)", program.Options{})
 	if err != nil {
 		t.Fatal(err)
