@@ -12,6 +12,8 @@ import (
 
 // A Source is the recorded functions of a program, as its author wrote them.
 type Source struct {
+	Pictured []string // the variables whose long values another panel shows
+
 	story     *story.Story
 	functions []*Function
 	byFirst   map[int]*Function // by the number of their first line
@@ -71,7 +73,7 @@ func (src *Source) At(stop story.Stop) Moment {
 		return m
 	}
 	m.Running = m.row(stop.Line())
-	m.Values = src.story.Variables(stop)
+	m.Values = src.story.Variables(stop, src.Pictured...)
 	if p := src.story.Program; len(p.Files) > 0 {
 		file := story.Variable{Name: story.Printable(p.FileAt(c.Detail().Function).Name)}
 		m.Values = append([]story.Variable{file}, m.Values...)

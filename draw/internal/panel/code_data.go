@@ -2,12 +2,9 @@ package panel
 
 import (
 	"math"
-	"slices"
-	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
 // A dataCode panel is the code of a program whose data has a picture. It takes no more height than its text can fill.
@@ -15,7 +12,9 @@ type dataCode struct{ *code }
 
 // CodeOfData makes that panel.
 func CodeOfData(s Script) (Panel, error) {
-	return dataCode{newCode(s, besidePicture{listing.OfProgram(s.Timeline.Story), s.Pictured})}, nil
+	source := listing.OfProgram(s.Timeline.Story)
+	source.Pictured = s.Pictured
+	return dataCode{newCode(s, source)}, nil
 }
 
 func (p dataCode) Needs(area scene.Rect, squeeze Squeeze) Needs {
@@ -33,19 +32,4 @@ func (p dataCode) Needs(area scene.Rect, squeeze Squeeze) Needs {
 		return usual
 	}
 	return Needs{needs.width, height}
-}
-
-// besidePicture is code whose variables do not repeat a long value that another panel shows.
-type besidePicture struct {
-	listing.Code
-	pictured []string
-}
-
-func (c besidePicture) At(stop story.Stop) listing.Moment {
-	const longestRepeated = 12 // characters
-	m := c.Code.At(stop)
-	m.Values = slices.DeleteFunc(m.Values, func(v story.Variable) bool {
-		return slices.Contains(c.pictured, v.Name) && utf8.RuneCountInString(v.Value) > longestRepeated
-	})
-	return m
 }

@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
@@ -99,7 +100,8 @@ func (v Variable) String() string {
 
 // Variables returns the running call's parameters, its locals, and the shared variables that it uses.
 // Of a trace that is not typed it returns the parameters, as the call began.
-func (s *Story) Variables(stop Stop) (shown []Variable) {
+// It leaves out those of the pictured ones that have a long value.
+func (s *Story) Variables(stop Stop, pictured ...string) (shown []Variable) {
 	c := stop.Call
 	if c.IsTop() {
 		return nil
@@ -122,6 +124,9 @@ func (s *Story) Variables(stop Stop) (shown []Variable) {
 			continue
 		}
 		item := state.Item(v.Value)
+		if slices.Contains(pictured, v.Name) && s.isBig(item) {
+			continue
+		}
 		variable := Variable{Name: printable(v.Name, longestName), Value: s.speller.brief(item)}
 		if before != nil {
 			old, existed := earlier.Find(v.Name)
@@ -130,6 +135,13 @@ func (s *Story) Variables(stop Stop) (shown []Variable) {
 		shown = append(shown, variable)
 	}
 	return shown
+}
+
+// isBig reports whether a value takes too much room to be shown twice. It does not spell one that has many items.
+func (s *Story) isBig(item data.Item) bool {
+	const mostCharacters = 12
+	items, _ := item.Len()
+	return items > mostCharacters || utf8.RuneCountInString(s.speller.brief(item)) > mostCharacters
 }
 
 // visible returns the variables of a state, followed by the shared ones that a function uses.
