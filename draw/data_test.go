@@ -136,3 +136,8 @@ func TestTheTextsOfTheDataAreGivenFonts(t *testing.T) {
 	subjectOf(t, recorded(t, source), Options{}).Texts(func(text string) { texts.WriteString(text) })
 	wantTexts(t, texts.String(), "Ω")
 }
+
+func TestThePlayerGivesTheDataTheBoardsPlace(t *testing.T) {
+	t.Parallel()
+	wantTexts(t, string(written(t, must(Animate(saved(t, "typed-sort.jsonl"), HTML, Options{}))(t))), `<div id="board"`)
+}

@@ -34,7 +34,7 @@ func (d DataPictures) hasPicture(s StepSheet, i int) bool {
 
 func (d DataPictures) pictures(s StepSheet, width, times float64) (func(*sheet, float64, float64, int), float64) {
 	size := dataPictureSize
-	boards := databoard.OfRun(d.Run, databoard.Options{Design: s.Design, Depth: s.Timeline.Depth})
+	boards := databoard.OfRun(d.Run, databoard.Options{Design: s.Design.InOneGrey(), Depth: s.Timeline.Depth})
 	least, want := boards.Height(width)
 	height := max(min(want*size.heightShare, size.tallest), least) * times
 	boards.Place(scene.At(0, 0, width, height))

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -58,6 +59,7 @@ func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 			pane.Lines = text.entries
 		} else {
 			pane.Shot = s.alone(p)
+			pane.Name = cmp.Or(p.Alias, p.Name) // a picture that stands in for the board takes its place
 		}
 		if pane.Lines != nil || pane.Shot != nil {
 			web.Panes = append(web.Panes, pane)

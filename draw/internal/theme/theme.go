@@ -2,6 +2,9 @@
 package theme
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -167,4 +170,13 @@ func (d Design) Blank(w, h, scale float64) scene.Scene {
 		s.Background = d.Background
 	}
 	return s
+}
+
+// InOneGrey gives all values the darkest colour of a theme in greys. A shade cannot both tell them apart and show which a call owns.
+func (d Design) InOneGrey() Design {
+	if slices.Equal(d.Discs, Print.Discs) {
+		darkest := slices.MinFunc(d.Discs, func(a, b scene.Color) int { return cmp.Compare(a.R, b.R) })
+		d.Discs = slices.Repeat([]scene.Color{darkest}, len(d.Discs))
+	}
+	return d
 }
