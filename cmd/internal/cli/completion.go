@@ -50,6 +50,9 @@ complete -o default -F _hanoi hanoi
 `)
 }
 
+// inZshBrackets escapes what would end the description of a flag.
+var inZshBrackets = strings.NewReplacer("[", `\[`, "]", `\]`)
+
 func completeZsh(w *strings.Builder, table []*command) {
 	w.WriteString("#compdef hanoi\n_hanoi() {\n  if (( CURRENT == 2 )); then\n    local -a list=(\n")
 	for _, c := range table {
@@ -59,7 +62,7 @@ func completeZsh(w *strings.Builder, table []*command) {
 	for _, c := range table {
 		fmt.Fprintf(w, "    %s) _arguments", c.name)
 		for _, f := range c.flags() {
-			spec := "[" + f.help + "]"
+			spec := "[" + inZshBrackets.Replace(f.help) + "]"
 			switch {
 			case f.value == fileValue || f.value == pathValue:
 				spec += ":file:_files"
