@@ -47,7 +47,8 @@ var stackSize = struct {
 func Stack(s Script) (Panel, error) {
 	t := s.Timeline
 	design := s.Design
-	p := &stack{Script: s, levels: t.Levels(), label: design.Mono(1).Width(s.Narrator.Label(t.Root()))}
+	levels := max(t.Levels(), 1) // a row says that no call is running
+	p := &stack{Script: s, levels: levels, label: design.Mono(1).Width(s.Narrator.Label(t.Root()))}
 	for _, i := range sample(len(t.Stops)) {
 		stop := t.Stops[i]
 		if c := stop.Innermost(); !c.IsTop() {
