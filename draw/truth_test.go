@@ -59,6 +59,8 @@ func TestTreesTellTheTruth(t *testing.T) {
 	t.Parallel()
 	const counted = "calls = 0\ndef f(n):\n global calls\n calls += 1\n return n if n < 2 else f(n - 1) + f(n - 2)\nf(4)\n"
 	const cached = "import functools\n@functools.lru_cache(None)\ndef f(n):\n return n if n < 2 else f(n - 1) + f(n - 2)\nf(5)\n"
+	const fields = "class Sets:\n def root(self, x):\n  return x if self.up[x] < 0 else self.root(self.up[x])\n" +
+		"s = Sets()\ns.joins, s.up = 0, [-1, -1]\ns.root(1)\ns.joins, s.up = 1, [-1, 0]\ns.root(1)\n"
 	const big = "def f(n):\n return 1 if n == 0 else 10 ** 2000 * f(n - 1)\nf(3)\n"
 	for name, c := range map[string]struct {
 		sample string
@@ -79,6 +81,7 @@ func TestTreesTellTheTruth(t *testing.T) {
 			[]string{"value() [at = 1]", "value() [at = 4]", "No call repeats"}},
 		"a closure": {"recording/closure_steps.py", nil,
 			[]string{"ways(2) [steps = [2]]", "ways(2) [steps = [1, 2]]", "1 of 7 calls"}},
+		"a field that is read": {fields, nil, []string{"root(1) [up = [-1, 0]]"}},
 		"a receiver": {"typed-receiver.jsonl", nil,
 			[]string{"sum() [this = T 2]", "sum() [this = T 4]", "No call repeats"}},
 		"a sort in place": {"typed-sort.jsonl", nil,

@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -319,23 +320,44 @@ func (f *family) tellStatesApart() {
 }
 
 // tellingVariable returns the first variable with short values that differs within one of some groups.
+// It passes over the fields of an object that the function does not name, since those say nothing about a call.
 func (f *family) tellingVariable(groups [][]*Call) (name string, found bool) {
 	for _, group := range groups {
 		for _, v := range f.surroundings(group[0]) {
-			texts := map[string]bool{}
-			isShort := true
-			for _, c := range group {
-				value, _ := f.surroundings(c).Find(v.Name)
-				text, _ := f.speller.spell(c.Detail().Start.Item(value))
-				texts[text] = true
-				isShort = isShort && !isLong(text)
-			}
-			if isShort && len(texts) > 1 {
+			if f.uses(v.Name) && f.differsBriefly(v.Name, group) {
 				return v.Name, true
 			}
 		}
 	}
 	return "", false
+}
+
+// uses reports whether the function may read a variable. Without its source, it may read any.
+func (f *family) uses(name string) bool {
+	if f.Program == nil || slices.Contains(f.function.Shared, name) {
+		return true
+	}
+	word := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`)
+	for number := f.function.First; number <= f.function.Last; number++ {
+		if word.MatchString(f.SourceLine(number)) {
+			return true
+		}
+	}
+	return false
+}
+
+// differsBriefly reports whether a variable has several values in some calls, all of them short.
+func (f *family) differsBriefly(name string, calls []*Call) bool {
+	texts := map[string]bool{}
+	for _, c := range calls {
+		value, _ := f.surroundings(c).Find(name)
+		text, _ := f.speller.spell(c.Detail().Start.Item(value))
+		if isLong(text) {
+			return false
+		}
+		texts[text] = true
+	}
+	return len(texts) > 1
 }
 
 // numberStates numbers the calls of a group that begin in another state than the first.
