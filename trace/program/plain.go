@@ -22,7 +22,7 @@ func runPlainly(settings job, file string) (r *Result, err error) {
 			return err
 		}
 		r, err = j.runPlain(command)
-		if err == nil && r.TookInput && !r.Ending.Starved {
+		if err == nil && r.TookInput && !r.Ending.Starved && j.mayHideEndOfInput() {
 			r.Ending.Starved = j.wantsMoreInput(command, r)
 		}
 		return err
@@ -61,6 +61,13 @@ func (j *job) runPlain(command []string) (*Result, error) {
 		r.Excuse = j.excuseEnding(r, end.worked)
 	}
 	return r, j.ctx.Err()
+}
+
+// readsQuietly matches how a Python program can read past its input and not end in an EOFError.
+var readsQuietly = regexp.MustCompile(`except|finally|suppress|stdin|fileinput|open\(|os\.read`)
+
+func (j *job) mayHideEndOfInput() bool {
+	return j.Language != "python" || readsQuietly.MatchString(j.sources.joined())
 }
 
 // measurement matches what may differ between two runs by chance, such as a time or an address.
