@@ -9,11 +9,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/trace/dialect"
 	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
-// A cDialect is what differs between compiling C and C++.
-type cDialect struct {
+// A cLanguage is what differs between compiling C and C++.
+type cLanguage struct {
 	syntax     syntax.Language
 	extension  string
 	extensions []string // of the sources that can be a part of a program
@@ -21,14 +22,14 @@ type cDialect struct {
 	flags      []string // old teaching code leans on what newer compilers refuse
 }
 
-var cDialects = map[string]cDialect{
-	"c": {
+var cLanguages = map[string]cLanguage{
+	dialect.C.Name: {
 		syntax: syntax.C, extension: ".c", extensions: []string{".c"},
 		standards: []string{"gnu11", "gnu2x"},
 		flags: []string{"-fcommon", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
 			"-Wno-incompatible-pointer-types", "-Wno-return-type", "-Wno-return-mismatch", "-Wno-declaration-missing-parameter-type"},
 	},
-	"c++": {
+	dialect.CPlusPlus.Name: {
 		syntax: syntax.CPlusPlus, extension: ".cpp", extensions: []string{".cpp", ".cc", ".cxx", ".c"},
 		standards: []string{"gnu++17", "gnu++2a", "gnu++2b", "gnu++11"},
 		flags:     []string{"-Wno-register"},
@@ -36,13 +37,13 @@ var cDialects = map[string]cDialect{
 }
 
 func prepareC(j *job) ([]string, error) {
-	dialect := cDialects[j.Language]
-	units := j.findCFiles(dialect)
+	lang := cLanguages[j.Language]
+	units := j.findCFiles(lang)
 	judge := j.addJudgeHeader()
 	if j.options.Entry != "" {
 		j.addOurs(entryName, "int main(void) { "+j.options.Entry+"\n; return 0; }")
 	}
-	src := syntax.Parse(j.sources.joined(), dialect.syntax)
+	src := syntax.Parse(j.sources.joined(), lang.syntax)
 	functions, fault := j.choose(src)
 	fault = cmp.Or(fault, j.whyUntraceable(src, functions))
 	if fault == nil && !j.marking && !src.Defines("main") && !strings.Contains(j.sources.joined(), "main") {
@@ -58,7 +59,7 @@ func prepareC(j *job) ([]string, error) {
 	}
 	program := filepath.Join(j.folder, "program.exe") // a name that every system runs
 
-	b := build{standards: j.standards(dialect)}
+	b := build{standards: j.standards(lang)}
 	b.rewrite = func(withVariables bool) (map[*source]string, *syntax.Outline) {
 		return rewriteC(src, j.sources, units, functions, withVariables)
 	}
@@ -71,7 +72,7 @@ func prepareC(j *job) ([]string, error) {
 		}
 		return text
 	}
-	b.plain = slices.Concat(dialect.flags, j.includeFlags(), []string{"-w", "-idirafter", tracerFolder, "-o", program, "-x", j.Language})
+	b.plain = slices.Concat(lang.flags, j.includeFlags(), []string{"-w", "-idirafter", tracerFolder, "-o", program, "-x", j.Language})
 	for _, unit := range units {
 		b.plain = append(b.plain, j.relative(unit.path))
 	}
@@ -102,7 +103,7 @@ func (j *job) compileRuntime(headers string, watchesNew bool) (string, error) {
 		if err := cmp.Or(writeFile(source, tracer("tracer.c")), os.MkdirAll(folder, 0o700)); err != nil {
 			return err
 		}
-		own := "-std=" + cDialects[j.Language].standards[0] // the user's may be too old for it
+		own := "-std=" + cLanguages[j.Language].standards[0] // the user's may be too old for it
 		if message, ok := j.compile(j.tool, slices.Concat(flags, []string{own, source, "-o", filepath.Join(folder, object)})...); !ok {
 			return &Error{Fault: Untraceable, Reason: "the compiler does not take the tracer", Output: message}
 		}
@@ -112,11 +113,11 @@ func (j *job) compileRuntime(headers string, watchesNew bool) (string, error) {
 }
 
 // standards returns the flags of those to try. One that the user's variable names is the only one.
-func (j *job) standards(dialect cDialect) (flags [][]string) {
+func (j *job) standards(lang cLanguage) (flags [][]string) {
 	if slices.ContainsFunc(j.tool, func(word string) bool { return strings.Contains(word, "-std=") || word == "-ansi" }) {
 		return [][]string{nil}
 	}
-	for _, standard := range dialect.standards {
+	for _, standard := range lang.standards {
 		flags = append(flags, []string{"-std=" + standard})
 	}
 	if j.marking { // the student may have had a compiler that takes more

@@ -11,7 +11,7 @@ import (
 // cFiles finds the headers and the other sources of a C or C++ program.
 type cFiles struct {
 	*job
-	dialect cDialect
+	lang    cLanguage
 	units   sources // those that the compiler is given
 	ordered sources // all, each after those that it includes
 	parsed  map[string]*syntax.Source
@@ -20,11 +20,11 @@ type cFiles struct {
 var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)`)
 
 // findCFiles adds them to the job's sources, and returns those to compile.
-func (j *job) findCFiles(dialect cDialect) sources {
-	c := cFiles{job: j, dialect: dialect, parsed: map[string]*syntax.Source{}}
+func (j *job) findCFiles(lang cLanguage) sources {
+	c := cFiles{job: j, lang: lang, parsed: map[string]*syntax.Source{}}
 	c.addUnit(j.main)
 	for _, path := range j.with {
-		if !slices.Contains(dialect.extensions, extensionOf(path)) {
+		if !slices.Contains(lang.extensions, extensionOf(path)) {
 			continue
 		}
 		if s, isNew := j.add(path); isNew {
@@ -84,17 +84,17 @@ func (c *cFiles) nextUnit() string {
 	var headers []string
 	folders := append(c.withFolders(), c.main.folder(), filepath.Join(c.main.folder(), "src"))
 	for _, s := range c.ordered {
-		if !slices.Contains(c.dialect.extensions, extensionOf(s.path)) {
+		if !slices.Contains(c.lang.extensions, extensionOf(s.path)) {
 			headers = append(headers, stemOf(s.path))
 			folders = append(folders, s.folder(), filepath.Join(s.folder(), "..", "src"))
 		}
 	}
-	program := syntax.Parse(c.ordered.joined(), c.dialect.syntax)
+	program := syntax.Parse(c.ordered.joined(), c.lang.syntax)
 	undefined := program.Undefined()
 	best := ""
 	bestRank := 0
 	for _, folder := range slices.Compact(folders) {
-		for _, path := range filesIn(folder, c.dialect.extensions...) {
+		for _, path := range filesIn(folder, c.lang.extensions...) {
 			hasHeader := slices.Contains(headers, stemOf(path))
 			if c.sources.find(path) != nil || !hasHeader && len(undefined) == 0 {
 				continue
@@ -114,7 +114,7 @@ func (c *cFiles) nextUnit() string {
 
 func (c *cFiles) parse(path string) *syntax.Source {
 	if c.parsed[path] == nil {
-		c.parsed[path] = c.parseFile(path, c.dialect.syntax)
+		c.parsed[path] = c.parseFile(path, c.lang.syntax)
 	}
 	return c.parsed[path]
 }

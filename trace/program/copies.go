@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // A program sees only copies of the user's files. They lie in the temporary folder under their
@@ -91,7 +93,7 @@ func (j *job) copyData() {
 		}
 	}
 	for _, path := range j.with {
-		if j.Language == "python" || isFile(path) && extensionOf(path) != ".jar" { // a Python library may have more than sources
+		if j.Language == dialect.Python.Name || isFile(path) && extensionOf(path) != ".jar" { // a Python library may have more than sources
 			named = append(named, path)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // This file finds why a program that fails here may work for its author.
@@ -65,9 +66,9 @@ func (j *job) excuseCompiling(fault *Error) string {
 		return "it has no main"
 	case fault.Missing != "":
 		return "it needs " + fault.Missing + ", which is neither among its files nor installed here"
-	case j.Language == "python" && olderPython.MatchString(j.sources.joined()):
+	case j.Language == dialect.Python.Name && olderPython.MatchString(j.sources.joined()):
 		return forPython2
-	case j.Language == "java" && newerJava.MatchString(j.sources.joined()):
+	case j.Language == dialect.Java.Name && newerJava.MatchString(j.sources.joined()):
 		return otherVersion
 	}
 	if says := firstExcuse(compilerExcuses, fault.Output); says != "" {

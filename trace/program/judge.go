@@ -59,18 +59,18 @@ func (j *job) addJudgeHeader() *source {
 	if j.options.Entry == "" || includeLine.MatchString(j.main.text) {
 		return nil
 	}
-	dialect := cDialects[j.Language]
-	if syntax.Parse(j.main.own, dialect.syntax).Defines("main") {
+	lang := cLanguages[j.Language]
+	if syntax.Parse(j.main.own, lang.syntax).Defines("main") {
 		return nil
 	}
 	code := ""
 	for header := range strings.FieldsSeq(judgeHeaders[j.Language]) {
 		code += "#include <" + header + ">\n"
 	}
-	if dialect.syntax == syntax.CPlusPlus {
+	if lang.syntax == syntax.CPlusPlus {
 		code += "using namespace std;\n"
 	}
-	header := j.addOurs("hanoi_judge.h", code+j.lackedClasses(dialect.syntax))
+	header := j.addOurs("hanoi_judge.h", code+j.lackedClasses(lang.syntax))
 	j.sources = slices.Insert(j.sources[:len(j.sources)-1], 0, header) // its classes are read before their use
 	return header
 }

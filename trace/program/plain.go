@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // This file runs a program with no tracer, so that no fault of ours can be taken for the program's.
@@ -52,7 +53,7 @@ func (j *job) runPlain(command []string) (*Result, error) {
 	switch {
 	case output.isFull() || messages.isFull():
 		r.Ending = trace.Ending{How: trace.TooLong}
-	case end.How == "" && end.failed && j.Language == "python" && pythonSyntaxError.MatchString(said):
+	case end.How == "" && end.failed && j.Language == dialect.Python.Name && pythonSyntaxError.MatchString(said):
 		return nil, j.doesNotCompile(said[max(strings.LastIndex(said, `  File "`), 0):])
 	case end.How == "" && end.failed:
 		r.Ending = j.uncaught(said)

@@ -134,7 +134,7 @@ func execute(settings job, file string) (*job, *stream, error) {
 }
 
 func (j *job) needsDoctests(s *stream) bool {
-	hasDoctests := j.Language == "python" && strings.Contains(j.main.text, ">>> ")
+	hasDoctests := j.Language == dialect.Python.Name && strings.Contains(j.main.text, ">>> ")
 	return hasDoctests && !s.called && j.Ending.How == "" && j.options.Entry == "" && !j.marking
 }
 

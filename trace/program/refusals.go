@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // A Fault is why a program cannot be recorded.
@@ -93,7 +94,7 @@ func (j *job) doesNotCompile(message string) *Error {
 	lines := strings.Split(strings.TrimRight(message, "\n"), "\n")
 	e := &Error{Fault: NoCompile, Reason: "it does not compile", Output: strings.Join(lines[:min(len(lines), mostLines)], "\n")}
 	e.Missing = missingIn(message)
-	if m := newHeader.FindStringSubmatch(message); m != nil && j.Language == "c++" {
+	if m := newHeader.FindStringSubmatch(message); m != nil && j.Language == dialect.CPlusPlus.Name {
 		e.Reason = fmt.Sprintf("it needs <%s>, which this compiler lacks; name a newer one in $CXX", m[1])
 		e.Missing = ""
 	}

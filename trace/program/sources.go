@@ -93,16 +93,16 @@ func (j *job) fileThatLacked(err error) string {
 		return ""
 	}
 	name := fault.Missing[strings.LastIndex(fault.Missing, ":")+1:]
-	dialect, isC := cDialects[j.Language]
+	lang, isC := cLanguages[j.Language]
 	if !isC {
-		dialect = cDialect{syntax: syntax.Java, extensions: []string{".java"}}
+		lang = cLanguage{syntax: syntax.Java, extensions: []string{".java"}}
 	}
-	program := syntax.Parse(j.sources.joined(), dialect.syntax)
-	for _, path := range filesIn(j.main.folder(), dialect.extensions...) {
+	program := syntax.Parse(j.sources.joined(), lang.syntax)
+	for _, path := range filesIn(j.main.folder(), lang.extensions...) {
 		if j.sources.find(path) != nil || slices.Contains(j.with, path) || filepath.Base(path) == j.File {
 			continue
 		}
-		other := j.parseFile(path, dialect.syntax)
+		other := j.parseFile(path, lang.syntax)
 		if other.Provides(name) && (!isC || !other.Redefines(program)) {
 			return path
 		}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
 	"github.com/hanoi/hanoi/trace/textfile"
 )
 
@@ -67,7 +68,7 @@ func (j *job) readSource(path string) (*source, error) {
 	switch {
 	case s.hadByteOrderMark: // which no compiler reads after our first line, and few read at all in UTF-16
 		s.own = s.text
-	case j.Language == "java":
+	case j.Language == dialect.Java.Name:
 		s.own = s.text
 	case j.language.countsBytes:
 		s.own = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s.own)

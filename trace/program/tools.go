@@ -102,7 +102,7 @@ func checkVersion(said, word, product string, major, minor int) string {
 }
 
 func checkC(j *job, command []string) string {
-	path := filepath.Join(j.folder, "probe"+cDialects[j.Language].extension)
+	path := filepath.Join(j.folder, "probe"+cLanguages[j.Language].extension)
 	if writeFile(path, "#include <stdio.h>\nint main(void) { return 0; }\n") != nil {
 		return ""
 	}
