@@ -60,7 +60,7 @@ func (j *job) build(b build, fault error) error {
 func (j *job) writeWrapped(b build, changed map[*source]string) error {
 	texts := map[*source]string{}
 	for _, s := range j.sources {
-		texts[s] = b.wrap(s, cmp.Or(changed[s], s.own))
+		texts[s] = b.wrap(s, cmp.Or(changed[s], s.code))
 	}
 	return j.writeSources(texts)
 }
@@ -72,7 +72,7 @@ func (j *job) compilePlain(b build) (standard int, err error) {
 	}
 	var refusal *Error
 	for i, flags := range b.standards {
-		message, ok := j.compile(slices.Concat(j.tool, flags), b.plain...)
+		message, ok := j.runTool(slices.Concat(j.tool, flags), b.plain...)
 		if ok {
 			return i, nil
 		}
@@ -86,13 +86,13 @@ func (j *job) compilePlain(b build) (standard int, err error) {
 	return 0, cmp.Or(j.blameTool(), error(refusal))
 }
 
-// compileTraced returns the line of the first error, if a rewrite does not compile.
+// compileTraced compiles a rewrite of the program. If that fails, it returns the line of the first error.
 func (j *job) compileTraced(b build, standard int, withVariables bool) (compiled bool, line int, err error) {
 	texts, outline := b.rewrite(withVariables)
 	if err := j.writeWrapped(b, texts); err != nil {
 		return false, 0, err
 	}
-	message, compiled := j.compile(slices.Concat(j.tool, b.standards[standard]), b.traced...)
+	message, compiled := j.runTool(slices.Concat(j.tool, b.standards[standard]), b.traced...)
 	if compiled {
 		j.takeOutline(outline)
 		return true, 0, nil
@@ -118,12 +118,12 @@ func (j *job) lineOfError(message string) int {
 	return j.sources.before(j.main) + 1
 }
 
-// compile runs a tool, and returns what it says.
-func (j *job) compile(command []string, args ...string) (message string, ok bool) {
+// runTool runs a compiler or an interpreter, and returns what it says.
+func (j *job) runTool(command []string, args ...string) (message string, ok bool) {
 	ctx, stop := context.WithTimeout(j.ctx, compileTime)
 	defer stop()
 	var out bytes.Buffer
-	cmd := j.command(ctx, slices.Concat(command, args))
+	cmd := j.newCmd(ctx, slices.Concat(command, args))
 	cmd.Stdout = &out
 	cmd.Stderr = &out
 	err := cmd.Start()

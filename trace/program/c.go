@@ -50,7 +50,10 @@ func prepareC(j *job) ([]string, error) {
 		return nil, j.hasNoMain()
 	}
 	tracerFolder := filepath.Join(j.folder, "tracer")
-	if err := cmp.Or(writeTracers(tracerFolder, "*.h*"), j.writeSources(nil)); err != nil { // the compiler runs in their folder
+	if err := writeTracers(tracerFolder, "*.h*"); err != nil {
+		return nil, err
+	}
+	if err := j.writeSources(nil); err != nil { // the compiler runs in their folder, so that must be there
 		return nil, err
 	}
 	runtime, err := j.compileRuntime(tracerFolder, len(functions) > 0)
@@ -82,7 +85,7 @@ func prepareC(j *job) ([]string, error) {
 	}
 	b.plain = append(b.plain, j.linkFlags()...)
 	err = j.build(b, fault)
-	if e, isOurs := errors.AsType[*Error](err); isOurs && e.Missing == "main" && !j.marking {
+	if e, isRefusal := errors.AsType[*Error](err); isRefusal && e.Missing == "main" && !j.marking {
 		return nil, j.hasNoMain()
 	}
 	return []string{program}, err
@@ -100,11 +103,16 @@ func (j *job) compileRuntime(headers string, watchesNew bool) (string, error) {
 	}
 	folder, err := j.cached(func(folder string) error {
 		source := filepath.Join(headers, "tracer.c")
-		if err := cmp.Or(writeFile(source, tracer("tracer.c")), os.MkdirAll(folder, 0o700)); err != nil {
+		if err := writeFile(source, tracer("tracer.c")); err != nil {
 			return err
 		}
-		own := "-std=" + cLanguages[j.Language].standards[0] // the user's may be too old for it
-		if message, ok := j.compile(j.tool, slices.Concat(flags, []string{own, source, "-o", filepath.Join(folder, object)})...); !ok {
+		if err := os.MkdirAll(folder, 0o700); err != nil {
+			return err
+		}
+		standard := "-std=" + cLanguages[j.Language].standards[0] // the user's may be too old for it
+		args := slices.Concat(flags, []string{standard, source, "-o", filepath.Join(folder, object)})
+		message, ok := j.runTool(j.tool, args...)
+		if !ok {
 			return &Error{Fault: Untraceable, Reason: "the compiler does not take the tracer", Output: message}
 		}
 		return nil
@@ -112,7 +120,7 @@ func (j *job) compileRuntime(headers string, watchesNew bool) (string, error) {
 	return filepath.Join(folder, object), err
 }
 
-// standards returns the flags of those to try. One that the user's variable names is the only one.
+// standards returns the flags for each standard to try. If $CC or $CXX names one, no other is tried.
 func (j *job) standards(lang cLanguage) (flags [][]string) {
 	if slices.ContainsFunc(j.tool, func(word string) bool { return strings.Contains(word, "-std=") || word == "-ansi" }) {
 		return [][]string{nil}
@@ -158,7 +166,7 @@ func (j *job) wrapMain(text string, judge *source) string {
 	return fmt.Sprintf("%s#line 1\n%s\n\n#undef main\n#include %q\n", before, text, entryName)
 }
 
-// whyUntraceable returns nil if nothing in a source stands in the way.
+// whyUntraceable returns the refusal of a source that the tracer cannot follow, or nil.
 func (j *job) whyUntraceable(src *syntax.Source, functions []*syntax.Function) error {
 	for _, f := range functions {
 		if line := src.ReturnInMacro(f); line > 0 {

@@ -19,7 +19,7 @@ type cFiles struct {
 
 var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)`)
 
-// findCFiles adds them to the job's sources, and returns those to compile.
+// findCFiles adds the files of a C or C++ program to the job's sources, and returns those to compile.
 func (j *job) findCFiles(lang cLanguage) sources {
 	c := cFiles{job: j, lang: lang, parsed: map[string]*syntax.Source{}}
 	c.addUnit(j.main)
@@ -27,12 +27,12 @@ func (j *job) findCFiles(lang cLanguage) sources {
 		if !slices.Contains(lang.extensions, extensionOf(path)) {
 			continue
 		}
-		if s, isNew := j.add(path); isNew {
+		if s, isNew := j.addSource(path); isNew {
 			c.addUnit(s)
 		}
 	}
 	for path := c.nextUnit(); path != ""; path = c.nextUnit() {
-		s, _ := j.add(path)
+		s, _ := j.addSource(path)
 		if s == nil {
 			break
 		}
@@ -64,7 +64,7 @@ func (c *cFiles) addHeaders(s *source) {
 			folders = slices.Concat([]string{s.folder()}, c.headerFolders(), folders)
 		}
 		for _, folder := range folders {
-			header, isNew := c.add(filepath.Join(folder, m[2]))
+			header, isNew := c.addSource(filepath.Join(folder, m[2]))
 			if isNew {
 				c.addHeaders(header)
 			} else if header != nil && header != s && header != c.main { // it is compiled as a part of this one
@@ -102,7 +102,7 @@ func (c *cFiles) nextUnit() string {
 			other := c.parse(path)
 			hasMain := other.Defines("main")
 			isNeeded := slices.ContainsFunc(undefined, other.Defines) && !other.Redefines(program)
-			rank := 1 + 2*flag(hasHeader) + flag(!hasMain)
+			rank := 1 + 2*oneIf(hasHeader) + oneIf(!hasMain)
 			if (isNeeded || hasHeader && !hasMain && !other.Redefines(program)) && rank > bestRank {
 				best = path
 				bestRank = rank

@@ -93,7 +93,7 @@ func (r cRewrite) traceOther(f *syntax.Function) {
 		prints := s.Mentions(r.Source, func(word string) bool { return r.printers[word] })
 		at := ""
 		if prints || s.Mentions(r.Source, func(word string) bool { return r.callers[word] }) {
-			at = fmt.Sprintf("hanoi_outside(%d, %d); ", s.Line, flag(prints))
+			at = fmt.Sprintf("hanoi_outside(%d, %d); ", s.Line, oneIf(prints))
 		}
 		declared := r.declared(f, s.Declares, false)
 		if at != "" || declared != "" {
@@ -110,7 +110,8 @@ func (r cRewrite) traceOther(f *syntax.Function) {
 	}
 }
 
-func flag(b bool) int {
+// oneIf returns 1 for true, and 0 for false.
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}
@@ -162,7 +163,7 @@ func (r cRewrite) traceRecorded(f *syntax.Function, number int, shared []string)
 	r.Before(f.Close, end)
 }
 
-// set writes a set of variables.
+// set returns a set of variables as a literal of type hanoi_set.
 func (r cRewrite) set(f *syntax.Function, visible syntax.Visible) string {
 	if !r.withVariables {
 		visible = f.AllParameters()
@@ -202,7 +203,7 @@ func (r cRewrite) traceStatement(f *syntax.Function, s syntax.Statement) {
 	}
 }
 
-// traceReturn needs braces around the statement.
+// traceReturn makes a return report its result. It becomes several statements, so the caller puts braces around it.
 func (r cRewrite) traceReturn(f *syntax.Function, s syntax.Statement, expression int, helped string) {
 	value := s.Start + 1
 	if value == s.End {

@@ -30,6 +30,7 @@ func (s *stream) state() *trace.State {
 }
 
 // merged returns the variables in the order in which a reader of the saved trace gets them: new ones go last.
+// A variable that only before has is dropped, unless keepsOld is set. It counts what the change adds to the trace.
 func (s *stream) merged(before, now data.Variables, keepsOld bool) data.Variables {
 	var list data.Variables
 	for _, old := range before {
@@ -85,6 +86,7 @@ func (s *stream) site(number int) (site, bool) {
 	return s.sites[number-1], true
 }
 
+// call takes a C or a G event.
 func (s *stream) call(f fields, resumed bool) {
 	if f.number(0) < 1 || f.number(0) > len(s.functions) {
 		return
@@ -96,14 +98,15 @@ func (s *stream) call(f fields, resumed bool) {
 		e.Site = f.number(2)
 		e.At = site.Line
 	}
-	start := &trace.State{Variables: s.merged(nil, s.variables(f.from(3)), false), Shared: s.shared, Heap: e.State.Heap}
+	parameters := f.from(3) // names and values by turns
+	start := &trace.State{Variables: s.merged(nil, s.variables(parameters), false), Shared: s.shared, Heap: e.State.Heap}
 	e.Call = &trace.Call{Name: function.Name, Detail: &trace.Detail{Function: function.First, Resumed: resumed, Start: start}}
 	c := &openCall{Call: e.Call, variables: start.Variables}
 	objects := make([]int, min(len(function.Parameters), len(start.Variables)))
 	for i := range objects {
 		item := start.Item(start.Variables[i].Value)
 		c.Args = append(c.Args, s.spelled(item))
-		c.isCopy = append(c.isCopy, strings.HasPrefix(f.raw(4+2*i), "v"))
+		c.isCopy = append(c.isCopy, strings.HasPrefix(parameters.raw(2*i+1), "v"))
 		if item.Kind == data.Reference && !c.isCopy[i] && item.Target().Type != data.Characters {
 			objects[i] = item.Object
 			c.Detail.Objects = objects
@@ -115,6 +118,7 @@ func (s *stream) call(f fields, resumed bool) {
 	s.printer.line = function.First
 }
 
+// end takes the event that ends the innermost open call: R, Y, K or X.
 func (s *stream) end(kind byte, f fields) {
 	if len(s.open) == 0 {
 		return
@@ -190,6 +194,7 @@ func (s *stream) spelled(item data.Item) trace.Value {
 	return trace.ValueOf(text)
 }
 
+// helper takes an H event, which has the number of a site.
 func (s *stream) helper(number int) {
 	site, known := s.site(number)
 	if !known || len(s.open) == 0 {
@@ -200,7 +205,7 @@ func (s *stream) helper(number int) {
 	s.add(trace.Event{Action: action, At: site.Line, Site: number, State: s.state()})
 }
 
-// forgetSite takes the site from the last call, so that nothing takes its result for the site's value.
+// forgetSite takes an M event. It parts the last call from its site, so that its result is not shown as the site's value.
 func (s *stream) forgetSite() {
 	events := *s.current()
 	for i, e := range slices.Backward(events) {

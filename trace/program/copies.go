@@ -23,7 +23,7 @@ const (
 
 const temporaryPrefix = "hanoi-run-"
 
-// copies returns the folder that has them all.
+// copies returns the folder that has all copies.
 func (j *job) copies() string { return filepath.Join(j.folder, "files") }
 
 // copyOf returns the path of the copy of a file or a folder.
@@ -46,7 +46,7 @@ func (j *job) writeSources(changed map[*source]string) error {
 	for _, s := range j.sources {
 		text, isChanged := changed[s]
 		if !isChanged {
-			text = s.own
+			text = s.code
 		}
 		if err := writeFile(j.copyOf(s.path), text); err != nil {
 			return err

@@ -11,9 +11,9 @@ import (
 func (j *job) finish(s *stream) (*trace.Trace, error) {
 	j.Ending.Starved = s.starved && j.Ending.How != ""
 	switch {
-	case j.Ending.How == "compile":
+	case j.Ending.How == endsUncompiled:
 		return nil, j.doesNotCompile(string(s.messages))
-	case j.Ending.How == "untraceable":
+	case j.Ending.How == endsUntraceable:
 		return nil, j.untraceable(j.Ending.At, j.Ending.Cause)
 	case !j.outlined:
 		return nil, &Error{Fault: Untraceable, Reason: "the tracer did not start", Output: string(s.messages)}
@@ -31,7 +31,7 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 	}
 	kept := map[functionKey]bool{}
 	for _, f := range j.functions {
-		kept[functionKey{f.Name, f.First}] = true
+		kept[f.key()] = true
 		j.Functions = append(j.Functions, f.Function)
 	}
 	for _, site := range j.sites {
@@ -41,7 +41,7 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 		j.note(note)
 	}
 	t.Events = tidy(t.Events, kept, false)
-	for range t.Calls() {
+	if hasCalls(t) {
 		j.noteUndecodableSource()
 		j.showRecursion(t.Events)
 		t.About = j.About()
@@ -51,6 +51,13 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 		return nil, s.needsInput()
 	}
 	return nil, j.neverCalled(s)
+}
+
+func hasCalls(t *trace.Trace) bool {
+	for range t.Calls() {
+		return true
+	}
+	return false
 }
 
 func (s *stream) needsInput() error {
@@ -64,6 +71,8 @@ type functionKey struct {
 	name  string
 	first int
 }
+
+func (f function) key() functionKey { return functionKey{f.Name, f.First} }
 
 func keyOf(c *trace.Call) functionKey { return functionKey{c.Name, c.Detail.Function} }
 
@@ -99,17 +108,18 @@ func recursed(t *trace.Trace) map[functionKey]bool {
 	return found
 }
 
-// keepRecursive drops the functions that only looked recursive, such as a pop that
-// calls a list's pop. If no call recursed, those that surely can stay, but of other files only those that were called.
+// keepRecursive drops the functions that only looked recursive, such as a pop that calls a list's pop.
+// If no call has recursed, it keeps the functions that surely call themselves. Once one of those has been called,
+// it drops the uncalled ones of other files than the main one.
 func (j *job) keepRecursive(t *trace.Trace) {
 	found := recursed(t)
 	called := map[functionKey]bool{}
 	for _, c := range t.Calls() {
 		called[keyOf(c)] = true
 	}
-	anyIsCalled := slices.ContainsFunc(j.functions, func(f function) bool { return f.Sure && called[functionKey{f.Name, f.First}] })
+	anyIsCalled := slices.ContainsFunc(j.functions, func(f function) bool { return f.Sure && called[f.key()] })
 	j.functions = slices.DeleteFunc(j.functions, func(f function) bool {
-		key := functionKey{f.Name, f.First}
+		key := f.key()
 		s, _ := j.sources.at(f.First)
 		isIdle := anyIsCalled && !called[key] && s != j.main
 		return !found[key] && (len(found) > 0 || !f.Sure || isIdle)

@@ -14,7 +14,7 @@ import (
 	"github.com/hanoi/hanoi/trace/program/internal/syntax"
 )
 
-// The tracer has a package of its own, and the method that runs an entry a name, which no program would take.
+// The names of the tracer's package, and of the method that runs an entry. No program would take them for its own.
 const (
 	javaTracerPackage = "hanoi$"
 	javaEntry         = "hanoi$entry"
@@ -26,7 +26,7 @@ var (
 )
 
 func prepareJava(j *job) ([]string, error) {
-	main := syntax.Parse(j.main.own, syntax.Java)
+	main := syntax.Parse(j.main.code, syntax.Java)
 	name := cmp.Or(main.PublicClass(), javaName.FindString(stemOf(j.File)), "Program")
 	j.main.path = filepath.Join(j.main.folder(), name+".java")
 	class := main.MainClass()
@@ -35,12 +35,12 @@ func prepareJava(j *job) ([]string, error) {
 	}
 	method := "main"
 	if j.options.Entry != "" {
-		j.main.own, class = main.WithMethod(javaEntry, j.options.Entry)
+		j.main.code, class = main.WithMethod(javaEntry, j.options.Entry)
 		class = cmp.Or(class, name)
 		method = javaEntry
 	}
 	classes := filepath.Join(j.folder, "classes")
-	files := j.findJavaFiles(syntax.Parse(j.main.own, syntax.Java))
+	files := j.findJavaFiles(syntax.Parse(j.main.code, syntax.Java))
 	j.completeJavaSnippet(main)
 	if err := j.compileJava(files, classes, class != ""); err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (j *job) compileJava(files *javaFiles, classes string, hasStart bool) error
 		}
 	}
 	err := j.build(b, fault)
-	if e, isOurs := errors.AsType[*Error](err); isOurs && e.Missing != "" && !hasStart && !j.marking { // as a judge's snippet does
+	if e, isRefusal := errors.AsType[*Error](err); isRefusal && e.Missing != "" && !hasStart && !j.marking { // as a judge's snippet does
 		return j.hasNoMain()
 	}
 	return err

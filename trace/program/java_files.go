@@ -17,7 +17,7 @@ type javaFiles struct {
 	defined map[string]bool // the outermost classes so far, each after its package and a dot
 }
 
-// findJavaFiles adds them to the job's sources.
+// findJavaFiles adds the files of a Java program to the job's sources.
 func (j *job) findJavaFiles(main *syntax.Source) *javaFiles {
 	f := &javaFiles{job: j, parsed: map[*source]*syntax.Source{}, defined: map[string]bool{}}
 	f.roots = append([]string{packageRoot(j.main.folder(), main.Package())}, j.withFolders()...)
@@ -50,11 +50,11 @@ func (f *javaFiles) take(s *source, src *syntax.Source) {
 
 // addFile adds a file if it passes a test, and reports whether it has.
 func (f *javaFiles) addFile(path string, fits func(*syntax.Source) bool) bool {
-	s, isNew := f.add(path)
+	s, isNew := f.addSource(path)
 	if !isNew {
 		return false
 	}
-	src := syntax.Parse(s.own, syntax.Java)
+	src := syntax.Parse(s.code, syntax.Java)
 	if !fits(src) {
 		f.sources = f.sources[:len(f.sources)-1]
 		return false

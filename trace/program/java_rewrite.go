@@ -123,7 +123,8 @@ func (m javaMethod) traceStatement(s syntax.Statement) {
 	}
 }
 
-// traceReturn needs braces around the statement. Afterwards is code that runs once the result is known.
+// traceReturn makes a return report its result. It becomes several statements, so the caller puts braces around it.
+// Afterwards is code that runs once the result is known.
 func (m javaMethod) traceReturn(s syntax.Statement, plan syntax.Plan, afterwards string) {
 	if m.Result == "" {
 		m.Before(s.Start, fmt.Sprintf("hanoi$.HanoiTracer.returns(%d); ", s.Line))

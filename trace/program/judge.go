@@ -54,13 +54,14 @@ func (j *job) lackedClasses(language syntax.Language) string {
 	return code
 }
 
-// addJudgeHeader returns nil unless the program is a C or C++ snippet, which includes nothing.
+// addJudgeHeader adds the header that a C or C++ snippet lacks, and returns it.
+// It returns nil for a program that includes something, or has a main.
 func (j *job) addJudgeHeader() *source {
 	if j.options.Entry == "" || includeLine.MatchString(j.main.text) {
 		return nil
 	}
 	lang := cLanguages[j.Language]
-	if syntax.Parse(j.main.own, lang.syntax).Defines("main") {
+	if syntax.Parse(j.main.code, lang.syntax).Defines("main") {
 		return nil
 	}
 	code := ""
@@ -75,12 +76,12 @@ func (j *job) addJudgeHeader() *source {
 	return header
 }
 
-// completeJavaSnippet does nothing unless the program is one, which has no package and imports nothing.
+// completeJavaSnippet adds the imports and the classes that a snippet lacks. A snippet has no package and imports nothing.
 func (j *job) completeJavaSnippet(src *syntax.Source) {
 	if j.options.Entry == "" || src.Package() != "" || len(src.Imports()) > 0 {
 		return
 	}
-	j.main.own = judgeImports + j.main.own
+	j.main.code = judgeImports + j.main.code
 	if code := j.lackedClasses(syntax.Java); code != "" {
 		j.addOurs("HanoiJudge.java", code)
 	}

@@ -29,7 +29,7 @@ type Result struct {
 // with none of the caller's environment but what compilers need. It is no sandbox either. The errors are those of [Record].
 // The program may be run three times.
 func Run(ctx context.Context, file string, o Options) (*Result, error) {
-	r, err := runPlainly(job{options: o, ctx: ctx, marking: true, plain: true}, file)
+	r, err := runPlain(job{options: o, ctx: ctx, marking: true, plain: true}, file)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func Run(ctx context.Context, file string, o Options) (*Result, error) {
 
 // addTrace adds what a traced run shows. If that fails, the result stays as it is.
 func (r *Result) addTrace(settings job, file string) {
-	j, s, err := execute(settings, file)
+	j, s, err := runTraced(settings, file)
 	if err == nil {
 		r.Trace, err = j.finish(s)
 		endedBadly := r.Ending.How != ""
@@ -61,26 +61,27 @@ func (r *Result) addTrace(settings job, file string) {
 			return
 		}
 	}
-	fault, isOurs := errors.AsType[*Error](err)
+	fault, isRefusal := errors.AsType[*Error](err)
 	didItsWork := r.Ending == trace.Ending{} && r.Output != "" && !r.ReadsArguments
-	if isOurs && (fault.Fault == NoRecursion || fault.Fault == NotCalled && didItsWork && j != nil && j.Ending.How == "") {
+	if isRefusal && (fault.Fault == NoRecursion || fault.Fault == NotCalled && didItsWork && j != nil && j.Ending.How == "") {
 		r.Recursive = new(false)
 	}
 }
 
-// needed are the variables by which compilers and interpreters are found, and find their own files.
-var needed = []string{
+// toolVariables are those by which compilers and interpreters are found, and find their own files.
+var toolVariables = []string{
 	"PATH", "PATHEXT", "SYSTEMROOT", "WINDIR", "COMSPEC", "JAVA_HOME", "SDKROOT", "DEVELOPER_DIR", "PYENV_ROOT", "PYENV_VERSION",
 	"LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "LANG", "LC_ALL",
 }
 
+// environment returns the program's. One that is being marked gets only what its tool needs.
 func (j *job) environment() []string {
 	if !j.marking {
 		return os.Environ()
 	}
 	kept := slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
-		return !slices.Contains(needed, strings.ToUpper(name))
+		return !slices.Contains(toolVariables, strings.ToUpper(name))
 	})
-	return slices.Concat(kept, j.variables, []string{"HOME=" + j.folder, "HANOI_MARKING=1"})
+	return slices.Concat(kept, j.extraVariables, []string{"HOME=" + j.folder, "HANOI_MARKING=1"})
 }

@@ -15,30 +15,30 @@ import (
 
 // This file runs a program with no tracer, so that no fault of ours can be taken for the program's.
 
-// runPlainly tries again with a file beside the program that the compiler has missed.
-func runPlainly(settings job, file string) (r *Result, err error) {
+// runPlain builds and runs a file. It tries again with a file beside it that the compiler has missed.
+func runPlain(settings job, file string) (r *Result, err error) {
 	j := settings
 	err = j.whilePrepared(file, func(command []string) error {
 		if err := j.blameTool(); err != nil {
 			return err
 		}
-		r, err = j.runPlain(command)
+		r, err = j.runPlainOnce(command)
 		if err == nil && r.TookInput && !r.Ending.Starved && j.mayHideEndOfInput() {
 			r.Ending.Starved = j.wantsMoreInput(command, r)
 		}
 		return err
 	})
-	if other := j.fileThatLacked(err); other != "" {
+	if other := j.missedSource(err); other != "" {
 		settings.options.With = append(slices.Clip(settings.options.With), other)
-		return runPlainly(settings, file)
+		return runPlain(settings, file)
 	}
-	if fault, isOurs := errors.AsType[*Error](err); isOurs && fault.Fault == NoCompile {
+	if fault, isRefusal := errors.AsType[*Error](err); isRefusal && fault.Fault == NoCompile {
 		fault.Excuse = j.excuseCompiling(fault)
 	}
 	return r, err
 }
 
-func (j *job) runPlain(command []string) (*Result, error) {
+func (j *job) runPlainOnce(command []string) (*Result, error) {
 	ctx, stop := context.WithCancel(j.ctx)
 	defer stop()
 	output := limitedOutput{stop: stop}
@@ -79,7 +79,7 @@ func (j *job) wantsMoreInput(command []string, first *Result) bool {
 	const compared = 1 << 16 // bytes
 	longer := *j
 	longer.options.Input = slices.Concat(j.options.Input, []string{"1", "2", "3"})
-	second, err := longer.runPlain(command)
+	second, err := longer.runPlainOnce(command)
 	if err != nil {
 		return false
 	}

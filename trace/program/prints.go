@@ -52,7 +52,7 @@ func (p *printer) Write(text []byte) (int, error) {
 		if p.stream.Ending.How != "" {
 			break
 		}
-		p.add(line[:min(len(line), mostBytes-p.stream.bytes)])
+		p.add(line[:min(len(line), mostBytes-p.stream.byteCount)])
 	}
 	return len(text), nil
 }

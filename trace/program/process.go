@@ -15,9 +15,9 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// command returns one that runs in the copy of the program's folder, and ends with all its children when ctx does.
-func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
+// newCmd returns a command that runs in the copy of the program's folder, and ends with all its children when ctx does.
+func (j *job) newCmd(ctx context.Context, command []string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	cmd.Dir = j.copyOf(j.main.folder())
 	cmd.WaitDelay = 200 * time.Millisecond
 	cmd.Env = append(j.environment(), "TMPDIR="+j.folder, "TMP="+j.folder, "TEMP="+j.folder, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
@@ -26,18 +26,18 @@ func (j *job) command(ctx context.Context, words []string) *exec.Cmd {
 	return cmd
 }
 
-// run reads a program's events until it ends or is stopped.
-func (j *job) run(words []string) (*stream, error) {
+// readEvents runs a traced program, and reads its events until it ends or is stopped.
+func (j *job) readEvents(command []string) (*stream, error) {
 	ctx, stop := context.WithCancel(j.ctx)
 	defer stop()
 	s := newStream(j, stop)
-	end, err := j.runProcess(ctx, words, s, &s.messages)
+	end, err := j.runProcess(ctx, command, s, &s.messages)
 	if err != nil {
 		return nil, err
 	}
 	s.close()
 	switch {
-	case j.Ending.How != "":
+	case j.Ending.How != "": // the tracer or a limit has said how
 	case end.How == trace.Crash:
 		j.Ending = trace.Ending{How: trace.Crash, Cause: end.Cause, At: s.printer.line}
 	case end.How != "":
@@ -60,12 +60,12 @@ type processEnd struct {
 }
 
 // runProcess runs a program with its input and its arguments, within the limits of time and memory.
-func (j *job) runProcess(ctx context.Context, words []string, stdout, stderr io.Writer) (end processEnd, err error) {
+func (j *job) runProcess(ctx context.Context, command []string, stdout, stderr io.Writer) (end processEnd, err error) {
 	timed, cancel := context.WithTimeout(ctx, cmp.Or(j.options.TimeLimit, usualTime))
 	defer cancel()
 	ctx, stop := context.WithCancelCause(timed)
 	defer stop(nil)
-	cmd := j.command(ctx, slices.Concat(words, j.options.Args))
+	cmd := j.newCmd(ctx, slices.Concat(command, j.options.Args))
 	if len(j.options.Input) > 0 {
 		input, err := j.openInput()
 		if err != nil {
@@ -93,7 +93,7 @@ func (j *job) runProcess(ctx context.Context, words []string, stdout, stderr io.
 	if !j.language.limitsItself {
 		go stopAtMemoryLimit(ctx, cmd.Process, j.memoryLimit(), stop)
 	}
-	cmd.Wait()           // its state says all
+	cmd.Wait()           // ProcessState says how it ended
 	killAll(cmd.Process) // what it has left running
 	j.guard.release()
 	isLate := errors.Is(ctx.Err(), context.DeadlineExceeded)

@@ -23,10 +23,10 @@ import (
 
 // Limits of a run. One that passes them is stopped, and recorded as far as it went.
 const (
-	deepest    = 5_000
+	deepest    = 5_000 // calls that are open at once
 	mostEvents = 500_000
 	mostBytes  = 24 << 20 // of output and values together
-	mostSource = 1 << 20
+	mostSource = 1 << 20  // bytes of one file
 
 	mostVariables = 100 // of a call; further ones are not recorded
 
@@ -66,23 +66,23 @@ var languages = map[string]language{
 // languageOf returns the name of a file's language, or nothing if it cannot be run.
 func languageOf(file string) string { return dialect.OfExtension(extensionOf(file)).Name }
 
-// A job is one run, with its temporary folder.
+// A job is one run, with its temporary folder. It fills in its [trace.Program] as it goes.
 type job struct {
 	trace.Program
-	options   Options
-	ctx       context.Context
-	language  language
-	tool      []string // the command of its compiler or interpreter
-	folder    string
-	guard     *guard
-	marking   bool     // see [Run]
-	plain     bool     // it is built and run with no tracer
-	variables []string // of its environment, when it is marked
+	options        Options
+	ctx            context.Context
+	language       language
+	tool           []string // the command of its compiler or interpreter
+	folder         string
+	guard          *guard
+	marking        bool     // see [Run]
+	plain          bool     // it is built and run with no tracer
+	extraVariables []string // for its environment, when it is marked
 
-	main      *source  // the file that is run
-	sources   sources  // with the main one
-	with      []string // the absolute paths of [Options.With]
-	printedIn encoding.Encoding
+	main      *source           // the file that is run
+	sources   sources           // with the main one
+	with      []string          // the absolute paths of [Options.With]
+	printedIn encoding.Encoding // of what the program prints
 
 	outlined      bool // the functions have been chosen
 	functions     []function
@@ -96,7 +96,7 @@ type job struct {
 // trace, whose [trace.Program] says how it ended. What is wrong with the program
 // is an [*Error]. If ctx is cancelled, it ends the program and its children.
 func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
-	j, s, err := execute(job{options: o, ctx: ctx}, file)
+	j, s, err := runTraced(job{options: o, ctx: ctx}, file)
 	if err != nil {
 		return nil, err
 	}
@@ -106,14 +106,14 @@ func Record(ctx context.Context, file string, o Options) (*trace.Trace, error) {
 // CanRun reports whether a file is of a language that can be run, by its name.
 func CanRun(file string) bool { return languageOf(file) != "" }
 
-// execute runs a file. It tries again with a file beside it that the compiler has missed. If its only
-// recursion could not be seen in the source, or only its doctests call it, a second run records that.
-func execute(settings job, file string) (*job, *stream, error) {
+// runTraced runs a file with its tracer. It tries again with a file beside it that the compiler has missed.
+// If its only recursion could not be seen in the source, or only its doctests call it, a second run records that.
+func runTraced(settings job, file string) (*job, *stream, error) {
 	first := settings
-	s, err := first.execute(file)
-	if other := first.fileThatLacked(err); other != "" {
+	s, err := first.runTracedOnce(file)
+	if other := first.missedSource(err); other != "" {
 		settings.options.With = append(slices.Clip(settings.options.With), other)
-		return execute(settings, file)
+		return runTraced(settings, file)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -129,7 +129,7 @@ func execute(settings job, file string) (*job, *stream, error) {
 	default:
 		return &first, s, nil
 	}
-	s, err = second.execute(file)
+	s, err = second.runTracedOnce(file)
 	return &second, s, err
 }
 
@@ -138,10 +138,10 @@ func (j *job) needsDoctests(s *stream) bool {
 	return hasDoctests && !s.called && j.Ending.How == "" && j.options.Entry == "" && !j.marking
 }
 
-// execute prepares a file in a temporary folder, and runs it there.
-func (j *job) execute(file string) (s *stream, err error) {
+// runTracedOnce prepares a file in a temporary folder, and runs it there.
+func (j *job) runTracedOnce(file string) (s *stream, err error) {
 	err = j.whilePrepared(file, func(command []string) error {
-		s, err = j.run(command)
+		s, err = j.readEvents(command)
 		if !j.outlined && j.ctx.Err() == nil {
 			return cmp.Or(j.blameTool(), err)
 		}
@@ -213,7 +213,7 @@ func (j *job) withFolders() (folders []string) {
 	return folders
 }
 
-// note adds one to the trace. Of the notes on undecodable bytes, one with a line is enough.
+// note adds a note to the trace, once. Of the notes on undecodable bytes, one with a line is enough.
 func (j *job) note(n trace.Note) {
 	i := slices.IndexFunc(j.Notes, func(other trace.Note) bool {
 		return other == n || other.Lack == trace.Undecodable && n.Lack == trace.Undecodable

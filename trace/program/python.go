@@ -40,7 +40,7 @@ func preparePython(j *job) ([]string, error) {
 	}
 	decoded := map[*source]string{}
 	for _, s := range j.sources {
-		pythonReadsIt := codingLine.MatchString(s.text) || j.options.Encoding == "" && utf8.ValidString(s.own)
+		pythonReadsIt := codingLine.MatchString(s.text) || j.options.Encoding == "" && utf8.ValidString(s.code)
 		isDecoded := !pythonReadsIt || s.hadByteOrderMark
 		if isDecoded {
 			decoded[s] = s.text
@@ -83,6 +83,6 @@ func (j *job) plainPython(settings pythonSettings) []string {
 		folders = append(folders, settings.First[0])
 		start = []string{"-m", settings.Package + "." + stemOf(j.main.path)}
 	}
-	j.variables = []string{"PYTHONPATH=" + strings.Join(folders, string(filepath.ListSeparator))}
+	j.extraVariables = []string{"PYTHONPATH=" + strings.Join(folders, string(filepath.ListSeparator))}
 	return slices.Concat(j.tool, []string{"-B", "-u"}, start)
 }

@@ -22,13 +22,13 @@ var (
 	dottedName = regexp.MustCompile(`[\pL\w.]+`)
 )
 
-// findPythonFiles adds them to the job's sources.
+// findPythonFiles adds the modules of a Python program to the job's sources.
 func (j *job) findPythonFiles() *pythonFiles {
 	f := &pythonFiles{job: j, first: append([]string{j.main.folder()}, j.withFolders()...)}
 	f.findPackage()
 	for _, path := range j.with {
 		if extensionOf(path) == ".py" {
-			j.add(path)
+			j.addSource(path)
 		}
 	}
 	f.addImported(j.main, j.options.Entry)
@@ -38,7 +38,8 @@ func (j *job) findPythonFiles() *pythonFiles {
 	return f
 }
 
-// findPackage goes up as far as the relative imports do, and then while the folders are packages.
+// findPackage finds the package of a main file that has relative imports.
+// It goes up as many folders as those do, and then on while the folders are packages.
 func (f *pythonFiles) findPackage() {
 	levels := 0
 	for _, m := range fromLine.FindAllStringSubmatch(f.main.text, -1) {
@@ -119,9 +120,9 @@ func (f *pythonFiles) fartherFolders(s *source, top string) []string {
 func (f *pythonFiles) addModule(folder string, parts, members []string) (found bool) {
 	for _, part := range parts {
 		folder = filepath.Join(folder, part)
-		s, _ := f.add(filepath.Join(folder, "__init__.py"))
+		s, _ := f.addSource(filepath.Join(folder, "__init__.py"))
 		if s == nil {
-			s, _ = f.add(folder + ".py")
+			s, _ = f.addSource(folder + ".py")
 		}
 		found = found || s != nil
 	}

@@ -122,7 +122,7 @@ func (j *job) lacksFunctions() error {
 func (j *job) likeliest() function {
 	rank := func(f function) int {
 		s, _ := j.sources.at(f.First)
-		return 2*flag(f.Sure) + flag(s == j.main)
+		return 2*oneIf(f.Sure) + oneIf(s == j.main)
 	}
 	return slices.MaxFunc(j.functions, func(a, b function) int { return rank(a) - rank(b) })
 }

@@ -15,7 +15,7 @@ import (
 type source struct {
 	path             string // absolute, on the user's side
 	text             string // as it is shown
-	own              string // as its compiler is to get it, with the same lines
+	code             string // as its compiler is to get it, with the same lines
 	hadByteOrderMark bool
 	isOurs           bool // we have written it, so no line of it is shown
 }
@@ -37,8 +37,8 @@ func (list sources) find(path string) *source {
 	return nil
 }
 
-// add returns the source at a path, or nil if there is none to read.
-func (j *job) add(path string) (s *source, isNew bool) {
+// addSource adds the source at a path if it is new, and returns it, or nil if there is none to read.
+func (j *job) addSource(path string) (s *source, isNew bool) {
 	if known := j.sources.find(path); known != nil {
 		return known, false
 	}
@@ -55,7 +55,7 @@ func (j *job) add(path string) (s *source, isNew bool) {
 
 // addOurs adds a source that stands beside the main one, but only among the copies.
 func (j *job) addOurs(name, text string) *source {
-	s := &source{path: filepath.Join(j.main.folder(), name), text: text, own: text, isOurs: true}
+	s := &source{path: filepath.Join(j.main.folder(), name), text: text, code: text, isOurs: true}
 	j.sources = append(j.sources, s)
 	return s
 }
@@ -85,11 +85,11 @@ func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// fileThatLacked returns a source beside the program that defines what a compiler has not found, or nothing. Only
+// missedSource returns a source beside the program that defines what a compiler has not found, or nothing. Only
 // the compiler can tell that a class without a file of its name, or a function without a prototype, is not the library's.
-func (j *job) fileThatLacked(err error) string {
-	fault, isOurs := errors.AsType[*Error](err)
-	if !isOurs || fault.Fault != NoCompile || fault.Missing == "" || fault.Missing == "main" {
+func (j *job) missedSource(err error) string {
+	fault, isRefusal := errors.AsType[*Error](err)
+	if !isRefusal || fault.Fault != NoCompile || fault.Missing == "" || fault.Missing == "main" {
 		return ""
 	}
 	name := fault.Missing[strings.LastIndex(fault.Missing, ":")+1:]
@@ -114,7 +114,7 @@ func (j *job) fileThatLacked(err error) string {
 func (j *job) parseFile(path string, language syntax.Language) *syntax.Source {
 	if isFile(path) {
 		if s, err := j.readSource(path); err == nil {
-			return syntax.Parse(s.own, language)
+			return syntax.Parse(s.code, language)
 		}
 	}
 	return syntax.Parse("", language)
@@ -126,7 +126,7 @@ type sources []*source
 func (list sources) joined() string {
 	var texts []string
 	for _, s := range list {
-		texts = append(texts, s.own)
+		texts = append(texts, s.code)
 	}
 	return strings.Join(texts, "\n")
 }
@@ -163,15 +163,15 @@ func (list sources) at(line int) (*source, int) {
 }
 
 // place says where a line is, for a message. The file is empty if it is the main one.
-func (j *job) place(line int) (file string, own int) {
-	s, own := j.sources.at(line)
+func (j *job) place(line int) (file string, lineInFile int) {
+	s, lineInFile := j.sources.at(line)
 	switch {
 	case s == nil || s.isOurs:
 		return "", 0
 	case s == j.main:
-		return "", own
+		return "", lineInFile
 	}
-	return s.name(), own
+	return s.name(), lineInFile
 }
 
 // showRecursion makes the files that have the recorded functions the trace's source, and numbers all lines by them.

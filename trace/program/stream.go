@@ -14,19 +14,19 @@ type stream struct {
 	stop     func()
 	trace    trace.Trace
 	messages firstBytes // the program's standard error
-	unread   []byte
+	unread   []byte     // the beginning of an event whose rest has not come yet
 	printer  printer
 
 	open    []*openCall
 	history data.History
 	shared  data.Variables
-	names   map[string]string
+	names   map[string]string // the decoded ones, by their fields
 
-	events, bytes int // so far
-	called        bool
-	starved       bool         // it has read past its input
-	starvedFirst  bool         // and before any call
-	unrecorded    []trace.Note // the functions that have recursed without being recorded
+	eventCount, byteCount int          // so far
+	called                bool         // a recorded function has been called
+	starved               bool         // it has read past its input
+	starvedFirst          bool         // and before any call
+	unrecorded            []trace.Note // the functions that have recursed without being recorded
 }
 
 func newStream(j *job, stop func()) *stream {
@@ -41,10 +41,7 @@ func (s *stream) Write(p []byte) (int, error) {
 	}
 	rest := append(s.unread, p...)
 	for s.Ending.How == "" {
-		text, event, found := bytes.Cut(rest, eventStart)
-		for size := len(eventStart) - 1; !found && size > 0; size-- { // the last bytes may begin an event
-			text, found = bytes.CutSuffix(text, eventStart[:size])
-		}
+		text, event := cutAtEvent(rest)
 		s.printer.print(text)
 		rest = rest[len(text):]
 		event, after, whole := bytes.Cut(event, eventEnd)
@@ -57,8 +54,18 @@ func (s *stream) Write(p []byte) (int, error) {
 		}
 	}
 	s.unread = append(s.unread[:0], rest...)
-	s.count(0, 0)
+	s.count(0, 0) // what is unread has a limit too
 	return len(p), nil
+}
+
+// cutAtEvent returns what is printed before the next event, and what follows that event's start.
+// Last bytes that may turn out to be such a start are in neither.
+func cutAtEvent(raw []byte) (printed, after []byte) {
+	printed, after, found := bytes.Cut(raw, eventStart)
+	for size := len(eventStart) - 1; !found && size > 0; size-- {
+		printed, found = bytes.CutSuffix(printed, eventStart[:size])
+	}
+	return printed, after
 }
 
 // close takes in what the run has left unfinished.
@@ -70,10 +77,10 @@ func (s *stream) close() {
 }
 
 // count stops a run that has passed a limit. Where it stops depends on the program alone, not on how its bytes arrive.
-func (s *stream) count(events, bytes int) {
-	s.events += events
-	s.bytes += bytes
-	if s.Ending.How == "" && (s.events >= mostEvents || s.bytes >= mostBytes || len(s.unread) > mostBytes) {
+func (s *stream) count(events, size int) {
+	s.eventCount += events
+	s.byteCount += size
+	if s.Ending.How == "" && (s.eventCount >= mostEvents || s.byteCount >= mostBytes || len(s.unread) > mostBytes) {
 		s.Ending.How = trace.TooLong
 		s.stop()
 	}
@@ -93,6 +100,7 @@ func (s *stream) add(e trace.Event) {
 	s.count(1, 0)
 }
 
+// event takes one of a tracer. Its kind is one of the letters that wire.go lists.
 func (s *stream) event(kind byte, f fields) {
 	switch kind {
 	case 'J':

@@ -53,7 +53,7 @@ func (j *job) readSource(path string) (*source, error) {
 			return nil, err
 		}
 		code, err := notebookCode(bytes.TrimPrefix(raw, []byte("\ufeff")))
-		return &source{path: path, text: code, own: code}, err
+		return &source{path: path, text: code, code: code}, err
 	}
 	declared, err := encodingNamed(j.options.Encoding)
 	if err != nil {
@@ -64,14 +64,14 @@ func (j *job) readSource(path string) (*source, error) {
 		return nil, err
 	}
 	text, err := textfile.ReadIn(declared, bytes.NewReader(raw), mostSource)
-	s := &source{path: path, text: string(text), own: string(raw), hadByteOrderMark: hasByteOrderMark(raw)}
+	s := &source{path: path, text: string(text), code: string(raw), hadByteOrderMark: hasByteOrderMark(raw)}
 	switch {
 	case s.hadByteOrderMark: // which no compiler reads after our first line, and few read at all in UTF-16
-		s.own = s.text
+		s.code = s.text
 	case j.Language == dialect.Java.Name:
-		s.own = s.text
+		s.code = s.text
 	case j.language.countsBytes:
-		s.own = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s.own)
+		s.code = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s.code)
 	}
 	return s, err
 }

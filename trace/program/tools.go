@@ -41,13 +41,16 @@ func (t tool) find() ([]string, error) {
 		return command, nil
 	}
 	for _, name := range t.names {
-		// Windows has stand-ins for Python there, which only open its shop.
-		if path, err := exec.LookPath(name); err == nil &&
-			(!strings.Contains(path, "WindowsApps") || exec.Command(path, "--version").Run() == nil) {
+		if path, err := exec.LookPath(name); err == nil && !isStoreStub(path) {
 			return []string{path}, nil
 		}
 	}
 	return nil, &Error{Fault: NoCompiler, Reason: fmt.Sprintf("it needs %s on the PATH; %s", strings.Join(t.names, " or "), t.advice)}
+}
+
+// isStoreStub reports whether a path is one of Windows' stand-ins for Python, which only open the Microsoft Store.
+func isStoreStub(path string) bool {
+	return strings.Contains(path, "WindowsApps") && exec.Command(path, "--version").Run() != nil
 }
 
 // probed has what is wrong with each command that has been checked, or nothing.
@@ -77,12 +80,12 @@ func (j *job) blameTool() error {
 }
 
 func checkPython(j *job, command []string) string {
-	said, _ := j.compile(command, "--version")
+	said, _ := j.runTool(command, "--version")
 	return checkVersion(said, "Python", "Python", 3, 8)
 }
 
 func checkJava(j *job, command []string) string {
-	said, _ := j.compile(command, "-version")
+	said, _ := j.runTool(command, "-version")
 	return checkVersion(strings.Replace(said, "javac 1.", "javac ", 1), "javac", "JDK", 11, 0) // JDK 8 calls itself 1.8
 }
 
@@ -106,7 +109,8 @@ func checkC(j *job, command []string) string {
 	if writeFile(path, "#include <stdio.h>\nint main(void) { return 0; }\n") != nil {
 		return ""
 	}
-	if said, ok := j.compile(command, path, "-o", path+".exe"); !ok {
+	said, ok := j.runTool(command, path, "-o", path+".exe")
+	if !ok {
 		return fmt.Sprintf("cannot compile even an empty program (it says %q)", firstLine(said))
 	}
 	return ""

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/data"
 )
 
@@ -26,7 +27,7 @@ import (
 //	U line, name                  a function that is not recorded has recursed
 //	L line                        what follows is printed there
 //	I                             the input has ended
-//	E how, line, cause            the run ends
+//	E how, line, cause            the run ends; how is a trace.How, or one of the two refusals below
 //
 // Functions, sites and expressions are numbered from 1. A value is a letter and its text:
 //
@@ -37,6 +38,12 @@ import (
 //
 // The shapes are q (sequence), e (set), m (map), r (record), ? (opaque), and c, whose one cell has all its characters.
 var eventStart, eventEnd = []byte{0, 0x1d, 1}, []byte{2}
+
+// The endings by which a tracer refuses a program. No trace has them.
+const (
+	endsUncompiled  trace.How = "compile" // Python's message is on standard error
+	endsUntraceable trace.How = "untraceable"
+)
 
 // fields are those of an event. One that is missing reads as empty.
 type fields []string
