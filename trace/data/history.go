@@ -3,6 +3,7 @@ package data
 import (
 	"slices"
 	"sort"
+	"sync/atomic"
 )
 
 // A History has every version of every object of a run. The zero value is
@@ -11,6 +12,17 @@ type History struct {
 	versions map[int][]version
 	log      []int // the object of each version, in order
 	size     int
+
+	// recent has the cells of some long versions in one piece. A picture reads the same few many times.
+	recent [recentVersions]atomic.Pointer[joined]
+}
+
+const recentVersions = 64
+
+// A joined is the cells of one version.
+type joined struct {
+	time  int
+	cells []Value
 }
 
 // A version keeps its cells in chunks, and shares the unchanged ones with the version before.
@@ -69,7 +81,7 @@ type Heap struct {
 	time    int
 }
 
-// Object returns an object by its number. One that has not been recorded is [Opaque].
+// Object returns an object by its number. One that has not been recorded is [Opaque]. Its cells must not be changed.
 func (h Heap) Object(id int) Object {
 	o, _ := h.find(id)
 	return o
@@ -86,12 +98,22 @@ func (h Heap) find(id int) (o Object, found bool) {
 	}
 	v := versions[count-1]
 	o = v.head
-	if len(v.chunks) == 1 {
-		o.Cells = v.chunks[0]
-	} else {
-		o.Cells = slices.Concat(v.chunks...)
-	}
+	o.Cells = h.history.cellsOf(v)
 	return o, true
+}
+
+// cellsOf returns the cells of a version in one piece.
+func (h *History) cellsOf(v version) []Value {
+	if len(v.chunks) == 1 {
+		return v.chunks[0]
+	}
+	slot := &h.recent[v.time%recentVersions]
+	if known := slot.Load(); known != nil && known.time == v.time {
+		return known.cells
+	}
+	cells := slices.Concat(v.chunks...)
+	slot.Store(&joined{v.time, cells})
+	return cells
 }
 
 // Changed returns the numbers of the objects that have appeared or changed since an earlier moment, in rising order.
