@@ -14,7 +14,8 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// Deck makes a whole lecture as PPTX or PDF. It has its own depth, panels and size, so it ignores those options.
+// Deck makes a whole lecture as PPTX or PDF. It has its own panels and size, so it ignores those options.
+// A depth applies to the film of the run alone.
 func Deck(t *trace.Trace, f Format, o Options) (*Output, error) {
 	return NewReplayed(t).Deck(f, o)
 }
@@ -28,6 +29,13 @@ func (r *Replayed) Deck(f Format, o Options) (*Output, error) {
 		return nil, err
 	}
 	l.Design.Name = o.name(words.DeckName, l.Subject.Title())
+	if o.Focus.Depth != 0 {
+		l.Depth = o.Focus.Depth
+		l.Folded, err = r.folded(f, o)
+		if err != nil {
+			return nil, err
+		}
+	}
 	slides, left, err := deck.Slides(l)
 	if err != nil {
 		return nil, advised(err)
@@ -66,10 +74,26 @@ func (r *Replayed) Figure(name string, f Format, o Options) (*Output, error) {
 	return out.warn(borrowed(l.Design)...), nil
 }
 
+// forLecture keeps the options that a deck and its figures heed on every slide.
+func (o Options) forLecture() Options {
+	return Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Data: o.Data, Words: o.Words, Code: o.Code,
+		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
+}
+
+// folded returns a deck's subject, opened to the depth of the options.
+func (r *Replayed) folded(f Format, o Options) (*subject.Subject, error) {
+	r, err := r.forKind(DeckKind, f, o)
+	if err != nil {
+		return nil, err
+	}
+	heeded := o.forLecture()
+	heeded.Focus.Depth = o.Focus.Depth
+	return r.subject(f, heeded)
+}
+
 // lecture checks the options of a deck or of one of its figures.
 func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err error) {
-	heeded := Options{Call: o.Call, Repeats: o.Repeats, Args: o.Args, Data: o.Data, Words: o.Words, Code: o.Code,
-		Theme: o.Theme, Background: o.Background, Accent: o.Accent, Font: o.Font}
+	heeded := o.forLecture()
 	l = deck.Lecture{Title: o.Title, Play: heeded.play, Movies: f == PPTX}
 	r, err = r.forKind(k, f, o)
 	if err != nil {

@@ -112,3 +112,20 @@ func TestTheOtherViewsFollowTheMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestADecksRunOpensToADepth(t *testing.T) {
+	t.Parallel()
+	for want, recording := range map[string]*trace.Trace{
+		"Move 7 of 15": run{n: 4}.trace(t),
+		"Step 4 of 4":  saved(t, "v1-program-mergesort.jsonl"),
+	} {
+		out := must(Deck(recording, PDF, Options{Focus: trace.Focus{Depth: 1}}))(t)
+		var text string
+		for i := range out.pages.count {
+			text += scenetest.Text(out.pages.scene(i))
+		}
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in %s", want, text)
+		}
+	}
+}

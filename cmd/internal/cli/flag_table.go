@@ -294,7 +294,7 @@ var flagTable = []flagGroup{
 		{
 			name: "depth", value: "D",
 			help:     "open D levels of calls; the discs of a deeper call move as one block",
-			commands: forLesson | forPanels | forSheet | forTree | forExplain | forTrace,
+			commands: forLesson | forPanels | forDeck | forSheet | forTree | forExplain | forTrace,
 			idle:     []situation{withPlain, inProgramsTrace},
 			option:   draw.DepthOption,
 			advice:   map[draw.Change]advice{draw.Set: {"use", "--depth to fold calls into blocks"}},

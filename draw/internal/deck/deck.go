@@ -31,6 +31,9 @@ type Lecture struct {
 	Language listing.Language
 	Size     panel.Canvas
 
+	Depth  int              // the levels that the film of the run opens; 0 is all
+	Folded *subject.Subject // Subject, opened to that depth
+
 	// Play lays out the film of a subject, and returns what writes it as a GIF.
 	Play   func(*subject.Subject, panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error)
 	Movies bool // the format can hold one

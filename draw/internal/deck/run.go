@@ -12,6 +12,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/tree"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/trace"
 )
 
 // The slides that every recursion has: its run and its tree.
@@ -25,7 +26,7 @@ func inset() (panel.Canvas, scene.Rect) {
 // hanoiRun is a movie where the format has them. Elsewhere it is the boards of at most three discs.
 func (b *builder) hanoiRun() {
 	const mostMoves, mostDiscs = 31, 3
-	if !b.Movies {
+	if !b.Movies && b.Depth == 0 {
 		p := b.puzzle()
 		if p.Discs() > mostDiscs {
 			p = b.tower(mostDiscs)
@@ -38,7 +39,18 @@ func (b *builder) hanoiRun() {
 	if run.Top.Moves.Cmp(big.NewInt(mostMoves)) <= 0 {
 		title = b.runTitle(run.Hanoi.Run.Puzzle)
 	}
-	b.film(title, run)
+	b.film(title, b.folded(run))
+}
+
+// folded returns a run, opened to the lecture's depth.
+func (b *builder) folded(run *subject.Subject) *subject.Subject {
+	switch {
+	case b.Depth == 0:
+		return run
+	case run == b.Subject:
+		return b.Folded
+	}
+	return b.solve(run.Hanoi.Run.Puzzle, trace.Focus{Depth: b.Depth})
 }
 
 // runTitle says how many discs and moves a puzzle has.
@@ -47,7 +59,7 @@ func (b *builder) runTitle(p puzzle.Puzzle) string {
 	return b.say(words.DeckRunMoves, words.With{"discs": w.Few(words.DiscCount, p.Discs()), "moves": w.Moves(b.solver(p).Count())})
 }
 
-func (b *builder) anyRun() { b.film(b.say(words.DeckRun), b.Subject) }
+func (b *builder) anyRun() { b.film(b.say(words.DeckRun), b.folded(b.Subject)) }
 
 // film is a movie where the format has them, and else some of its pictures.
 func (b *builder) film(title string, run *subject.Subject) {
