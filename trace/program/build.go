@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -132,5 +131,9 @@ func (j *job) runTool(command []string, args ...string) (message string, ok bool
 		err = cmd.Wait()
 		j.guard.release()
 	}
-	return cmp.Or(strings.TrimSpace(out.String()), fmt.Sprint(err)), err == nil
+	said := strings.TrimSpace(out.String())
+	if err != nil {
+		return cmp.Or(said, err.Error()), false
+	}
+	return said, true
 }
