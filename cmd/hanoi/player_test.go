@@ -25,6 +25,7 @@ func players(t *testing.T, programs ...string) folder {
 	f.hanoi("animate -n 2 --title= -o two.html")
 	f.hanoi("animate --range 5-9 -o range.html")
 	f.hanoi("animate -o fib.html --run", filepath.Join(project, "examples/programs/fib.py"))
+	f.hanoi("animate -o sort.html --run", filepath.Join(project, "examples/programs/mergesort.py"))
 	return f
 }
 
@@ -91,6 +92,11 @@ func answering(r reader) {
 	says("first try: 1 of 3")
 	r.click("#turn")
 	r.until(atStep(3) + ` && tree.checkVisibility() && location.hash == "#step=3"`)
+
+	r.open("sort.html#step=1")
+	r.until(`board.textContent.includes("block")`)
+	r.click("#turn")
+	r.until(atStep(1) + ` && board.textContent.includes("items") && !board.textContent.includes("block")`)
 
 	r.open("fib.html#quiz")
 	choose := func(text string) {

@@ -4,6 +4,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/databoard"
 	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
 // A dataPanel shows what a recursion works on, with the smaller problem as the block.
@@ -11,6 +12,8 @@ type dataPanel struct {
 	Script
 	run    *owned.Run
 	boards databoard.Boards
+
+	hidesNextCall bool // it leaves out the block of a call that has not begun
 }
 
 // dataSize has what the data panel asks for.
@@ -51,5 +54,19 @@ func (p *dataPanel) Place(box scene.Rect) bool {
 
 func (p *dataPanel) Draw(s *scene.Shot, i int) {
 	stops := p.Timeline.Stops
-	p.boards.Draw(s, "data", databoard.At(p.run, stops[i]), databoard.At(p.run, stops[max(i-1, 0)]))
+	p.boards.Draw(s, "data", p.moment(stops[i]), p.moment(stops[max(i-1, 0)]))
+}
+
+func (p *dataPanel) moment(stop story.Stop) databoard.Moment {
+	m := databoard.At(p.run, stop)
+	if p.hidesNextCall && m.Block != nil && m.Block.Begin > m.Clock {
+		m.Block = nil
+	}
+	return m
+}
+
+func (p *dataPanel) withoutHint() Panel {
+	plain := *p
+	plain.hidesNextCall = true
+	return &plain
 }

@@ -23,6 +23,9 @@ type scroller interface{ fullSize() scene.Point }
 // A foreteller is a panel that shows what is yet to come.
 type foreteller interface{ foretells() }
 
+// A hinter is a panel that hints at the next step, and can do without that.
+type hinter interface{ withoutHint() Panel }
+
 // webSize has the measures of a picture in a web page.
 var webSize = struct {
 	width, tallest, lowestBoard float64 // on a phone 320 pixels wide, the smallest text then has 12
@@ -60,6 +63,10 @@ func NewWeb(s Script, rows []Row, title string) (scene.Web, scene.Film, error) {
 		} else {
 			pane.Shot = s.alone(p)
 			pane.Name = cmp.Or(p.Alias, p.Name) // a picture that stands in for the board takes its place
+		}
+		if hinting, ok := p.Panel.(hinter); ok {
+			p.Panel = hinting.withoutHint()
+			pane.Asked = s.alone(p)
 		}
 		if pane.Lines != nil || pane.Shot != nil {
 			web.Panes = append(web.Panes, pane)

@@ -25,6 +25,8 @@ type Pane struct {
 	Shot          func(i int) *Shot
 	Lines         func(i int) []Entry
 	Foretells     bool // it shows what is yet to come
+	// Asked is Shot while the reader is asked what comes next. It is nil if Shot gives nothing away.
+	Asked func(i int) *Shot
 }
 
 // An Entry is a line of a pane.

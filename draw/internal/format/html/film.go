@@ -45,6 +45,7 @@ type pane struct {
 	H         float64 `json:"h"`
 	Views     []view  `json:"views"`
 	Links     []link  `json:"links,omitempty"`
+	Asked     *pane   `json:"asked,omitempty"` // stands in for it during the quiz
 
 	last []int // the parts of the latest view
 }
@@ -85,7 +86,11 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 		f.Say[name] = o.Design.Words.Say(key)
 	}
 	for _, p := range web.Panes {
-		f.Panes = append(f.Panes, &pane{Name: p.Name, Heading: p.Heading, Label: p.Heading, Foretells: p.Foretells})
+		own := &pane{Name: p.Name, Heading: p.Heading, Label: p.Heading, Foretells: p.Foretells}
+		if p.Asked != nil {
+			own.Asked = &pane{Name: p.Name}
+		}
+		f.Panes = append(f.Panes, own)
 	}
 	for i := range web.Len {
 		if err := ctx.Err(); err != nil {
@@ -106,6 +111,9 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 				f.addShot(f.Panes[j], p.Shot(i))
 			} else {
 				f.addLines(f.Panes[j], p.Lines(i), o.Design)
+			}
+			if p.Asked != nil {
+				f.addShot(f.Panes[j].Asked, p.Asked(i))
 			}
 		}
 		o.Progress(i + 1)

@@ -4,7 +4,7 @@
 /** @typedef {{number: string, counter: string, badge: number, caption: number, alert?: boolean, over: number, length: number}} Step */
 /** @typedef {{parts: number[], motions?: [number, number, number][], focus?: [number, number], label?: number}} View */
 /** @typedef {{area: [number, number, number, number], label: string, step: number, since: number}} Link */
-/** @typedef {{name: string, w: number, h: number, views: View[], links?: Link[]}} Pane */
+/** @typedef {{name: string, w: number, h: number, views: View[], links?: Link[], asked?: Pane}} Pane */
 /** @typedef {{from: number, to: number, ask: number, choices: number[], pair?: boolean, right: number, why: number[]}} Question */
 
 /** @param {string} id */
@@ -36,7 +36,7 @@ function expanded(parts, before) {
   return pieces.flat();
 }
 
-for (const { views } of film.panes) {
+for (const { views } of film.panes.flatMap((pane) => (pane.asked ? [pane, pane.asked] : [pane]))) {
   let before = [];
   for (const view of views) {
     view.parts = expanded(view.parts, before);
@@ -72,8 +72,10 @@ function show(i, motion) {
   $("scrubber").setAttribute("aria-valuetext", step.counter);
   $("link").textContent = say("link", { number: step.number });
   $("link").setAttribute("href", `#step=${step.number}`);
-  film.panes.forEach(fillPane);
-  const board = film.panes.find((pane) => pane.name === "board");
+  const isAsking = document.body.classList.contains("asking");
+  const panes = film.panes.map((pane) => (isAsking && pane.asked ? pane.asked : pane));
+  panes.forEach(fillPane);
+  const board = panes.find((pane) => pane.name === "board");
   const position = board ? film.texts[board.views[current].label] : "";
   $("position").textContent = say("caption", { counter: step.counter, caption: position });
   dispatchEvent(new Event("step"));
