@@ -1,12 +1,27 @@
+import java.io.File;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.ConcurrentModificationException;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Describes a program's values without running any of its code, and writes the objects that have changed, in the form that
- * wire.go describes. It joins the program's package, so it names in full the classes whose names a program may take for its own.
+ * wire.go describes.
  */
 final class HanoiHeap {
+    /** Stands between the fields of an event. */
     static final char NEXT = '\37';
     /** Of an object or a text; of a longer one only the first are recorded. */
     private static final int MOST_CELLS = 2000;
@@ -18,14 +33,14 @@ final class HanoiHeap {
     private static final int WORK_FOR_A_RUN = 3_000_000;
     private static final int WORK_AFTER_THAT = 12;
     /** The JDK's collections that hold their items themselves. A view of another might call the program. */
-    private static final java.util.List<String> COLLECTIONS = java.util.List.of("ArrayList", "LinkedList", "Vector", "Stack", "ArrayDeque",
+    private static final List<String> COLLECTIONS = List.of("ArrayList", "LinkedList", "Vector", "Stack", "ArrayDeque",
         "PriorityQueue", "HashSet", "LinkedHashSet", "TreeSet", "HashMap", "LinkedHashMap", "TreeMap", "Hashtable", "IdentityHashMap",
         "EnumMap", "SubList", "List12", "ListN", "Set12", "SetN", "Map1", "MapN", "EmptyList", "SingletonList", "EmptySet", "EmptyMap",
         "ConcurrentHashMap", "CopyOnWriteArrayList");
 
-    private final java.util.Map<Object, Known> known = new java.util.IdentityHashMap<>();
-    private final java.util.Map<Class<?>, java.util.List<Field>> fields = new java.util.HashMap<>();
-    private final java.util.ArrayDeque<Object> queue = new java.util.ArrayDeque<>();
+    private final Map<Object, Known> known = new IdentityHashMap<>();
+    private final Map<Class<?>, List<Field>> fields = new HashMap<>();
+    private final ArrayDeque<Object> queue = new ArrayDeque<>();
     private int look = 1;
     private long work;
 
@@ -53,7 +68,7 @@ final class HanoiHeap {
         if (x == null) {
             out.append('n');
         } else if (x instanceof Integer || x instanceof Long || x instanceof Short || x instanceof Byte) {
-            out.append('i').append(((java.lang.Number) x).longValue());
+            out.append('i').append(((Number) x).longValue());
         } else if (x instanceof Double || x instanceof Float) {
             out.append('d').append(x);
         } else if (x instanceof Boolean) {
@@ -64,9 +79,9 @@ final class HanoiHeap {
             text(out, (String) x);
         } else if (x instanceof Enum) {
             escape(out.append('o'), ((Enum<?>) x).name(), MOST_CELLS);
-        } else if (x.getClass() == java.math.BigInteger.class) {
-            integer(out, (java.math.BigInteger) x);
-        } else if (x.getClass() == java.math.BigDecimal.class || x.getClass() == java.io.File.class) {
+        } else if (x.getClass() == BigInteger.class) {
+            integer(out, (BigInteger) x);
+        } else if (x.getClass() == BigDecimal.class || x.getClass() == File.class) {
             escape(out.append('o'), x.toString(), MOST_DIGITS);
         } else {
             out.append('r').append(meet(x).number);
@@ -81,16 +96,17 @@ final class HanoiHeap {
         }
     }
 
-    private static void integer(StringBuilder out, java.math.BigInteger x) {
+    private static void integer(StringBuilder out, BigInteger x) {
         if (x.bitLength() > 300_000) { // dividing it would take too long
             out.append('?');
             return;
         }
         int dropped = Math.max((int) (x.bitLength() * 0.30103) - MOST_DIGITS, 0);
-        java.math.BigInteger first = x.divide(java.math.BigInteger.TEN.pow(dropped));
+        BigInteger first = x.divide(BigInteger.TEN.pow(dropped));
         out.append(dropped == 0 ? "i" : "I" + (first.abs().toString().length() + dropped) + ":").append(first);
     }
 
+    /** Returns what is known of an object, and queues it for the walk if this look has not met it yet. */
     private Known meet(Object x) {
         Known entry = known.get(x);
         if (entry == null) {
@@ -117,10 +133,13 @@ final class HanoiHeap {
                 if (work <= limit) {
                     contents(out, x);
                 }
-            } catch (java.util.ConcurrentModificationException | IllegalAccessException e) { // such as a view of a list that has changed
+            } catch (ConcurrentModificationException | IllegalAccessException e) { // such as a view of a list that has changed
                 out.setLength(0);
             }
-            String text = out.length() > 0 ? out.toString() : head(out, '?', nameOf(x), 0).toString();
+            if (out.length() == 0) {
+                head(out, '?', nameOf(x), 0);
+            }
+            String text = out.toString();
             if (!text.equals(entry.sent)) {
                 entry.sent = text;
                 events.append(HanoiTracer.START).append('O').append(entry.number).append(text).append(HanoiTracer.END);
@@ -137,9 +156,10 @@ final class HanoiHeap {
         return type.isAnonymousClass() ? "object" : type.getSimpleName();
     }
 
-    private StringBuilder head(StringBuilder out, char shape, String type, int length) {
+    /** Adds the fields that come before an object's cells, and counts the work that those will take. */
+    private void head(StringBuilder out, char shape, String type, int length) {
         work += shown(length) / CELLS_FOR_AN_OBJECT;
-        return out.append(NEXT).append(shape).append(NEXT).append(type).append(NEXT).append(length > MOST_CELLS ? length : 0);
+        out.append(NEXT).append(shape).append(NEXT).append(type).append(NEXT).append(length > MOST_CELLS ? length : 0);
     }
 
     private static int shown(int length) {
@@ -161,31 +181,35 @@ final class HanoiHeap {
             }
         } else if (x instanceof StringBuilder || x instanceof StringBuffer) {
             CharSequence text = (CharSequence) x;
-            escape(head(out, 'c', "", text.length()).append(NEXT), text, shown(text.length()));
-        } else if (isCollection && x instanceof java.util.Map) {
-            entries(out, (java.util.Map<?, ?>) x);
+            head(out, 'c', "", text.length());
+            out.append(NEXT);
+            escape(out, text, shown(text.length()));
+        } else if (isCollection && x instanceof Map) {
+            entries(out, (Map<?, ?>) x);
         } else if (isCollection && !type.getName().contains("Abstract")) {
-            items(out, (java.util.Collection<?>) x);
-        } else if (x instanceof java.util.concurrent.atomic.AtomicInteger && isLibrary(type)) {
-            value(head(out, 'r', nameOf(x), 0).append(NEXT).append("value"), ((java.util.concurrent.atomic.AtomicInteger) x).get());
+            items(out, (Collection<?>) x);
+        } else if (x instanceof AtomicInteger && isLibrary(type)) {
+            head(out, 'r', nameOf(x), 0);
+            out.append(NEXT).append("value");
+            value(out, ((AtomicInteger) x).get());
         } else if (!isLibrary(type) && !type.isSynthetic()) {
             fields(out, x);
         }
     }
 
-    private void items(StringBuilder out, java.util.Collection<?> x) {
-        head(out, x instanceof java.util.Set ? 'e' : 'q', nameOf(x), x.size());
-        java.util.Iterator<?> items = x.iterator();
+    private void items(StringBuilder out, Collection<?> x) {
+        head(out, x instanceof Set ? 'e' : 'q', nameOf(x), x.size());
+        Iterator<?> items = x.iterator();
         for (int i = shown(x.size()); i > 0 && items.hasNext(); i--) {
             value(out, items.next());
         }
     }
 
-    private void entries(StringBuilder out, java.util.Map<?, ?> x) {
+    private void entries(StringBuilder out, Map<?, ?> x) {
         head(out, 'm', nameOf(x), x.size());
-        java.util.Iterator<? extends java.util.Map.Entry<?, ?>> entries = x.entrySet().iterator();
+        Iterator<? extends Map.Entry<?, ?>> entries = x.entrySet().iterator();
         for (int i = shown(x.size()); i > 0 && entries.hasNext(); i--) {
-            java.util.Map.Entry<?, ?> entry = entries.next();
+            Map.Entry<?, ?> entry = entries.next();
             value(out, entry.getKey());
             value(out, entry.getValue());
         }
@@ -200,16 +224,16 @@ final class HanoiHeap {
         while (!isLibrary(base)) {
             base = base.getSuperclass();
         }
-        if (base != java.lang.Object.class && !base.getName().equals("java.lang.Record")) { // the JDK's fields are closed
+        if (base != Object.class && !base.getName().equals("java.lang.Record")) { // the JDK's fields are closed
             out.append(NEXT).append("super").append(NEXT).append('?');
         }
     }
 
     /** Returns those that the program declares, a superclass's first. An inner class's link to its outer object is left out. */
-    private java.util.List<Field> fieldsOf(Class<?> type) {
-        java.util.List<Field> list = fields.get(type);
+    private List<Field> fieldsOf(Class<?> type) {
+        List<Field> list = fields.get(type);
         if (list == null) {
-            list = new java.util.ArrayList<>();
+            list = new ArrayList<>();
             if (!isLibrary(type)) {
                 list.addAll(fieldsOf(type.getSuperclass()));
                 for (Field field : type.getDeclaredFields()) {

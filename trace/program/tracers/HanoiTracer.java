@@ -5,11 +5,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Runs a rewritten program and reports its calls, in the form that wire.go describes.
@@ -19,17 +26,21 @@ public final class HanoiTracer {
     static final String START = "\0\35\1";
     static final char END = '\2';
     private static final char NEXT = HanoiHeap.NEXT;
+    private static final long STACK_BYTES = 256 << 20;
+    /** Of an exception's message. */
     private static final int MOST_LETTERS = 200;
+    private static final byte[] OUT_OF_MEMORY = (START + "Ememory" + END).getBytes(StandardCharsets.UTF_8);
     private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
-    private static final java.util.ArrayDeque<Frame> OPEN = new java.util.ArrayDeque<>();
-    private static final java.util.List<Field> STATICS = new java.util.ArrayList<>();
-    private static final java.util.Map<String, String[]> NAMES = new java.util.HashMap<>();
+    private static final ArrayDeque<Frame> OPEN = new ArrayDeque<>();
+    private static final List<Field> STATICS = new ArrayList<>();
+    private static final Map<String, String[]> NAMES = new HashMap<>();
+    private static final Map<String, Integer> LINES_BEFORE = new HashMap<>();
     private static final StringBuilder EVENTS = new StringBuilder();
     private static final HanoiHeap HEAP = new HanoiHeap();
     private static String sentShared = "";
     private static boolean hasLookedInThisLine;
-    private static final java.util.Map<String, Integer> LINES_BEFORE = new java.util.HashMap<>();
     private static int deepest;
+    /** The thread whose calls are open. */
     private static Thread owner;
 
     /** A call that has not ended. */
@@ -43,7 +54,7 @@ public final class HanoiTracer {
         Object[] values;
         String sent = "";
         /** The sites that have begun, the innermost first. One that has made its call is negative. */
-        final java.util.ArrayDeque<Integer> sites = new java.util.ArrayDeque<>();
+        final ArrayDeque<Integer> sites = new ArrayDeque<>();
         int endLine;
         int expression;
         boolean hasResult;
@@ -88,7 +99,7 @@ public final class HanoiTracer {
         return before == null || frame.getMethodName().equals("hanoi$entry") ? 0 : before + Math.max(frame.getLineNumber(), 0);
     }
 
-    /** Returns the line that runs in the innermost drawn call, or else in the program. */
+    /** Returns the line that runs in the innermost recorded call, or else in the program. It skips so many inner frames. */
     private static int lineNow(int skip) {
         Frame in = OPEN.peek();
         return StackWalker.getInstance().walk(frames -> frames.map(f -> lineOf(f.toStackTraceElement()))
@@ -127,7 +138,7 @@ public final class HanoiTracer {
 
     private static void postShared(Frame frame) {
         StringBuilder out = new StringBuilder();
-        java.util.List<String> names = java.util.Arrays.asList(split(frame.shared));
+        List<String> names = Arrays.asList(split(frame.shared));
         for (Field field : STATICS) {
             try {
                 if (names.contains(field.getName())) {
@@ -144,6 +155,7 @@ public final class HanoiTracer {
         }
     }
 
+    /** Posts what the running call can see. */
     private static void look() {
         postVariables(OPEN.peek());
         postShared(OPEN.peek());
@@ -252,8 +264,6 @@ public final class HanoiTracer {
         Runtime.getRuntime().halt(0);
     }
 
-    private static final byte[] OUT_OF_MEMORY = (START + "Ememory" + END).getBytes(StandardCharsets.UTF_8);
-
     public static synchronized void leave() {
         look();
         Frame frame = OPEN.pop();
@@ -303,6 +313,7 @@ public final class HanoiTracer {
         OUT.write(bytes, from, length);
     }
 
+    /** Takes what a read has returned, and returns it. It reports the end of the input. */
     private static synchronized int noteEnd(int count) {
         if (count < 0) {
             post("I");
@@ -337,7 +348,7 @@ public final class HanoiTracer {
         for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
             for (Class<?> in = type; in != null; in = in.getSuperclass()) {
                 for (Method method : in.getDeclaredMethods()) {
-                    if (method.getName().equals(name) && java.util.Arrays.equals(method.getParameterTypes(), parameters)) {
+                    if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), parameters)) {
                         return method;
                     }
                 }
@@ -353,7 +364,7 @@ public final class HanoiTracer {
             start.setAccessible(true);
             Object object = null;
             if (!Modifier.isStatic(start.getModifiers())) {
-                java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor();
+                Constructor<?> constructor = type.getDeclaredConstructor();
                 constructor.setAccessible(true);
                 object = constructor.newInstance();
             }
@@ -365,7 +376,7 @@ public final class HanoiTracer {
                 outOfMemory();
             }
             StackTraceElement[] frames = e.getCause().getStackTrace();
-            int line = java.util.Arrays.stream(frames).mapToInt(HanoiTracer::lineOf).filter(at -> at > 0).findFirst().orElse(0);
+            int line = Arrays.stream(frames).mapToInt(HanoiTracer::lineOf).filter(at -> at > 0).findFirst().orElse(0);
             stop("exception", line, describe(e.getCause()));
         } catch (ReflectiveOperationException e) {
             stop("untraceable", 1, "it has no static method to start from, nor a constructor without parameters");
@@ -379,6 +390,7 @@ public final class HanoiTracer {
         }
         deepest = Integer.parseInt(args[3]);
         redirect();
-        new Thread(null, () -> run(args[0], args[1], java.util.Arrays.copyOfRange(args, 4, args.length)), "main", 1 << 28).start();
+        String[] programArgs = Arrays.copyOfRange(args, 4, args.length);
+        new Thread(null, () -> run(args[0], args[1], programArgs), "main", STACK_BYTES).start();
     }
 }
