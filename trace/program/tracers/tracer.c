@@ -4,7 +4,7 @@
 #include "tracer_heap.h"
 #include <signal.h>
 
-enum { MOST_SHARED = 1024, MOST_SITES = 16, MOST_ROOTS = 16 };
+enum { MOST_SHARED = 1024, MOST_SITES = 16, MOST_ROOTS = 16, MOST_MESSAGE = 200 };
 
 typedef struct {
     const char *name;
@@ -19,7 +19,7 @@ typedef struct {
     int function, line, parameters;
     const char *shared; /* the names that it may use, each between commas */
     hanoi_set bound, visible;
-    unsigned long long sent;
+    unsigned long long sent; /* the hash of its variables, as they were last sent */
     int sites[MOST_SITES], site_count; /* those that have begun; one that has made its call is negative */
     int roots[MOST_ROOTS], root_count; /* the objects that it was given */
     char has_ended;
@@ -27,11 +27,14 @@ typedef struct {
 } frame;
 
 int (*hanoi_input_ended)(void);
-static frame frames[HANOI_DEEPEST + 2], *running = frames;
+static frame frames[HANOI_DEEPEST + 2];
+static frame *running = frames;
 static variable shared[MOST_SHARED];
-static int shared_count, announced, starved;
+static int shared_count;
+static int announced; /* the line that was last given for the prints */
+static int starved;   /* the end of the input has been reported */
 
-static void post_line(char kind, int number) {
+static void post_number(char kind, int number) {
     size_t start = used;
     add("%c%d", kind, number);
     post(start);
@@ -40,13 +43,14 @@ static void post_line(char kind, int number) {
 static void note_input(void) {
     if (starved || !(feof(stdin) || (hanoi_input_ended && hanoi_input_ended()))) return;
     starved = 1;
-    post_line('I', 0);
+    post_number('I', 0);
     fflush(channel);
 }
 
+/* Reports the line of a crash, and then lets the signal end the program. */
 static void on_signal(int number) {
     used = 0;
-    post_line('L', running->line);
+    post_number('L', running->line);
     fflush(channel);
     signal(number, SIG_DFL);
     raise(number);
@@ -74,7 +78,7 @@ static void add_variables(const frame *f) {
     }
 }
 
-/* Their event has no number, so its letter takes the place of the first separator. */
+/* Posts a call's variables if they have changed. A V event has no number, so its letter replaces the first separator. */
 static void post_variables(frame *f) {
     size_t start = used;
     if (f == frames) return;
@@ -103,6 +107,7 @@ static void post_shared(const frame *f) {
     post_if_new(start, &sent);
 }
 
+/* Posts what the running call can see. */
 static void look(void) {
     fflush(stdout); /* in case the program has given it a buffer again */
     post_variables(running);
@@ -134,8 +139,9 @@ void hanoi_captured(const char *name, const void *address, const hanoi_type *typ
     if (i < MOST_SHARED && i == shared_count) shared_count++;
 }
 
+/* Says at which line the prints that follow are made. */
 static void announce(void) {
-    if (announced != running->line) post_line('L', running->line);
+    if (announced != running->line) post_number('L', running->line);
     announced = running->line;
     fflush(channel);
 }
@@ -165,14 +171,18 @@ hanoi_mark hanoi_enter(int function, int line, int parameters, const char *names
         send_event();
         _Exit(0);
     }
-    frame *f = ++running;
+    running++;
+    frame *f = running;
     f->function = function;
     f->line = line;
     f->parameters = parameters;
     f->shared = names;
-    f->bound = f->sent = 0;
+    f->bound = 0;
+    f->sent = 0;
     f->visible = ~0ull;
-    f->site_count = f->root_count = f->has_ended = 0;
+    f->site_count = 0;
+    f->root_count = 0;
+    f->has_ended = 0;
     f->variables[hanoi_this].name = NULL;
     return mark;
 }
@@ -189,13 +199,14 @@ static int take_site(frame *caller) {
     int *top = &caller->sites[caller->site_count - 1];
     int site = *top;
     *top = site > 0 ? -site : 0;
-    if (site < 0) post_line('M', 0);
+    if (site < 0) post_number('M', 0);
     return site > 0 ? site : 0;
 }
 
 void hanoi_call(void) {
     frame *caller = running - 1;
-    add("C%d\37%d\37%d", running->function, caller->line, take_site(caller));
+    int site = take_site(caller);
+    add("C%d\37%d\37%d", running->function, caller->line, site);
     add_variables(running);
     for (int i = 0; i < queued && i < MOST_ROOTS; i++) running->roots[running->root_count++] = queue[i];
     post_variables(caller);
@@ -259,7 +270,7 @@ void hanoi_raises(const char *message) {
     forget_locals();
     begin_last_event('X', 0);
     add("\37");
-    add_escaped(message, strlen(message) < 200 ? strlen(message) : 200);
+    add_escaped(message, strlen(message) < MOST_MESSAGE ? strlen(message) : (size_t)MOST_MESSAGE);
     send_event();
 }
 

@@ -11,7 +11,13 @@
 namespace hanoi_tracer {
 
 #ifdef HANOI_STREAMS
-static const bool ready = (std::cout.setf(std::ios::unitbuf), hanoi_input_ended = [] { return int(std::cin.eof()); }, true);
+// Keeps prints in step with calls, and lets the tracer see the end of the input.
+static bool watch_streams() {
+    std::cout.setf(std::ios::unitbuf);
+    hanoi_input_ended = [] { return int(std::cin.eof()); };
+    return true;
+}
+static const bool ready = watch_streams(); // before main
 #endif
 
 // Of the overloads of describe, the one with the highest rank that compiles is taken.
@@ -59,7 +65,10 @@ template <class T> auto describe(T *, rank<8>) -> when<std::is_same<typename T::
 
 template <class T> void entries(const T &x) {
     hanoi_size left = hanoi_items(x.size());
-    for (auto at = x.begin(); left > 0; ++at, --left) cell(at->first), cell(at->second);
+    for (auto at = x.begin(); left > 0; ++at, --left) {
+        cell(at->first);
+        cell(at->second);
+    }
 }
 template <class T> auto describe(T *x, rank<7>) -> when<sizeof(typename T::mapped_type) && sizeof(x->get_allocator())> {
     return walked<T, 'm', entries<T>>();
@@ -86,7 +95,11 @@ template <class T> auto describe(T *, rank<3>) -> when<sizeof(typename T::contai
     return walked<T, 'q', adapted<T>>();
 }
 
-template <class T> void both(const T &x) { hanoi_items(2), cell(x.first), cell(x.second); }
+template <class T> void both(const T &x) {
+    hanoi_items(2);
+    cell(x.first);
+    cell(x.second);
+}
 template <class A, class B> const hanoi_type *describe(std::pair<A, B> *, rank<2>) {
     return walked<std::pair<A, B>, 'q', both<std::pair<A, B>>>();
 }
@@ -116,12 +129,16 @@ inline const char *message(const std::exception &e) {
     return name;
 }
 
+// Reports the exception that is being handled.
 inline void raised() {
     char digits[24];
     try { throw; }
     catch (const std::exception &e) { hanoi_raises(message(e)); }
     catch (const char *text) { hanoi_raises(text); }
-    catch (int number) { __builtin_snprintf(digits, sizeof digits, "%d", number), hanoi_raises(digits); }
+    catch (int number) {
+        __builtin_snprintf(digits, sizeof digits, "%d", number);
+        hanoi_raises(digits);
+    }
     catch (...) { hanoi_raises("exception"); }
 }
 

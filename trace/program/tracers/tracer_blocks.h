@@ -129,9 +129,11 @@ static void add_block(const void *start, size_t size, const hanoi_type *type) {
     if (!start || !size) return;
     int i = remove_blocks((const char *)start, size);
     if (block_count == MOST_BLOCKS) return;
-    block added = {(const char *)start, size, type, ++serial, 0, !type};
-    memmove(&blocks[i + 1], &blocks[i], (size_t)(block_count++ - i) * sizeof(block));
+    serial++;
+    block added = {(const char *)start, size, type, serial, 0, !type};
+    memmove(&blocks[i + 1], &blocks[i], (size_t)(block_count - i) * sizeof(block));
     blocks[i] = added;
+    block_count++;
 }
 
 void hanoi_local(const void *address, const hanoi_type *type) {
@@ -147,7 +149,7 @@ static void remove_locals(int kept) {
     while (local_count > kept) remove_blocks(locals[--local_count], 1);
 }
 
-/* A linker may let one literal be the end of another. */
+/* Adds the block of a string literal, unless it has one: a linker may let one literal be the end of another. */
 void hanoi_literal(const char *literal, size_t size) {
     if (!block_at(literal)) add_block(literal, size, hanoi_array(size, hanoi_scalar('c', 1)));
 }

@@ -7,6 +7,7 @@ enum {
     MOST_CELLS = 2000, /* of an object or a text; of a longer one only the first are recorded */
     FIRST_CELLS = 100,
     MOST_OBJECTS = 1 << 18,
+    TABLE_SIZE = 2 * MOST_OBJECTS,
     /* Work is counted in objects. A long run through large data soon gets less for each look, so that it still ends. */
     CELLS_FOR_AN_OBJECT = 8,
     WORK_FOR_A_LOOK = 2500,
@@ -24,7 +25,7 @@ typedef struct {
 
 static object objects[MOST_OBJECTS]; /* by their numbers, from 1 */
 static int object_count;
-static int object_table[2 * MOST_OBJECTS];
+static int object_table[TABLE_SIZE]; /* their numbers, by the hash of their addresses */
 static int queue[MOST_OBJECTS], queued;
 static unsigned look_count = 1;
 static long work;
@@ -37,15 +38,16 @@ static void enqueue(int number) {
 /* Returns an object's number, or 0 if there are too many. The next walk sends it. */
 static int meet(const void *address, const hanoi_type *type) {
     unsigned serial = serial_at(address);
-    size_t i = (size_t)address / 8 * 2654435761u + serial;
-    for (; object_table[i %= 2 * MOST_OBJECTS]; i++) {
+    size_t i = ((size_t)address / 8 * 2654435761u + serial) % TABLE_SIZE; /* Knuth's multiplicative hash */
+    for (; object_table[i]; i = (i + 1) % TABLE_SIZE) {
         const object *o = &objects[object_table[i]];
         if (o->address == address && o->type == type && o->serial == serial) break;
     }
     if (!object_table[i]) {
         if (object_count + 1 == MOST_OBJECTS) return 0;
         object made = {address, type, serial, 0, 0};
-        object_table[i] = ++object_count;
+        object_count++;
+        object_table[i] = object_count;
         objects[object_count] = made;
     }
     enqueue(object_table[i]);
@@ -113,22 +115,34 @@ static place locate_in(block *b, const char *address, const hanoi_type *wanted) 
 }
 
 static void add_pointer(const char *address, const hanoi_type *wanted) {
+    if (!address) {
+        add("n");
+        return;
+    }
     if (wanted->kind == '?' || wanted->size == 0) {
         add("?");
         return;
     }
     /* A pointer just past an array may also be at the start of the next block. The one that was met last is meant. */
-    block *inside = block_at(address), *before = block_at(address - 1);
+    block *inside = block_at(address);
+    block *before = block_at(address - 1);
     int is_past_end = before && before != inside && before->type && (!inside || before->look > inside->look);
     block *b = is_past_end ? before : inside;
     place found = locate_in(b, address, wanted);
-    if (!found.type && is_past_end) found = locate_in(b = inside, address, wanted);
+    if (!found.type && is_past_end) {
+        b = inside;
+        found = locate_in(b, address, wanted);
+    }
     int number = found.type ? meet(found.address, found.type) : 0;
-    if (number) b->look = look_count;
-    if (number) add("r%d+%lu", number, (unsigned long)found.index);
-    else add("?");
+    if (!number) {
+        add("?");
+        return;
+    }
+    b->look = look_count;
+    add("r%d+%lu", number, (unsigned long)found.index);
 }
 
+/* Reports whether a number still has the bytes that hanoi_unset has filled it with. */
 static int is_unset(const void *address, size_t size) {
     for (size_t i = 0; i < size; i++) {
         if (((const unsigned char *)address)[i] != UNSET) return 0;
@@ -138,6 +152,10 @@ static int is_unset(const void *address, size_t size) {
 
 static void add_integer(const void *address, const hanoi_type *type) {
     union { signed char i1; short i2; int i4; long long i8; } x;
+    if (type->size > sizeof x) {
+        add("?");
+        return;
+    }
     x.i8 = 0;
     memcpy(&x, address, type->size);
     long long value = type->size == 1 ? x.i1 : type->size == 2 ? x.i2 : type->size == 4 ? x.i4 : x.i8;
@@ -145,7 +163,7 @@ static void add_integer(const void *address, const hanoi_type *type) {
     else add("i%llu", (unsigned long long)value & (~0ull >> (64 - 8 * type->size)));
 }
 
-/* Writes the fewer digits if they give the number back. */
+/* Writes a real number with few digits if those read back as the same number, and else with all. */
 static void add_real(const void *address, size_t size) {
     int is_float = size == sizeof(float);
     double x = is_float ? *(const float *)address : size == sizeof(double) ? *(const double *)address : (double)*(const long double *)address;
@@ -171,16 +189,28 @@ void hanoi_characters(const char *letters, size_t length) {
 /* Adds a value's field. Letter is r, or v for the call's own copy of an object. */
 static void add_value(const void *address, const hanoi_type *type, char letter) {
     add("\37");
-    if (!address || type->kind == '?' || (strchr("iud", type->kind) && is_unset(address, type->size))) add("?");
-    else if (type->kind == 'b') add(*(const char *)address ? "t" : "f");
-    else if (type->kind == 'i' || type->kind == 'u') type->size <= sizeof(long long) ? add_integer(address, type) : add("?");
-    else if (type->kind == 'd') add_real(address, type->size);
-    else if (type->kind == 'c') add("c"), add_escaped((const char *)address, 1);
-    else if (type->kind == 'p' && !*(const char *const *)address) add("n");
-    else if (type->kind == 'p') add_pointer(*(const char *const *)address, type->of);
-    else if (type->kind == 'x') used--, type->walk(address);
-    else if (type->kind == 'z' && letter != 'r') characters_as = 's', type->walk(address);
-    else add("%c%d", letter, meet(address, type));
+    if (!address || type->kind == '?' || (strchr("iud", type->kind) && is_unset(address, type->size))) {
+        add("?");
+    } else if (type->kind == 'b') {
+        add(*(const char *)address ? "t" : "f");
+    } else if (type->kind == 'i' || type->kind == 'u') {
+        add_integer(address, type);
+    } else if (type->kind == 'd') {
+        add_real(address, type->size);
+    } else if (type->kind == 'c') {
+        add("c");
+        add_escaped((const char *)address, 1);
+    } else if (type->kind == 'p') {
+        add_pointer(*(const char *const *)address, type->of);
+    } else if (type->kind == 'x') {
+        used--; /* its walk adds the separator again */
+        type->walk(address);
+    } else if (type->kind == 'z' && letter != 'r') {
+        characters_as = 's';
+        type->walk(address);
+    } else {
+        add("%c%d", letter, meet(address, type));
+    }
 }
 
 void hanoi_cell(const void *address, const hanoi_type *type) { add_value(address, type, type->kind == 'z' ? 'v' : 'r'); }
@@ -236,7 +266,8 @@ static void walk_objects(void) {
         object *o = &objects[queue[i]];
         size_t start = used;
         add("O%d\37", queue[i]);
-        if (++work <= limit) add_contents((const char *)o->address, o->type);
+        work++;
+        if (work <= limit) add_contents((const char *)o->address, o->type);
         else add("?");
         post_if_new(start, &o->sent);
     }

@@ -10,8 +10,8 @@
 #endif
 
 static FILE *channel; /* the pipe of standard output, which the program may close or replace */
-static char text[1 << 20];
-static size_t used;
+static char text[1 << 20]; /* the events that are being written; one may begin before another is posted */
+static size_t used;        /* bytes of it */
 
 static void open_channel(void) {
     static char buffer[1 << 16];
@@ -40,7 +40,7 @@ static void add_escaped(const char *letters, size_t length) {
     }
 }
 
-/* Makes an event of the text from a place on, and takes that away. */
+/* Sends the text from start on as one event, and removes it from the text. */
 static void post(size_t start) {
     fwrite("\0\35\1", 1, 3, channel);
     fwrite(text + start, 1, used - start, channel);
