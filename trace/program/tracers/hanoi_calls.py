@@ -40,7 +40,7 @@ class Call:
         self.expression = 0  # that it returns
         self.raised = ""
         self.is_unwinding = False
-        self.sent = ""  # its variables
+        self.sent = ""  # its variables, as they were last sent
 
 
 class Tracer:
@@ -52,7 +52,7 @@ class Tracer:
             self.functions.setdefault(function.key, []).append(function)
         self.heap = heap
         self.deepest = deepest
-        self.watches_others = watches_others
+        self.watches_others = watches_others  # to report a function that recurses and is not recorded
         self.stack = [Call(None, None, {})]
         self.thread = 0  # whose calls are open
         self.checked: dict[Function, int] = {}
@@ -71,7 +71,9 @@ class Tracer:
         frame = self.stack[-1].frame or frame
         while frame and frame.f_code.co_filename not in self.files:
             frame = frame.f_back
-        return frame.f_lineno or 0 if frame else 0
+        if frame is None:
+            return 0
+        return frame.f_lineno or 0
 
     def on_call(self, frame: types.FrameType, event: str, arg: object) -> Any:
         code = frame.f_code
@@ -174,7 +176,7 @@ class Tracer:
         self.post_shared(self.stack[-1])
 
     def post_variables(self, call: Call, between: types.FrameType | None) -> None:
-        """Between is the innermost frame that runs for the call; it may be that of a comprehension."""
+        """Posts a call's variables if they have changed. Between is the innermost frame that runs for it, such as a comprehension's."""
         if not call.function or not call.frame:
             return
         variables = dict(call.frame.f_locals)

@@ -53,7 +53,7 @@ def refuse(error: Exception) -> NoReturn:
 
 
 def parse(files: list[tuple[str, bool]]) -> list[Module]:
-    """A fault in a file other than the first shows only if the program imports it."""
+    """Reads the files. A fault in one other than the first shows only if the program imports it."""
     modules = []
     lines = 0
     for path, decoded in files:

@@ -55,7 +55,7 @@ def unbound_names(trees: list[ast.Module]) -> set[str]:
 
 
 def add_judge_names(missing: set[str]) -> None:
-    """Adds them as built-in names, so that those from an import with a star go first."""
+    """Adds what an online judge gives a snippet. They become built-in names, so an import with a star can replace them."""
     known = vars(builtins)
     for node_class in (ListNode, TreeNode):
         node_class.__module__ = "__main__"
@@ -153,6 +153,8 @@ def doctests_of(tree: ast.Module) -> list[ast.Module]:
 
 
 class Start:
+    """What a run executes: first its set-up, which is not recorded, and then its calls or the whole main file."""
+
     def __init__(self, main: Module, functions: list[Function], entry: str, doctests: bool) -> None:
         self.main = main
         self.doctests = doctests

@@ -105,7 +105,7 @@ class Input(io.RawIOBase):
         return len(data)
 
 
-def announce(modules: list[Module], whole: ast.Module, recorded: list[Function], marker: Marker) -> None:
+def send_outline(modules: list[Module], whole: ast.Module, recorded: list[Function], marker: Marker) -> None:
     classes = {member: node.name for node in ast.walk(whole) if isinstance(node, ast.ClassDef) for member in node.body}
     functions = [{"name": f.name, "first": f.node.lineno, "last": f.node.end_lineno, "parameters": f.parameters,
                   "sure": f.surely_recurses, "entry": sample_call(f, classes)} for f in recorded]
@@ -133,7 +133,7 @@ def redirect(tracer: Tracer) -> None:
 
 
 def run(start: Start, program: types.ModuleType, tracer: Tracer) -> None:
-    sys.modules["hanoi_main"] = sys.modules["__main__"]
+    sys.modules["hanoi_main"] = sys.modules["__main__"]  # keeps it alive
     sys.modules["__main__"] = program
     on_call = tracer.on_call
     if hasattr(os, "register_at_fork"):
@@ -146,11 +146,11 @@ def run(start: Start, program: types.ModuleType, tracer: Tracer) -> None:
     except Exception as error:  # noqa: BLE001 - whatever ends the program is reported
         sys.settrace(None)
         line = 0
-        entry = error.__traceback__
-        while entry:
-            if entry.tb_frame.f_code.co_filename in tracer.files:
-                line = entry.tb_lineno
-            entry = entry.tb_next
+        traceback = error.__traceback__
+        while traceback:
+            if traceback.tb_frame.f_code.co_filename in tracer.files:
+                line = traceback.tb_lineno
+            traceback = traceback.tb_next
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.closed:
             sys.stdout.flush()
         stop("runaway" if isinstance(error, RecursionError) else "exception", line, describe(error))
@@ -173,11 +173,12 @@ def main() -> None:
     marker = Marker(source, functions)
     for tree in [module.tree for module in modules] + start.calls:
         marker.visit(tree)
-    announce(modules, whole, recorded, marker)
+    send_outline(modules, whole, recorded, marker)
 
     heap = Heap(settings["folder"], keeps_objects="__del__" not in source and "weakref" not in source)
     files = {module.path for module in modules}
-    tracer = Tracer(files, functions, heap, lambda: min(settings["deepest"], sys.getrecursionlimit() - 1), not settings["functions"])
+    tracer = Tracer(files, functions, heap, deepest=lambda: min(settings["deepest"], sys.getrecursionlimit() - 1),
+                    watches_others=not settings["functions"])
     vars(builtins)[HOOKS] = Hooks(tracer, marker.sites)
     program = types.ModuleType("__main__")
     program.__file__ = modules[0].path

@@ -34,7 +34,7 @@ CODE_TYPES = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, t
 
 
 def integer(x: int) -> str:
-    """Of a very long number, sends the count of its digits and the first ones."""
+    """Returns an integer's field. That of a very long one has the count of its digits, and the first ones."""
     bits = int.bit_length(x)
     if bits <= MOST_DIGITS * 3:
         return "i" + int.__repr__(x)
@@ -125,13 +125,13 @@ class Heap:
     """Follows references from the variables of each look."""
 
     def __init__(self, folder: str, keeps_objects: bool) -> None:
-        self.folder = folder
+        self.folder = folder  # that has the program's own modules
         self.keeps_objects = keeps_objects  # not if that would delay the program's own __del__
         self.known: dict[int, Known] = {}
         self.scalars: dict[type, Callable[[Any], str] | None] = {
             int: integer, str: text, float: real, bool: lambda x: "t" if x else "f", type(None): lambda x: "n"}
         self.readers: dict[type, Reader] = {}
-        self.rows: dict[tuple[int, int], object] = {}
+        self.rows: dict[tuple[int, int], object] = {}  # of numpy arrays, which make a new object for a row each time
         self.queue: list[tuple[Known, object]] = []
         self.look = 1
         self.work = 0
@@ -149,7 +149,8 @@ class Heap:
         known = self.known.get(id(x))
         if known is None:
             keep = self.keeps_objects and not hasattr(kind, "__del__")
-            known = self.known[id(x)] = Known(len(self.known) + 1, x if keep else None)
+            known = Known(len(self.known) + 1, x if keep else None)
+            self.known[id(x)] = known
         if known.look != self.look:
             known.look = self.look
             self.queue.append((known, x))
@@ -211,7 +212,7 @@ class Heap:
         self.look += 1
 
     def fields(self, cells: list[Any]) -> list[str]:
-        """Returns those of some cells. A long list of small integers is the usual case, and has a quicker way."""
+        """Returns the field of each cell. A long list of small integers is the usual case, and has a quicker way."""
         if len(cells) > FIRST_CELLS and set(map(type, cells)) == {int} and max(map(int.bit_length, cells)) <= MOST_DIGITS:
             return [f"i{cell}" for cell in cells]
         return list(map(self.value, cells))
@@ -222,7 +223,7 @@ class Heap:
         is_same = was[:3] == contents[:3] and len(cells) == len(was[3]) and all(map(operator.is_, cells, was[3]))
         if is_same and not known.has_references:
             return
-        fields = self.fields(cells)
+        fields = self.fields(cells)  # this also queues the objects that they refer to, which may have changed
         if is_same:
             return
         if self.keeps_objects:
