@@ -68,7 +68,7 @@ func (r *Recursion) expression(number int) []trace.Term {
 }
 
 var (
-	names      = regexp.MustCompile(`[\pL_]\w*`)
+	names      = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
 	assignment = regexp.MustCompile(`(^|[^=!<>])=($|[^=])`)
 )
 

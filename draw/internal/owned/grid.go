@@ -177,10 +177,10 @@ func (r *Recursion) addresses(g *Grid, row, column Path) bool {
 		return slices.Index(parameters, column) == slices.Index(parameters, row)+1 && row.Variable != "x"
 	}
 	const pair = `\[(n|new|next)?_?%s([-+]\w+)?(\]\[|,)(n|new|next)?_?%s([-+]\w+)?\]`
-	isAddressed := func(code, grid string) bool {
-		return matchesLoosely(code, grid+pair, row.Name(), column.Name())
+	isAddressed := func(code string) bool {
+		return matchesLoosely(code, `\b`+patternOf(g.Name())+pair, row.Name(), column.Name())
 	}
-	return isAddressed(r.source.functions, `\b`+g.Name()) || isAddressed(r.source.file, `\b`+g.Name()) && r.source.reads(g.Path)
+	return isAddressed(r.source.functions) || isAddressed(r.source.file) && r.source.reads(g.Path)
 }
 
 // groundOf chooses between grids of one place: a maze is drawn, and a grid of visited cells marks it.

@@ -157,3 +157,30 @@ func TestAShapeIsFollowedOrRefusedWithTheNamesThatItCouldTake(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesMayHaveAnyLetters(t *testing.T) {
+	const sum = "def f(ряд, índice):\n return 0 if índice == len(ряд) else ряд[índice] + f(ряд, índice + 1)\nf([4, 5, 6], 0)"
+	const walk = "def f(поле, ряд, место):\n if ряд < 2: поле[ряд][место] = 7; f(поле, ряд + 1, место)\nf([[1, 2], [3, 4]], 0, 1)"
+	const counted = "año = 0\ndef f(n):\n global año\n año += 1\n return 0 if n == 0 else año * 2 + f(n - 1)\nf(2)"
+	for name, c := range map[string]struct{ source, shape, want string }{
+		"row":             {sum, "", "row ряд[índice] 0:3 1:3"},
+		"grid":            {walk, "", "grid поле 2x2 {0 1} {1 1}"},
+		"shape":           {walk, "поле[ряд][место]", "grid поле 2x2 {0 1} {1 1}"},
+		"changing global": {counted, "", "none"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			file := filepath.Join(t.TempDir(), "names.py")
+			if err := os.WriteFile(file, []byte(c.source), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			run, err := owned.Find(ownedtest.Record(t, file), c.shape)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := summary(run.Recursions[0]); got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+		})
+	}
+}

@@ -22,7 +22,7 @@ func untyped(shape string) error {
 }
 
 // shapeSyntax matches a, a[i], a[lo..hi], a[lo:hi] and grid[r][c].
-var shapeSyntax = regexp.MustCompile(`^([\pL_][\pL\pN_.]*)(?:\[([\pL_]\w*)(?:(\.\.|:|\]\[|,)([\pL_]\w*))?\])?$`)
+var shapeSyntax = regexp.MustCompile(`^([\pL_][\pL\pN_.]*)(?:\[([\pL_][\pL\pN_]*)(?:(\.\.|:|\]\[|,)([\pL_][\pL\pN_]*))?\])?$`)
 
 // follow gives each recursion the data that a shape names. At least one must have it.
 func (run *Run) follow(shape string) error {

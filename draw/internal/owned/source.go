@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 // A source is the code of a recursion. Where the trace leaves doubt, it shows which variables subscript which.
@@ -40,16 +41,34 @@ func sourceOf(r *Recursion) source {
 	return source{functions: squeezed(strings.Join(own, "\n")), file: squeezed(r.program.Source)}
 }
 
+// squeezed returns code in the form that the patterns expect: in ASCII, without comments, and without spaces around its signs.
 func squeezed(code string) string {
-	code = spaces.ReplaceAllString(comments.ReplaceAllString(code, ""), "$1")
+	code = comments.ReplaceAllString(code, "")
+	code = spaces.ReplaceAllString(inASCII(code), "$1")
 	return accessors.ReplaceAllString(code, "[$1]")
 }
 
-// matches reports whether some code has a pattern, whose verbs stand for names.
+// inASCII writes each other character as a word such as u00f1, since \w and \b of package regexp know only ASCII.
+func inASCII(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if r > unicode.MaxASCII {
+			fmt.Fprintf(&out, "u%04x", r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+// patternOf returns the pattern that matches a name in squeezed code.
+func patternOf(name string) string { return regexp.QuoteMeta(inASCII(name)) }
+
+// matches reports whether some squeezed code has a pattern, in which each %s stands for one of the names.
 func matches(code, pattern string, names ...string) bool {
 	words := make([]any, len(names))
 	for i, name := range names {
-		words[i] = `\b` + regexp.QuoteMeta(name) + `\b`
+		words[i] = `\b` + patternOf(name) + `\b`
 	}
 	found, _ := regexp.MatchString(fmt.Sprintf(pattern, words...), code) // our patterns are valid
 	return found
@@ -81,6 +100,6 @@ func (c *Call) siteText() string {
 
 // matchesLoosely is matches in any letter case, for names that may be parts of longer ones.
 func matchesLoosely(code, pattern, first, second string) bool {
-	found, _ := regexp.MatchString("(?i)"+fmt.Sprintf(pattern, regexp.QuoteMeta(first), regexp.QuoteMeta(second)), code)
+	found, _ := regexp.MatchString("(?i)"+fmt.Sprintf(pattern, patternOf(first), patternOf(second)), code)
 	return found
 }
