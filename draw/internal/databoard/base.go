@@ -42,7 +42,7 @@ var common = struct {
 // longestCell is the most characters that a cell shows.
 const longestCell = 9
 
-var enumConstant = regexp.MustCompile(`^\pL\w*\.\w+$`)
+var enumConstant = regexp.MustCompile(`^\pL[\pL\pN_]*\.[\pL\pN_]+$`)
 
 // text returns what a cell or a node shows of a value: a text without its quotes, and anything else as the language spells it.
 func (b *base) text(item data.Item) string {
@@ -85,6 +85,17 @@ func (b *base) cell(s *scene.Scene, r scene.Rect, radius float64, fill scene.Col
 	s.TextIn(r.Inset(common.cellPad*b.em/2, 0), scene.Centre, style.In(b.Design.InkOn(fill)), text)
 }
 
+// gapSign adds the dots that stand for the cells of a gap.
+func (b *base) gapSign(s *scene.Scene, x, y float64) {
+	s.Text(x, y, scene.Centre, b.Design.Note(), "…")
+}
+
+// howManyFit returns how often a size fits into some room. One that lacks only a rounding error counts.
+func howManyFit(size, room float64) int {
+	const roundingError = 1e-6
+	return int(room/size + roundingError)
+}
+
 // blockPaint is that of the outline around what the next call will own.
 func (b *base) blockPaint() scene.Paint {
 	const hairs = 1.6
@@ -111,7 +122,7 @@ func (b *base) pillBox(x, y float64, text string) scene.Rect {
 	return scene.Around(b.inside(x, width+widget.Strong), y, width, common.pill*b.em)
 }
 
-// pill adds a label. A variable's is solid, and a result's is not.
+// pill adds a label with round ends. A solid one stands out more.
 func (b *base) pill(s *scene.Scene, r scene.Rect, solid bool, text string) {
 	paint := scene.Pen(b.Design.Accent, b.Design.Hair()).Filled(b.Design.Tint)
 	style := b.Design.Sans(b.em).In(b.Design.Accent)
@@ -151,7 +162,7 @@ func (b *base) result(c *owned.Call, text func(data.Item) string) string {
 	return b.Design.Words.Say(words.Upwards, words.With{"result": text(result)})
 }
 
-// sampled returns at most a few hundred of a recursion's calls, evenly spread, and all of its outermost ones up to as many.
+// sampled returns up to 200 of a recursion's outermost calls, and then as many of all its calls, evenly spread.
 func (b *base) sampled() (calls []*owned.Call) {
 	const most = 200
 	for _, list := range [][]*owned.Call{b.recursion.Roots, b.recursion.Calls} {

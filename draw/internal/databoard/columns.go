@@ -7,17 +7,17 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/owned"
 )
 
-// gap stands among the columns for cells that are folded away.
-const gap = -1
+// foldedAway stands among the columns for a gap: cells that have no places of their own.
+const foldedAway = -1
 
 // columns say which cell of a row stands in each place. A row that is too long is folded around the cells in use.
 type columns struct {
-	cells        []int // or gap
+	cells        []int // or foldedAway
 	left, pitch  float64
 	shown, place []int // the cells that are not folded, and the place of each
 }
 
-// fold chooses among so many cells for so many places.
+// fold returns the cell that stands in each place, for a row of count cells that may have fewer places.
 // It keeps the wanted cells, the first of them before the others, and then their neighbours.
 func fold(count, places int, wanted []int) (cells []int) {
 	kept := map[int]bool{}
@@ -44,7 +44,7 @@ func fold(count, places int, wanted []int) (cells []int) {
 		case count <= places || kept[i] || !isFolded(i-1) && !isFolded(i+1):
 			cells = append(cells, i)
 		case !isFolded(i - 1):
-			cells = append(cells, gap)
+			cells = append(cells, foldedAway)
 		}
 	}
 	return cells
@@ -53,7 +53,7 @@ func fold(count, places int, wanted []int) (cells []int) {
 func newColumns(cells []int, left, pitch float64) columns {
 	c := columns{cells: cells, left: left, pitch: pitch}
 	for place, cell := range cells {
-		if cell != gap {
+		if cell != foldedAway {
 			c.shown = append(c.shown, cell)
 			c.place = append(c.place, place)
 		}
@@ -90,6 +90,9 @@ func (c columns) has(cell int) bool {
 
 // middle returns the x of the centre of a cell that has a place, or that would stand just outside the row.
 func (c columns) middle(cell int) float64 { return c.edge(cell) + c.pitch/2 }
+
+// middleOfPlace returns the x of the centre of a place, which may hold a gap.
+func (c columns) middleOfPlace(place int) float64 { return c.left + (float64(place)+0.5)*c.pitch }
 
 // ends returns the cells at the ends of a span.
 func ends(span owned.Span) []int { return []int{span.Start, max(span.End-1, span.Start)} }

@@ -68,7 +68,7 @@ func (m Moment) follows(before Moment) bool {
 	return before.Running != nil && before.Running.Root == m.Running.Root
 }
 
-// returned yields the calls that have come back to those which are open, and the outermost once it has ended.
+// returned visits the last calls that have come back to each open one. Once the outermost has ended, it visits only that.
 func (m Moment) returned(visit func(*owned.Call)) {
 	const mostForACall = 12
 	if m.Running.End <= m.Clock {

@@ -27,6 +27,9 @@ var drawingSize = struct {
 	turtle: 0.9,
 }
 
+// leastExtent stands in for the width or the height of a drawing that has none, such as one straight line.
+const leastExtent = 1e-9
+
 func newDrawing(b base, found *owned.Drawing) *drawing {
 	d := &drawing{base: b, Drawing: found}
 	roots := b.recursion.Roots
@@ -52,17 +55,18 @@ func (d *drawing) bounds(span owned.Span) (r scene.Rect) {
 	return r
 }
 
+// around returns the height of the margins, and of the block's word.
 func (d *drawing) around() float64 { return (2*drawingSize.margin + common.line) * d.em }
 
 func (d *drawing) Height(width float64) (least, want float64) {
-	full := (width-2*drawingSize.margin*d.em)*d.extent.H/max(d.extent.W, 1e-9) + d.around()
+	full := (width-2*drawingSize.margin*d.em)*d.extent.H/max(d.extent.W, leastExtent) + d.around()
 	want = min(full, drawingSize.want*d.em)
 	return min(want, drawingSize.least*d.em), want
 }
 
 func (d *drawing) Place(box scene.Rect) {
 	d.box = box
-	d.scale = min((box.W-2*drawingSize.margin*d.em)/max(d.extent.W, 1e-9), max(box.H-d.around(), 1)/max(d.extent.H, 1e-9))
+	d.scale = min((box.W-2*drawingSize.margin*d.em)/max(d.extent.W, leastExtent), max(box.H-d.around(), 1)/max(d.extent.H, leastExtent))
 }
 
 // point returns the place of a point of the turtle's, as far as that lies in the box.

@@ -109,8 +109,9 @@ func (e *expression) Place(box scene.Rect) {
 	if !e.Full {
 		lines = 1
 	}
-	e.size = math.Floor(max(min(box.W/e.widest, box.H/(float64(lines)*expressionSize.leading), expressionSize.largest*e.em), e.em))
-	e.rows = max(min(int(box.H/(e.size*expressionSize.leading)+1e-6), lines), 1)
+	fitting := min(box.W/e.widest, box.H/(float64(lines)*expressionSize.leading))
+	e.size = math.Floor(max(min(fitting, expressionSize.largest*e.em), e.em))
+	e.rows = max(min(howManyFit(e.size*expressionSize.leading, box.H), lines), 1)
 }
 
 // linesAt returns the last lines that have been written, as many as fit.

@@ -15,8 +15,8 @@ type grid struct {
 	base
 	*owned.Grid
 	widest float64 // value, at size 1
-	// marks has the time from which a cell is a dead end or, in a table, has been used again.
-	marks map[markedCell]int
+	// markedSince has the time from which a cell is a dead end or, in a table, has been used again.
+	markedSince map[markedCell]int
 
 	cellW, cellH  float64
 	rows, columns int // that fit
@@ -40,7 +40,7 @@ var gridSize = struct {
 }
 
 func newGrid(b base, found *owned.Grid) *grid {
-	g := &grid{base: b, Grid: found, marks: map[markedCell]int{}}
+	g := &grid{base: b, Grid: found, markedSince: map[markedCell]int{}}
 	seen := map[data.Value]bool{}
 	for _, root := range b.recursion.Roots[:min(len(b.recursion.Roots), mostListed)] {
 		for _, value := range slices.Concat(slices.Concat(g.Path.Values(root.Start())...), slices.Concat(g.Path.Values(root.Last())...)) {
@@ -52,8 +52,8 @@ func newGrid(b base, found *owned.Grid) *grid {
 	}
 	for _, c := range b.recursion.Calls {
 		isDeadEnd := g.Walks && c.Fails() && len(c.Children) > 0
-		if _, marked := g.marks[g.marked(c.Root, g.Places[c])]; !marked && (isDeadEnd || g.IsHit(c)) {
-			g.marks[g.marked(c.Root, g.Places[c])] = c.End
+		if _, marked := g.markedSince[g.marked(c.Root, g.Places[c])]; !marked && (isDeadEnd || g.IsHit(c)) {
+			g.markedSince[g.marked(c.Root, g.Places[c])] = c.End
 		}
 	}
 	return g
@@ -119,12 +119,12 @@ func (g *grid) Place(box scene.Rect) {
 	height := box.H - top - bottom
 	g.cellH = max(min(width/float64(g.Columns), height/float64(g.Rows), gridSize.cell*g.em), gridSize.leastCell*g.em)
 	g.cellW = max(g.cellH, g.leastWidth())
-	g.rows = max(min(int(height/g.cellH+1e-6), g.Rows), 1)
-	g.columns = max(min(int(width/g.cellW+1e-6), g.Columns), 1)
+	g.rows = max(min(howManyFit(g.cellH, height), g.Rows), 1)
+	g.columns = max(min(howManyFit(g.cellW, width), g.Columns), 1)
 	g.origin = scene.Pt(box.X+left+(width-float64(g.columns)*g.cellW)/2, box.Y+top+max(height-float64(g.rows)*g.cellH, 0)/2)
 }
 
-// window returns the cells of a long side that show. It moves by half its size, so that it seldom does.
+// window returns the rows or the columns that show of too many. It moves in steps of half its size, so that it seldom moves.
 func window(at, shown, count int) owned.Span {
 	step := max(shown/2, 1)
 	start := min(max((at-shown/4)/step*step, 0), count-shown)

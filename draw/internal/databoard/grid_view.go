@@ -93,7 +93,7 @@ func (v gridView) drawCell(s *scene.Scene, at owned.Cell, fill scene.Color, styl
 	if fill == v.Design.Background {
 		style = v.Design.Sans(style.Size).In(v.Design.Muted)
 	}
-	since, isMarked := v.marks[v.marked(v.now.Running.Root, at)]
+	since, isMarked := v.markedSince[v.marked(v.now.Running.Root, at)]
 	isMarked = isMarked && since <= v.now.Clock && (v.Table || !v.open[at])
 	if !v.isClear(at) || !isMarked && !(v.Walks && v.open[at]) {
 		s.TextIn(box, scene.Centre, style, v.shortText(owned.ValueAt(v.values, at)))

@@ -79,7 +79,7 @@ func (g *growing) Place(box scene.Rect) {
 	room := box.W - 2*rowSize.margin*g.em
 	leastPitch := max(rowSize.leastPitch, g.widest+common.cellPad+2*rowSize.gap) * g.em
 	g.pitch = max(min(room/float64(g.longest), rowSize.pitch*g.em), min(leastPitch, room/leastPlaces))
-	g.places = max(min(int(room/g.pitch+1e-6), g.longest), 1)
+	g.places = max(min(howManyFit(g.pitch, room), g.longest), 1)
 	g.left = box.X + rowSize.margin*g.em
 	forCells := (box.H-g.answersHeight(2))/g.rows() - g.aroundCells()
 	g.cellH = max(min(forCells, g.pitch-rowSize.gap*g.em, rowSize.cell*g.em), rowSize.leastCell*g.em)
@@ -156,8 +156,8 @@ func (g *growing) drawAnswer(s *scene.Shot, name string, now, before Moment) {
 		was, _ = g.shown(before)
 	}
 	for place, cell := range places.cells {
-		if cell == gap {
-			s.Text(g.left+(float64(place)+0.5)*g.pitch, g.top+g.cellH/2, scene.Centre, g.Design.Note(), "…")
+		if cell == foldedAway {
+			g.gapSign(&s.Scene, places.middleOfPlace(place), g.top+g.cellH/2)
 			continue
 		}
 		box := g.cellBox(places, cell, g.top)
@@ -204,8 +204,8 @@ func (g *growing) drawChoices(s *scene.Scene, now Moment) {
 		g.outline(s, places, run, g.choiceTop, i == len(runs)-1)
 	}
 	for place, cell := range places.cells {
-		if cell == gap {
-			s.Text(g.left+(float64(place)+0.5)*g.pitch, g.choiceTop+g.cellH/2, scene.Centre, g.Design.Note(), "…")
+		if cell == foldedAway {
+			g.gapSign(s, places.middleOfPlace(place), g.choiceTop+g.cellH/2)
 		} else {
 			g.drawValue(s, g.cellBox(places, cell, g.choiceTop), all[cell], !g.Choices.Left(now.Running)[cell])
 		}

@@ -81,11 +81,13 @@ func (l *list) addNew(m Moment) {
 	l.orders[m.Running.Root] = order
 }
 
+// next returns the node that a node links to, or 0.
 func (l *list) next(m Moment, node int) int {
-	for _, link := range l.Links(m.State.Heap, node) {
-		return link.To
+	links := l.Links(m.State.Heap, node)
+	if len(links) == 0 {
+		return 0
 	}
-	return 0
+	return links[0].To
 }
 
 func (l *list) above() float64 { return (listSize.arc + common.line) * l.em }
@@ -104,7 +106,7 @@ func (l *list) Place(box scene.Rect) {
 	wantW := max(leastW, nodeSize.want*listSize.aspect*l.em)
 	leastPitch := max(leastW+listSize.leastLink*l.em, l.Design.Note().Width(l.nullText())+common.cellPad*l.em)
 	l.pitch = max(min(box.W/float64(l.longest), wantW+listSize.link*l.em), min(leastPitch, box.W/leastPlaces))
-	l.places = max(min(int(box.W/l.pitch+1e-6), l.longest), 1)
+	l.places = max(min(howManyFit(l.pitch, box.W), l.longest), 1)
 	l.nodeW = max(min(l.pitch*wantW/(wantW+listSize.link*l.em), wantW), min(leastW, l.pitch-l.em))
 	l.nodeH = max(min(box.H-l.above()-l.below(), l.nodeW/listSize.aspect, nodeSize.want*l.em), nodeSize.least*l.em)
 	l.left = box.MidX() - float64(l.places)*l.pitch/2
@@ -131,8 +133,8 @@ func (l *list) Draw(s *scene.Shot, name string, now, before Moment) {
 	s.Group(name, scene.Figure, l.Describe(now), func() {
 		v.drawBlock(&s.Scene)
 		for place, cell := range v.cells {
-			if cell == gap {
-				s.Text(l.left+(float64(place)+0.5)*l.pitch, l.top+l.nodeH/2, scene.Centre, l.Design.Note(), "…")
+			if cell == foldedAway {
+				l.gapSign(&s.Scene, v.middleOfPlace(place), l.top+l.nodeH/2)
 			} else if cell < len(v.order) && slices.Contains(v.known, v.order[cell]) {
 				node := v.order[cell]
 				v.drawLink(s, node, before)
@@ -143,7 +145,7 @@ func (l *list) Draw(s *scene.Shot, name string, now, before Moment) {
 	})
 }
 
-// placeOf returns the one after the last for no node.
+// placeOf returns where a node stands in the order. No node stands after the last.
 func (v listView) placeOf(node int) int {
 	if at := slices.Index(v.order, node); at >= 0 {
 		return at

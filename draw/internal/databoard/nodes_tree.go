@@ -193,8 +193,9 @@ func (t *tree) Place(box scene.Rect) {
 	height := box.H - above - below
 	gap := treeSize.gap * t.em
 	leastSlot := (t.leastWidth() + gap) / 2
+	leastLevel := (nodeSize.least + treeSize.leastDrop) * t.em
 	t.fitSlots = max(min(int(width/leastSlot)-1, t.slots), 1)
-	t.fitLevels = max(min(int((height+treeSize.leastDrop*t.em)/((nodeSize.least+treeSize.leastDrop)*t.em)+1e-6), t.levels), 1)
+	t.fitLevels = max(min(howManyFit(leastLevel, height+treeSize.leastDrop*t.em), t.levels), 1)
 	t.slotW = width / float64(t.fitSlots+1)
 	share := nodeSize.want / (nodeSize.want + treeSize.drop) // of a level's height, that a node takes
 	t.nodeH = max(min(2*t.slotW-gap, height/(float64(t.fitLevels-1)/share+1), nodeSize.want*t.em), nodeSize.least*t.em)

@@ -184,7 +184,7 @@ func (v *treeView) drawLabels(s *scene.Scene) {
 	}
 }
 
-// label draws one in the first free place beside a node, or under it if that is asked for.
+// label draws a text in the first free place beside a node, or under it if that is asked for.
 func (v *treeView) label(node int, text string, under bool, draw func(scene.Rect)) {
 	box := v.nodeBox(node)
 	size := v.pillBox(box.MidX(), 0, text)

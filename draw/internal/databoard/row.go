@@ -130,7 +130,7 @@ func (r *row) Place(box scene.Rect) {
 	r.box = box
 	r.pitch = r.pitchAt(box.W)
 	room := box.W - r.nameWidth(box.W) - 2*rowSize.margin*r.em
-	r.places = max(min(int(room/r.pitch+1e-6)-r.beyond, r.longest), 1)
+	r.places = max(min(howManyFit(r.pitch, room)-r.beyond, r.longest), 1)
 	r.left = box.X + r.nameWidth(box.W) + rowSize.margin*r.em + (room-float64(r.places+r.beyond)*r.pitch)/2
 	least, want := r.Height(box.W)
 	spare := max(box.H-least, 0)

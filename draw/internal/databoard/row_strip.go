@@ -68,9 +68,9 @@ func (v stripView) drawCells(s *scene.Shot, before Moment) {
 	indexY := v.top + v.cellH + (common.blockPad+common.line/2)*v.em
 	var flying []int
 	for place, cell := range v.columns.cells {
-		x := v.row.left + (float64(place)+0.5)*v.row.pitch
-		if cell == gap {
-			s.Text(x, v.top+v.cellH/2, scene.Centre, v.Design.Note(), "…")
+		x := v.middleOfPlace(place)
+		if cell == foldedAway {
+			v.gapSign(&s.Scene, x, v.top+v.cellH/2)
 			continue
 		}
 		s.Text(x, indexY, scene.Centre, v.Design.Note(), words.Int(cell))
@@ -88,18 +88,12 @@ func (v stripView) drawCells(s *scene.Shot, before Moment) {
 func (v stripView) drawCell(s *scene.Scene, cell int, item data.Item, style scene.Style) {
 	text := v.text(item)
 	fill := v.colour(v.colours, text)
-	if item.Kind == data.Unknown || v.startsBlank() && owned.IsBlank(item.Value) {
+	if item.Kind == data.Unknown || v.StartsBlank(v.now.Running.Root) && owned.IsBlank(item.Value) {
 		fill = v.Design.Background
 	}
 	s.Group(fmt.Sprint(v.name, "/cell-", cell), scene.Figure, text, func() {
 		v.cell(s, v.cellBox(cell), common.radius*v.em, fill, !v.owns(cell), style, text)
 	})
-}
-
-// startsBlank reports whether the program fills the sequence in, so that a value such as 0 or -1 stands for nothing yet.
-func (v stripView) startsBlank() bool {
-	cells, _ := owned.Cells(v.Path.In(v.now.Running.Root.Start()))
-	return !slices.ContainsFunc(cells, func(value data.Value) bool { return !owned.IsBlank(value) })
 }
 
 // origins returns the x from which each cell's value has come, if it has left another cell since the moment before.

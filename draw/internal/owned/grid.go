@@ -64,7 +64,7 @@ func rowOf(item data.Item) ([]data.Value, bool) {
 	return cells, ok
 }
 
-// largestTable is the most rows or columns that a map's keys may ask for.
+// largestTable is the most cells that a map's keys may ask for.
 const largestTable = 2000
 
 // tableOfMap lays out a map whose keys are small whole numbers, or pairs of them. It returns nil for any other.
@@ -107,7 +107,7 @@ func ValueAt(rows [][]data.Value, at Cell) data.Value {
 	return rows[at.Row][at.Column]
 }
 
-// newGrid returns nil unless a path leads to rows of plain values.
+// newGrid returns the grid that a path leads to if that has rows of plain values, and else nil.
 func (r *Recursion) newGrid(p Path) *Grid {
 	g := &Grid{Path: p, Places: map[*Call]Cell{}}
 	for _, root := range r.Roots {
@@ -161,7 +161,7 @@ func findGrid(r *Recursion) Data {
 			if len(found) == 0 || row == column || !r.varies(row) && !r.varies(column) {
 				continue
 			}
-			g := r.groundOf(found)
+			g := r.chooseGrid(found)
 			g.placeAt(r, row, column)
 			g.crop(r)
 			return g
@@ -183,19 +183,19 @@ func (r *Recursion) addresses(g *Grid, row, column Path) bool {
 	return isAddressed(r.source.functions) || isAddressed(r.source.file) && r.source.reads(g.Path)
 }
 
-// groundOf chooses between grids of one place: a maze is drawn, and a grid of visited cells marks it.
-func (r *Recursion) groundOf(grids []*Grid) *Grid {
-	isBlank := func(g *Grid) bool {
-		first := g.Path.Values(r.Roots[0].Start())
-		return !slices.ContainsFunc(slices.Concat(first...), func(v data.Value) bool { return !IsBlank(v) })
+// chooseGrid chooses between grids that the same indices address: a maze is drawn, and a grid of visited cells marks it.
+func (r *Recursion) chooseGrid(grids []*Grid) *Grid {
+	startsFilled := func(g *Grid) bool {
+		rows := g.Path.Values(r.Roots[0].Start())
+		return !allBlank(slices.Concat(rows...))
 	}
-	ground := max(slices.IndexFunc(grids, func(g *Grid) bool { return !isBlank(g) }), 0)
+	drawn := max(slices.IndexFunc(grids, startsFilled), 0)
 	for i, other := range grids {
-		if i != ground && r.changes(other.Path) && !r.changes(grids[ground].Path) {
-			grids[ground].Marks = other.Path
+		if i != drawn && r.changes(other.Path) && !r.changes(grids[drawn].Path) {
+			grids[drawn].Marks = other.Path
 		}
 	}
-	return grids[ground]
+	return grids[drawn]
 }
 
 func (g *Grid) placeAt(r *Recursion, row, column Path) {

@@ -89,7 +89,7 @@ func (g *Growing) Answers(c *Call, s *trace.State, clock int) (answers []string)
 // HasAnswers reports whether the program collects or prints its answers.
 func (g *Growing) HasAnswers() bool { return g.Collected.Variable != "" || len(g.printed) > 0 }
 
-// findSearch is findGrowing for a recursion that tries several ways on.
+// findSearch is findGrowing for a recursion in which some call makes several. It is tried earlier than that.
 func findSearch(r *Recursion) Data {
 	if !r.Branches() {
 		return nil
@@ -97,7 +97,7 @@ func findSearch(r *Recursion) Data {
 	return findGrowing(r)
 }
 
-// findGrowing finds a sequence or a text that begins with the caller's, and that no call leaves longer than it got it.
+// findGrowing finds a sequence or a text that begins with the caller's in every call, and is not where the answers are collected.
 func findGrowing(r *Recursion) Data {
 	for _, p := range r.paths() {
 		if g := r.newGrowing(p); g != nil {
@@ -138,7 +138,7 @@ func isNoIndentation(v data.Value) bool {
 	return v.Kind != data.Character || strings.Trim(v.Text, " \t|-.│─├└") != ""
 }
 
-// collects reports whether a path leads to one collection, which some call without calls adds to, and none takes from.
+// collects reports whether a path leads to one collection, which grows during the run, and which no call leaves shorter.
 func (r *Recursion) collects(p Path) bool {
 	gain := func(c *Call) int {
 		before, _ := p.at(c).Len()

@@ -144,7 +144,7 @@ func findNodes(r *Recursion) Data {
 	return nil
 }
 
-// newNodes returns nil unless a parameter is an object of one shape, or null, in every call.
+// newNodes returns the nodes of a parameter that is null or an object of one shape in every call, and else nil.
 func (r *Recursion) newNodes(p Path) *Nodes {
 	n := &Nodes{Path: p, used: map[string]bool{}}
 	classes := map[string]bool{}
@@ -182,7 +182,7 @@ func (n *Nodes) followsLinks(r *Recursion) bool {
 		for _, link := range n.allLinks(c.Last().Heap, n.At(c)) {
 			value, _ := fields(c.Last().Heap, n.At(c)).Find(link.Field)
 			n.hasChildLists = n.hasChildLists || value.Object != link.To
-			if link.To != 0 && !backLink.MatchString(link.Field) || link.To == 0 && isChildField.MatchString(link.Field) {
+			if link.To != 0 && !backLink.MatchString(link.Field) || link.To == 0 && childField.MatchString(link.Field) {
 				n.used[link.Field] = true
 			}
 		}
@@ -190,7 +190,8 @@ func (n *Nodes) followsLinks(r *Recursion) bool {
 	return holds && r.varies(n.Path) && len(n.used) > 0
 }
 
-var isChildField = regexp.MustCompile(`(?i)^_*(left|right|next|rest)`)
+// childField matches the fields that are links even where they are empty.
+var childField = regexp.MustCompile(`(?i)^_*(left|right|next|rest)`)
 
 func (n *Nodes) leadsTo(heap data.Heap, from, to, steps int) bool {
 	links := n.allLinks(heap, from)

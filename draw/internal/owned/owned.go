@@ -35,11 +35,12 @@ type Recursion struct {
 	Roots []*Call
 	Calls []*Call // in the order in which they begin
 
-	program       *trace.Program // nil if the trace has no source
-	source        source
-	common, whole []Path // the parameters of every call, and those that are whole numbers
-	varying       []string
-	only          *Path // the one that the user has named, while the rules are tried on it
+	program           *trace.Program // nil if the trace has no source
+	source            source
+	commonParameters  []Path   // those that every call has
+	integerParameters []Path   // those that are whole numbers in every call
+	varying           []string // the names of those in which a call differs from its caller
+	preferred         *Path    // the path that the user has named, while the rules are tried on it
 }
 
 // A Call is one of the trace's, with its place in the tree.

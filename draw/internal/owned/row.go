@@ -23,10 +23,10 @@ type Strip struct {
 	// Labels are the variables that name places in it.
 	Labels []string
 
-	lengths map[*Call]int // by the outermost call
-	sliced  bool          // each call has a copy of its piece
-	reorder bool          // and returns that piece in another order
-	nested  bool          // the cells are the plain values of lists inside lists
+	lengths   map[*Call]int // by the outermost call
+	sliced    bool          // each call has a copy of its piece
+	reordered bool          // and returns that piece in another order
+	nested    bool          // the cells are the plain values of lists inside lists
 }
 
 // A Span is the cells from Start up to End, without End. It may be empty.
@@ -87,7 +87,7 @@ func (s *Strip) LabelAt(name string, c *Call, state *trace.State) (cell int, ok 
 	return cell, ok && -1 <= cell && cell <= s.Len(c.Root)
 }
 
-// newStrip returns one without spans, or nil unless a path leads to a sequence in every call.
+// newStrip returns a strip without spans if a path leads to a sequence in every call, and else nil.
 func (r *Recursion) newStrip(p Path) *Strip {
 	const leastCells = 2
 	s := &Strip{Path: p, lengths: map[*Call]int{}}
@@ -217,18 +217,22 @@ func (r *Recursion) fixedStrips() []*Strip {
 		}
 	}
 	// A sequence that starts blank is scratch space or a record of what was seen, so it goes last.
-	slices.SortStableFunc(constant, func(a, b *Strip) int { return order(r.startsBlank(a)) - order(r.startsBlank(b)) })
+	slices.SortStableFunc(constant, func(a, b *Strip) int { return oneIf(r.startsBlank(a)) - oneIf(r.startsBlank(b)) })
 	return append(changing, constant...)
 }
 
-func order(last bool) int {
-	if last {
+// oneIf returns 1 for true, and 0 for false.
+func oneIf(b bool) int {
+	if b {
 		return 1
 	}
 	return 0
 }
 
-func (r *Recursion) startsBlank(s *Strip) bool {
-	cells, _ := Cells(s.Path.at(r.Roots[0]))
-	return !slices.ContainsFunc(cells, func(v data.Value) bool { return !IsBlank(v) })
+// StartsBlank reports whether an outermost call gets the sequence with nothing in it yet, and so is to fill it in.
+func (s *Strip) StartsBlank(root *Call) bool {
+	cells, _ := Cells(s.Path.at(root))
+	return allBlank(cells)
 }
+
+func (r *Recursion) startsBlank(s *Strip) bool { return s.StartsBlank(r.Roots[0]) }

@@ -26,7 +26,7 @@ func findRange(r *Recursion) Data {
 }
 
 func (s *Strip) ownBetween(r *Recursion, low, high Path, hasHigh bool) bool {
-	if !s.own(r, func(c *Call) Span { return Span{low.numberAt(c), high.numberAt(c) + order(hasHigh)} }) {
+	if !s.own(r, func(c *Call) Span { return Span{low.numberAt(c), high.numberAt(c) + oneIf(hasHigh)} }) {
 		return false
 	}
 	s.trimToSpans(r)
@@ -84,7 +84,7 @@ func findPointer(r *Recursion) Data {
 func (s *Strip) ownUpTo(r *Recursion, end Path) bool {
 	isPastLast := slices.ContainsFunc(r.Roots, func(root *Call) bool { return end.at(root).Index == s.Len(root) })
 	isAtLast := slices.ContainsFunc(r.Roots, func(root *Call) bool { return end.at(root).Index == s.Len(root)-1 })
-	return isPastLast != isAtLast && s.own(r, func(c *Call) Span { return Span{s.Path.at(c).Index, end.at(c).Index + order(isAtLast)} })
+	return isPastLast != isAtLast && s.own(r, func(c *Call) Span { return Span{s.Path.at(c).Index, end.at(c).Index + oneIf(isAtLast)} })
 }
 
 // findIndex finds sequences with an index that only rises, so that a call owns the rest, or only falls, so that it owns the front.
@@ -128,7 +128,7 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 		isCount = matches(r.source.functions, `%s\[%s-1\]`, s.Path.Name(), index.Name())
 		isIndex = matches(r.source.functions, `%s\[%s\]`, s.Path.Name(), index.Name())
 	}
-	if isCount == isIndex || !s.own(r, func(c *Call) Span { return Span{0, index.numberAt(c) + order(isIndex)} }) {
+	if isCount == isIndex || !s.own(r, func(c *Call) Span { return Span{0, index.numberAt(c) + oneIf(isIndex)} }) {
 		return false
 	}
 	s.trimToSpans(r)

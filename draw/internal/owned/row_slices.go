@@ -70,7 +70,7 @@ func (r *Recursion) slicedStrip(p Path) *Strip {
 	}) {
 		return nil
 	}
-	s.reorder = r.all(func(c *Call) bool { return !c.Returned || returnsReordered(c, pieces[c]) })
+	s.reordered = r.all(func(c *Call) bool { return !c.Returned || returnsReordered(c, pieces[c]) })
 	return s
 }
 
@@ -161,7 +161,7 @@ func (s *Strip) fillFromPieces(cells []data.Item, c *Call, clock int) {
 	if c.Parent == nil {
 		fill(own, s.Path.at(c))
 	}
-	if result, _ := c.result(); c.End <= clock && s.reorder {
+	if result, _ := c.result(); c.End <= clock && s.reordered {
 		fill(own, result)
 		return
 	}
@@ -190,4 +190,4 @@ func (s *Strip) fillIfChanged(cells []data.Item, c *Call, state *trace.State) {
 func (s *Strip) IsSliced() bool { return s.sliced }
 
 // ShowsResults reports whether the cells of a call that has returned show its result.
-func (s *Strip) ShowsResults() bool { return s.reorder }
+func (s *Strip) ShowsResults() bool { return s.reordered }

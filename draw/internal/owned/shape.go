@@ -44,7 +44,7 @@ func (run *Run) follow(shape string) error {
 	return first
 }
 
-// shaped returns the data, or else why there is none.
+// shaped returns the data that the parts of a shape name. The reason applies only if that is nil.
 func (r *Recursion) shaped(name, first, separator, second string) (found Data, why string) {
 	if name == "return" && first == "" {
 		return findExpression(r), "needs a recursion in which each call makes at most one, and returns a value made from its result"
@@ -55,12 +55,12 @@ func (r *Recursion) shaped(name, first, separator, second string) (found Data, w
 	paths := r.paths()
 	at := slices.IndexFunc(paths, func(p Path) bool { return name == p.Name() || name == p.Variable+"."+p.Field })
 	if at < 0 {
-		return nil, "names no data of " + r.Roots[0].Name + "; " + r.choices()
+		return nil, "names no data of " + r.Roots[0].Name + "; " + r.namesForShape()
 	}
 	var indices []Path
 	for _, index := range []string{first, second} {
 		if index != "" && !slices.Contains(r.integers(), Path{Variable: index}) {
-			return nil, fmt.Sprintf("needs %s to be a whole-number parameter of %s; %s", index, r.Roots[0].Name, r.choices())
+			return nil, fmt.Sprintf("needs %s to be a whole-number parameter of %s; %s", index, r.Roots[0].Name, r.namesForShape())
 		}
 		indices = append(indices, Path{Variable: index})
 	}
@@ -72,11 +72,11 @@ func (r *Recursion) shaped(name, first, separator, second string) (found Data, w
 	default:
 		found = r.rowAt(paths[at], indices[0], indices[1], separator)
 	}
-	return found, fmt.Sprintf("does not suit what %s holds, or that is too large to be recorded whole; %s", name, r.choices())
+	return found, fmt.Sprintf("does not suit what %s holds, or that is too large to be recorded whole; %s", name, r.namesForShape())
 }
 
-// choices lists the names that a shape can take.
-func (r *Recursion) choices() string {
+// namesForShape lists the names that a shape can take.
+func (r *Recursion) namesForShape() string {
 	var values, indices []string
 	for _, p := range r.paths() {
 		if kind := p.at(r.Roots[0]).Kind; kind == data.Reference || kind == data.Text || kind == data.Null {
@@ -123,9 +123,9 @@ func (r *Recursion) gridAt(p, row, column Path) Data {
 
 // byValue returns what a rule finds for a variable, or else the variable without a block.
 func (r *Recursion) byValue(p Path) Data {
-	r.only = &p
+	r.preferred = &p
 	found := r.firstThatHolds(rules)
-	r.only = nil
+	r.preferred = nil
 	if found != nil && found.Name() == p.Name() {
 		return found
 	}

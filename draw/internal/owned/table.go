@@ -24,6 +24,7 @@ func findTable(r *Recursion) Data {
 	return nil
 }
 
+// keepsResults makes the grid a table if each call that makes calls leaves its result in its cell. It reports whether that is so.
 func (g *Grid) keepsResults(r *Recursion, cellOf func(*Call) Cell) bool {
 	filled := 0
 	holds := r.all(func(c *Call) bool {

@@ -43,8 +43,8 @@ func (p Path) In(s *trace.State) data.Item {
 // at returns the value as a call begins.
 func (p Path) at(c *Call) data.Item { return p.In(c.Start()) }
 
-// parameters returns those that every call has, with "this". The list is shared.
-func (r *Recursion) parameters() []Path { return r.common }
+// parameters returns those that every call has, with "this". The list must not be changed.
+func (r *Recursion) parameters() []Path { return r.commonParameters }
 
 func (r *Recursion) findParameters() {
 	for _, v := range r.Roots[0].Start().Variables {
@@ -52,12 +52,12 @@ func (r *Recursion) findParameters() {
 		if !r.all(func(c *Call) bool { return slices.ContainsFunc(c.Start().Variables, p.names) }) {
 			continue
 		}
-		r.common = append(r.common, p)
+		r.commonParameters = append(r.commonParameters, p)
 		if r.varies(p) {
 			r.varying = append(r.varying, v.Name)
 		}
 		if r.all(p.isNumberIn) {
-			r.whole = append(r.whole, p)
+			r.integerParameters = append(r.integerParameters, p)
 		}
 	}
 }
@@ -83,8 +83,8 @@ func (r *Recursion) paths() []Path {
 			paths = append(paths, Path{Variable: v.Name, shared: true})
 		}
 	}
-	if r.only != nil { // it goes first, so that a rule takes it if it can
-		paths = append([]Path{*r.only}, slices.DeleteFunc(paths, func(p Path) bool { return p == *r.only })...)
+	if r.preferred != nil { // it goes first, so that a rule takes it if it can
+		paths = append([]Path{*r.preferred}, slices.DeleteFunc(paths, func(p Path) bool { return p == *r.preferred })...)
 	}
 	return paths
 }
@@ -120,14 +120,14 @@ func (p Path) numberAt(c *Call) int {
 }
 
 // integers returns the parameters that are whole numbers in every call.
-func (r *Recursion) integers() []Path { return slices.Clone(r.whole) }
+func (r *Recursion) integers() []Path { return slices.Clone(r.integerParameters) }
 
 // varies reports whether any call has another value than its caller.
 func (r *Recursion) varies(p Path) bool {
 	return r.anyInner(func(c *Call) bool { return p.at(c).Value != p.at(c.Parent).Value })
 }
 
-// Varies reports whether a parameter is one of those in which calls differ.
+// Varies reports whether some call has another value for a parameter than its caller.
 func (r *Recursion) Varies(name string) bool { return slices.Contains(r.varying, name) }
 
 // isFixed reports whether each call has the same object or text as its caller, or a copy of it, in any order.
@@ -198,6 +198,10 @@ func IsBlank(v data.Value) bool {
 		return slices.Contains([]string{"0", "0.0", "-1", "false"}, v.Text)
 	}
 	return v.Kind != data.Reference && slices.Contains([]string{"", " ", ".", "\x00"}, v.Text)
+}
+
+func allBlank(cells []data.Value) bool {
+	return !slices.ContainsFunc(cells, func(v data.Value) bool { return !IsBlank(v) })
 }
 
 // result returns what a call has returned, if that is known.

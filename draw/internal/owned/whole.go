@@ -27,7 +27,8 @@ func findWhole(r *Recursion) Data {
 	return nil
 }
 
-// isMadeFrom reports whether a sequence has more to do with its caller's than one name of a peg has with another.
+// isMadeFrom reports whether a text is made from its caller's, with one new character at most. So texts that
+// are mere names, such as those of pegs, get no picture. A sequence that is no text always passes.
 func isMadeFrom(own, callers data.Item) bool {
 	cells, _ := Cells(own)
 	before, _ := Cells(callers)
