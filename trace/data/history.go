@@ -34,7 +34,7 @@ type version struct {
 
 const chunkSize = 32
 
-// Put notes what an object holds now. It keeps the cells, which must not be changed afterwards.
+// Put notes what an object holds now. It copies the cells but keeps the Fields, which must not be changed afterwards.
 func (h *History) Put(id int, o Object) {
 	var before version
 	earlier := h.versions[id]

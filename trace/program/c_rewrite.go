@@ -58,7 +58,7 @@ func (r cRewrite) traceFunctions(functions []*syntax.Function) {
 	for _, f := range r.Functions {
 		if numbers[f] > 0 {
 			r.traceRecorded(f, numbers[f], shared[f])
-		} else if r.withVariables && !f.Constant {
+		} else if r.withVariables && !f.Constexpr {
 			r.traceOther(f)
 		}
 	}
@@ -152,7 +152,7 @@ func (r cRewrite) traceRecorded(f *syntax.Function, number int, shared []string)
 		start += "try "
 		end += "catch (...) { hanoi_tracer::raised(); throw; } "
 	}
-	if f.Constant { // the compiler runs the body as it was; a lambda may hold what such a function may not
+	if f.Constexpr { // the compiler runs the body as it was; a lambda may hold what such a function may not
 		start = fmt.Sprintf(" if (__builtin_is_constant_evaluated()) %s return [&]() -> %s {%s", r.Body(f), cmp.Or(f.Result, "void"), start)
 		end += "}(); "
 	}

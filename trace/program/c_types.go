@@ -27,7 +27,7 @@ func (r cRewrite) declared(f *syntax.Function, set syntax.Visible, isRecorded bo
 			fmt.Fprintf(&code, " hanoi_local(%s);", typed)
 		}
 		if isRecorded {
-			fmt.Fprintf(&code, ` hanoi_bind(%d, "%s", %s, %d);`, i, v.Name, typed, oneIf(v.Reference && !v.Constant))
+			fmt.Fprintf(&code, ` hanoi_bind(%d, "%s", %s, %d);`, i, v.Name, typed, oneIf(v.Reference && !v.ConstString))
 		}
 	}
 	return code.String()

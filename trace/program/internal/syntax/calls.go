@@ -9,7 +9,7 @@ import (
 // A graph says which functions each may call.
 type graph map[*Function][]*Function
 
-// words returns those of a function's body, with the words of the macros that it uses.
+// words returns the tokens of a function's body, with the words of the macros that it uses.
 func (s *Source) words(f *Function) map[string]bool {
 	words := map[string]bool{}
 	var add func(word string)
@@ -27,7 +27,7 @@ func (s *Source) words(f *Function) map[string]bool {
 	return words
 }
 
-// mentions has an edge wherever a function names another, which may be another object's method, or be passed on.
+// mentions returns a graph that has an edge wherever a function names another, which may be another object's method, or be passed on.
 func (s *Source) mentions() graph {
 	g := graph{}
 	for _, f := range s.Functions {
@@ -38,7 +38,7 @@ func (s *Source) mentions() graph {
 	return g
 }
 
-// sureCalls has an edge only where a call can be of no other function.
+// sureCalls returns a graph that has an edge only where a call can be of no other function.
 func (s *Source) sureCalls() graph {
 	g := graph{}
 	for _, f := range s.Functions {

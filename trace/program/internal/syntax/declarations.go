@@ -12,7 +12,7 @@ type Variable struct {
 	Initialised bool
 	Static      bool
 	Reference   bool
-	Constant    bool // it is a reference to text that cannot change through it
+	ConstString bool // it is a const string, which cannot change through this name
 	Unreadable  bool // it is a bit-field, an array without a length, or under an #if
 	token       int
 }
@@ -42,7 +42,7 @@ func (s *Source) declaration(start, end int) (variables []Variable) {
 		if !ok {
 			continue
 		}
-		v.Constant = s.has(start, at, "const") && s.has(start, at, "string")
+		v.ConstString = s.has(start, at, "const") && s.has(start, at, "string")
 		v.Static = s.has(start, at, "static")
 		v.Unreadable = v.Unreadable || s.tokens[v.token].conditional || s.has(start, at, "extern")
 		variables = append(variables, v)
@@ -74,7 +74,7 @@ func (s *Source) specifiers(i, end int) (base Type, next int) {
 			base, i = s.tagged(i)
 			found = true
 		case s.isWord(i) || s.is(i, "::"):
-			base = s.named(i)
+			base = s.typeNamed(i)
 			i = s.pastTypeName(i, end) - 1
 			found = true
 		default:
@@ -103,8 +103,8 @@ func (s *Source) tagged(keyword int) (t Type, last int) {
 	return Type{Struct: tag}, last
 }
 
-// named returns the type that a word stands for.
-func (s *Source) named(i int) Type {
+// typeNamed returns the type that a word stands for.
+func (s *Source) typeNamed(i int) Type {
 	if t, isTypedef := s.typedefs[s.Text(i)]; isTypedef {
 		return t
 	}

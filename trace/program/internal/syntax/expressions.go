@@ -6,7 +6,7 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
-// expressions takes those of one statement apart.
+// expressions takes the expressions of one statement apart into terms.
 type expressions struct {
 	*Outline
 	f         *Function

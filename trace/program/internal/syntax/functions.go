@@ -15,10 +15,10 @@ type Function struct {
 	Result      string // its type, as the source has it; empty if it has none
 	ResultType  Type
 	Constructor bool
-	Constant    bool // the compiler may run it
+	Constexpr   bool // the compiler may run it
 	Method      bool // it has a this
 	Variables   []Variable
-	Parameters  int         // how many of the variables are those
+	Parameters  int         // how many of the first Variables are parameters
 	Statements  []Statement // an outer one before those in it
 	AtEnd       Visible     // at its closing brace
 
@@ -29,7 +29,7 @@ type Function struct {
 	start       int       // the first token of its definition
 	owner       string    // the class that its definition names, as in Tree::height
 	static      bool
-	least, most int // arguments
+	least, most int // arguments that it takes
 }
 
 // ParameterNames returns those of the parameters that have one.
@@ -237,7 +237,7 @@ func (s *Source) readHead(f *Function) {
 	f.First = cmp.Or(f.First, s.tokens[f.name].line)
 	f.Result = strings.Join(result, " ")
 	f.static = s.has(f.start, end, "static", "friend")
-	f.Constant = s.has(f.start, end, "constexpr", "consteval")
+	f.Constexpr = s.has(f.start, end, "constexpr", "consteval")
 	f.Method = s.Language == Java && !f.static
 	if arrow := s.until(s.past(f.name+1), f.Open, "->"); arrow < f.Open {
 		f.Result = s.spelled(arrow+1, s.until(arrow, f.Open, "requires", "override", "final"))

@@ -29,6 +29,7 @@ type Site struct {
 }
 
 // FromLastCall stands in place of an expression's number, where a return has several branches.
+// The expression is then the branch that has made the last call.
 const FromLastCall = -1
 
 // A Plan says what a statement calls and returns.
@@ -54,7 +55,7 @@ func (o *Outline) Wrapped(p Plan) []Site {
 	return p.Sites
 }
 
-// Outline begins one for the functions that are to be recorded.
+// Outline returns an empty outline for the functions that are to be recorded.
 func (s *Source) Outline(recorded []*Function) *Outline {
 	o := &Outline{Source: s, recorded: map[*Function]bool{}}
 	for _, f := range recorded {

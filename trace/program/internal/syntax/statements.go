@@ -22,8 +22,8 @@ type Statement struct {
 	Before   Visible // of a loop's body: at the condition
 	After    Visible
 
-	once, repeated span // its own expressions: those that run once, and a loop's condition and step
-	atCondition    Visible
+	once, repeated span    // its own expressions: those that run once, and a loop's condition and step
+	atCondition    Visible // of a loop
 }
 
 // Visible is a set of a function's variables: those that are in scope, and surely have a value.
