@@ -6,10 +6,7 @@ package program
 import (
 	"cmp"
 	"context"
-	"embed"
-	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -223,24 +220,4 @@ func (j *job) note(n trace.Note) {
 	} else if n.Line > 0 {
 		j.Notes[i] = n
 	}
-}
-
-//go:embed tracers
-var tracers embed.FS
-
-// writeTracers puts the tracers' files that match a pattern into a folder.
-func writeTracers(folder, pattern string) error {
-	names, _ := fs.Glob(tracers, "tracers/"+pattern) // our patterns are valid
-	for _, name := range names {
-		name = path.Base(name)
-		if err := writeFile(filepath.Join(folder, name), tracer(name)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func tracer(name string) string {
-	text, _ := tracers.ReadFile("tracers/" + name) // they are compiled in
-	return string(text)
 }
