@@ -77,12 +77,11 @@ func (r cRewrite) redirectMemory() {
 			r.Replace(i, r.WithoutRegister(i))
 		}
 	}
+	if !r.withVariables {
+		return
+	}
 	for _, name := range []string{"malloc", "calloc", "realloc", "strdup", "free"} {
-		for _, i := range r.LibraryCalls(name) {
-			if r.withVariables {
-				r.Replace(i, "hanoi_"+name)
-			}
-		}
+		r.Redirect(name, "hanoi_"+name)
 	}
 }
 

@@ -197,6 +197,30 @@ func TestEndings(t *testing.T) {
 	}
 }
 
+// The block is so large that the system takes it back, so a tracer that read it afterwards would crash.
+func TestFreedMemoryIsNotRead(t *testing.T) {
+	const source = "#include <stdio.h>\n#include <stdlib.h>\n%s\nint f(int n) {\n if (!n) return 0;\n" +
+		" int *work = (int *)malloc(400000);\n %s;\n return f(n-1);\n}\nint main(void) { f(1); puts(SAYS); }"
+	for name, c := range map[string]struct{ before, frees string }{
+		"macro.c":    {"#define RELEASE(p) do { \\\n free(p); } while (0)", "RELEASE(work)"},
+		"pointer.c":  {"void drop(void *p, void (*how)(void *)) { how(p); }", "drop(work, free)"},
+		"variable.c": {"int g(int free) { return abs(free); }", "free(work)"},
+		"std.cpp":    {"#include <cstdlib>", "std::free(work)"},
+		"global.cpp": {"", "::free(work)"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tr, err := record(t, name, "#define SAYS \"free(it)\"\n"+fmt.Sprintf(source, c.before, c.frees), program.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if p := tr.Program(); p.Ending.How != "" || len(p.Notes) > 0 || outputOf(tr) != "free(it)\n" {
+				t.Errorf("it prints %q and ends with %+v, with the notes %+v", outputOf(tr), p.Ending, p.Notes)
+			}
+		})
+	}
+}
+
 func TestTheMemoryLimitStopsARun(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the limit does not hold there")

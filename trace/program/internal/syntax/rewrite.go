@@ -6,11 +6,13 @@ import "strings"
 type Rewrite struct {
 	*Source
 	before, after, instead map[int]string
+	inMacros               map[string]string // the new name for each old one
 }
 
 // Rewrite begins a set of changes.
 func (s *Source) Rewrite() *Rewrite {
-	return &Rewrite{Source: s, before: map[int]string{}, after: map[int]string{}, instead: map[int]string{}}
+	return &Rewrite{Source: s, before: map[int]string{}, after: map[int]string{}, instead: map[int]string{},
+		inMacros: map[string]string{}}
 }
 
 // Before puts text before a token.
@@ -31,10 +33,10 @@ func (r *Rewrite) String() string {
 		if !replaced {
 			text = t.text
 		}
-		out.WriteString(r.text[end:t.offset] + r.before[i] + text + r.after[i])
+		out.WriteString(r.withMacrosChanged(r.text[end:t.offset]) + r.before[i] + text + r.after[i])
 		end = t.offset + len(t.text)
 	}
-	return out.String() + r.text[end:]
+	return out.String() + r.withMacrosChanged(r.text[end:])
 }
 
 // WithoutRegister returns what can stand for the word register at a token: nothing, or the int that old C implies.
@@ -43,15 +45,4 @@ func (s *Source) WithoutRegister(i int) string {
 		return "int"
 	}
 	return ""
-}
-
-// LibraryCalls returns the tokens at which a function of the library is called, and not one of the program's own.
-func (s *Source) LibraryCalls(name string) (calls []int) {
-	for i := range s.tokens {
-		isDeclaration := s.isWord(i-1) && !s.is(i-1, statementWords...) || s.is(i-1, "*") && s.isWord(i-2)
-		if s.is(i, name) && s.is(i+1, "(") && !s.is(i-1, ".", "->", "::") && !isDeclaration && s.byName[name] == nil {
-			calls = append(calls, i)
-		}
-	}
-	return calls
 }
