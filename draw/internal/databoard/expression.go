@@ -2,6 +2,7 @@ package databoard
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/owned"
@@ -73,7 +74,7 @@ func (e *expression) line(c *owned.Call, isResult bool, from int) line {
 		l.after += around[1]
 		isCompound = isCompound || around != [2]string{}
 	}
-	if from > 0 {
+	if e.waitsAbove(c, from) {
 		l.before = "… (" + l.before
 		l.after += ")"
 	}
@@ -81,6 +82,11 @@ func (e *expression) line(c *owned.Call, isResult bool, from int) line {
 		l.before = "= " + l.before
 	}
 	return l
+}
+
+// waitsAbove reports whether a caller above some level has anything left to do with a call's result. A tail call has not.
+func (e *expression) waitsAbove(c *owned.Call, level int) bool {
+	return slices.ContainsFunc(c.Stack()[:level], func(caller *owned.Call) bool { return e.Around[caller] != [2]string{} })
 }
 
 // fitted returns a line with as many of its callers as fit.

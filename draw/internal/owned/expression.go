@@ -76,7 +76,7 @@ var (
 func (r *Recursion) around(c, child *Call) (around [2]string, ok bool) {
 	kept := r.keptIn(c, child)
 	side := 0
-	for _, term := range r.expression(c.Detail.Expression) {
+	for _, term := range r.returnedTerms(c, child) {
 		value, _ := c.Last().Variables.Find(term.Variable)
 		isResult := term.Site != 0 && term.Site == child.site || term.Variable != "" && term.Variable == kept
 		switch {

@@ -77,7 +77,8 @@ func fields(heap data.Heap, node int) (list data.Variables) {
 func (n *Nodes) allLinks(heap data.Heap, node int) (links []Link) {
 	for _, field := range fields(heap, node) {
 		item := data.Item{Value: field.Value, Heap: heap}
-		if to := n.NodeOf(item); to != 0 || item.Kind == data.Null {
+		isFreed := item.Kind == data.Unknown && sideOf(field.Name) != noSide // its sibling keeps its side
+		if to := n.NodeOf(item); to != 0 || item.Kind == data.Null || isFreed {
 			links = append(links, Link{field.Name, to})
 			continue
 		}
@@ -93,9 +94,11 @@ func (n *Nodes) allLinks(heap data.Heap, node int) (links []Link) {
 // backLink matches the fields that only point back to where a walk has come from.
 var backLink = regexp.MustCompile(`(?i)^_*(parent|prev|previous|up|padre|pai)`)
 
-// Links returns those of a node that the picture shows, in the order of its fields. An empty one has a To of 0.
+// Links returns those of a node that the picture shows, from left to right. An empty one has a To of 0.
 func (n *Nodes) Links(heap data.Heap, node int) []Link {
-	return slices.DeleteFunc(n.allLinks(heap, node), func(l Link) bool { return !n.used[l.Field] })
+	links := slices.DeleteFunc(n.allLinks(heap, node), func(l Link) bool { return !n.used[l.Field] })
+	sortBySide(links)
+	return links
 }
 
 // keyNames are the usual names of the field that tells a node from others, the likeliest first.
@@ -182,7 +185,7 @@ func (n *Nodes) followsLinks(r *Recursion) bool {
 		for _, link := range n.allLinks(c.Last().Heap, n.At(c)) {
 			value, _ := fields(c.Last().Heap, n.At(c)).Find(link.Field)
 			n.hasChildLists = n.hasChildLists || value.Object != link.To
-			if link.To != 0 && !backLink.MatchString(link.Field) || link.To == 0 && childField.MatchString(link.Field) {
+			if link.To != 0 && !backLink.MatchString(link.Field) || link.To == 0 && isChildField(link.Field) {
 				n.used[link.Field] = true
 			}
 		}
@@ -190,8 +193,10 @@ func (n *Nodes) followsLinks(r *Recursion) bool {
 	return holds && r.varies(n.Path) && len(n.used) > 0
 }
 
-// childField matches the fields that are links even where they are empty.
-var childField = regexp.MustCompile(`(?i)^_*(left|right|next|rest)`)
+var nextField = regexp.MustCompile(`(?i)^_*(next|rest)`)
+
+// isChildField reports whether a field is a link even where it is empty.
+func isChildField(name string) bool { return sideOf(name) != noSide || nextField.MatchString(name) }
 
 func (n *Nodes) leadsTo(heap data.Heap, from, to, steps int) bool {
 	links := n.allLinks(heap, from)

@@ -79,7 +79,7 @@ func Find(t *trace.Trace, shape string) (*Run, error) {
 
 func (r *Recursion) firstThatHolds(rules []rule) Data {
 	if len(r.Calls) == len(r.Roots) { // no call shows what a smaller one gets
-		return nil
+		return findUndivided(r)
 	}
 	for _, holds := range rules {
 		if found := holds(r); found != nil {

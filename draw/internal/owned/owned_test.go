@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,35 +60,39 @@ func summary(r *owned.Recursion) string {
 
 func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 	want := map[string]string{
-		"merge_sort":   "row a[lo hi mid] 0:4 0:2 2:4",
-		"search":       "row items[start stop middle] 0:20 11:20",
-		"total":        "row a[n] 0:3 0:2",
-		"largest":      "row a[i] 0:3 0:2",
-		"coins_left":   "row coins[i] 0:3 1:3 1:3",
-		"mirrored":     "row word[] 0:7 1:6",
-		"count_equal":  "row cells[] 0:3 1:3",
-		"sort_copies":  "row items[] 0:4 0:2 2:4",
-		"filtered":     "row items[]",
-		"common":       "row x[m] 0:3 0:2 y[n] 0:2 0:1",
-		"visit":        "row seen[town other]",
-		"fill":         "grid room 2x3 {0 0} {0 1} {1 0}",
-		"queens":       "grid board 4x4 rows{0 4} rows{1 4} rows{1 4}",
-		"fib":          "table memo 1x6 {0 5} {0 4} {0 3}",
-		"subsets":      "growing chosen[false true] [[] ['b'] ['a'] ['a', 'b']]",
-		"permute":      "growing prefix[false true true] [abc acb bac bca cab cba]",
-		"add":          "nodes t 50/4 30/2",
-		"mirror":       "nodes t 50/5 70/1 30/3",
-		"reverse":      "nodes head a/3 b/2",
-		"around":       "nodes link 1/3 2/3",
-		"folders":      "nodes f home/4 a/1 b/2",
-		"power":        `expression ["(-2) * " ""]`,
-		"kept":         `expression ["" " - 2"]`,
-		"branches":     "none",
-		"flatten":      "row items[] 0:4 0:2 2:4",
-		"nested_sum":   "row items[] 0:4 1:2 2:4",
-		"place_unused": "row columns[row] 0:3 1:3 1:3",
-		"assign":       "growing colours[] []",
-		"indented":     "none",
+		"merge_sort":    "row a[lo hi mid] 0:4 0:2 2:4",
+		"search":        "row items[start stop middle] 0:20 11:20",
+		"total":         "row a[n] 0:3 0:2",
+		"largest":       "row a[i] 0:3 0:2",
+		"coins_left":    "row coins[i] 0:3 1:3 1:3",
+		"mirrored":      "row word[] 0:7 1:6",
+		"count_equal":   "row cells[] 0:3 1:3",
+		"sort_copies":   "row items[] 0:4 0:2 2:4",
+		"filtered":      "row items[]",
+		"common":        "row x[m] 0:3 0:2 y[n] 0:2 0:1",
+		"visit":         "row seen[town other]",
+		"fill":          "grid room 2x3 {0 0} {0 1} {1 0}",
+		"queens":        "grid board 4x4 rows{0 4} rows{1 4} rows{1 4}",
+		"fib":           "table memo 1x6 {0 5} {0 4} {0 3}",
+		"subsets":       "growing chosen[false true] [[] ['b'] ['a'] ['a', 'b']]",
+		"permute":       "growing prefix[false true true] [abc acb bac bca cab cba]",
+		"add":           "nodes t 50/4 30/2",
+		"mirror":        "nodes t 50/5 70/1 30/3",
+		"reverse":       "nodes head a/3 b/2",
+		"around":        "nodes link 1/3 2/3",
+		"folders":       "nodes f home/4 a/1 b/2",
+		"power":         `expression ["(-2) * " ""]`,
+		"kept":          `expression ["" " - 2"]`,
+		"named":         `expression ["3 * " ""]`,
+		"named_at_once": `expression ["3 + " ""]`,
+		"narrow":        "row a[left right] 0:4 1:4",
+		"walk":          "nodes node 5/3 2/1 7/1",
+		"branches":      "none",
+		"flatten":       "row items[] 0:4 0:2 2:4",
+		"nested_sum":    "row items[] 0:4 1:2 2:4",
+		"place_unused":  "row columns[row] 0:3 1:3 1:3",
+		"assign":        "growing colours[] []",
+		"indented":      "none",
 	}
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")
 	if err != nil || len(run.Recursions) != len(want) {
@@ -182,5 +187,23 @@ func TestNamesMayHaveAnyLetters(t *testing.T) {
 				t.Errorf("got %s, want %s", got, c.want)
 			}
 		})
+	}
+}
+
+func TestALeftChildIsLeftInWhateverOrderItIsDeclared(t *testing.T) {
+	run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")
+	i := slices.IndexFunc(run.Recursions, func(r *owned.Recursion) bool { return r.Roots[0].Name == "walk" })
+	root := run.Recursions[i].Roots[0]
+	nodes := run.Recursions[i].Data.(*owned.Nodes)
+	links := nodes.Links(root.Start().Heap, nodes.At(root))
+	if len(links) != 2 || links[0].Field != "left_child" {
+		t.Errorf("the links are %v", links)
+	}
+}
+
+func TestASearchThatHitsAtOnceShowsItsRow(t *testing.T) {
+	run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/hit_at_once.py"), "")
+	if got := summary(run.Recursions[0]); got != "row a[mid]" {
+		t.Error(got)
 	}
 }

@@ -7,6 +7,12 @@ import (
 	"github.com/hanoi/hanoi/trace/data"
 )
 
+// usualBounds are names that mean a range even where the source never compares them.
+var usualBounds = map[[2]string]bool{
+	{"left", "right"}: true, {"low", "high"}: true, {"lo", "hi"}: true,
+	{"start", "end"}: true, {"begin", "end"}: true, {"first", "last"}: true,
+}
+
 // findRange finds a sequence with two bounds that nest, as in sort(a, lo, hi), or a pointer that walks along one.
 func findRange(r *Recursion) Data {
 	integers := r.integers()
@@ -16,7 +22,8 @@ func findRange(r *Recursion) Data {
 				low := bounds[0]
 				high := bounds[1]
 				hasHigh, known := r.hasHigh(s, low, high)
-				if known && r.source.relates(low, high) && s.ownBetween(r, low, high, hasHigh) {
+				isRange := r.source.relates(low, high) || usualBounds[[2]string{low.Name(), high.Name()}]
+				if known && isRange && s.ownBetween(r, low, high, hasHigh) {
 					return &Row{[]*Strip{s.label(r, low, high)}}
 				}
 			}

@@ -38,3 +38,17 @@ func isMadeFrom(own, callers data.Item) bool {
 	foreign := slices.DeleteFunc(slices.Clone(cells), func(v data.Value) bool { return slices.Contains(before, v) })
 	return len(foreign) <= 1 && len(cells) <= len(before)+1
 }
+
+// findUndivided finds the sequence that a recursion subscripts, where no call has made another, as when a search hits at once.
+func findUndivided(r *Recursion) Data {
+	if r.source.missing {
+		return nil
+	}
+	for _, s := range r.fixedStrips() {
+		s.label(r)
+		if len(s.Labels) > 0 {
+			return &Row{[]*Strip{s}}
+		}
+	}
+	return nil
+}

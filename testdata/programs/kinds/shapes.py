@@ -158,6 +158,38 @@ def power(b, n):
     return 1 if n == 0 else b * power(b, n - 1)
 
 
+def named(n):
+    if n == 0:
+        return 1
+    rest = named(n - 1)
+    result = n * rest
+    return result
+
+
+def named_at_once(n):
+    result = 0
+    if n > 0:
+        result = n + named_at_once(n - 1)
+    return result
+
+
+def narrow(a, left, right):
+    return a[left] if a[left] == 5 else narrow(a, left + 1, right)
+
+
+class Backwards:
+    def __init__(self, key, right_child=None, left_child=None):
+        self.key = key
+        self.right_child = right_child
+        self.left_child = left_child
+
+
+def walk(node):
+    if node:
+        walk(node.left_child)
+        walk(node.right_child)
+
+
 def kept(n):
     if n == 0:
         return 0
@@ -222,6 +254,10 @@ around(ring, 4)
 folders({"name": "home", "inside": [{"name": "a", "inside": []}, {"name": "b", "inside": [{"name": "c", "inside": []}]}]})
 power(-2, 2)
 kept(2)
+named(3)
+named_at_once(3)
+narrow([1, 3, 5, 7], 0, 3)
+walk(Backwards(5, Backwards(7), Backwards(2)))
 branches(3)
 flatten([[1, [1]], 1, [2]])
 nested_sum([1, [1], [[2], 1]])

@@ -1,0 +1,36 @@
+package owned
+
+import (
+	"regexp"
+	"slices"
+)
+
+// A side is where a link belongs under its node, by the name of its field.
+type side int
+
+const (
+	leftSide side = iota - 1
+	noSide
+	rightSide
+)
+
+// The usual names of the two sides, in several languages, whole or cut short.
+var (
+	leftField  = regexp.MustCompile(`(?i)left|izq|esq|gauche|sinis|^(m_|_*)(l|lc|ls|lptr|lp|l_?child|l_?link|l_?son|links)_?$`)
+	rightField = regexp.MustCompile(`(?i)right|derech|direit|droit|destr|^(m_|_*)(r|rc|rs|rptr|rp|r_?child|r_?link|r_?son|rechts|der|dir)_?$`)
+)
+
+func sideOf(field string) side {
+	switch {
+	case leftField.MatchString(field):
+		return leftSide
+	case rightField.MatchString(field):
+		return rightSide
+	}
+	return noSide
+}
+
+// sortBySide puts the left link first and the right one last, in whatever order the program declares them.
+func sortBySide(links []Link) {
+	slices.SortStableFunc(links, func(a, b Link) int { return int(sideOf(a.Field) - sideOf(b.Field)) })
+}
