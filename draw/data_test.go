@@ -141,3 +141,9 @@ func TestThePlayerGivesTheDataTheBoardsPlace(t *testing.T) {
 	t.Parallel()
 	wantTexts(t, string(written(t, must(Animate(saved(t, "typed-sort.jsonl"), HTML, Options{}))(t))), `<div id="board"`)
 }
+
+func TestARecursionWithoutDataShowsItsCallsInTheDatasPlace(t *testing.T) {
+	t.Parallel()
+	out := must(Slides(recorded(t, fibSource+lateSource), Options{Show: []Panel{"data"}}))(t)
+	wantTexts(t, pageText(out, 2), "fib(4)|")
+}

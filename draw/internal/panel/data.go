@@ -12,7 +12,9 @@ type dataPanel struct {
 	Script
 	run    *owned.Run
 	boards databoard.Boards
+	calls  Panel // stands in while a recursion without data runs; nil if all have some
 
+	callsFit      bool
 	hidesNextCall bool // it leaves out the block of a call that has not begun
 }
 
@@ -29,7 +31,13 @@ var dataSize = struct {
 func Data(run *owned.Run) func(Script) (Panel, error) {
 	return func(s Script) (Panel, error) {
 		options := databoard.Options{Design: s.Design, Full: true, Depth: s.Timeline.Depth}
-		return &dataPanel{Script: s, run: run, boards: databoard.OfRun(run, options)}, nil
+		p := &dataPanel{Script: s, run: run, boards: databoard.OfRun(run, options)}
+		if len(p.boards) == len(run.Recursions) {
+			return p, nil
+		}
+		var err error
+		p.calls, err = GrowingTree(s)
+		return p, err
 	}
 }
 
@@ -38,6 +46,9 @@ func (p *dataPanel) Needs(area scene.Rect, squeeze Squeeze) Needs {
 	em := p.Design.Smallest
 	height := func(width float64) need {
 		least, want := p.boards.Height(width)
+		if p.calls != nil {
+			want = max(want, p.calls.Needs(area, squeeze).height(width).want)
+		}
 		want = max(min(want, area.H*size.share), least)
 		if squeeze == ample {
 			least = want
@@ -49,12 +60,18 @@ func (p *dataPanel) Needs(area scene.Rect, squeeze Squeeze) Needs {
 
 func (p *dataPanel) Place(box scene.Rect) bool {
 	p.boards.Place(box)
+	p.callsFit = p.calls != nil && p.calls.Place(box)
 	return true
 }
 
 func (p *dataPanel) Draw(s *scene.Shot, i int) {
 	stops := p.Timeline.Stops
-	p.boards.Draw(s, "data", p.moment(stops[i]), p.moment(stops[max(i-1, 0)]))
+	now := p.moment(stops[i])
+	if p.boards[now.Running.Recursion] == nil && p.callsFit {
+		p.calls.Draw(s, i)
+		return
+	}
+	p.boards.Draw(s, "data", now, p.moment(stops[max(i-1, 0)]))
 }
 
 func (p *dataPanel) moment(stop story.Stop) databoard.Moment {
