@@ -61,6 +61,7 @@ func TestTreesTellTheTruth(t *testing.T) {
 	const cached = "import functools\n@functools.lru_cache(None)\ndef f(n):\n return n if n < 2 else f(n - 1) + f(n - 2)\nf(5)\n"
 	const fields = "class Sets:\n def root(self, x):\n  return x if self.up[x] < 0 else self.root(self.up[x])\n" +
 		"s = Sets()\ns.joins, s.up = 0, [-1, -1]\ns.root(1)\ns.joins, s.up = 1, [-1, 0]\ns.root(1)\n"
+	const filled = "def fill(cells):\n if 0 in cells:\n  cells[cells.index(0)] = 1\n  fill(cells)\nfill([1] * 30 + [0, 0])\n"
 	const big = "def f(n):\n return 1 if n == 0 else 10 ** 2000 * f(n - 1)\nf(3)\n"
 	for name, c := range map[string]struct {
 		sample string
@@ -88,9 +89,10 @@ func TestTreesTellTheTruth(t *testing.T) {
 			[]string{"|sort(a, 0, 3)|5|2|7|1|→|1|2|5|7|", "At first, a = {5, 2, 7, 1,"}},
 		"a board": {"data/queens_grid.py", nil,
 			[]string{"|solve(board, 2)|", "solve(board, 2) [#2]", "solve(board, 2) [#3]"}},
-		"a long number": {big, nil, []string{"↑ 10000", "(6,001 digits)"}},
-		"a table":       {"stairs_memo.py", []string{"steps"}, []string{"earlier result: 3 calls"}},
-		"a cache":       {cached, nil, []string{"No call repeats", "earlier result: 3 calls"}},
+		"a long board alone": {filled, nil, []string{"|fill(cells)|", "fill(cells) [#2]"}},
+		"a long number":      {big, nil, []string{"↑ 10000", "(6,001 digits)"}},
+		"a table":            {"stairs_memo.py", []string{"steps"}, []string{"earlier result: 3 calls"}},
+		"a cache":            {cached, nil, []string{"No call repeats", "earlier result: 3 calls"}},
 		"a tally": {counted, nil,
 			[]string{"No call repeats", "differ only in the variable calls"}},
 		"two functions": {"def f(k, n):\n if n: g(n, n - 1)\ndef g(k, n):\n f(7, n)\nf(7, 2)\n", nil, []string{"k = 7 (f)", "|g(2, 1)|"}},

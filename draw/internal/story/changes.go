@@ -38,6 +38,9 @@ func (d *differ) noteItem(path string, item data.Item) {
 }
 
 func (d *differ) compare(path string, before, after data.Item, depth int) {
+	if after.Kind == data.Unknown { // as a pointer is once its object has been freed, though nothing has set it
+		return
+	}
 	if before.Value != after.Value {
 		d.noteItem(path, after)
 		return

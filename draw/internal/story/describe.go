@@ -128,7 +128,8 @@ func (f *family) shortenArgument(i int) {
 		isOneText = isOneText && own == text
 		hasLongText = hasLongText || isLong(string(own)) || !c.description.args[i].isExact
 	}
-	if !f.othersVary(i) || !isOneValue && !(isOneText && first.description.args[i].isExact) {
+	isLongState := isOneValue && hasLongText && !isOneText // such as a board that is filled in; the calls get numbers
+	if !f.othersVary(i) && !isLongState || !isOneValue && !(isOneText && first.description.args[i].isExact) {
 		return
 	}
 	isChanged := slices.ContainsFunc(f.calls, func(c *Call) bool {
