@@ -73,10 +73,30 @@ func (s *Source) OwnerOf(f *Function) string {
 }
 
 // SampleCall returns a call of a function from outside, with the names of its parameters as its arguments.
+// An array of int cannot be written as an argument, so it is declared first.
 func (s *Source) SampleCall(f *Function) string {
 	if f.outer != nil {
 		return s.SampleCall(f.outer)
 	}
+	var arrays string
+	for _, p := range f.Variables[:f.Parameters] {
+		if s.isIntArray(p) {
+			arrays += "int " + p.Name + "[] = {1, 2, 3}; "
+		}
+	}
+	return arrays + s.qualifiedCall(f)
+}
+
+// isIntArray reports whether a parameter is declared as int a[], int[] a or int *a.
+func (s *Source) isIntArray(p Variable) bool {
+	at := p.token
+	hasBracketsAfter := s.is(at-1, "int") && s.is(at+1, "[") && !s.is(at+3, "[")
+	hasBracketsBefore := s.is(at-3, "int") && s.is(at-2, "[")
+	isPointer := s.is(at-2, "int") && s.is(at-1, "*")
+	return hasBracketsAfter || hasBracketsBefore || isPointer
+}
+
+func (s *Source) qualifiedCall(f *Function) string {
 	call := f.Name + "(" + strings.Join(f.ParameterNames(), ", ") + ")"
 	owner := s.OwnerOf(f)
 	switch {
