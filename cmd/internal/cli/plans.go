@@ -129,11 +129,22 @@ func planTrace(r request, s *source) ([]output, error) {
 	return traceOutput(r.out, t, bigPlural(s.solver.Count(), "move")), nil
 }
 
+// endings say in words how a run can end early.
+var endings = map[trace.How]string{
+	trace.Exception: "nothing caught an exception",
+	trace.Crash:     "it crashed",
+	trace.Exit:      "it exited while calls were open",
+	trace.Runaway:   "its calls went too deep",
+	trace.TimeUp:    "it passed --time-limit",
+	trace.TooLong:   "it made too many calls, or printed too much, to be recorded",
+	trace.TooBig:    "it passed --memory-limit",
+}
+
 func (r *request) warnOfEnding(end trace.Ending) {
 	if end.How == "" {
 		return
 	}
-	note := "the program did not end normally: " + string(end.How)
+	note := "the program did not end normally: " + cmp.Or(endings[end.How], string(end.How))
 	if end.Cause != "" {
 		note += ": " + end.Cause
 	}
