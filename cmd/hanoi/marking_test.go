@@ -65,6 +65,9 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "-n 3 --run silent_lists.py", tool: "python3", want: right, says: "its own lists", isQuick: true},
 		{args: "-n 3 --run goal_b.py", tool: "python3", want: "wrong-peg true", says: "--to own"},
 		{args: "-n 3 --run goal_b.py --to own", tool: "python3", want: right, isQuick: true},
+		{args: "--run menu.py", tool: "python3", want: right, says: "the input 1, 3"},
+		{args: "--run menu_swapped.py", tool: "python3", want: "unreadable null", says: "--input"},
+		{args: "--run loop_to_d.py", tool: "python3", want: "shortest false"},
 		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 pairs-between-positions.txt", want: "shortest", isQuick: true},
 	} {

@@ -133,4 +133,5 @@ var (
 	_ = counted("feedback.files", "{n} file: {verdicts}", "{n} files: {verdicts}")
 	_ = phrase("feedback.in-files", "in {files}")
 	_ = phrase("feedback.from-lists", "{reason} (it prints no moves that can be read, so they are taken from its own lists)")
+	_ = phrase("feedback.guessed-input", "{reason} (it asks further questions, and was given the input {input})")
 )

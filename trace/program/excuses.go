@@ -65,7 +65,7 @@ func (j *job) excuseCompiling(fault *Error) string {
 	case fault.Missing == "main":
 		return "it has no main"
 	case fault.Missing != "":
-		return "it needs " + fault.Missing + ", which is neither among its files nor installed here"
+		return "it needs " + fault.Missing + ", which was not found when it was built"
 	case j.Language == dialect.Python.Name && olderPython.MatchString(j.sources.joined()):
 		return forPython2
 	case j.Language == dialect.Java.Name && newerJava.MatchString(j.sources.joined()):

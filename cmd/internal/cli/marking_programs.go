@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/bits"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/hanoi/hanoi/cmd/internal/class"
 	"github.com/hanoi/hanoi/solver/check"
+	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/program"
 )
 
@@ -37,10 +39,43 @@ func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, err
 	if best.result.ReadsArguments && o.Args == nil {
 		return m.tryWithArgument(ctx, row, best)
 	}
+	report := best.Report
 	if best.result.Ending.Starved {
-		return m.tryWithEnter(ctx, row, best)
+		report, err = m.tryWithEnter(ctx, row, best)
 	}
-	return best.Report, nil
+	if err != nil || report.Verdict != check.Unreadable || !m.mayHaveMenu(best) {
+		return report, err
+	}
+	guessed, err := m.tryUsualAnswers(ctx, row)
+	return cmp.Or(guessed, report), err
+}
+
+// mayHaveMenu reports whether a program took our input, and then wanted more or never reached its recursion.
+func (m *marking) mayHaveMenu(first trial) bool {
+	isSlow := first.result.Ending.How == trace.TimeUp // each further trial would take as long
+	wantsMore := first.result.Ending.Starved || first.result.TookInput && first.result.Trace == nil
+	return m.program.Input == nil && wantsMore && !isSlow
+}
+
+// tryUsualAnswers answers every question with the number of discs, and then picks the first item of a menu, before that
+// number and after it. A guess can earn no bad mark, so it returns nil unless one gives the shortest solution of that size.
+func (m *marking) tryUsualAnswers(ctx context.Context, row *mark) (*check.Report, error) {
+	discs := m.discsToGive()
+	n := strconv.Itoa(discs)
+	for _, answers := range [][]string{{n, n, n, n}, {"1", n}, {n, "1"}} {
+		o := m.programOptions()
+		o.Input = answers
+		guess, err := m.try(ctx, row, o)
+		if err != nil {
+			return nil, err
+		}
+		if guess.Verdict == check.Shortest && bits.Len(uint(guess.Moves)) == discs {
+			holes := map[string]string{"reason": guess.Reason, "input": strings.Join(answers, ", ")}
+			guess.Reason = m.Words.Say("feedback.guessed-input", 0, holes)
+			return guess.Report, nil
+		}
+	}
+	return nil, nil
 }
 
 // tryWithArgument gives the number of discs on the command line.

@@ -162,10 +162,26 @@ func (j *judgement) markTowardsGoal() *check.Report {
 		return report
 	case j.found != nil && (j.hasOwnGoal || lacksGoal):
 		return j.markTowardsOwnGoal(j.output)
+	case lacksGoal:
+		return cmp.Or(j.markTowardsNamedGoal(), report)
 	case report.Verdict == check.WrongPeg && j.hasOwnGoal:
 		return j.unreadable(fmt.Sprintf("the tower ends on %s, and no first call shows its goal; use --to any", report.EndsOn))
 	case report.Verdict == check.WrongPeg && j.found != nil && j.found.Textbook:
 		report.Doubt = &check.Doubt{Goal: true}
+	}
+	return report
+}
+
+// goalName matches the names that can only mean the goal. T is not among them, since it may be "temporary".
+var goalName = regexp.MustCompile(`(?i)^(d|dest|destination|destino|target|goal)$`)
+
+// markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg with such a name, or else nil.
+func (j *judgement) markTowardsNamedGoal() *check.Report {
+	task := j.task
+	task.to = anyGoal
+	report := task.markOutput(j.output)
+	if report.Verdict != check.Shortest || !goalName.MatchString(report.EndsOn) {
+		return nil
 	}
 	return report
 }
