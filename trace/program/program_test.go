@@ -221,6 +221,35 @@ func TestFreedMemoryIsNotRead(t *testing.T) {
 	}
 }
 
+// The end of one array is the start of the next, where the compiler puts them side by side.
+func TestNeighbouringArraysAreToldApart(t *testing.T) {
+	const texts = "int f(const char *s, const char *t, int n) { return n ? f(s, t, 0) : 0; }\n"
+	const numbers = "int f(int *a, int n) { return n ? *a + f(a + 1, n - 1) : 0; }\n"
+	const inTurn = "{1, 2, 3, 4} {5, 6, 7, 8} {1, 2, 3, 4}|4 4 4"
+	const arrays = "int a[4] = {1, 2, 3, 4}, b[4] = {5, 6, 7, 8};"
+	for name, c := range map[string]struct{ source, want string }{
+		"literals.c": {texts + `int main(void) { f("ab", "cd", 1); f("ef", "gh", 1); }`, `"ab" "ef"|"cd" "gh"`},
+		"locals.c":   {numbers + "int main(void) { " + arrays + " f(a, 4); f(b, 4); f(a, 4); }", inTurn},
+		"globals.c":  {numbers + arrays + "int main(void) { f(a, 4); f(b, 4); f(a, 4); }", inTurn},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tr, err := record(t, name, c.source, program.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			var first, second []string
+			for _, e := range tr.Events {
+				first = append(first, spelled(e.Call.Args)[0])
+				second = append(second, spelled(e.Call.Args)[1])
+			}
+			if got := strings.Join(first, " ") + "|" + strings.Join(second, " "); got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+		})
+	}
+}
+
 func TestTheMemoryLimitStopsARun(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the limit does not hold there")

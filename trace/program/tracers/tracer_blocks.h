@@ -85,6 +85,7 @@ typedef struct {
     const hanoi_type *type; /* of allocated memory: NULL until a pointer to its start is seen */
     unsigned serial;        /* tells it from blocks that had its address before */
     unsigned look;          /* the last one that has met it */
+    unsigned walked;        /* the last one that has met a pointer past its first cell */
     char is_allocated;
 } block;
 
@@ -130,7 +131,7 @@ static void add_block(const void *start, size_t size, const hanoi_type *type) {
     int i = remove_blocks((const char *)start, size);
     if (block_count == MOST_BLOCKS) return;
     serial++;
-    block added = {(const char *)start, size, type, serial, 0, !type};
+    block added = {(const char *)start, size, type, serial, 0, 0, !type};
     memmove(&blocks[i + 1], &blocks[i], (size_t)(block_count - i) * sizeof(block));
     blocks[i] = added;
     block_count++;

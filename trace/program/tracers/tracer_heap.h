@@ -114,6 +114,15 @@ static place locate_in(block *b, const char *address, const hanoi_type *wanted) 
     return b->type ? locate(b->start, b->type, address, wanted) : nowhere;
 }
 
+/* A pointer just past an array may also be at the start of the next block. It is taken to be past the array only
+   if a pointer was on its way through that a moment ago, and none was at the next. No walk passes a string's zero. */
+static int has_walked_off(const block *array, const block *next) {
+    int is_string = array->type->kind == 'a' && array->type->of->kind == 'c';
+    int is_walked = array->walked && array->walked + 1 >= look_count;
+    int is_next_in_use = next->look && next->look + 1 >= look_count;
+    return is_walked && !is_next_in_use && !is_string;
+}
+
 static void add_pointer(const char *address, const hanoi_type *wanted) {
     if (!address) {
         add("n");
@@ -123,15 +132,13 @@ static void add_pointer(const char *address, const hanoi_type *wanted) {
         add("?");
         return;
     }
-    /* A pointer just past an array may also be at the start of the next block. The one that was met last is meant. */
     block *inside = block_at(address);
     block *before = block_at(address - 1);
-    int is_past_end = before && before != inside && before->type && (!inside || before->look > inside->look);
-    block *b = is_past_end ? before : inside;
-    place found = locate_in(b, address, wanted);
-    if (!found.type && is_past_end) {
-        b = inside;
-        found = locate_in(b, address, wanted);
+    block *b = inside;
+    place found = locate_in(inside, address, wanted);
+    if (before && before != inside && before->type && (!found.type || has_walked_off(before, inside))) {
+        b = before;
+        found = locate_in(before, address, wanted);
     }
     int number = found.type ? meet(found.address, found.type) : 0;
     if (!number) {
@@ -139,6 +146,7 @@ static void add_pointer(const char *address, const hanoi_type *wanted) {
         return;
     }
     b->look = look_count;
+    if (found.index > 0) b->walked = look_count;
     add("r%d+%lu", number, (unsigned long)found.index);
 }
 
