@@ -157,11 +157,16 @@ func findGrid(r *Recursion) Data {
 	grids := r.rectangles()
 	for _, row := range r.integers() {
 		for _, column := range r.integers() {
-			found := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return !r.addresses(g, row, column) })
+			found := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool {
+				return !r.addresses(g, row, column) || !r.staysOn(g, row, column)
+			})
 			if len(found) == 0 || row == column || !r.varies(row) && !r.varies(column) {
 				continue
 			}
 			g := r.chooseGrid(found)
+			if r.onlyConsults(g, row) {
+				continue
+			}
 			g.placeAt(r, row, column)
 			g.crop(r)
 			return g
@@ -183,8 +188,24 @@ func (r *Recursion) addresses(g *Grid, row, column Path) bool {
 	return isAddressed(r.source.functions) || isAddressed(r.source.file) && r.source.reads(g.Path)
 }
 
+// onlyConsults reports whether the calls fill a row of their own and merely look things up in a grid, as in a graph's matrix.
+func (r *Recursion) onlyConsults(g *Grid, index Path) bool {
+	isFilled := func(s *Strip) bool { return r.changes(s.Path) && r.source.subscripts(s.Path, index) }
+	return !r.changes(g.Path) && g.Marks.Variable == "" && slices.ContainsFunc(r.fixedStrips(), isFilled)
+}
+
+// staysOn reports whether every call that makes calls is at a cell of a grid. Only a base case may be off its edge.
+func (r *Recursion) staysOn(g *Grid, row, column Path) bool {
+	return r.all(func(c *Call) bool { return len(c.Children) == 0 || g.Has(Cell{row.numberAt(c), column.numberAt(c)}) })
+}
+
 // chooseGrid chooses between grids that the same indices address: a maze is drawn, and a grid of visited cells marks it.
 func (r *Recursion) chooseGrid(grids []*Grid) *Grid {
+	if i := slices.IndexFunc(grids, func(g *Grid) bool { return r.changes(g.Path) }); i >= 0 {
+		changed := grids[i]
+		// A smaller grid has something other than the cells, such as the walls between them.
+		grids = slices.DeleteFunc(grids, func(g *Grid) bool { return g.Rows == changed.Rows-1 || g.Columns == changed.Columns-1 })
+	}
 	startsFilled := func(g *Grid) bool {
 		rows := g.Path.Values(r.Roots[0].Start())
 		return !allBlank(slices.Concat(rows...))

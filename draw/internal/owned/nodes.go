@@ -11,13 +11,14 @@ import (
 // Nodes are objects that link to others of their kind: a list, a tree or a graph. Each call is at one, or at none.
 type Nodes struct {
 	Path Path // the parameter that is the call's node
-	// Wanders is set if calls do not follow the links, and so own nothing.
+	// Wanders is set if the links do not say what a call owns, so that it is shown to own nothing.
 	Wanders bool
 
 	shape data.Shape
 	class string          // of the records; empty if they have several
 	used  map[string]bool // the fields by which calls go from node to node, or that the recursion names
 
+	mostVaried    string // the field that has the most different values
 	hasChildLists bool
 }
 
@@ -115,6 +116,9 @@ func (n *Nodes) Key(heap data.Heap, node int) data.Item {
 			return data.Item{Value: value, Heap: heap}
 		}
 	}
+	if value, has := own.Find(n.mostVaried); has && isScalar(own[0].Value) { // a name in a C array is a better key
+		return data.Item{Value: value, Heap: heap}
+	}
 	if len(own) > 0 {
 		return data.Item{Value: own[0].Value, Heap: heap}
 	}
@@ -141,10 +145,22 @@ func (n *Nodes) Reach(heap data.Heap, from ...int) (nodes []int) {
 func findNodes(r *Recursion) Data {
 	for _, p := range r.parameters() {
 		if n := r.newNodes(p); n != nil && n.followsLinks(r) {
+			n.Wanders = n.IsChain() && slices.ContainsFunc(r.Calls, n.callsOverlap)
 			return n
 		}
 	}
 	return nil
+}
+
+// callsOverlap reports whether the first call that a call makes can reach the node of its second.
+// Something other than the links then ends its part, such as a count.
+func (n *Nodes) callsOverlap(c *Call) bool {
+	if len(c.Children) < 2 {
+		return false
+	}
+	first := c.Children[0]
+	second := c.Children[1]
+	return n.At(first) == n.At(c) && slices.Contains(n.Reach(first.Start().Heap, n.At(first)), n.At(second))
 }
 
 // newNodes returns the nodes of a parameter that is null or an object of one shape in every call, and else nil.
@@ -170,7 +186,34 @@ func (r *Recursion) newNodes(p Path) *Nodes {
 	if len(classes) == 0 || !r.all(func(c *Call) bool { return n.At(c) != 0 || len(pointee(p.at(c)).Target().Cells) == 0 }) {
 		return nil
 	}
+	if n.shape == data.Record {
+		n.mostVaried = n.mostVariedField(r)
+	}
 	return n
+}
+
+// mostVariedField returns the first of the plain fields that tell the most nodes apart. Calls are named by it too.
+func (n *Nodes) mostVariedField(r *Recursion) (name string) {
+	values := map[string]map[data.Value]bool{}
+	var names []string
+	for _, c := range r.Calls {
+		for _, field := range fields(c.Start().Heap, n.At(c)) {
+			if !isScalar(field.Value) || field.Value.Kind == data.Null {
+				continue
+			}
+			if values[field.Name] == nil {
+				values[field.Name] = map[data.Value]bool{}
+				names = append(names, field.Name)
+			}
+			values[field.Name][field.Value] = true
+		}
+	}
+	for _, field := range names {
+		if len(values[field]) > len(values[name]) {
+			name = field
+		}
+	}
+	return name
 }
 
 // followsLinks reports whether each call is at its caller's node, or at most two links on. It notes the fields that are links.

@@ -41,6 +41,9 @@ func summary(r *owned.Recursion) string {
 			return fmt.Sprint(found.Places[c])
 		})
 	case *owned.Nodes:
+		if found.Wanders {
+			return "nodes " + found.Name() + " without a block"
+		}
 		return "nodes " + found.Name() + each(func(c *owned.Call) string {
 			return fmt.Sprint(found.Key(c.Start().Heap, found.At(c)).Text, "/", len(found.Reach(c.Start().Heap, found.At(c))))
 		})
@@ -87,6 +90,11 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"named_at_once": `expression ["3 + " ""]`,
 		"narrow":        "row a[left right] 0:4 1:4",
 		"walk":          "nodes node 5/3 2/1 7/1",
+		"flow":          "grid full 3x3 {0 0} {0 1}",
+		"cheapest":      "none",
+		"by_count":      "none",
+		"by_bounds":     "row inorder[low high root] 0:6 0:3 4:6",
+		"halves":        "nodes head without a block",
 		"branches":      "none",
 		"flatten":       "row items[] 0:4 0:2 2:4",
 		"nested_sum":    "row items[] 0:4 1:2 2:4",

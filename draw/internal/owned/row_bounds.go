@@ -23,6 +23,7 @@ func findRange(r *Recursion) Data {
 				high := bounds[1]
 				hasHigh, known := r.hasHigh(s, low, high)
 				isRange := r.source.relates(low, high) || usualBounds[[2]string{low.Name(), high.Name()}]
+				isRange = isRange && !r.source.addsUp(low, high) && !r.hasOwnCursor(s, low, high)
 				if known && isRange && s.ownBetween(r, low, high, hasHigh) {
 					return &Row{[]*Strip{s.label(r, low, high)}}
 				}
@@ -32,8 +33,26 @@ func findRange(r *Recursion) Data {
 	return findPointer(r)
 }
 
+// hasOwnCursor reports whether a sequence is gone through by something other than two bounds, which then belong to another.
+// A tree that is rebuilt from its preorder and its inorder is the usual case.
+func (r *Recursion) hasOwnCursor(s *Strip, low, high Path) bool {
+	if r.source.missing || r.source.subscripts(s.Path, low) || r.source.subscripts(s.Path, high) {
+		return false
+	}
+	isCursor := func(index Path) bool { return r.varies(index) && r.source.subscripts(s.Path, index) }
+	isSharedCursor := func(v data.Variable) bool {
+		index := Path{Variable: v.Name, shared: true}
+		return r.source.subscripts(s.Path, index) && r.changes(index)
+	}
+	const otherCursors = `%[1]s\[(\(?\*|(self|this)(\.|->)|\w+\[0\])|%[1]s\.(pop|popleft|remove|poll)\(`
+	return slices.ContainsFunc(r.integers(), isCursor) || slices.ContainsFunc(r.Roots[0].Start().Shared, isSharedCursor) ||
+		matches(r.source.functions, otherCursors, s.Path.Name())
+}
+
 func (s *Strip) ownBetween(r *Recursion, low, high Path, hasHigh bool) bool {
-	if !s.own(r, func(c *Call) Span { return Span{low.numberAt(c), high.numberAt(c) + oneIf(hasHigh)} }) {
+	spanOf := func(c *Call) Span { return Span{low.numberAt(c), high.numberAt(c) + oneIf(hasHigh)} }
+	dividesNothing := func(c *Call) bool { return len(c.Children) > 1 && spanOf(c).End < spanOf(c).Start }
+	if slices.ContainsFunc(r.Calls, dividesNothing) || !s.own(r, spanOf) {
 		return false
 	}
 	s.trimToSpans(r)
@@ -123,6 +142,12 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 	})
 	isCompared := matches(r.source.functions, `%[2]s[<>=]+(len\(%[1]s\)|%[1]s\.(length|size))`, s.Path.Name(), index.Name())
 	startsLoop := matches(r.source.functions, `range\(%[1]s[,)]|for\((int )?\w+=(%[1]s;|0;\w+<%[1]s;)`, index.Name())
+	isOtherBound := func(other Path) bool {
+		return other != index && r.varies(other) && !r.source.missing && r.source.compares(index, other)
+	}
+	if r.anyInner(func(c *Call) bool { return c.jumps(index) }) || slices.ContainsFunc(r.integers(), isOtherBound) {
+		return false
+	}
 	if !isCounted || !r.source.subscripts(s.Path, index) && !isCompared && !(startsLoop && r.source.reads(s.Path)) {
 		return false
 	}

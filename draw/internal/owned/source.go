@@ -16,7 +16,8 @@ type source struct {
 }
 
 var (
-	comments = regexp.MustCompile(`(?m)(^|\s)(#|//)\s.*$|/\*(?s:.*?)\*/|"""(?s:.*?)"""`)
+	// comments leaves Python's n // 2 alone.
+	comments = regexp.MustCompile(`(?m)(^|\s)(#\s|//\s+[^\d\s]).*$|/\*(?s:.*?)\*/|"""(?s:.*?)"""`)
 	spaces   = regexp.MustCompile(`[ \t]*([^\w \t])[ \t]*`)
 	// accessors turns s.charAt(i) and list.get(i) into subscripts.
 	accessors = regexp.MustCompile(`\.(?:charAt|get|at)\(([^()]*)\)`)
@@ -86,7 +87,28 @@ func (s source) reads(sequence Path) bool {
 
 // relates reports whether two variables are compared, added or subtracted, as the bounds of a range are.
 func (s source) relates(low, high Path) bool {
-	return s.missing || matches(s.functions, `%[1]s([-+]1)?\)?[-+<>=!]+\(?%[2]s|%[2]s([-+]1)?\)?[-+<>=!]+\(?%[1]s`, low.Name(), high.Name())
+	const pattern = `%[1]s([-+]1)?\)?[-+<>=!]+\(?%[2]s`
+	return s.missing || matches(s.functions, pattern, low.Name(), high.Name()) || matches(s.functions, pattern, high.Name(), low.Name())
+}
+
+// compares reports whether the source asks which of two variables is the larger.
+func (s source) compares(first, second Path) bool {
+	return matches(s.functions, `%[1]s[<>]=?%[2]s|%[2]s[<>]=?%[1]s`, first.Name(), second.Name())
+}
+
+// addsUp reports whether two variables are added and the sum is not halved, as a start and a count are.
+func (s source) addsUp(low, high Path) bool {
+	const sum = `%[1]s\+%[2]s`
+	const mean = sum + `([-+]1)?\)(/|>>|\*0?\.5)`
+	isAdded := func(first, second Path) bool {
+		return matches(s.functions, sum, first.Name(), second.Name()) && !matches(s.functions, mean, first.Name(), second.Name())
+	}
+	return isAdded(low, high) || isAdded(high, low)
+}
+
+// jumps reports whether a call is given an index plus another variable, so that it may skip cells which a sibling owns.
+func (c *Call) jumps(index Path) bool {
+	return matches(c.siteText(), `%[1]s([-+]\d+)?[-+][A-Za-z_(]|[A-Za-z_)][-+]%[1]s`, index.Name())
 }
 
 // siteText returns the call that made c, as the source has it, without spaces.

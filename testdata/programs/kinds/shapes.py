@@ -190,6 +190,40 @@ def walk(node):
         walk(node.right_child)
 
 
+def flow(bonds, full, i, j):
+    full[i][j] = True
+    if j < 2 and bonds[i][j]:
+        flow(bonds, full, i, j + 1)
+    elif i == 0:
+        flow(bonds, full, i + 1, j)
+
+
+def cheapest(cost, m, n):
+    if m == 0 or n == 0:
+        return 0
+    return cost[m - 1][n - 1] + min(cheapest(cost, m - 1, n), cheapest(cost, m, n - 1))
+
+
+def by_count(preorder, inorder, at, start, count):
+    if count:
+        left = inorder.index(preorder[at], start, start + count) - start
+        by_count(preorder, inorder, at + 1, start, left)
+        by_count(preorder, inorder, at + left + 1, start + left + 1, count - 1 - left)
+
+
+def by_bounds(preorder, inorder, at, low, high):
+    if low <= high:
+        root = inorder.index(preorder[at])
+        by_bounds(preorder, inorder, at + 1, low, root - 1)
+        by_bounds(preorder, inorder, at + root - low + 1, root + 1, high)
+
+
+def halves(head, size):
+    if size > 1:
+        halves(head, size // 2)
+        halves(head.next if size < 4 else head.next.next, size - size // 2)
+
+
 def kept(n):
     if n == 0:
         return 0
@@ -254,6 +288,11 @@ around(ring, 4)
 folders({"name": "home", "inside": [{"name": "a", "inside": []}, {"name": "b", "inside": [{"name": "c", "inside": []}]}]})
 power(-2, 2)
 kept(2)
+halves(Link(1, Link(2, Link(3, Link(4)))), 4)
+by_count([1, 2, 4, 5, 3, 6], [4, 2, 5, 1, 6, 3], 0, 0, 6)
+by_bounds([1, 2, 4, 5, 3, 6], [4, 2, 5, 1, 6, 3], 0, 0, 5)
+flow([[True, True]] * 3, [[False] * 3 for _ in range(3)], 0, 0)
+cheapest([[1, 2], [3, 4]], 2, 2)
 named(3)
 named_at_once(3)
 narrow([1, 3, 5, 7], 0, 3)
