@@ -51,7 +51,10 @@ func (b *base) text(item data.Item) string {
 		return ""
 	}
 	if fields := item.Cells(); item.Target().Shape == data.Record && len(fields) > 0 && fields[0].Target().Shape != data.Record {
-		return b.text(fields[0]) // which tells it from the others
+		if len(fields) > 1 {
+			return b.text(fields[0]) + ",…" // the first field tells it from the others
+		}
+		return b.text(fields[0])
 	}
 	if dot := strings.LastIndex(item.Text, "."); item.Kind == data.Symbol && enumConstant.MatchString(item.Text) {
 		item.Text = item.Text[dot+1:]

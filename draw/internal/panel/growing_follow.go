@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"math"
 	"slices"
 	"sort"
 
@@ -71,6 +72,9 @@ func (v *followView) family(c *story.Call, labellers ...*widget.Labeller) family
 	}
 	more := v.Design.Note().Width(v.Design.Words.Few(words.More, len(f.calls)))
 	f.width = min(max(f.width, more+gap), v.box.W)
+	if len(f.calls) > 1 && more+gap <= v.box.W/2 { // a call keeps to half the row, so that the count of the others fits
+		f.width = min(f.width, math.Floor(v.box.W/2))
+	}
 	f.places = min(int(v.box.W/f.width), len(f.calls))
 	return f
 }
