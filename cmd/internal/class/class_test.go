@@ -181,6 +181,9 @@ func TestWhereProgramsStart(t *testing.T) {
 		"ada: HanoiTest.java": {
 			"ada/HanoiTest.java": "class HanoiTest" + javaMain + "new Hanoi(); } }", "ada/Hanoi.java": "class Hanoi {}",
 		},
+		"ada: hanoi.py hanoi_latest.py": {
+			"ada/hanoi.py": "print(1)", "ada/hanoi_latest.py": "print(1)", "ada/hanoi_test.py": "print(1)", "ada/myTests.py": "print(1)",
+		},
 		"work: main.py": {"main.py": "from lib.towers import go\ngo()", "lib/towers.py": "def go(): pass"},
 		"Ada: Ada.java; Hanoi: Hanoi.java": {
 			"Ada.java": "class Ada" + javaMain + `say("Hanoi"); } }`, "Hanoi.java": "class Hanoi" + javaMain + "} }",

@@ -33,9 +33,9 @@ var (
 	pythonImport    = regexp.MustCompile(`(?m)^\s*(?:from|import)\s.*`)
 
 	testLibrary = regexp.MustCompile(`(?m)^\s*(?:import|from|#\s*include)\b.*\b(?:unittest|pytest|junit|testng|gtest|catch2?|setuptools)\b`)
-	// sideline matches the paths of tests, of build output and of libraries.
+	// sideline matches the paths of tests, of build output and of libraries. "Test" must be a word, which it is not in latest.py.
 	sideline = regexp.MustCompile(`(?i)(^|/)(tests?|build|out|target|dist|bin|obj|libs?|vendor|\.?venv|cmake-build-[^/]*)/|` +
-		`(^|/)tests?_[^/]*$|tests?\.\w+$`)
+		`(^|/)tests?_[^/]*$|(^|\PL)tests?\.\w+$|(?-i:Tests?)\.\w+$`)
 )
 
 func (s source) isPython() bool { return strings.EqualFold(path.Ext(s.Inside), ".py") }
