@@ -9,7 +9,7 @@ import (
 	"github.com/hanoi/hanoi/trace/program"
 )
 
-// This file finds where a student's program starts. It only chooses what to run, so a wrong guess can give no mark, but no bad one.
+// This file finds where a student's program starts. Where several files may be the start, all of them are run.
 
 // A source is a file of code, without its comments.
 type source struct {
@@ -33,8 +33,9 @@ var (
 	pythonImport    = regexp.MustCompile(`(?m)^\s*(?:from|import)\s.*`)
 
 	testLibrary = regexp.MustCompile(`(?m)^\s*(?:import|from|#\s*include)\b.*\b(?:unittest|pytest|junit|testng|gtest|catch2?|setuptools)\b`)
-	// sideline matches the paths of tests, of build output and of libraries. "Test" must be a word, which it is not in latest.py.
-	sideline = regexp.MustCompile(`(?i)(^|/)(tests?|build|out|target|dist|bin|obj|libs?|vendor|\.?venv|cmake-build-[^/]*)/|` +
+	// testOrLibrary matches the paths of tests, of build output and of libraries.
+	// "Test" must be a word, which it is not in latest.py.
+	testOrLibrary = regexp.MustCompile(`(?i)(^|/)(tests?|build|out|target|dist|bin|obj|libs?|vendor|\.?venv|cmake-build-[^/]*)/|` +
 		`(^|/)tests?_[^/]*$|(^|\PL)tests?\.\w+$|(?-i:Tests?)\.\w+$`)
 )
 
@@ -101,7 +102,7 @@ func preferred(sources []source, passes func(source) bool) []source {
 func starts(sources []source) []source {
 	sources = preferred(sources, func(s source) bool { return !testLibrary.MatchString(s.code) })
 	sources = preferred(sources, source.canStart)
-	sources = preferred(sources, func(s source) bool { return !sideline.MatchString(s.Inside) })
+	sources = preferred(sources, func(s source) bool { return !testOrLibrary.MatchString(s.Inside) })
 	return preferred(sources, func(s source) bool {
 		return !slices.ContainsFunc(sources, func(other source) bool { return other.uses(s) })
 	})
@@ -111,9 +112,9 @@ var aboutHanoi = regexp.MustCompile(`(?i)hanoi|tower|torre|main`)
 
 // Starts returns the files from which a student's programs start. Most students have one.
 func (s *Student) Starts() (found []File) {
-	const few = 3
+	const mostPrograms = 3
 	sources := starts(sourcesIn(s.Files))
-	if len(sources) > few { // a whole course's work has been handed in
+	if len(sources) > mostPrograms { // a whole course's work has been handed in
 		sources = preferred(sources, func(s source) bool { return aboutHanoi.MatchString(s.Name()) })
 	}
 	for _, start := range sources {
@@ -143,8 +144,8 @@ func isOneProgram(tree []File) bool {
 	owners := map[owner]bool{}
 	names := map[string]bool{}
 	for _, file := range tree {
-		isTwin := names[file.Name()] && program.CanRun(file.Path) && file.Name() != "__init__.py"
-		if isZip(file.Path) || isTwin {
+		isRepeated := names[file.Name()] && program.CanRun(file.Path) && file.Name() != "__init__.py"
+		if isZip(file.Path) || isRepeated {
 			return false
 		}
 		names[file.Name()] = true
@@ -153,8 +154,8 @@ func isOneProgram(tree []File) bool {
 	if len(owners) < 2 {
 		return false
 	}
-	isAside := func(s source) bool { return s.Name() == "__init__.py" || testLibrary.MatchString(s.code) }
-	sources := slices.DeleteFunc(sourcesIn(tree), isAside)
+	isIgnored := func(s source) bool { return s.Name() == "__init__.py" || testLibrary.MatchString(s.code) }
+	sources := slices.DeleteFunc(sourcesIn(tree), isIgnored)
 	if len(sources) == 0 || len(sources) > mostParts {
 		return false
 	}
@@ -163,10 +164,11 @@ func isOneProgram(tree []File) bool {
 	}
 	return slices.ContainsFunc(starts(sources), func(start source) bool {
 		parts := partsFrom(start, sources)
-		owner := parseName(start.Inside).owner
-		usesOthers := slices.ContainsFunc(parts, func(s source) bool { return parseName(s.Inside).owner != owner }) ||
-			slices.ContainsFunc(tree, func(f File) bool { return parseName(f.Inside).owner != owner && start.includes(f) })
-		return usesOthers && 2*len(parts) > len(sources)
+		isAnothers := func(f File) bool { return parseName(f.Inside).owner != parseName(start.Inside).owner }
+		usesAnothersSource := slices.ContainsFunc(parts, func(s source) bool { return isAnothers(s.File) })
+		usesAnothersHeader := slices.ContainsFunc(tree, func(f File) bool { return isAnothers(f) && start.includes(f) })
+		usesMostSources := 2*len(parts) > len(sources)
+		return usesMostSources && (usesAnothersSource || usesAnothersHeader)
 	})
 }
 

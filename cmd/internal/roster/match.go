@@ -31,27 +31,27 @@ func (r *Roster) Match(students []*class.Student) map[*class.Student][]*Person {
 func (r *Roster) peopleOf(s *class.Student) []*Person {
 	switch {
 	case s.System == class.NoSystem:
-		return onlyOne(r.those(func(p *Person) bool { return sameName(p.Name, s.Name) }))
+		return onlyOne(r.peopleWho(func(p *Person) bool { return sameName(p.Name, s.Name) }))
 	case s.System != r.System || s.System == class.Canvas && s.Name == class.Anonymous:
 		return nil
 	case s.System == class.Canvas:
-		return onlyOne(r.those(func(p *Person) bool { return p.ID == s.ID }))
+		return onlyOne(r.peopleWho(func(p *Person) bool { return p.ID == s.ID }))
 	}
 	// In Moodle a group's id looks like a person's, so the name must agree too. In blind marking it is "Participant".
-	person := r.those(func(p *Person) bool {
+	person := r.peopleWho(func(p *Person) bool {
 		return p.ID == s.ID && (sameName(p.Name, s.Name) || sameName(p.row.text(0), s.Name+" "+s.ID))
 	})
 	if person != nil {
 		return onlyOne(person)
 	}
 	// A person's group stands just before the mark, or before the marker's name.
-	return r.those(func(p *Person) bool {
+	return r.peopleWho(func(p *Person) bool {
 		isGroup := func(column int) bool { return column > 1 && slices.Equal(wordsOf(p.row.text(column)), wordsOf(s.Name)) }
 		return wordsOf(s.Name) != nil && (isGroup(r.column-1) || isGroup(r.column-2))
 	})
 }
 
-func (r *Roster) those(fits func(*Person) bool) (found []*Person) {
+func (r *Roster) peopleWho(fits func(*Person) bool) (found []*Person) {
 	for _, p := range r.People {
 		if fits(p) {
 			found = append(found, p)

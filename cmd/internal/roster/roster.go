@@ -35,8 +35,8 @@ type Person struct {
 // ErrColumn says that the column for the marks must be named.
 var ErrColumn = errors.New("it is not clear which column is for the marks")
 
-// Read reads a sheet. The column is the heading of that for the marks, and may be empty.
-func Read(data []byte, column string) (*Roster, error) {
+// Read reads a sheet. The heading names the column for the marks. If it is empty, that column is found.
+func Read(data []byte, heading string) (*Roster, error) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, errors.New("it is a workbook or UTF-16 text; give the CSV file as it was exported, or save it as CSV UTF-8")
 	}
@@ -47,7 +47,7 @@ func Read(data []byte, column string) (*Roster, error) {
 		}
 		r := &Roster{data: data, separator: separator}
 		if r.readCanvas(rows) || r.readMoodle(rows) {
-			return r, r.chooseColumn(column, rows)
+			return r, r.chooseColumn(heading, rows)
 		}
 	}
 	return nil, errors.New("it is neither Moodle's grading worksheet nor Canvas's gradebook; give the CSV file as it was exported, " +

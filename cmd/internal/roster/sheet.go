@@ -16,7 +16,7 @@ type cell struct {
 
 type row []cell
 
-// text returns that of a cell, or nothing if the row is shorter.
+// text returns the text in a column, or nothing if the row is shorter.
 func (r row) text(column int) string {
 	if column < 0 || column >= len(r) {
 		return ""
@@ -28,7 +28,7 @@ const byteOrderMark = "\ufeff"
 
 // parseRows returns the rows of a CSV file that are not blank.
 func parseRows(data []byte, separator rune) (rows []row, err error) {
-	// Neither change moves a cell. The reader passes over the empty lines that they make.
+	// Carriage returns and the byte order mark become newlines, so every cell keeps its offset. The reader skips empty lines.
 	plain := bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	if bytes.HasPrefix(plain, []byte(byteOrderMark)) {
 		copy(plain, strings.Repeat("\n", len(byteOrderMark)))
@@ -61,7 +61,7 @@ func parseRows(data []byte, separator rune) (rows []row, err error) {
 	}
 }
 
-// replaced returns a file with other texts in some of its cells, which are in its order.
+// replaced returns a file with other texts in some of its cells. The cells must be in the order of the file.
 func replaced(data []byte, separator rune, cells []cell) []byte {
 	var out bytes.Buffer
 	done := 0
