@@ -102,15 +102,18 @@ var (
 	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|swing|awt|javafx|glut|SDL|SFML)\b`)
 	readsKeys    = regexp.MustCompile(`termios|curses|msvcrt|kbhit|(switch *\(|=) *_?getch`)
 	pauses       = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)
+	// buffersOutput matches the ways to keep output in a buffer, which is lost when the program is stopped.
+	buffersOutput = regexp.MustCompile(`sync_with_stdio|_IOFBF|BufferedWriter|BufferedOutputStream|PrintWriter`)
 )
 
 func (j *job) excuseEnding(r *Result, worked time.Duration) string {
 	fairShare := min(cmp.Or(j.options.TimeLimit, usualTime)/4, time.Second)
 	code := j.sources.joined()
+	mayHavePrinted := r.Output != "" || buffersOutput.MatchString(code)
 	switch {
 	case r.Ending.How == trace.TimeUp && hasWindow.MatchString(code):
 		return "it may be waiting for its window to be closed"
-	case r.Ending.How == trace.TimeUp && pauses.MatchString(code) && r.Output != "":
+	case r.Ending.How == trace.TimeUp && pauses.MatchString(code) && mayHavePrinted:
 		return "it pauses, and its time ran out"
 	case r.Ending.How == trace.TimeUp && !pauses.MatchString(code) && worked < fairShare:
 		return "its time ran out while it was waiting, or the computer was busy"

@@ -1,0 +1,24 @@
+package program
+
+import (
+	"testing"
+
+	"github.com/hanoi/hanoi/trace"
+)
+
+func TestAPausingProgramIsExcusedIfItMayHavePrinted(t *testing.T) {
+	const excused = "it pauses, and its time ran out"
+	for _, test := range []struct{ code, output, want string }{
+		{`puts("A > C"); sleep(2);`, "A > C\n", excused},
+		{`ios::sync_with_stdio(false); cout << "A > C\n"; sleep(2);`, "", excused},
+		{`out = new PrintWriter(System.out); out.println("A > C"); Thread.sleep(2000);`, "", excused},
+		{`while (1) sleep(1);`, "", ""},
+	} {
+		var j job
+		j.sources = append(j.sources, &source{text: test.code, code: test.code})
+		result := &Result{Output: test.output, Ending: trace.Ending{How: trace.TimeUp}}
+		if got := j.excuseEnding(result, 0); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.code, got, test.want)
+		}
+	}
+}
