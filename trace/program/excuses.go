@@ -12,7 +12,7 @@ import (
 
 // This file finds why a program that fails here may work for its author.
 
-// An excuse holds if its pattern matches.
+// An excuse is a reason to give no mark. It applies to a message that its pattern matches.
 type excuse struct {
 	says    string
 	pattern *regexp.Regexp
@@ -54,12 +54,14 @@ var compilerExcuses = []excuse{
 var (
 	// blamesLine matches a message about the text of a program, and not about linking it or about the compiler itself.
 	blamesLine = regexp.MustCompile(`:\d+: error|(?m)^\w+Error: `)
-	// olderPython matches what only Python 2 has. That also took tabs among spaces, which may be the first error here.
+	// olderPython matches source that only Python 2 takes.
+	// The compiler may not say so, since it can stop earlier, at mixed tabs and spaces.
 	olderPython = regexp.MustCompile(`(?m)^\s*print +["'\w]|\b(raw_input|xrange)\(`)
 	// newerJava matches what the oldest JDK that we take does not know.
 	newerJava = regexp.MustCompile(`\brecord \w+\(|\bcase [^:\n]*->|"""|\binstanceof \w+ \w|\bsealed\b|\bvoid main\(\)`)
 )
 
+// excuseCompiling says why a failed build may be no fault of the program's, or returns "".
 func (j *job) excuseCompiling(fault *Error) string {
 	switch {
 	case fault.Missing == "main":
@@ -106,8 +108,9 @@ var (
 	buffersOutput = regexp.MustCompile(`sync_with_stdio|_IOFBF|BufferedWriter|BufferedOutputStream|PrintWriter`)
 )
 
+// excuseEnding says why a bad ending may be no fault of the program's, or returns "". Worked is its time on a processor.
 func (j *job) excuseEnding(r *Result, worked time.Duration) string {
-	fairShare := min(cmp.Or(j.options.TimeLimit, usualTime)/4, time.Second)
+	leastWorkOfALoop := min(cmp.Or(j.options.TimeLimit, usualTime)/4, time.Second)
 	code := j.sources.joined()
 	mayHavePrinted := r.Output != "" || buffersOutput.MatchString(code)
 	switch {
@@ -115,7 +118,7 @@ func (j *job) excuseEnding(r *Result, worked time.Duration) string {
 		return "it may be waiting for its window to be closed"
 	case r.Ending.How == trace.TimeUp && pauses.MatchString(code) && mayHavePrinted:
 		return "it pauses, and its time ran out"
-	case r.Ending.How == trace.TimeUp && !pauses.MatchString(code) && worked < fairShare:
+	case r.Ending.How == trace.TimeUp && !pauses.MatchString(code) && worked < leastWorkOfALoop:
 		return "its time ran out while it was waiting, or the computer was busy"
 	case readsKeys.MatchString(code):
 		return "it reads keys from a terminal"

@@ -68,7 +68,7 @@ func (j *job) runPlainOnce(command []string) (*Result, error) {
 var readsQuietly = regexp.MustCompile(`except|finally|suppress|stdin|fileinput|open\(|os\.read`)
 
 func (j *job) mayHideEndOfInput() bool {
-	return j.Language != "python" || readsQuietly.MatchString(j.sources.joined())
+	return j.Language != dialect.Python.Name || readsQuietly.MatchString(j.sources.joined())
 }
 
 // measurement matches what may differ between two runs by chance, such as a time or an address.
