@@ -9,7 +9,7 @@ import (
 // A Dialect is the facts of one language.
 type Dialect struct {
 	Name       string   // in a trace
-	Extensions []string // of the files that can be run
+	extensions []string // of the files that can be run
 	Listing    string   // the language in which the textbook's code is shown beside its programs
 
 	Keywords []string
@@ -47,7 +47,7 @@ var (
 // The languages. They must not be changed.
 var (
 	Python = Dialect{
-		Name: "python", Extensions: []string{".py", ".ipynb"}, Listing: "python",
+		Name: "python", extensions: []string{".py", ".ipynb"}, Listing: "python",
 		Keywords: strings.Fields("def if elif else for while break continue return yield from in is not and or try except " +
 			"finally raise with as lambda pass global nonlocal assert del True False None"),
 		Comment:    `#.*`,
@@ -57,7 +57,7 @@ var (
 			Array: "[]", List: "[]", Set: "{}", Record: "()", Entry: ": ", HasTuples: true},
 	}
 	Java = Dialect{
-		Name: "java", Extensions: []string{".java"}, Listing: "java",
+		Name: "java", extensions: []string{".java"}, Listing: "java",
 		Keywords: strings.Fields(cStatements + cSimpleTypes + "byte boolean var final static public " +
 			"private protected class new try catch finally throw throws instanceof true false null this"),
 		Comment: cComment,
@@ -65,11 +65,11 @@ var (
 			Array: "{}", List: "[]", Set: "[]", Record: "{}", Entry: "="},
 	}
 	C = Dialect{
-		Name: "c", Extensions: []string{".c"}, Listing: "c",
+		Name: "c", extensions: []string{".c"}, Listing: "c",
 		Keywords: cKeywords, Comment: cComment, Notation: cNotation,
 	}
 	CPlusPlus = Dialect{
-		Name: "c++", Extensions: []string{".cpp", ".cc", ".cxx"}, Listing: "c",
+		Name: "c++", extensions: []string{".cpp", ".cc", ".cxx"}, Listing: "c",
 		Keywords: cKeywords, Comment: cComment, Notation: cNotation,
 	}
 	// Go is only for listings.
@@ -90,7 +90,7 @@ func Named(name string) Dialect { return find(func(d Dialect) bool { return d.Na
 
 // OfExtension returns the language of the files that end in one such as .py, or else JSON.
 func OfExtension(extension string) Dialect {
-	return find(func(d Dialect) bool { return slices.Contains(d.Extensions, extension) })
+	return find(func(d Dialect) bool { return slices.Contains(d.extensions, extension) })
 }
 
 func find(matches func(Dialect) bool) Dialect {
