@@ -148,7 +148,7 @@ func (r *request) findStudents(c *class.Class) error {
 			inputs = append(inputs, file.Path)
 		}
 	}
-	outputs := []struct{ flag, path string }{{"-o", r.out}, {"--gradebook", r.gradebook}, {"--feedback", r.feedbackFolder}}
+	outputs := []struct{ flag, path string }{{"-o", r.out}, {"--gradebook", r.gradebook}, {"--feedback", r.feedbackPath}}
 	for _, input := range inputs {
 		for _, out := range outputs {
 			if r.wouldOverwrite(out.path, input) {

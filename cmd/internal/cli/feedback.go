@@ -14,13 +14,13 @@ import (
 
 // feedbackFiles returns a report for each student, and a picture of each mistake.
 func (m *marking) feedbackFiles() (outputs []output) {
-	if m.feedbackFolder == "" {
+	if m.feedbackPath == "" {
 		return nil
 	}
 	if m.zipsFeedback() {
 		return []output{m.feedbackZip()}
 	}
-	names := fileNamer{folder: m.feedbackFolder, taken: map[string]bool{}}
+	names := fileNamer{folder: m.feedbackPath, taken: map[string]bool{}}
 	for _, marks := range m.byStudent() {
 		nextStem := func() string { return names.next(marks[0].student) }
 		outputs = append(outputs, m.feedbackFor(marks, nextStem)...)

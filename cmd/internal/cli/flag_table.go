@@ -87,7 +87,7 @@ var flagTable = []flagGroup{
 			name: "feedback", value: pathValue,
 			help:     "a folder, or a .zip to upload, with each student's report and picture",
 			commands: forCheck,
-			set:      into(nonEmpty[string], func(r *request) *string { return &r.feedbackFolder }),
+			set:      into(nonEmpty[string], func(r *request) *string { return &r.feedbackPath }),
 		},
 		{
 			name:     "details",

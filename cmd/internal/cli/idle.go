@@ -47,7 +47,7 @@ func (r *request) situations() []condition {
 	inWords := r.format == draw.Text || r.format == draw.DOT
 	hidesCode := r.Show != nil && !slices.Contains(r.Show, draw.CodePanel)
 	return []condition{
-		withoutAnyPicture:   {r.writesReport() && r.feedbackFolder == "", withoutPicture},
+		withoutAnyPicture:   {r.writesReport() && r.feedbackPath == "", withoutPicture},
 		inReport:            {r.writesReport(), withoutPicture},
 		withoutGradebook:    {r.gradebook == "", "without --gradebook"},
 		withoutRoster:       {r.rosterFile == "", "without --roster"},

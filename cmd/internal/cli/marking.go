@@ -84,7 +84,7 @@ func (m *marking) chooseFilesOf(student *class.Student) {
 	}
 }
 
-func (m *marking) wantsPictures() bool { return m.showsAttempt() || m.feedbackFolder != "" }
+func (m *marking) wantsPictures() bool { return m.showsAttempt() || m.feedbackPath != "" }
 
 // tryPicture lays out a picture of one move, to find a bad flag before the work begins.
 func (m *marking) tryPicture() error {

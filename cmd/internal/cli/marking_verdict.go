@@ -5,19 +5,16 @@ import (
 	"fmt"
 	"math/bits"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/solver/check"
-	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/program"
 )
 
-// A bad verdict rests on what a program printed in its plain run, and on how that ended.
+// This file judges one run of a program. A bad verdict rests on what it printed with no tracer, and on how it ended.
 // The trace may add detail, give a good verdict or withhold a bad one.
 
 // A judgement is the work on one run of a program.
@@ -44,7 +41,7 @@ func (m *marking) judge(result *program.Result) *check.Report {
 		j.output, j.repeats = firstCycle(result.Output)
 	}
 	end := result.Ending
-	if end.How == trace.TooLong && !j.repeats && strings.Count(j.output, "\n") > mostLinesOfCycle {
+	if end.How == trace.TooLong && j.printsMuchWithoutRepeating() {
 		return m.unreadable("the run was too long to record, and may be solving a large puzzle; use a smaller -n")
 	}
 	report := j.judgeMoves()
@@ -63,30 +60,15 @@ func (m *marking) judge(result *program.Result) *check.Report {
 // hasSize reports whether the teacher has said how many discs there are.
 func (r *request) hasSize() bool { return r.given("discs") || r.start != "" }
 
-// firstCallOf returns a trace that ends before its second outermost call.
-func firstCallOf(t *trace.Trace) *trace.Trace {
-	if t == nil {
-		return nil
-	}
-	first := *t
-	calls := 0
-	for i, e := range t.Events {
-		if e.Call != nil {
-			calls++
-		}
-		if calls == 2 {
-			first.Events = t.Events[:i]
-			break
-		}
-	}
-	return &first
-}
-
 func (j *judgement) wasStopped() bool {
 	return j.result.Ending.How == trace.TooLong || j.result.Ending.How == trace.TimeUp
 }
 
-// judgeEnding returns the report on a program that did not end normally, given that on its moves.
+func (j *judgement) printsMuchWithoutRepeating() bool {
+	return !j.repeats && strings.Count(j.output, "\n") > mostLinesOfCycle
+}
+
+// judgeEnding returns the report on a program that did not end normally. Moves is the report on what it printed.
 func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 	const mostDiscsInTime = 12
 	end := j.result.Ending
@@ -104,7 +86,7 @@ func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 		report := j.checker.Failed(check.Crashes, cmp.Or(end.Cause, "stack overflow"))
 		report.SourceLine = end.At
 		return report
-	case j.task.discs > mostDiscsInTime || !j.repeats && strings.Count(j.output, "\n") > mostLinesOfCycle:
+	case j.task.discs > mostDiscsInTime || j.printsMuchWithoutRepeating():
 		return j.unreadable("the run was too long to record; use a smaller -n")
 	case moves.Verdict == check.Shortest:
 		return j.unreadable("it solves the puzzle, and then does not stop")
@@ -131,7 +113,7 @@ func (j *judgement) judgeMoves() *check.Report {
 	solved := j.sizeSolved(report.Moves)
 	isOneDiscShort := solved == j.task.discs-1 && j.ownDiscs == j.task.discs // as when the base case moves nothing
 	switch {
-	case solved == 0 || isOneDiscShort:
+	case solved == 0 || isOneDiscShort: // the bad verdict stands
 	case !j.hasSize() && j.ownDiscs == 0 && solved >= usualDiscs:
 		j.task.discs = solved
 		report = j.markTowardsGoal()
@@ -161,7 +143,7 @@ func (j *judgement) markTowardsGoal() *check.Report {
 	case report.Verdict == check.Shortest && (j.found == nil || !j.hasOwnGoal):
 		return report
 	case j.found != nil && (j.hasOwnGoal || lacksGoal):
-		return j.markTowardsOwnGoal(j.output)
+		return j.markTowardsOwnGoal()
 	case lacksGoal:
 		return cmp.Or(j.markTowardsNamedGoal(), report)
 	case report.Verdict == check.WrongPeg && j.hasOwnGoal:
@@ -186,17 +168,18 @@ func (j *judgement) markTowardsNamedGoal() *check.Report {
 	return report
 }
 
-func (j *judgement) markTowardsOwnGoal(output string) *check.Report {
+// markTowardsOwnGoal marks the output against the goal that the program's first call names.
+func (j *judgement) markTowardsOwnGoal() *check.Report {
 	p := j.found.Run.Puzzle
 	task := j.task
 	task.to = p.Pegs[p.Goal]
 	if j.found.Textbook { // it reaches its goal, whatever the prints call that
 		task.to = anyGoal
 	}
-	report := task.markOutput(output)
+	report := task.markOutput(j.output)
 	if report.Doubt != nil && report.Doubt.Start {
 		task.from = p.Pegs[p.Start.PegOf(1)]
-		return task.markOutput(output)
+		return task.markOutput(j.output)
 	}
 	return report
 }
@@ -250,83 +233,4 @@ func (r *request) markOutput(output string) *check.Report {
 		return checker.Failed(check.Unreadable, err.Error()) // a nil Checker answers in English
 	}
 	return checker.Check(strings.NewReader(output))
-}
-
-const mostLinesOfCycle = 1000
-
-// counter matches a number that is too large for a peg or a disc.
-var counter = regexp.MustCompile(`\d{3,}`)
-
-// firstCycle returns the output of a program that was stopped, as far as its first repetition. The
-// moves of the shortest solution never repeat back to back, so those of a large puzzle have no cycle.
-func firstCycle(output string) (once string, repeats bool) {
-	lines := strings.SplitAfter(output, "\n")
-	lines = lines[:len(lines)-1] // the last may have been cut off
-	same := func(a, b int) bool {
-		return lines[a] == lines[b] || counter.ReplaceAllString(lines[a], "") == counter.ReplaceAllString(lines[b], "")
-	}
-	last := len(lines) - 1
-	for period := 1; period <= mostLinesOfCycle && period < last; period++ {
-		start := last - period + 1 // of the lines that repeat
-		for start > 0 && same(start-1, start-1+period) {
-			start--
-		}
-		if last-start >= 3*mostLinesOfCycle {
-			return strings.Join(lines[:start+period], ""), true
-		}
-	}
-	return strings.Join(lines, ""), false
-}
-
-// discsOfFirstCall returns the discs of the Hanoi that was found, or else the first call's only whole number.
-func discsOfFirstCall(t *trace.Trace, found *recognise.Hanoi) (discs int, known bool) {
-	if found != nil {
-		return found.Run.Puzzle.Discs(), true
-	}
-	var numbers []int
-	for _, first := range t.Calls() {
-		for _, arg := range first.Args {
-			if n, err := strconv.Atoi(string(arg)); err == nil {
-				numbers = append(numbers, n)
-			}
-		}
-		break
-	}
-	if len(numbers) != 1 || numbers[0] < 1 || numbers[0] > puzzle.MaxDiscs {
-		return 0, false
-	}
-	return numbers[0], true
-}
-
-// faultyLine returns the line of the first call with wrong arguments, or else the one that prints the first wrong move.
-// It returns 0 if there is neither.
-func faultyLine(found *recognise.Hanoi, report *check.Report) (line int) {
-	events := found.Trace.Events
-	if report.Verdict == check.Unreadable {
-		return 0
-	}
-	if report.Verdict == check.WrongPeg && found.Textbook { // only the call that starts it all can be at fault
-		first := slices.IndexFunc(events, func(e trace.Event) bool { return e.Call != nil })
-		return events[first].At
-	}
-	wrongMove := cmp.Or(report.FirstDetour, report.FirstIllegal, report.FirstMislabel)
-	moves := 0
-	var visit func(events []trace.Event)
-	visit = func(events []trace.Event) {
-		for _, e := range events {
-			switch {
-			case e.Call != nil && e.Call.Detail == found.FirstWrong:
-				line = e.At
-			case e.Call != nil:
-				visit(e.Call.Events)
-			case e.Action != nil:
-				moves++
-				if wrongMove != nil && moves == wrongMove.Move && found.FirstWrong == nil {
-					line = e.At
-				}
-			}
-		}
-	}
-	visit(events)
-	return line
 }

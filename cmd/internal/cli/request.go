@@ -46,7 +46,7 @@ type request struct {
 	gradebook           string
 	rosterFile, column  string
 	hasOwnGoal          bool // --to own
-	feedbackFolder      string
+	feedbackPath        string
 	points              map[check.Verdict]string
 
 	out         string

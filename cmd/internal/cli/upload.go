@@ -116,7 +116,7 @@ func bytesOutput(path, holds string, data []byte) output {
 }
 
 func (r *request) zipsFeedback() bool {
-	return strings.EqualFold(filepath.Ext(r.feedbackFolder), ".zip")
+	return strings.EqualFold(filepath.Ext(r.feedbackPath), ".zip")
 }
 
 // checkFeedbackZip refuses a zip whose files Moodle would give to the wrong people.
@@ -164,7 +164,7 @@ func (m *marking) feedbackZip() output {
 		}
 		return archive.Close()
 	}
-	return output{path: m.feedbackFolder, holds: "feedback", write: write}
+	return output{path: m.feedbackPath, holds: "feedback", write: write}
 }
 
 // numbered returns a function that gives a stem, and then the stem with -2, -3 and so on.

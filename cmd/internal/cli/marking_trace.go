@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/hanoi/hanoi/solver/check"
+	"github.com/hanoi/hanoi/solver/puzzle"
+	"github.com/hanoi/hanoi/solver/recognise"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// This file reads what the traced run adds to a mark: the number of discs, and the line of a mistake.
+
+// firstCallOf returns a trace that ends before its second outermost call.
+func firstCallOf(t *trace.Trace) *trace.Trace {
+	if t == nil {
+		return nil
+	}
+	first := *t
+	calls := 0
+	for i, e := range t.Events {
+		if e.Call != nil {
+			calls++
+		}
+		if calls == 2 {
+			first.Events = t.Events[:i]
+			break
+		}
+	}
+	return &first
+}
+
+// discsOfFirstCall returns the discs of the Hanoi that was found, or else the first call's only whole number.
+func discsOfFirstCall(t *trace.Trace, found *recognise.Hanoi) (discs int, known bool) {
+	if found != nil {
+		return found.Run.Puzzle.Discs(), true
+	}
+	var numbers []int
+	for _, first := range t.Calls() {
+		for _, arg := range first.Args {
+			if n, err := strconv.Atoi(string(arg)); err == nil {
+				numbers = append(numbers, n)
+			}
+		}
+		break
+	}
+	if len(numbers) != 1 || numbers[0] < 1 || numbers[0] > puzzle.MaxDiscs {
+		return 0, false
+	}
+	return numbers[0], true
+}
+
+// faultyLine returns the line of the first call with wrong arguments, or else the one that prints the first wrong move.
+// It returns 0 if there is neither.
+func faultyLine(found *recognise.Hanoi, report *check.Report) (line int) {
+	events := found.Trace.Events
+	if report.Verdict == check.Unreadable {
+		return 0
+	}
+	if report.Verdict == check.WrongPeg && found.Textbook { // only the call that starts it all can be at fault
+		first := slices.IndexFunc(events, func(e trace.Event) bool { return e.Call != nil })
+		return events[first].At
+	}
+	wrongMove := cmp.Or(report.FirstDetour, report.FirstIllegal, report.FirstMislabel)
+	moves := 0
+	var visit func(events []trace.Event)
+	visit = func(events []trace.Event) {
+		for _, e := range events {
+			switch {
+			case e.Call != nil && e.Call.Detail == found.FirstWrong:
+				line = e.At
+			case e.Call != nil:
+				visit(e.Call.Events)
+			case e.Action != nil:
+				moves++
+				if wrongMove != nil && moves == wrongMove.Move && found.FirstWrong == nil {
+					line = e.At
+				}
+			}
+		}
+	}
+	visit(events)
+	return line
+}
