@@ -158,13 +158,13 @@ func quoteOf(value string) string {
 	return value[:1]
 }
 
-// A call's outline has a letter for each call and move that it makes, in their order.
+// A call's sequence has a letter for each call and move that it makes, in their order.
 const (
 	callLetter = "c"
 	moveLetter = "m"
 
-	usualOutline  = callLetter + moveLetter + callLetter
-	byCallOutline = callLetter + callLetter + callLetter // the move is a call with one disc
+	usualSequence  = callLetter + moveLetter + callLetter
+	byCallSequence = callLetter + callLetter + callLetter // the move is a call with one disc
 )
 
 // copyEvents copies the events of a call, or those outside all calls if it is nil. It notes what is not the textbook's.
@@ -172,13 +172,13 @@ func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied [
 	h := b.hanoi
 	task := h.Task(caller)
 	movesByCall := caller != nil && len(children(caller)) == 3
-	outline := ""
+	sequence := ""
 	addMoveAfter := func(count int) {
 		if logged, ok := b.log.moves[moment{caller, count}]; ok {
 			move := b.makeMove(logged, task)
 			move.State = stateAtMove(caller, count, logged.line)
 			copied = append(copied, move)
-			outline += moveLetter
+			sequence += moveLetter
 		}
 	}
 	addMoveAfter(0)
@@ -191,7 +191,7 @@ func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied [
 			callee := *e.Call
 			callee.Events = b.copyEvents(e.Call, e.Call.Events)
 			e.Call = &callee
-			outline += callLetter
+			sequence += callLetter
 			calls++
 		}
 		if e.Action == nil { // the moves are to be the only actions
@@ -200,7 +200,7 @@ func (b *builder) copyEvents(caller *trace.Call, events []trace.Event) (copied [
 		addMoveAfter(i + 1)
 	}
 	if caller != nil {
-		b.checkOutline(caller, outline)
+		b.checkSequence(caller, sequence)
 	}
 	return copied
 }
@@ -216,21 +216,21 @@ func stateAtMove(c *trace.Call, count, line int) *trace.State {
 	return c.Detail.Final
 }
 
-// checkOutline notes whether a call made the textbook's calls and moves in their order, and returned.
-func (b *builder) checkOutline(c *trace.Call, outline string) {
+// checkSequence notes whether a call made the textbook's calls and moves in their order, and returned.
+func (b *builder) checkSequence(c *trace.Call, sequence string) {
 	h := b.hanoi
-	if outline == byCallOutline {
+	if sequence == byCallSequence {
 		h.MovesByCall = true
 	}
 	discs := h.Task(c).N
 	var isRight bool
 	switch {
 	case discs < 1:
-		isRight = discs == 0 && outline == ""
+		isRight = discs == 0 && sequence == ""
 	case discs == h.Run.Base:
-		isRight = outline == moveLetter
+		isRight = sequence == moveLetter
 	default:
-		isRight = outline == usualOutline || outline == byCallOutline && discs > 1
+		isRight = sequence == usualSequence || sequence == byCallSequence && discs > 1
 	}
 	if !isRight || !c.Returned || c.Detail.Raised != "" {
 		h.Textbook = false

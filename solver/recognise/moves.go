@@ -2,7 +2,8 @@ package recognise
 
 import "github.com/hanoi/hanoi/trace"
 
-// A moveLog is the moves that a program made. They are read from its prints, or else from its lists.
+// A moveLog is the moves that a program made. They are read from the prints of its calls, from its lists,
+// or from what it prints after the recursion.
 type moveLog struct {
 	moves      map[moment]loggedMove
 	sites      map[moveSite]bool

@@ -23,6 +23,8 @@ func (d difference) isEmpty() bool { return len(d.set)+len(d.restored)+len(d.sen
 // mostTold is how many changes of a kind a caption has room for.
 const mostTold = 2
 
+func (d difference) firstSentences() []string { return d.sentences[:min(len(d.sentences), mostTold)] }
+
 func joinChanges(changes []string) string {
 	if len(changes) > mostTold {
 		return strings.Join(changes[:mostTold], ", ") + ", …"
@@ -34,10 +36,10 @@ func haveSameValue(a, b data.Item) bool { return a.Value == b.Value }
 
 // workOf says what a call has itself done to its data between two states.
 func (n Data) workOf(c *story.Call, before, after *trace.State) string {
-	d := n.difference(c, before, after)
-	if _, isGrowing := n.dataOf(c).(*owned.Growing); isGrowing { // its choices are told apart
+	if _, isGrowing := n.dataOf(c).(*owned.Growing); isGrowing { // choice and withdrawal tell how the answer changes
 		return n.effect(c, before, after)
 	}
+	d := n.difference(c, before, after)
 	var sentences []string
 	if d.restored != nil {
 		sentences = append(sentences, n.w.Say(words.TakesBack, words.With{"call": n.Label(c), "changes": joinChanges(d.restored)}))
@@ -47,7 +49,7 @@ func (n Data) workOf(c *story.Call, before, after *trace.State) string {
 	} else if d.set != nil {
 		sentences = append(sentences, n.w.Say(words.Sets, words.With{"call": n.Label(c), "changes": joinChanges(d.set)}))
 	}
-	return n.w.Sentences(append(sentences, d.sentences[:min(len(d.sentences), mostTold)]...)...)
+	return n.w.Sentences(append(sentences, d.firstSentences()...)...)
 }
 
 // effect says how a call's data has changed between two states, whoever changed it.
@@ -59,7 +61,7 @@ func (n Data) effect(c *story.Call, before, after *trace.State) string {
 	if cells := slices.Concat(d.restored, d.set); len(cells) > 0 {
 		return n.w.Say(words.DataNow, words.With{"changes": joinChanges(cells)})
 	}
-	return n.w.Sentences(d.sentences[:min(len(d.sentences), mostTold)]...)
+	return n.w.Sentences(d.firstSentences()...)
 }
 
 // collected names the answer that has joined the list of answers, if just one has.

@@ -62,8 +62,8 @@ func (n OneCall) Steps(most int) []CallStep {
 	if len(steps) > most {
 		last := len(steps) - 1
 		first := most - 2 // of those that are left out
-		gap := steps[last-1]
-		gap = CallStep{Code: "…", Kind: n.w.Few(words.MoreSteps, last-first), State: gap.State, Returned: gap.Returned}
+		lastLeftOut := steps[last-1]
+		gap := CallStep{Code: "…", Kind: n.w.Few(words.MoreSteps, last-first), State: lastLeftOut.State, Returned: lastLeftOut.Returned}
 		steps = slices.Concat(steps[:first], []CallStep{gap, steps[last]})
 	}
 	return append([]CallStep{n.beginning()}, steps...)
@@ -90,7 +90,7 @@ func (n OneCall) allSteps() (steps []CallStep) {
 	state := c.Detail().Start
 	line := c.Detail().Function
 	for i, part := range c.Parts {
-		if !part.IsHelper { // whose state is the one afterwards
+		if !part.IsHelper { // a helper's part holds the state after it, and any other the state before
 			steps = append(steps, n.unrecordedWork(state, part.State, line, part.Line)...)
 			state = part.State
 		}
