@@ -104,20 +104,19 @@ func answering(r reader) {
 	}
 	choose("calls fib(3)")
 	says("fib(5) is running, and its next step is to call fib(4)")
-	var fib func(n int) int
-	fib = func(n int) int {
-		result := n
-		if n > 1 {
-			choose(fmt.Sprintf("calls fib(%d)", n-1))
-			result = fib(n - 1)
-			choose(fmt.Sprintf("calls fib(%d)", n-2))
-			result += fib(n - 2)
+	var fib func(n int)
+	fib = func(n int) {
+		if n < 2 { // any other result is not asked for, since the stack shows its working
+			choose(fmt.Sprint("returns ", n))
+			return
 		}
-		choose(fmt.Sprint("returns ", result))
-		return result
+		choose(fmt.Sprintf("calls fib(%d)", n-1))
+		fib(n - 1)
+		choose(fmt.Sprintf("calls fib(%d)", n-2))
+		fib(n - 2)
 	}
 	fib(5)
-	says("first try: 28 of 29")
+	says("first try: 21 of 22")
 }
 
 func TestPlayerInFirefox(t *testing.T) {
