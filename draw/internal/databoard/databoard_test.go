@@ -180,3 +180,13 @@ func TestAFoldedRowFitsAndKeepsWhatIsWanted(t *testing.T) {
 		}
 	})
 }
+
+func TestANodeThatIsTakenOutLaterIsDrawnUntilThen(t *testing.T) {
+	run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/pruned.py"), "")
+	shots := settings[0].shots(run.Recursions[0])
+	first := scenetest.Text(&shots[0].Scene)
+	last := scenetest.Text(&shots[len(shots)-1].Scene)
+	if !strings.Contains(first, "90") || strings.Contains(last, "90") {
+		t.Errorf("the first picture has\n%s\nand the last\n%s", first, last)
+	}
+}

@@ -77,6 +77,13 @@ func (n *nodes) tops(m Moment) (tops []int) {
 	for _, v := range m.State.Variables {
 		add(m.State.Item(v.Value))
 	}
+	for _, c := range m.Running.Stack() {
+		if waiting := c.CallersState(); waiting != nil && n.IsChain() { // such as the half of a list that is to be sorted next
+			for _, v := range waiting.Variables {
+				add(waiting.Item(v.Value))
+			}
+		}
+	}
 	m.returned(func(c *owned.Call) {
 		result, _ := c.TypedResult()
 		add(result)

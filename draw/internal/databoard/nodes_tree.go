@@ -54,6 +54,11 @@ func newTree(n nodes) *tree {
 			t.final[root] = byTop[top[0]]
 		}
 	}
+	for _, root := range roots {
+		if final := t.final[root]; final != nil && !t.keepsAllLinks(root, final, end) {
+			t.final[root] = nil
+		}
+	}
 	for _, c := range n.recursion.Calls {
 		if final := t.final[c.Root]; final != nil && !t.onlyGrows(c, final, end) {
 			t.final[c.Root] = nil
@@ -70,6 +75,24 @@ func newTree(n nodes) *tree {
 		}
 	}
 	return t
+}
+
+// keepsAllLinks reports whether the tree that an outermost call is given is a part of the tree as it ends up.
+// Another function may take nodes out in between.
+func (t *tree) keepsAllLinks(root *owned.Call, final *arrangement, end data.Heap) bool {
+	const mostShownWhole = 200 // a larger tree is laid out around each call anyway
+	if len(final.slot) > mostShownWhole {
+		return false
+	}
+	heap := root.Start().Heap
+	for _, node := range t.Reach(heap, t.At(root)) {
+		last := t.Links(end, node)
+		isLost := func(link owned.Link) bool { return link.To != 0 && !slices.Contains(last, link) }
+		if slices.ContainsFunc(t.Links(heap, node), isLost) {
+			return false
+		}
+	}
+	return true
 }
 
 // onlyGrows reports whether the nodes that a call holds, and the links of its own, are all in the tree as it ends up.

@@ -30,10 +30,10 @@ func (v stripView) cellBox(cell int) scene.Rect {
 func (v stripView) drawName(s *scene.Scene) {
 	style := v.Design.Mono(v.em)
 	if v.nameWidth(v.box.W) > 0 {
-		s.Text(v.row.left-rowSize.margin*v.em, v.top+v.cellH/2, scene.Right, style, v.Path.Name())
+		s.Text(v.row.left-rowSize.margin*v.em, v.top+v.cellH/2, scene.Right, style, v.heading())
 		return
 	}
-	s.TextIn(scene.At(v.row.left, v.top-v.above(v.box.W), v.box.Right()-v.row.left, common.line*v.em), scene.Left, style, v.Path.Name())
+	s.TextIn(scene.At(v.row.left, v.top-v.above(v.box.W), v.box.Right()-v.row.left, common.line*v.em), scene.Left, style, v.heading())
 }
 
 // drawBlock outlines the next call's cells. A block without cells is a thin one, between its neighbours.
@@ -154,4 +154,12 @@ func (v stripView) drawLabels(s *scene.Scene) {
 func isParameter(name string, start *trace.State) bool {
 	_, found := start.Variables.Find(name)
 	return found
+}
+
+// heading returns the variable's name. Cells that show what calls have returned are no longer that variable's, and have none.
+func (v stripView) heading() string {
+	if v.ShowsResults() {
+		return ""
+	}
+	return v.Path.Name()
 }

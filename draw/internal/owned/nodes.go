@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hanoi/hanoi/trace/data"
 )
@@ -17,6 +18,7 @@ type Nodes struct {
 	shape data.Shape
 	class string          // of the records; empty if they have several
 	used  map[string]bool // the fields by which calls go from node to node, or that the recursion names
+	sides map[string]side // of those fields
 
 	mostVaried    string // the field that has the most different values
 	hasChildLists bool
@@ -98,7 +100,7 @@ var backLink = regexp.MustCompile(`(?i)^_*(parent|prev|previous|up|padre|pai)`)
 // Links returns those of a node that the picture shows, from left to right. An empty one has a To of 0.
 func (n *Nodes) Links(heap data.Heap, node int) []Link {
 	links := slices.DeleteFunc(n.allLinks(heap, node), func(l Link) bool { return !n.used[l.Field] })
-	sortBySide(links)
+	n.sortBySide(links)
 	return links
 }
 
@@ -108,8 +110,10 @@ var keyNames = []string{"key", "data", "val", "value", "item", "name", "title", 
 // Key returns the value that a node is known by. One that has none is known by its class.
 func (n *Nodes) Key(heap data.Heap, node int) data.Item {
 	own := slices.DeleteFunc(fields(heap, node), func(v data.Variable) bool {
-		isText := data.Item{Value: v.Value, Heap: heap}.Target().Type == data.Characters
-		return v.Value.Kind == data.Null || v.Value.Kind == data.Unknown || v.Value.Kind == data.Reference && !isText
+		object := data.Item{Value: v.Value, Heap: heap}.Target()
+		isText := object.Type == data.Characters
+		isKeyList := object.Shape == data.Sequence && slices.Contains(keyNames, strings.TrimSuffix(v.Name, "s")) && !n.used[v.Name]
+		return v.Value.Kind == data.Null || v.Value.Kind == data.Unknown || v.Value.Kind == data.Reference && !isText && !isKeyList
 	})
 	for _, name := range keyNames {
 		if value, has := own.Find(name); has {
@@ -233,7 +237,14 @@ func (n *Nodes) followsLinks(r *Recursion) bool {
 			}
 		}
 	}
-	return holds && r.varies(n.Path) && len(n.used) > 0
+	n.sides = map[string]side{}
+	for field := range n.used {
+		if backLink.MatchString(field) && len(n.used) > 1 { // calls that climb would turn the tree upside down
+			return false
+		}
+		n.sides[field] = sideOf(field)
+	}
+	return holds && (r.varies(n.Path) || r.Levels() == 1) && len(n.used) > 0
 }
 
 var nextField = regexp.MustCompile(`(?i)^_*(next|rest)`)

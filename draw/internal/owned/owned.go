@@ -207,6 +207,14 @@ func (c *Call) Stack() []*Call {
 // Start returns the state in which the call began.
 func (c *Call) Start() *trace.State { return c.Detail.Start }
 
+// CallersState returns the state of the call's caller as it made the call. It is nil for an outermost call.
+func (c *Call) CallersState() *trace.State {
+	if c.Parent == nil {
+		return nil
+	}
+	return c.caller
+}
+
 // Last returns the state in which the call ended, or else the last that is known of it.
 func (c *Call) Last() *trace.State {
 	if c.Detail.Final != nil {

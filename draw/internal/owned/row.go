@@ -203,13 +203,18 @@ func (s *Strip) isPlace(r *Recursion, v Path, bounds []Path) bool {
 	})
 }
 
+// startsAtFirstCell reports whether no call has a pointer into the middle of an array, where its indices would not be the array's.
+func (r *Recursion) startsAtFirstCell(p Path) bool {
+	return r.all(func(c *Call) bool { return p.at(c).Index == 0 })
+}
+
 // fixedStrips returns the sequences that every call shares with its caller. Those that change come first.
 func (r *Recursion) fixedStrips() []*Strip {
 	var changing, constant []*Strip
 	for _, p := range r.paths() {
 		s := r.newStrip(p)
 		switch {
-		case s == nil || !r.isFixed(p) || !r.source.reads(p):
+		case s == nil || !r.isFixed(p) || !r.startsAtFirstCell(p) || !r.source.reads(p):
 		case r.changes(p) && !r.startsBlank(s):
 			changing = append(changing, s)
 		default:

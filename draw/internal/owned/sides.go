@@ -31,6 +31,6 @@ func sideOf(field string) side {
 }
 
 // sortBySide puts the left link first and the right one last, in whatever order the program declares them.
-func sortBySide(links []Link) {
-	slices.SortStableFunc(links, func(a, b Link) int { return int(sideOf(a.Field) - sideOf(b.Field)) })
+func (n *Nodes) sortBySide(links []Link) {
+	slices.SortStableFunc(links, func(a, b Link) int { return int(n.sides[a.Field] - n.sides[b.Field]) })
 }

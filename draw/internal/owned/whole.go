@@ -18,7 +18,7 @@ func findWhole(r *Recursion) Data {
 	}
 	for _, p := range r.paths() {
 		s := r.newStrip(p)
-		if s == nil || !differs(p) || !r.allInner(func(c *Call) bool { return isMadeFrom(p.at(c), p.at(c.Parent)) }) {
+		if s == nil || !differs(p) || !r.startsAtFirstCell(p) || !r.allInner(func(c *Call) bool { return isMadeFrom(p.at(c), p.at(c.Parent)) }) {
 			continue
 		}
 		s.trim(r, func(*Call) int { return 0 })
@@ -39,10 +39,17 @@ func isMadeFrom(own, callers data.Item) bool {
 	return len(foreign) <= 1 && len(cells) <= len(before)+1
 }
 
-// findUndivided finds the sequence that a recursion subscripts, where no call has made another, as when a search hits at once.
+// findUndivided finds the nodes or the subscripted sequence of a recursion in which no call has made another,
+// as when a search hits at once.
 func findUndivided(r *Recursion) Data {
 	if r.source.missing {
 		return nil
+	}
+	for _, p := range r.parameters() {
+		n := r.newNodes(p)
+		if n != nil && n.shape == data.Record && n.followsLinks(r) {
+			return n
+		}
 	}
 	for _, s := range r.fixedStrips() {
 		s.label(r)
