@@ -71,11 +71,21 @@ func listSpans(line string) (spans [][]int) {
 func trailingPile(number int, line string) []pile {
 	match := trailing.FindStringSubmatch(line)
 	hasText := strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	if match == nil || !hasText || countWords(match[1]) > mostLabelWords {
+	if match == nil || !hasText {
 		return nil
 	}
-	return []pile{{discs: digits.FindAllString(match[2], -1), label: match[1], line: number}}
+	label := match[1]
+	if countWords(label) > mostLabelWords {
+		label = promptBefore.ReplaceAllString(label, "$1")
+	}
+	if countWords(label) > mostLabelWords {
+		return nil
+	}
+	return []pile{{discs: digits.FindAllString(match[2], -1), label: label, line: number, at: len(match[1]) - len(label)}}
 }
+
+// promptBefore matches a label behind a prompt whose answer has not been echoed: "Enter a value for n: Peg A:".
+var promptBefore = regexp.MustCompile(`^.*[:?] (\pL.*:\s*)$`)
 
 const mostLabelWords = 3
 
