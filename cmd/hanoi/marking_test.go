@@ -68,6 +68,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run menu.py", tool: "python3", want: right, says: "the input 1, 3"},
 		{args: "--run menu_swapped.py", tool: "python3", want: "unreadable null", says: "--input"},
 		{args: "--run loop_to_d.py", tool: "python3", want: "shortest false"},
+		{args: "-n 3 prompt-before-positions.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 pairs-between-positions.txt", want: "shortest", isQuick: true},
 	} {
@@ -116,6 +117,8 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		"a missing library":   {"import no_such_library\n" + hanoiInPython + startInPython, "unreadable"},
 		"Python 2":            {"print 'Hanoi'\n" + hanoiInPython + startInPython, "unreadable"},
 		"Python 2 with tabs":  {"if 1:\n\tx = 1\n        print x\n", "unreadable"},
+		"a window":            {"import sys\nscreen = sys.modules.get('tkinter').Tk()\n", "unreadable"},
+		"fails on our input":  {hanoiInPython + "h(3, 'A', 'C', 'B')\ninput().split()[1]\n", "unreadable"},
 		"three numbers":       {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
 		"dislikes the tracer": {noTracer + hanoiInPython + startInPython, "shortest"},
 		"a pause before":      {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},

@@ -127,5 +127,9 @@ func (j *job) excuseEnding(r *Result, worked time.Duration) string {
 	case r.TookInput && takesForText.MatchString(r.Ending.Cause):
 		return "it uses its input as a number, as Python 2 allows"
 	}
-	return firstExcuse(exceptionExcuses, r.Ending.Cause)
+	says := firstExcuse(exceptionExcuses, r.Ending.Cause)
+	if says == "" && hasWindow.MatchString(code) {
+		return "it opens a window, and may need a display"
+	}
+	return says
 }

@@ -80,6 +80,8 @@ func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 		return j.unreadable("the program was stopped by --memory-limit")
 	case j.result.TookInput && hasNotBegun && !strings.HasPrefix(end.Cause, "NameError"):
 		return j.excused("it fails before its first move, and may want other input; give each line with --input", end.Cause)
+	case j.result.TookInput && j.program.Input == nil && moves.Verdict == check.Shortest && !j.wasStopped():
+		return j.excused("it solves the puzzle, and then fails on input that it may not expect; give each line with --input", end.Cause)
 	case j.hasSize() && j.ownDiscs > j.discs:
 		return j.otherSize(j.ownDiscs)
 	case !j.wasStopped():
