@@ -254,6 +254,8 @@ func TestARefusalSaysWhatIsNeeded(t *testing.T) {
 			program.Error{Fault: program.NeedsArguments, Entry: "f(n)", Output: "usage: N"}},
 		"array.c": {"int f(int a[], int n) { return f(a, n); }",
 			program.Error{Fault: program.NotCalled, Entry: "int a[] = {1, 2, 3}; f(a, n)"}},
+		"Hidden.java": {"class Hidden { private int f(int n, int m) { return f(n, m); }\n public int g(int n) { return f(n, 0); } }",
+			program.Error{Fault: program.NotCalled, Entry: "g(n)"}},
 		"library.c": {"int f(int n) { return f(n); } /* call it from main */", program.Error{Fault: program.NotCalled, Entry: "f(n)"}},
 		"A.java": {"class A { static void f(int n) { f(n); }\n public static void main(String[] a) { StdOut.println(); } }",
 			program.Error{Fault: program.NoCompile, Missing: "StdOut"}},

@@ -78,6 +78,7 @@ func (s *Source) SampleCall(f *Function) string {
 	if f.outer != nil {
 		return s.SampleCall(f.outer)
 	}
+	f = s.publicWayTo(f)
 	var arrays string
 	for _, p := range f.Variables[:f.Parameters] {
 		if s.isIntArray(p) {
@@ -85,6 +86,26 @@ func (s *Source) SampleCall(f *Function) string {
 		}
 	}
 	return arrays + s.qualifiedCall(f)
+}
+
+// publicWayTo returns the public method through which a private Java method is reached, or else the method itself.
+// For one in a nested class, that is the first public method of the outer class.
+func (s *Source) publicWayTo(f *Function) *Function {
+	isNested := func(f *Function) bool { return s.classAt(f.name) != nil && s.classAt(f.name).outer != nil }
+	if s.Language != Java || !isNested(f) && !s.hasModifier(f, "private") {
+		return f
+	}
+	for _, other := range s.Functions {
+		isWayIn := s.hasModifier(other, "public") && !isNested(other) && !other.Constructor && other.Name != "main"
+		if isWayIn && (isNested(f) || strings.Contains(s.Body(other), f.Name+"(")) {
+			return other
+		}
+	}
+	return f
+}
+
+func (s *Source) hasModifier(f *Function, modifier string) bool {
+	return slices.Contains(strings.Fields(s.spelled(f.start, f.name)), modifier)
 }
 
 // isIntArray reports whether a parameter is declared as int a[], int[] a or int *a.
