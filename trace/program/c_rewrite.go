@@ -181,7 +181,7 @@ func (r cRewrite) traceStatement(f *syntax.Function, s syntax.Statement) {
 		s.Before = f.AllParameters()
 	}
 	at := fmt.Sprintf("hanoi_at(%d, %s, %d); ", s.Line, r.set(f, s.Before), plan.OnlySite())
-	if s.Mentions(r.Source, func(word string) bool { return r.printers[word] }) {
+	if s.Mentions(r.Source, func(word string) bool { return r.printers[word] }) || s.CallsThroughPointer(r.Source, f) {
 		at += "hanoi_prints(); "
 	}
 	helped := ""

@@ -221,6 +221,18 @@ func TestFreedMemoryIsNotRead(t *testing.T) {
 	}
 }
 
+func TestAPrintThroughAPointerHasItsLine(t *testing.T) {
+	const source = "#include <stdio.h>\nvoid say(int n) { printf(\"%d\\n\", n); }\nvoid f(int n, void (*visit)(int)) {\n" +
+		" if (n) f(n - 1, visit);\n (*visit)(n);\n visit(n);\n}\nint main(void) { f(0, say); }"
+	tr, err := record(t, "visit.c", source, program.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := outline(tr.Events); !strings.Contains(got, `"0"@5`) || !strings.Contains(got, `"0"@6`) {
+		t.Error(got)
+	}
+}
+
 // The end of one array is the start of the next, where the compiler puts them side by side.
 func TestNeighbouringArraysAreToldApart(t *testing.T) {
 	const texts = "int f(const char *s, const char *t, int n) { return n ? f(s, t, 0) : 0; }\n"

@@ -112,8 +112,8 @@ func (n *Nodes) Key(heap data.Heap, node int) data.Item {
 	own := slices.DeleteFunc(fields(heap, node), func(v data.Variable) bool {
 		object := data.Item{Value: v.Value, Heap: heap}.Target()
 		isText := object.Type == data.Characters
-		isKeyList := object.Shape == data.Sequence && slices.Contains(keyNames, strings.TrimSuffix(v.Name, "s")) && !n.used[v.Name]
-		return v.Value.Kind == data.Null || v.Value.Kind == data.Unknown || v.Value.Kind == data.Reference && !isText && !isKeyList
+		isCompoundKey := object.Shape != data.Opaque && slices.Contains(keyNames, strings.TrimSuffix(v.Name, "s")) && !n.used[v.Name]
+		return v.Value.Kind == data.Null || v.Value.Kind == data.Unknown || v.Value.Kind == data.Reference && !isText && !isCompoundKey
 	})
 	for _, name := range keyNames {
 		if value, has := own.Find(name); has {

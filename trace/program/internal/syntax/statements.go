@@ -296,6 +296,18 @@ func (st Statement) Mentions(s *Source, test func(word string) bool) bool {
 	return false
 }
 
+// CallsThroughPointer reports whether a statement of a function has (*p)(…), or p(…) with one of its variables.
+func (st Statement) CallsThroughPointer(s *Source, f *Function) bool {
+	for i := st.once.start; i < st.once.end; i++ {
+		isVariable := slices.ContainsFunc(f.Variables, func(v Variable) bool { return s.is(i, v.Name) })
+		isDereferenced := s.is(i-2, "(") && s.is(i-1, "*") && s.is(i+1, ")") && s.is(i+2, "(")
+		if isDereferenced || isVariable && s.is(i+1, "(") {
+			return true
+		}
+	}
+	return false
+}
+
 // ReturnInMacro returns the line at which a function with a result uses a macro that returns, or 0.
 func (s *Source) ReturnInMacro(f *Function) int {
 	for _, t := range s.tokens[f.Open:max(f.Close, f.Open)] {
