@@ -196,7 +196,8 @@ func (s *Strip) isPlace(r *Recursion, v Path, bounds []Path) bool {
 		return true
 	}
 	isParameter := slices.Contains(r.parameters(), v)
-	return len(bounds) == 2 && !isParameter && r.anyInner(func(c *Call) bool {
+	subscriptsAnother := matches(r.source.functions, `\[%s\]`, v.Name())
+	return len(bounds) == 2 && !isParameter && !subscriptsAnother && r.anyInner(func(c *Call) bool {
 		n, ok := integer(v.In(c.caller).Value)
 		isNear := func(edge int) bool { return ok && edge-1 <= n && n <= edge+1 }
 		return matches(c.siteText(), `[(,]%s([-+]1)?[,)]`, v.Name()) && (isNear(s.Spans[c].Start) || isNear(s.Spans[c].End))

@@ -16,8 +16,8 @@ const (
 
 // The usual names of the two sides, in several languages, whole or cut short.
 var (
-	leftField  = regexp.MustCompile(`(?i)left|izq|esq|gauche|sinis|^(m_|_*)(l|lc|ls|lptr|lp|l_?child|l_?link|l_?son|links)_?$`)
-	rightField = regexp.MustCompile(`(?i)right|derech|direit|droit|destr|^(m_|_*)(r|rc|rs|rptr|rp|r_?child|r_?link|r_?son|rechts|der|dir)_?$`)
+	leftField  = regexp.MustCompile(`(?i)left|izq|esq|gauche|sinis|^(m_|_*)(l|lc|ls|lptr|lp|l_?(child|link|son)|links)_?$`)
+	rightField = regexp.MustCompile(`(?i)right|derech|direit|droit|destr|^(m_|_*)(r|rc|rs|rptr|rp|r_?(child|link|son)|rechts|der)_?$`)
 )
 
 func sideOf(field string) side {

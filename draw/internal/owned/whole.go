@@ -18,7 +18,8 @@ func findWhole(r *Recursion) Data {
 	}
 	for _, p := range r.paths() {
 		s := r.newStrip(p)
-		if s == nil || !differs(p) || !r.startsAtFirstCell(p) || !r.allInner(func(c *Call) bool { return isMadeFrom(p.at(c), p.at(c.Parent)) }) {
+		isHandedOn := func(c *Call) bool { return isMadeFrom(p.at(c), p.at(c.Parent)) }
+		if s == nil || !differs(p) || !r.startsAtFirstCell(p) || !r.allInner(isHandedOn) {
 			continue
 		}
 		s.trim(r, func(*Call) int { return 0 })

@@ -77,7 +77,8 @@ func doubtOf(run *owned.Run) string {
 		}
 		name := story.Printable(r.Roots[0].Name)
 		if r.Data != nil {
-			return "it is not sure which part of “" + story.Printable(r.Data.Name()) + "” each call of " + name + " owns, so no block is drawn"
+			variable := story.Printable(r.Data.Name())
+			return "it is not sure which part of “" + variable + "” each call of " + name + " owns, so no block is drawn"
 		}
 		if seesObject(r.Roots[0].Start()) {
 			return "it is not sure what data " + name + " works on, so only its calls are drawn"
