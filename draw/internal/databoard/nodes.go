@@ -162,7 +162,8 @@ func (n *nodes) results(m Moment) map[int]string {
 	results := map[int]string{}
 	m.returned(func(c *owned.Call) {
 		result, _ := c.TypedResult()
-		if n.At(c) == 0 || n.NodeOf(result) == n.At(c) {
+		isOtherFunction := c.Name != m.Running.Name && c.Parent != m.Running // its result would be taken for this one's
+		if n.At(c) == 0 || n.NodeOf(result) == n.At(c) || isOtherFunction {
 			return
 		}
 		results[n.At(c)] = n.result(c, func(item data.Item) string {

@@ -95,6 +95,8 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"by_count":      "none",
 		"by_bounds":     "row inorder[low high root] 0:6 0:3 4:6",
 		"halves":        "nodes head without a block",
+		"oversized":     "row a[lo hi] 0:4 0:2 2:4",
+		"from_one":      "none",
 		"branches":      "none",
 		"flatten":       "row items[] 0:4 0:2 2:4",
 		"nested_sum":    "row items[] 0:4 1:2 2:4",

@@ -17,6 +17,9 @@ var usualBounds = map[[2]string]bool{
 func findRange(r *Recursion) Data {
 	integers := r.integers()
 	for _, s := range r.fixedStrips() {
+		if r.startsBlank(s) && slices.ContainsFunc(r.parameters(), r.isUnknown) { // s is then only scratch space for that
+			continue
+		}
 		for i := 1; i < len(integers); i++ {
 			for _, bounds := range [][2]Path{{integers[i-1], integers[i]}, {integers[i], integers[i-1]}} {
 				low := bounds[0]
@@ -32,6 +35,9 @@ func findRange(r *Recursion) Data {
 	}
 	return findPointer(r)
 }
+
+// isUnknown reports whether the tracer could not read a parameter.
+func (r *Recursion) isUnknown(p Path) bool { return p.at(r.Roots[0]).Kind == data.Unknown }
 
 // hasOwnCursor reports whether a sequence is gone through by something other than two bounds, which then belong to another.
 // A tree that is rebuilt from its preorder and its inorder is the usual case.
@@ -68,7 +74,10 @@ func (r *Recursion) hasHigh(s *Strip, low, high Path) (has, known bool) {
 		isSecond := len(siblings) == 2 && c == siblings[1]
 		return isSecond && low.numberAt(c) == high.numberAt(siblings[0]) && low.numberAt(c) > low.numberAt(c.Parent)
 	})
+	mayCountFromOne := func(root *Call) bool { return low.numberAt(root) == 1 && isAtEnd(root) }
 	switch {
+	case slices.ContainsFunc(r.Roots, mayCountFromOne):
+		return false, false
 	case slices.ContainsFunc(r.Roots, isAtEnd):
 		return false, true
 	case slices.ContainsFunc(r.Roots, isAtLast):

@@ -18,10 +18,23 @@ func findSlices(r *Recursion) Data {
 			row.Strips = append(row.Strips, s.label(r))
 		}
 	}
-	if len(row.Strips) == 0 {
+	if len(row.Strips) == 0 || r.anyInner(row.goesByIndex) {
 		return nil
 	}
 	return row
+}
+
+// goesByIndex reports whether a call gets its caller's whole pieces and another index into them, so that no piece is its block.
+func (row *Row) goesByIndex(c *Call) bool {
+	isSmaller := func(s *Strip) bool { return s.Spans[c] != s.Spans[c.Parent] }
+	if slices.ContainsFunc(row.Strips, isSmaller) {
+		return false
+	}
+	return slices.ContainsFunc(c.Start().Variables, func(v data.Variable) bool {
+		index := Path{Variable: v.Name}
+		isIndex := func(s *Strip) bool { return slices.Contains(s.Labels, v.Name) }
+		return v.Value != index.at(c.Parent).Value && slices.ContainsFunc(row.Strips, isIndex)
+	})
 }
 
 // A placement says where in the caller's piece a call's own lies.

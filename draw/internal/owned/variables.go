@@ -169,7 +169,7 @@ func Cells(item data.Item) (cells []data.Value, ok bool) {
 	}
 	item.Index = 0
 	object := item.Target()
-	if object.Shape != data.Sequence || object.Length != 0 || object.Type == data.Pointee {
+	if object.Shape != data.Sequence || object.Type == data.Pointee || object.Length != 0 && !endsBlank(object.Cells) {
 		return nil, false
 	}
 	cells = object.Cells
@@ -177,6 +177,12 @@ func Cells(item data.Item) (cells []data.Value, ok bool) {
 		cells = cells[:end]
 	}
 	return cells, true
+}
+
+// endsBlank reports whether the recorded start of a very long array has all that is in use, as that of int a[100005] may.
+func endsBlank(cells []data.Value) bool {
+	const enoughBlanks = 20
+	return len(cells) > enoughBlanks && allBlank(cells[len(cells)-enoughBlanks:])
 }
 
 // flatCells is Cells for a sequence whose items are no sequences themselves, except tuples and strings.

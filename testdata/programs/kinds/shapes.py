@@ -224,6 +224,14 @@ def halves(head, size):
         halves(head.next if size < 4 else head.next.next, size - size // 2)
 
 
+def oversized(a, lo, hi):
+    return a[hi] if lo == hi else oversized(a, lo, (lo + hi) // 2) + oversized(a, (lo + hi) // 2 + 1, hi)
+
+
+def from_one(a, lo, hi):
+    return a[lo - 1] if lo == hi else from_one(a, lo, (lo + hi) // 2) + from_one(a, (lo + hi) // 2 + 1, hi)
+
+
 def kept(n):
     if n == 0:
         return 0
@@ -288,6 +296,8 @@ around(ring, 4)
 folders({"name": "home", "inside": [{"name": "a", "inside": []}, {"name": "b", "inside": [{"name": "c", "inside": []}]}]})
 power(-2, 2)
 kept(2)
+oversized([4, 3, 5, 2] + [0] * 3000, 0, 3)
+from_one([4, 3, 5, 2], 1, 4)
 halves(Link(1, Link(2, Link(3, Link(4)))), 4)
 by_count([1, 2, 4, 5, 3, 6], [4, 2, 5, 1, 6, 3], 0, 0, 6)
 by_bounds([1, 2, 4, 5, 3, 6], [4, 2, 5, 1, 6, 3], 0, 0, 5)
