@@ -119,6 +119,8 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		"Python 2 with tabs":  {"if 1:\n\tx = 1\n        print x\n", "unreadable"},
 		"a window":            {"import sys\nscreen = sys.modules.get('tkinter').Tk()\n", "unreadable"},
 		"fails on our input":  {hanoiInPython + "h(3, 'A', 'C', 'B')\ninput().split()[1]\n", "unreadable"},
+		"tabs alone":          {"if 1:\n\tx = 1\n        x = 2\n", "unreadable"},
+		"asks for ever":       {"import sys\nwhile True:\n print('Your move?', sys.stdin.read(1))\n", "unreadable"},
 		"three numbers":       {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
 		"dislikes the tracer": {noTracer + hanoiInPython + startInPython, "shortest"},
 		"a pause before":      {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},

@@ -38,7 +38,7 @@ const (
 
 // compilerExcuses match a compiler's message.
 var compilerExcuses = []excuse{
-	excuseFor(forPython2, `Missing parentheses in call`, `multiple exception types`),
+	excuseFor(forPython2, `Missing parentheses in call`, `multiple exception types`, `TabError`),
 	excuseFor(otherVersion, // of Python
 		`f-string`, `(?m:^\s*(match .*:|type \w+.*=.*|except\*.*)\s*$)`, `Non-UTF-8|unicode error|encoding problem`),
 	excuseFor(otherVersion, // of Java
@@ -55,7 +55,7 @@ var (
 	// blamesLine matches a message about the text of a program, and not about linking it or about the compiler itself.
 	blamesLine = regexp.MustCompile(`:\d+: error|(?m)^\w+Error: `)
 	// olderPython matches source that only Python 2 takes.
-	// The compiler may not say so, since it can stop earlier, at mixed tabs and spaces.
+	// The compiler may not say so, since it can stop earlier, at another error.
 	olderPython = regexp.MustCompile(`(?m)^\s*print +["'\w]|\b(raw_input|xrange)\(`)
 	// newerJava matches what the oldest JDK that we take does not know.
 	newerJava = regexp.MustCompile(`\brecord \w+\(|\bcase [^:\n]*->|"""|\binstanceof \w+ \w|\bsealed\b|\bvoid main\(\)`)

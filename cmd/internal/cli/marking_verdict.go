@@ -92,6 +92,8 @@ func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 		return j.unreadable("the run was too long to record; use a smaller -n")
 	case moves.Verdict == check.Shortest:
 		return j.unreadable("it solves the puzzle, and then does not stop")
+	case j.result.TookInput && j.repeats && moves.Verdict == check.Unreadable:
+		return j.unreadable("it may be asking for more input again and again; give each line with --input")
 	}
 	return j.checker.Failed(check.Hangs, "")
 }
