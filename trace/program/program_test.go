@@ -221,6 +221,34 @@ func TestFreedMemoryIsNotRead(t *testing.T) {
 	}
 }
 
+func TestStringsInOneLargeBufferKeepTheirLetters(t *testing.T) {
+	const source = "#include <string.h>\nint f(char *s, int n) { return n ? f(s, 0) : 0; }\n" +
+		`int main(void) { char all[10000]; strcpy(all, "pear"); strcpy(all + 5, "fig"); f(all + 5, 0); }`
+	tr, err := record(t, "buffer.c", source, program.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := outline(tr.Events); !strings.HasPrefix(got, `f("fig",0)`) {
+		t.Error(got)
+	}
+}
+
+func TestEachDocstringHasItsOwnGlobals(t *testing.T) {
+	const source = `def g():
+ """>>> f = 1"""
+def f(n):
+ """>>> f(1)"""
+ return n and f(0)
+`
+	tr, err := record(t, "shadow.py", source, program.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := outline(tr.Events); !strings.HasPrefix(got, "f(1)") {
+		t.Error(got)
+	}
+}
+
 func TestAPrintThroughAPointerHasItsLine(t *testing.T) {
 	const source = "#include <stdio.h>\nvoid say(int n) { printf(\"%d\\n\", n); }\nvoid f(int n, void (*visit)(int)) {\n" +
 		" if (n) f(n - 1, visit);\n (*visit)(n);\n visit(n);\n}\nint main(void) { f(0, say); }"

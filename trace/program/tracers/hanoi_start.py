@@ -138,18 +138,19 @@ def set_up(statements: list[ast.stmt], calls: list[ast.Module], functions: list[
     return kept
 
 
-def doctests_of(tree: ast.Module) -> list[ast.Module]:
+def doctests_of(tree: ast.Module) -> list[list[ast.Module]]:
+    """Returns the examples of each docstring."""
     import doctest
 
     owners = [node for node in ast.walk(tree) if isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef))]
-    examples = []
+    docstrings = []
     for owner in sorted(owners, key=lambda node: getattr(node, "lineno", 0)):
         try:
             found = doctest.DocTestParser().get_examples(ast.get_docstring(owner) or "")
-            examples += [ast.parse(example.source) for example in found if not example.options.get(doctest.SKIP)]
+            docstrings.append([ast.parse(example.source) for example in found if not example.options.get(doctest.SKIP)])
         except (SyntaxError, ValueError):  # it only looks like a doctest
             continue
-    return examples
+    return docstrings
 
 
 class Start:
@@ -159,9 +160,11 @@ class Start:
         self.main = main
         self.doctests = doctests
         self.calls: list[ast.Module] = []  # that are run in place of the program's own start
+        self.docstrings: list[list[ast.Module]] = []
         self.set_up: list[ast.stmt] = []
         if doctests:
-            self.calls = doctests_of(main.tree)
+            self.docstrings = doctests_of(main.tree)
+            self.calls = [example for examples in self.docstrings for example in examples]
             self.set_up = main.tree.body  # it has been seen to make no call
         elif entry:
             try:
@@ -186,11 +189,23 @@ class Start:
                     raise
 
     def run(self, variables: dict[str, object]) -> None:
-        if not self.calls and not self.doctests:
+        if self.doctests:
+            self.run_doctests(variables)
+        elif self.calls:
+            run_call(self.calls[0], variables)
+        else:
             exec(self.main.compiled(self.main.tree.body), variables)  # noqa: S102
-        for call in self.calls:
-            try:
-                exec(compile(ast.fix_missing_locations(call), ENTRY, "exec", dont_inherit=True), variables)  # noqa: S102
-            except Exception:  # a doctest may expect one
-                if not self.doctests:
-                    raise
+
+    def run_doctests(self, variables: dict[str, object]) -> None:
+        """Gives each docstring its own copy of the globals, as the module doctest does."""
+        for examples in self.docstrings:
+            own = dict(variables)
+            for example in examples:
+                try:
+                    run_call(example, own)
+                except Exception:  # noqa: BLE001, S112 - a doctest may expect one
+                    continue
+
+
+def run_call(call: ast.Module, variables: dict[str, object]) -> None:
+    exec(compile(ast.fix_missing_locations(call), ENTRY, "exec", dont_inherit=True), variables)  # noqa: S102

@@ -235,7 +235,8 @@ static void add_buffer(const char *letters, size_t size) {
     size_t length = size;
     if (size > MOST_CELLS) {
         const char *zero = (const char *)memchr(letters, 0, MOST_CELLS);
-        length = zero ? (size_t)(zero - letters) + 1 : size;
+        if (zero) length = (size_t)(zero - letters) + 1;
+        if (!letters[MOST_CELLS - 1]) length = MOST_CELLS; /* it may hold several strings, one after another */
     }
     while (length > 1 && length <= MOST_CELLS && !letters[length - 1] && !letters[length - 2]) length--;
     characters_as = 'c';
