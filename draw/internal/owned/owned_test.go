@@ -97,6 +97,7 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"halves":        "nodes head without a block",
 		"oversized":     "row a[lo hi] 0:4 0:2 2:4",
 		"from_one":      "none",
+		"turn":          "row s[index]",
 		"branches":      "none",
 		"flatten":       "row items[] 0:4 0:2 2:4",
 		"nested_sum":    "row items[] 0:4 1:2 2:4",

@@ -26,7 +26,7 @@ func findRange(r *Recursion) Data {
 				high := bounds[1]
 				hasHigh, known := r.hasHigh(s, low, high)
 				isRange := r.source.relates(low, high) || usualBounds[[2]string{low.Name(), high.Name()}]
-				isRange = isRange && !r.source.addsUp(low, high) && !r.hasOwnCursor(s, low, high)
+				isRange = isRange && !r.source.addsUp(low, high) && !r.hasOwnCursor(s, low, high) && !r.source.mirrors(s.Path, low)
 				if known && isRange && s.ownBetween(r, low, high, hasHigh) {
 					return &Row{[]*Strip{s.label(r, low, high)}}
 				}
@@ -153,6 +153,9 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 	startsLoop := matches(r.source.functions, `range\(%[1]s[,)]|for\((int )?\w+=(%[1]s;|0;\w+<%[1]s;)`, index.Name())
 	isOtherBound := func(other Path) bool {
 		return other != index && r.varies(other) && !r.source.missing && r.source.compares(index, other)
+	}
+	if r.source.mirrors(s.Path, index) {
+		return false
 	}
 	if r.anyInner(func(c *Call) bool { return c.jumps(index) }) || slices.ContainsFunc(r.integers(), isOtherBound) {
 		return false

@@ -91,6 +91,11 @@ func (s source) relates(low, high Path) bool {
 	return s.missing || matches(s.functions, pattern, low.Name(), high.Name()) || matches(s.functions, pattern, high.Name(), low.Name())
 }
 
+// mirrors reports whether an index also counts from the far end of a sequence, as in s[size - i]. Its part then shrinks there too.
+func (s source) mirrors(sequence, index Path) bool {
+	return matches(s.functions, `%s\[[^\[\]]*-%s[^\[\]]*\]`, sequence.Name(), index.Name())
+}
+
 // compares reports whether the source asks which of two variables is the larger.
 func (s source) compares(first, second Path) bool {
 	return matches(s.functions, `%[1]s[<>]=?%[2]s|%[2]s[<>]=?%[1]s`, first.Name(), second.Name())

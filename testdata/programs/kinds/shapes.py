@@ -232,6 +232,12 @@ def from_one(a, lo, hi):
     return a[lo - 1] if lo == hi else from_one(a, lo, (lo + hi) // 2) + from_one(a, (lo + hi) // 2 + 1, hi)
 
 
+def turn(s, index, size):
+    if index < size - index:
+        s[index], s[size - index] = s[size - index], s[index]
+        turn(s, index + 1, size)
+
+
 def kept(n):
     if n == 0:
         return 0
@@ -296,6 +302,7 @@ around(ring, 4)
 folders({"name": "home", "inside": [{"name": "a", "inside": []}, {"name": "b", "inside": [{"name": "c", "inside": []}]}]})
 power(-2, 2)
 kept(2)
+turn([1, 2, 3, 4, 5, 6], 0, 5)
 oversized([4, 3, 5, 2] + [0] * 3000, 0, 3)
 from_one([4, 3, 5, 2], 1, 4)
 halves(Link(1, Link(2, Link(3, Link(4)))), 4)
