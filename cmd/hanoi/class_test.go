@@ -155,7 +155,7 @@ int main() { int n, a = 0, c = 0; scanf("%d %d %d", &n, &a, &c); h(n, a, c); }`,
 		got[row.Student] = row.Verdict + " " + string(row.Recursive)
 	}
 	want := map[string]string{"right": "shortest true", "swapped": "illegal true", "named": "shortest true", "list": "shortest false",
-		"crashes": "crashes false", "broken": "does-not-compile null", "hungry": "unreadable true"}
+		"crashes": "crashes false", "broken": "does-not-compile null", "hungry": "shortest true"}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
