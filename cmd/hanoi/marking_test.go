@@ -65,6 +65,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "-n 3 --run silent_lists.py", tool: "python3", want: right, says: "its own lists", isQuick: true},
 		{args: "-n 3 --run goal_b.py", tool: "python3", want: "wrong-peg true", says: "--to own"},
 		{args: "-n 3 --run goal_b.py --to own", tool: "python3", want: right, isQuick: true},
+		{args: "--run logs_calls_from_zero.py --to own", tool: "python3", want: "unreadable true", says: "leave out --to own"},
 		{args: "--run menu.py", tool: "python3", want: right, says: "the input 1, 3"},
 		{args: "--run menu_swapped.py", tool: "python3", want: "unreadable null", says: "--input"},
 		{args: "--run loop_to_d.py", tool: "python3", want: "shortest false"},

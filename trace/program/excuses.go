@@ -48,7 +48,7 @@ var compilerExcuses = []excuse{
 		`main. must return|extra qualification|stray .\\|#error`,
 		`\b(\w+_s|_\w+|Sleep|itoa|gets|getche|gotoxy|BOOL|DWORD)['’] (was not declared|does not name|undeclared)`,
 		`(undeclared identifier|unknown type name) ['‘](\w+_s|_\w+|Sleep|itoa|gets)`,
-		`(member of|in namespace) ['‘]std`),
+		`(member of|in namespace) ['‘]std`, `['‘]System['’]`),
 }
 
 var (
@@ -70,6 +70,8 @@ func (j *job) excuseCompiling(fault *Error) string {
 		return "it needs " + fault.Missing + ", which was not found when it was built"
 	case j.Language == dialect.Python.Name && olderPython.MatchString(j.sources.joined()):
 		return forPython2
+	case len(j.sources) > 1 && strings.Contains(fault.Output, "redefinition of"):
+		return "two of its files define the same thing, and one may be left over"
 	case j.Language == dialect.Java.Name && newerJava.MatchString(j.sources.joined()):
 		return otherVersion
 	}

@@ -147,7 +147,11 @@ func (j *judgement) markTowardsGoal() *check.Report {
 	case report.Verdict == check.Shortest && (j.found == nil || !j.hasOwnGoal):
 		return report
 	case j.found != nil && (j.hasOwnGoal || lacksGoal):
-		return j.markTowardsOwnGoal()
+		own := j.markTowardsOwnGoal()
+		if own.Verdict == check.WrongPeg && report.Verdict == check.Shortest {
+			return j.unreadable("it reaches the last peg, and its first call may count the pegs in another way; leave out --to own")
+		}
+		return own
 	case lacksGoal:
 		return cmp.Or(j.markTowardsNamedGoal(), report)
 	case report.Verdict == check.WrongPeg && j.hasOwnGoal:
