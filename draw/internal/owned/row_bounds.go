@@ -25,15 +25,22 @@ func findRange(r *Recursion) Data {
 				low := bounds[0]
 				high := bounds[1]
 				hasHigh, known := r.hasHigh(s, low, high)
-				isRange := r.source.relates(low, high) || usualBounds[[2]string{low.Name(), high.Name()}]
-				isRange = isRange && !r.source.addsUp(low, high) && !r.hasOwnCursor(s, low, high) && !r.source.mirrors(s.Path, low)
-				if known && isRange && s.ownBetween(r, low, high, hasHigh) {
+				if known && r.areBoundsOf(s, low, high) && s.ownBetween(r, low, high, hasHigh) {
 					return &Row{[]*Strip{s.label(r, low, high)}}
 				}
 			}
 		}
 	}
 	return findPointer(r)
+}
+
+// areBoundsOf reports whether the source uses two variables as the ends of a range in a sequence.
+func (r *Recursion) areBoundsOf(s *Strip, low, high Path) bool {
+	hasUsualNames := usualBounds[[2]string{low.Name(), high.Name()}]
+	if !hasUsualNames && !r.source.relates(low, high) {
+		return false
+	}
+	return !r.source.addsUp(low, high) && !r.hasOwnCursor(s, low, high) && !r.source.mirrors(s.Path, low)
 }
 
 // isUnknown reports whether the tracer could not read a parameter.
