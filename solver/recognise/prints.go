@@ -240,12 +240,24 @@ func (w *wording) phrasing(lastPeg pegToken) string {
 	return strings.Join(words, " ") + "|" + w.gaps[lastPeg.index]
 }
 
+// mayLogCalls reports whether a wording looks like a log of the calls: it begins each of them, or it spells a call.
+func (cd *candidate) mayLogCalls(w *wording) bool {
+	comesLater := func(p printed) bool {
+		return slices.ContainsFunc(p.at.call.Events[:p.at.events], func(e trace.Event) bool { return e.Call != nil })
+	}
+	beginsEachCall := len(w.prints) == len(cd.calls) && !slices.ContainsFunc(w.prints, comesLater)
+	return beginsEachCall || strings.Contains(w.gaps[0], cd.function.Name+"(")
+}
+
 func (cd *candidate) readPrints(names []string, siteOf siteReader) *moveLog {
 	log := newMoveLog(names)
 	phrasings := map[*trace.Call]string{} // of each call's moves
 	for _, w := range cd.wordings(names) {
 		tokens := cd.pegTokens(w, names)
 		site, isMove := siteOf(w, tokens)
+		if isMove && site.byOrderAlone && cd.mayLogCalls(w) {
+			log.doubtful = true
+		}
 		if !isMove {
 			if len(tokens) > 0 {
 				log.doubtful = true

@@ -73,6 +73,22 @@ func TestRolesAreFoundInAnyOrderAndABugIsNeverRight(t *testing.T) {
 	})
 }
 
+func TestALogOfTheCallsIsNotReadAsMoves(t *testing.T) {
+	var call func(n, from, to int) trace.Event
+	call = func(n, from, to int) trace.Event {
+		c := &trace.Call{Name: "f", Returned: true, Detail: &trace.Detail{Function: 1},
+			Args: []trace.Value{trace.ValueOf(from), trace.ValueOf(to), trace.ValueOf(n)}}
+		c.Events = []trace.Event{{Text: fmt.Sprintf("move(%d, %d, %d)", from, to, n)}}
+		if via := 3 - from - to; n > 1 {
+			c.Events = append(c.Events, call(n-1, from, via), call(1, from, to), call(n-1, via, to))
+		}
+		return trace.Event{Call: c}
+	}
+	if h, _ := recognise.Find(traceOf([]string{"a", "b", "n"}, call(3, 0, 2)), ""); h != nil {
+		t.Errorf("it has the moves %v", h.Moves)
+	}
+}
+
 func TestAnotherRecursionIsNotHanoi(t *testing.T) {
 	var fib func(n int) trace.Event
 	fib = func(n int) trace.Event {
