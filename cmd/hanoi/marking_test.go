@@ -114,7 +114,11 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 	const noTracer = "import sys\nassert not any('hanoi_' in m for m in sys.modules)\n"
 	swapped := strings.Replace(hanoiInPython, "b, c, a", "b, a, c", 1)
 	onLists := strings.Replace(hanoiInPython, "print(a, 'to', c)", "c.append(a.pop(0))", 1)
+	const eachSize = "for n in (1, 2, 3, 4):\n print('Next puzzle')\n h(n, 'A', 'C', 'B')\n"
+	stopsEarly := strings.Replace(hanoiInPython, "if n:", "if n <= 2:\n    print(a, 'to', c)\n  else:", 1)
 	for name, test := range map[string]struct{ source, want string }{
+		"several sizes":       {hanoiInPython + eachSize, "shortest"},
+		"each a disc short":   {stopsEarly + eachSize, "unreadable"},
 		"a missing library":   {"import no_such_library\n" + hanoiInPython + startInPython, "unreadable"},
 		"Python 2":            {"print 'Hanoi'\n" + hanoiInPython + startInPython, "unreadable"},
 		"Python 2 with tabs":  {"if 1:\n\tx = 1\n        print x\n", "unreadable"},

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -12,6 +13,21 @@ import (
 )
 
 // This file reads what the traced run adds to a mark: the number of discs, and the line of a mistake.
+
+// callWithTooFewMoves returns the discs of the first outermost call that makes fewer moves than they need, or 0.
+// Among several runs, the output of such a call can look like a right one for fewer discs.
+func callWithTooFewMoves(t *trace.Trace) (discs int) {
+	if t == nil {
+		return 0
+	}
+	for _, events := range roots(t) {
+		found := puzzleOfRoot(t, events, "")
+		if found != nil && !found.Textbook && bits.Len(uint(len(found.Moves))) < found.Run.Puzzle.Discs() {
+			return found.Run.Puzzle.Discs()
+		}
+	}
+	return 0
+}
 
 // firstCallOf returns a trace that ends before its second outermost call.
 func firstCallOf(t *trace.Trace) *trace.Trace {

@@ -102,7 +102,7 @@ func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 func (j *judgement) judgeMoves() *check.Report {
 	report := j.markTowardsGoal()
 	if report.Verdict == check.Shortest {
-		return report
+		return cmp.Or(j.doubtAboutRuns(report), report)
 	}
 	if j.hasSize() && j.start == "" && j.found != nil && j.ownDiscs != j.discs {
 		return j.otherSize(j.ownDiscs)
@@ -133,6 +133,18 @@ func (j *judgement) judgeMoves() *check.Report {
 		report.SourceLine = faultyLine(j.found, report)
 	}
 	return report
+}
+
+// doubtAboutRuns withholds a good mark for several runs if one of them is for fewer discs than its call. Otherwise it returns nil.
+func (j *judgement) doubtAboutRuns(report *check.Report) *check.Report {
+	if report.Runs < 2 {
+		return nil
+	}
+	discs := callWithTooFewMoves(j.result.Trace)
+	if discs == 0 {
+		return nil
+	}
+	return j.unreadable(fmt.Sprintf("it solves several puzzles, and its call for %s makes too few moves", plural(discs, "disc")))
 }
 
 func (j *judgement) otherSize(discs int) *check.Report {

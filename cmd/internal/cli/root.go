@@ -81,7 +81,7 @@ func (r *request) chooseRoot(t *trace.Trace) (*trace.Trace, error) {
 func (r *request) largestPuzzle(t *trace.Trace, all [][]trace.Event) (number int) {
 	most := 0
 	for i, events := range all {
-		found, _ := recognise.Find(&trace.Trace{About: t.About, Events: events, Typed: t.Typed}, r.call)
+		found := puzzleOfRoot(t, events, r.call)
 		if found == nil {
 			return 0
 		}
@@ -91,6 +91,12 @@ func (r *request) largestPuzzle(t *trace.Trace, all [][]trace.Event) (number int
 		}
 	}
 	return number
+}
+
+// puzzleOfRoot reads one outermost call as Hanoi, or returns nil. Call is the value of --call.
+func puzzleOfRoot(t *trace.Trace, events []trace.Event, call string) *recognise.Hanoi {
+	found, _ := recognise.Find(&trace.Trace{About: t.About, Events: events, Typed: t.Typed}, call)
+	return found
 }
 
 // choiceOfRoots names the flags that would draw less.
