@@ -168,7 +168,9 @@ func (s *stream) after(c *openCall) []string {
 	changed := false
 	for i, arg := range c.Args {
 		after[i] = arg.Spelled()
-		if item := c.ArgumentAtEnd(i); item.Kind == data.Reference && !c.isCopy[i] && item.Heap != c.Detail.Start.Heap {
+		item := c.ArgumentAtEnd(i)
+		isReadable := item.Kind == data.Reference && item.Target().Shape != data.Opaque // it is not if it has been freed
+		if isReadable && !c.isCopy[i] && item.Heap != c.Detail.Start.Heap {
 			after[i] = s.spelled(item).Spelled()
 			changed = changed || after[i] != arg.Spelled()
 		}

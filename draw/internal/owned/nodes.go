@@ -80,7 +80,8 @@ func fields(heap data.Heap, node int) (list data.Variables) {
 func (n *Nodes) allLinks(heap data.Heap, node int) (links []Link) {
 	for _, field := range fields(heap, node) {
 		item := data.Item{Value: field.Value, Heap: heap}
-		isFreed := item.Kind == data.Unknown && sideOf(field.Name) != noSide // its sibling keeps its side
+		isGone := item.Kind == data.Unknown || item.Kind == data.Reference && item.Target().Shape == data.Opaque
+		isFreed := isGone && sideOf(field.Name) != noSide // its sibling keeps its side
 		if to := n.NodeOf(item); to != 0 || item.Kind == data.Null || isFreed {
 			links = append(links, Link{field.Name, to})
 			continue
@@ -129,11 +130,11 @@ func (n *Nodes) Key(heap data.Heap, node int) data.Item {
 	return data.Item{Value: data.Value{Kind: data.Symbol, Text: heap.Object(node).Type}}
 }
 
-// Reach returns the nodes that some nodes lead to, themselves first.
+// Reach returns the nodes that some nodes lead to, themselves first. It leaves out those that have been freed.
 func (n *Nodes) Reach(heap data.Heap, from ...int) (nodes []int) {
 	seen := map[int]bool{0: true}
 	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
-		if seen[queue[0]] {
+		if seen[queue[0]] || heap.Object(queue[0]).Shape == data.Opaque {
 			continue
 		}
 		seen[queue[0]] = true

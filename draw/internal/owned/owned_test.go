@@ -149,6 +149,18 @@ func TestAPointerToALinkLeadsToItsNode(t *testing.T) {
 	}
 }
 
+func TestAFreedNodeIsGone(t *testing.T) {
+	run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/freed.c"), "")
+	for _, r := range run.Recursions {
+		root := r.Roots[0]
+		nodes := r.Data.(*owned.Nodes)
+		first := root.Children[0]
+		if left := nodes.Reach(first.Last().Heap, nodes.At(first)); len(left) > 0 {
+			t.Errorf("%s leaves the nodes %v", root.Name, left)
+		}
+	}
+}
+
 func TestAShapeIsFollowedOrRefusedWithTheNamesThatItCouldTake(t *testing.T) {
 	recording := ownedtest.Record(t, ownedtest.Programs+"data/search.py")
 	for shape, want := range map[string]string{

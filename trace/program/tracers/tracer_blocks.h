@@ -86,6 +86,7 @@ typedef struct {
     unsigned serial;        /* tells it from blocks that had its address before */
     unsigned look;          /* the last one that has met it */
     unsigned walked;        /* the last one that has met a pointer past its first cell */
+    int record;             /* the number of the object that fills it, if that is a struct and has been met */
     char is_allocated;
 } block;
 
@@ -131,7 +132,7 @@ static void add_block(const void *start, size_t size, const hanoi_type *type) {
     int i = remove_blocks((const char *)start, size);
     if (block_count == MOST_BLOCKS) return;
     serial++;
-    block added = {(const char *)start, size, type, serial, 0, 0, !type};
+    block added = {(const char *)start, size, type, serial, 0, 0, 0, !type};
     memmove(&blocks[i + 1], &blocks[i], (size_t)(block_count - i) * sizeof(block));
     blocks[i] = added;
     block_count++;
@@ -180,7 +181,11 @@ char *hanoi_strdup(const char *letters) {
     return copy ? strcpy(copy, letters) : NULL;
 }
 
+static int freed[MOST_BLOCKS], freed_count; /* the structs that were freed since the last look */
+
 void hanoi_free(void *address) {
+    const block *b = block_at(address);
+    if (b && b->record && freed_count < MOST_BLOCKS) freed[freed_count++] = b->record;
     if (address) remove_blocks((const char *)address, 1);
     free(address);
 }

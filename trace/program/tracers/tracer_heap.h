@@ -146,6 +146,7 @@ static void add_pointer(const char *address, const hanoi_type *wanted) {
         return;
     }
     b->look = look_count;
+    if (found.type == b->type && found.type->kind == 'r') b->record = number;
     if (found.index > 0) b->walked = look_count;
     add("r%d+%lu", number, (unsigned long)found.index);
 }
@@ -171,16 +172,17 @@ static void add_integer(const void *address, const hanoi_type *type) {
     else add("i%llu", (unsigned long long)value & (~0ull >> (64 - 8 * type->size)));
 }
 
-/* Writes a real number with few digits if those read back as the same number, and else with all. */
+/* Writes a real number with no more digits than it takes to read back as the same number. */
 static void add_real(const void *address, size_t size) {
     int is_float = size == sizeof(float);
     double x = is_float ? *(const float *)address : size == sizeof(double) ? *(const double *)address : (double)*(const long double *)address;
     size_t start = used;
-    add("d%.*g", is_float ? 6 : 15, x);
-    double back = strtod(text + start + 1, NULL);
-    if (is_float ? (float)back == (float)x : back == x) return;
-    used = start;
-    add("d%.*g", is_float ? 9 : 17, x);
+    for (int digits = is_float ? 6 : 15; digits <= (is_float ? 9 : 17); digits++) {
+        used = start;
+        add("d%.*g", digits, x);
+        double back = strtod(text + start + 1, NULL);
+        if (is_float ? (float)back == (float)x : back == x) return;
+    }
 }
 
 static char characters_as; /* s for a text, or c for the cell of an object */
@@ -268,8 +270,19 @@ static void add_contents(const char *address, const hanoi_type *type) {
     }
 }
 
+/* Sends that freed structs are gone. No pointer leads to them any more, so no walk would. */
+static void send_freed(void) {
+    for (int i = 0; i < freed_count; i++) {
+        size_t start = used;
+        add("O%d\37?", freed[i]);
+        post_if_new(start, &objects[freed[i]].sent);
+    }
+    freed_count = 0;
+}
+
 /* Ends a look: sends each object that its values lead to, if it has changed. */
 static void walk_objects(void) {
+    send_freed();
     long limit = work + (work < WORK_FOR_A_RUN ? WORK_FOR_A_LOOK : WORK_AFTER_THAT);
     for (int i = 0; i < queued; i++) {
         object *o = &objects[queue[i]];
