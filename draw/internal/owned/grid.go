@@ -248,8 +248,10 @@ func (g *Grid) crop(r *Recursion) {
 			}
 		}
 	}
-	for _, at := range g.Places {
-		used = Cell{max(used.Row, at.Row+1), max(used.Column, at.Column+1)}
+	for c, at := range g.Places {
+		if len(c.Children) > 0 { // a base case may be off the edge
+			used = Cell{max(used.Row, at.Row+1), max(used.Column, at.Column+1)}
+		}
 	}
 	cropped := func(declared, set, used int) int {
 		if declared >= leastDeclared && used <= declared/2 && r.Language() != "python" {

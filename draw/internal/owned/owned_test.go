@@ -103,6 +103,10 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"nested_sum":    "row items[] 0:4 1:2 2:4",
 		"place_unused":  "row columns[row] 0:3 1:3 1:3",
 		"assign":        "growing colours[] []",
+		"arrange":       "row answer[i] 0:3 1:3 1:3",
+		"diagonals":     "row columns[row] 0:2 1:2 1:2",
+		"bubble":        "row a[n i] 0:3 0:2",
+		"insert_each":   "row a[i]",
 		"indented":      "none",
 	}
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")

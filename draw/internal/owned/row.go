@@ -10,6 +10,9 @@ import (
 // A Row is one sequence or text, or a few that the recursion goes through together.
 type Row struct{ Strips []*Strip }
 
+// mostStrips is how many sequences a row shows.
+const mostStrips = 3
+
 // Name returns that of the first sequence.
 func (r *Row) Name() string { return r.Strips[0].Path.Name() }
 
@@ -114,7 +117,8 @@ func (r *Recursion) newStrip(p Path) *Strip {
 	return s
 }
 
-// own sets the spans if each call's lies inside its caller's, and some are smaller. It reports whether that is so.
+// own sets the spans if each call's lies inside its caller's, some are smaller, and no call changes a cell outside its own.
+// It reports whether that is so.
 func (s *Strip) own(r *Recursion, spanOf func(*Call) Span) bool {
 	const overshoot = 2 // a base case may be past the end
 	spans := map[*Call]Span{}
@@ -132,7 +136,25 @@ func (s *Strip) own(r *Recursion, spanOf func(*Call) Span) bool {
 		!r.anyInner(func(c *Call) bool { return spans[c].Len() < spans[c.Parent].Len() }) {
 		return false
 	}
+	const mostCompared = 500
+	if !s.sliced && !all(r.Calls[:min(len(r.Calls), mostCompared)], func(c *Call) bool { return s.changesOnly(c, spans[c]) }) {
+		return false
+	}
 	s.Spans = spans
+	return true
+}
+
+// changesOnly reports whether a call leaves the cells outside a span as it has found them.
+// It may set the one after the span, as it does to end a string.
+func (s *Strip) changesOnly(c *Call, span Span) bool {
+	before, _ := Cells(s.Path.at(c))
+	after, _ := Cells(data.Item{Value: s.Path.at(c).Value, Heap: c.Last().Heap})
+	for i := range min(len(before), len(after)) {
+		endsString := i == span.End && IsBlank(after[i])
+		if before[i] != after[i] && !span.Has(i) && !endsString && c.Returned {
+			return false
+		}
+	}
 	return true
 }
 

@@ -95,32 +95,58 @@ func (r *Recursion) hasHigh(s *Strip, low, high Path) (has, known bool) {
 	return false, sharesBound
 }
 
-// findPointer finds a pointer that moves along an array, with the count of its cells or the pointer that ends them.
+// findPointer finds pointers that move along arrays.
 func findPointer(r *Recursion) Data {
+	row := &Row{}
 	for _, p := range r.parameters() {
-		s := r.newStrip(p)
-		isOneArray := r.allInner(func(c *Call) bool { return p.at(c).Kind == data.Reference && p.at(c).Object == p.at(c.Parent).Object })
-		if s == nil || !isOneArray || !r.varies(p) {
-			continue
-		}
-		for _, end := range r.parameters() {
-			isInArray := end != p && r.all(func(c *Call) bool { return end.at(c).Object == p.at(c).Object })
-			if isInArray && r.source.relates(p, end) && s.ownUpTo(r, end) {
-				return &Row{[]*Strip{s.label(r, p, end)}}
-			}
-		}
-		for _, count := range r.integers() {
-			follows := r.allInner(func(c *Call) bool { return count.numberAt(c) < count.numberAt(c.Parent) })
-			fills := slices.ContainsFunc(r.Roots, func(root *Call) bool { return p.at(root).Index+count.numberAt(root) == s.Len(root) })
-			if follows && fills && s.own(r, func(c *Call) Span { return Span{p.at(c).Index, p.at(c).Index + count.numberAt(c)} }) {
-				return &Row{[]*Strip{s.label(r, p)}}
-			}
-		}
-		if s.own(r, func(c *Call) Span { return Span{p.at(c).Index, s.Len(c.Root)} }) {
-			return &Row{[]*Strip{s.label(r, p)}}
+		s := r.walkedStrip(p)
+		isDrawn := func(other *Strip) bool { return other.Path.at(r.Roots[0]).Object == p.at(r.Roots[0]).Object }
+		if s != nil && len(row.Strips) < mostStrips && !slices.ContainsFunc(row.Strips, isDrawn) {
+			row.Strips = append(row.Strips, s)
 		}
 	}
-	return nil
+	if len(row.Strips) == 0 {
+		return nil
+	}
+	return row
+}
+
+// walkedStrip returns the array along which a pointer moves, or nil. A call's cells end by a count, at another pointer or with the array.
+func (r *Recursion) walkedStrip(p Path) *Strip {
+	s := r.newStrip(p)
+	isOneArray := r.allInner(func(c *Call) bool { return p.at(c).Kind == data.Reference && p.at(c).Object == p.at(c.Parent).Object })
+	if s == nil || !isOneArray || !r.varies(p) {
+		return nil
+	}
+	for _, end := range r.parameters() {
+		isInArray := end != p && r.all(func(c *Call) bool { return end.at(c).Object == p.at(c).Object })
+		if isInArray && r.source.relates(p, end) && s.ownUpTo(r, end) {
+			return s.label(r, p, end)
+		}
+		if isInArray && r.varies(end) { // it may end the cells, in a way that is not clear
+			return nil
+		}
+	}
+	for _, count := range r.integers() {
+		follows := r.allInner(func(c *Call) bool { return count.numberAt(c) < count.numberAt(c.Parent) })
+		if follows && r.countsCells(s, count) && s.own(r, func(c *Call) Span { return Span{p.at(c).Index, p.at(c).Index + count.numberAt(c)} }) {
+			s.trimToSpans(r)
+			return s.label(r, p)
+		}
+	}
+	if !s.own(r, func(c *Call) Span { return Span{p.at(c).Index, s.Len(c.Root)} }) {
+		return nil
+	}
+	return s.label(r, p)
+}
+
+// countsCells reports whether a number counts the cells from a pointer on: it reaches the end of the array in an outermost call,
+// or it falls by as much as the pointer rises wherever that does.
+func (r *Recursion) countsCells(s *Strip, count Path) bool {
+	end := func(c *Call) int { return s.Path.at(c).Index + count.numberAt(c) }
+	fills := func(root *Call) bool { return end(root) == s.Len(root) }
+	keepsEnd := func(c *Call) bool { return s.Path.at(c).Index == s.Path.at(c.Parent).Index || end(c) == end(c.Parent) }
+	return slices.ContainsFunc(r.Roots, fills) || r.allInner(keepsEnd) && s.Path.at(r.Roots[0]).Target().Type != data.Characters
 }
 
 func (s *Strip) ownUpTo(r *Recursion, end Path) bool {
@@ -131,7 +157,6 @@ func (s *Strip) ownUpTo(r *Recursion, end Path) bool {
 
 // findIndex finds sequences with an index that only rises, so that a call owns the rest, or only falls, so that it owns the front.
 func findIndex(r *Recursion) Data {
-	const mostStrips = 3
 	row := &Row{}
 	for _, s := range r.fixedStrips() {
 		for _, index := range r.integers() {
@@ -157,7 +182,6 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 		return step(c) == 0 || countsOn.MatchString(c.siteText()) || c.site == 0 && step(c)*step(c) == 1
 	})
 	isCompared := matches(r.source.functions, `%[2]s[<>=]+(len\(%[1]s\)|%[1]s\.(length|size))`, s.Path.Name(), index.Name())
-	startsLoop := matches(r.source.functions, `range\(%[1]s[,)]|for\((int )?\w+=(%[1]s;|0;\w+<%[1]s;)`, index.Name())
 	isOtherBound := func(other Path) bool {
 		return other != index && r.varies(other) && !r.source.missing && r.source.compares(index, other)
 	}
@@ -167,7 +191,7 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 	if r.anyInner(func(c *Call) bool { return c.jumps(index) }) || slices.ContainsFunc(r.integers(), isOtherBound) {
 		return false
 	}
-	if !isCounted || !r.source.subscripts(s.Path, index) && !isCompared && !(startsLoop && r.source.reads(s.Path)) {
+	if !isCounted || !r.goesThrough(s, index, isCompared) {
 		return false
 	}
 	if r.allInner(func(c *Call) bool { return step(c) >= 0 }) {
@@ -184,6 +208,18 @@ func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 	}
 	s.trimToSpans(r)
 	return true
+}
+
+// goesThrough reports whether the source shows that an index goes through a sequence. Merely being compared with its
+// length shows that only if nothing else subscripts it.
+func (r *Recursion) goesThrough(s *Strip, index Path, isCompared bool) bool {
+	switch {
+	case r.source.subscriptsNear(s.Path, index):
+		return true
+	case r.source.subscripts(s.Path, index): // as in diagonal[row + column]
+		return false
+	}
+	return r.source.loopsFrom(index) && r.source.reads(s.Path) || isCompared && !r.source.subscriptsAtAll(s.Path)
 }
 
 // ownRest gives each call the cells from its index on. Unless the source says that they end with the sequence, they end where its use does.

@@ -11,7 +11,6 @@ import (
 
 // findSlices finds arguments that are each a shorter, unbroken piece of the caller's, as in sort(items[:mid]).
 func findSlices(r *Recursion) Data {
-	const mostStrips = 3
 	row := &Row{}
 	for _, p := range r.parameters() {
 		if s := r.slicedStrip(p); s != nil && len(row.Strips) < mostStrips {

@@ -80,6 +80,23 @@ func (s source) subscripts(sequence, index Path) bool {
 	return s.missing || matches(s.functions, `%s\[[^\[\]]*%s[^\[\]]*\]`, sequence.Name(), index.Name())
 }
 
+// subscriptsNear reports whether the recursion has sequence[index], perhaps a few cells off, or a slice from or to there.
+func (s source) subscriptsNear(sequence, index Path) bool {
+	return s.missing || matches(s.functions, `%s\[(\w*:)?(\+\+|--)?%s([-+]\d|\+\+|--)?[\]:]`, sequence.Name(), index.Name())
+}
+
+// subscriptsAtAll reports whether the recursion has sequence[…] with any variable.
+func (s source) subscriptsAtAll(sequence Path) bool {
+	return matches(s.functions, `%s\[[A-Za-z_]`, sequence.Name())
+}
+
+// loopsFrom reports whether a loop starts at an index, or runs from the start up to it.
+func (s source) loopsFrom(index Path) bool {
+	const inPython = `range\(([01],)?%[1]s([-+]1)?[,)]`
+	const inOthers = `for\(([\w ]+ )?\w+=(%[1]s([-+]1)?;|[01];\w+<=?%[1]s(-1)?;)`
+	return matches(s.functions, inPython+"|"+inOthers, index.Name())
+}
+
 // reads reports whether a sequence is subscripted or sliced at all, also in a helper under any name.
 func (s source) reads(sequence Path) bool {
 	return s.missing || matches(s.functions, `%[1]s[\[.]|\w\([^()]*%[1]s`, sequence.Name()) || matches(s.file, `%s\[`, sequence.Name())

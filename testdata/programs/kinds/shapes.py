@@ -271,6 +271,33 @@ def indented(n, margin):
         indented(n - 1, margin + "| ")
 
 
+def arrange(items, free, answer, i):
+    for k in range(0 if i == len(items) else 3):
+        if free[k]:
+            answer[i], free[k] = items[k], False
+            arrange(items, free, answer, i + 1)
+            free[k] = True
+
+
+def diagonals(taken, columns, row):
+    for column in range(2 if row < 2 else 0):
+        columns[row] = taken[row + column] = column + 1
+        diagonals(taken, columns, row + 1)
+
+
+def bubble(a, n):
+    for i in range(n - 1):
+        a[i], a[i + 1] = sorted(a[i:i + 2])
+    if n > 1:
+        bubble(a, n - 1)
+
+
+def insert_each(a, i):
+    if i < len(a):
+        a[:i + 1] = sorted(a[:i] + [a[i]])
+        insert_each(a, i + 1)
+
+
 def branches(n):
     return n if n < 2 else branches(n - 1) + branches(n - 2)
 
@@ -315,6 +342,10 @@ named_at_once(3)
 narrow([1, 3, 5, 7], 0, 3)
 walk(Backwards(5, Backwards(7), Backwards(2)))
 branches(3)
+arrange("abc", [True] * 3, [None] * 3, 0)
+diagonals([5, 5, 5], [0, 0], 0)
+bubble([3, 1, 2], 3)
+insert_each([3, 2, 1], 0)
 flatten([[1, [1]], 1, [2]])
 nested_sum([1, [1], [[2], 1]])
 place_unused([0] * 50, 0)
