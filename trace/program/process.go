@@ -20,18 +20,21 @@ func (j *job) newCmd(ctx context.Context, command []string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	cmd.Dir = j.copyOf(j.main.folder())
 	cmd.WaitDelay = 200 * time.Millisecond
-	cmd.Env = append(j.environment(), "TMPDIR="+j.folder, "TMP="+j.folder, "TEMP="+j.folder, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
+	cmd.Env = slices.Concat(j.environment(), pythonVariables, []string{"TMPDIR=" + j.folder, "TMP=" + j.folder, "TEMP=" + j.folder})
 	cmd.Cancel = func() error { return killAll(cmd.Process) }
 	setApart(cmd)
 	return cmd
 }
 
+// A runner carries out a command, with the job's input, arguments and limits.
+type runner func(ctx context.Context, command []string, stdout, stderr io.Writer) (processEnd, error)
+
 // readEvents runs a traced program, and reads its events until it ends or is stopped.
-func (j *job) readEvents(command []string) (*stream, error) {
+func (j *job) readEvents(command []string, run runner) (*stream, error) {
 	ctx, stop := context.WithCancel(j.ctx)
 	defer stop()
 	s := newStream(j, stop)
-	end, err := j.runProcess(ctx, command, s, &s.messages)
+	end, err := run(ctx, command, s, &s.messages)
 	if err != nil {
 		return nil, err
 	}

@@ -75,6 +75,7 @@ type job struct {
 	marking        bool     // see [Run]
 	plain          bool     // it is built and run with no tracer
 	extraVariables []string // for its environment, when it is marked
+	hosted         *hosted  // see [RecordPython]; nil if it runs as a process
 
 	main      *source           // the file that is run
 	sources   sources           // with the main one
@@ -137,8 +138,11 @@ func (j *job) needsDoctests(s *stream) bool {
 
 // runTracedOnce prepares a file in a temporary folder, and runs it there.
 func (j *job) runTracedOnce(file string) (s *stream, err error) {
+	if j.hosted != nil {
+		return j.runHosted(file)
+	}
 	err = j.whilePrepared(file, func(command []string) error {
-		s, err = j.readEvents(command)
+		s, err = j.readEvents(command, j.runProcess)
 		if !j.outlined && j.ctx.Err() == nil {
 			return cmp.Or(j.blameTool(), err)
 		}

@@ -31,13 +31,24 @@ type pythonFile struct {
 // codingLine matches the comment by which a Python file names its encoding.
 var codingLine = regexp.MustCompile(`\A(?:[ \t\f]*(?:#.*)?\n)?[ \t\f]*#.*coding[:=]`)
 
-func preparePython(j *job) ([]string, error) {
-	files := j.findPythonFiles()
-	settings := pythonSettings{
-		Folder: j.copies(), Package: files.pkg, First: j.copiesOf(files.first), Last: j.copiesOf(files.last),
+// pythonVariables make a run the same on every machine.
+var pythonVariables = []string{"PYTHONHASHSEED=0", "PYTHONUTF8=1"}
+
+// pythonSettings returns all but the places of the files.
+func (j *job) pythonSettings() pythonSettings {
+	return pythonSettings{
 		Entry: j.options.Entry, Doctests: j.runsDoctests,
 		Deepest: deepest, Functions: j.options.Functions, Seen: j.seenRecursing,
 	}
+}
+
+func preparePython(j *job) ([]string, error) {
+	files := j.findPythonFiles()
+	settings := j.pythonSettings()
+	settings.Folder = j.copies()
+	settings.Package = files.pkg
+	settings.First = j.copiesOf(files.first)
+	settings.Last = j.copiesOf(files.last)
 	decoded := map[*source]string{}
 	for _, s := range j.sources {
 		pythonReadsIt := codingLine.MatchString(s.text) || j.options.Encoding == "" && utf8.ValidString(s.code)

@@ -84,7 +84,7 @@ func readUpTo(path string, mostBytes int) ([]byte, error) {
 	defer file.Close()
 	raw, err := io.ReadAll(io.LimitReader(file, int64(mostBytes)+1))
 	if len(raw) > mostBytes {
-		return nil, &Error{Fault: NotSource, Reason: fmt.Sprintf("the source is over the limit of %d MiB", mostBytes>>20)}
+		return nil, overLimit(mostBytes)
 	}
 	return raw, err
 }
