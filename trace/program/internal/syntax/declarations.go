@@ -24,9 +24,15 @@ type Type struct {
 	Struct string // or else this tag, which may have no definition; empty if that is something else again
 }
 
-// statementWords begin statements that declare nothing.
-var statementWords = strings.Fields("return else goto throw new delete assert yield case using typedef break continue do " +
-	"co_return co_yield sizeof namespace template friend import package instanceof operator")
+const commonStatementWords = "return else goto case break continue do assert "
+
+// statementWords begin statements that declare nothing. In another language, such a word may be a variable's name.
+var statementWords = map[Language][]string{
+	C:    strings.Fields(commonStatementWords + "typedef sizeof"),
+	Java: strings.Fields(commonStatementWords + "throw new yield import package instanceof"),
+	CPlusPlus: strings.Fields(commonStatementWords +
+		"typedef sizeof throw new delete using co_return co_yield namespace template friend operator"),
+}
 
 var qualifiers = strings.Fields("const volatile restrict __restrict static extern register inline constexpr mutable thread_local " +
 	"final public private protected transient typename")
@@ -55,7 +61,7 @@ func (s *Source) specifiers(i, end int) (base Type, next int) {
 	found := false
 	for ; i < end; i++ {
 		switch {
-		case s.is(i, statementWords...):
+		case s.is(i, statementWords[s.Language]...):
 			return base, -1
 		case s.is(i, "@") && s.is(i+2, "("):
 			i = s.past(i+2) - 1
@@ -158,7 +164,7 @@ func (s *Source) declarator(base Type, item span) (v Variable, ok bool) {
 		v.Reference = s.is(i+1, "&")
 		v.Type.Levels = strings.Trim(s.Text(i+1), "&")
 	}
-	if v.token >= item.end || !s.isWord(v.token) || s.is(v.token, statementWords...) || s.isMacro(v.token) {
+	if v.token >= item.end || !s.isWord(v.token) || s.is(v.token, statementWords[s.Language]...) || s.isMacro(v.token) {
 		return v, false
 	}
 	v.Name = s.Text(v.token)

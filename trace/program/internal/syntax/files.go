@@ -27,7 +27,7 @@ func (s *Source) Undefined() (names []string) {
 		}
 	}
 	for i, t := range s.tokens {
-		followsType := s.isWord(i-1) && !s.is(i-1, statementWords...) || !inFunction[i] && s.is(i-1, "*", "&", ">")
+		followsType := s.isWord(i-1) && !s.is(i-1, statementWords[s.Language]...) || !inFunction[i] && s.is(i-1, "*", "&", ">")
 		isPrototype := t.word && followsType && s.is(i+1, "(") && s.is(s.past(i+1), ";", "const", "noexcept", "override")
 		if isPrototype && (!inFunction[i] || s.Language == C) && used[t.text] && !s.Defines(t.text) {
 			names = append(names, t.text)

@@ -34,7 +34,7 @@ func (r *Rewrite) Redirect(name, other string) {
 
 // isPlainCall reports whether a token is called, and is no member of a class or a namespace.
 func (s *Source) isPlainCall(i int) bool {
-	followsName := func(at int) bool { return s.isWord(at-1) && !s.is(at-1, statementWords...) }
+	followsName := func(at int) bool { return s.isWord(at-1) && !s.is(at-1, statementWords[s.Language]...) }
 	isDeclaration := followsName(i) || s.is(i-1, "*") && s.isWord(i-2)
 	isMember := s.is(i-1, ".", "->") || s.is(i-1, "::") && (followsName(i-1) || s.is(i-2, ">"))
 	return s.is(i+1, "(") && !isMember && !isDeclaration

@@ -154,7 +154,7 @@ func (s *Source) receiver(name int) int {
 		for s.is(i-1, ")", "]") && s.tokens[i-1].partner < i-1 && !s.is(s.tokens[i-1].partner-1, "if", "while", "for") {
 			i = s.tokens[i-1].partner
 		}
-		if s.isWord(i-1) && !s.is(i-1, statementWords...) || strings.HasPrefix(s.Text(i-1), `"`) {
+		if s.isWord(i-1) && !s.is(i-1, statementWords[s.Language]...) || strings.HasPrefix(s.Text(i-1), `"`) {
 			i--
 		}
 	}

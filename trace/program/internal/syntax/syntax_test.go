@@ -36,12 +36,12 @@ func TestFunctionsAreFound(t *testing.T) {
 
 func TestTypesOfC(t *testing.T) {
 	src := Parse("typedef struct n { int k; } Node, *Link; typedef char Row[8]; struct { int x; } all[2];\n"+
-		"Link *list; Row maze[6]; unsigned long count = 1, (*rows)[3]; FILE *log; void *any; extern int other; int g(int);", C)
+		"Link *new; Row maze[6]; unsigned long count = 1, (*rows)[3]; FILE *log; void *any; extern int other; int g(int);", C)
 	var got []string
 	for _, v := range src.Globals {
 		got = append(got, fmt.Sprintf("%s %s %v", v.Name, v.Type.Levels, v.Type.Scalar || v.Type.Struct != ""))
 	}
-	want := []string{"all [ true", "list ** true", "maze [[ true", "count  true", "rows *[ true", "log * false", "any * false"}
+	want := []string{"all [ true", "new ** true", "maze [[ true", "count  true", "rows *[ true", "log * false", "any * false"}
 	if !slices.Equal(got, want) || src.Classes[0].Name != "Node" {
 		t.Errorf("got %q", got)
 	}
@@ -50,6 +50,7 @@ func TestTypesOfC(t *testing.T) {
 func TestOnlyVariablesThatSurelyHaveAValueAreVisible(t *testing.T) {
 	for body, want := range map[string]string{
 		"int a = 1, b; HERE();":                                     "n a",
+		"int delete = 1, operator = 2; HERE();":                     "n delete operator",
 		"int b; if (n > 0) b = 1; HERE();":                          "n",
 		"int b; if (n > 0) b = 1; else { b = 2; } HERE();":          "n b",
 		"int b; if (n > 0) return; else b = 2; HERE();":             "n b",
