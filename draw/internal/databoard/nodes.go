@@ -72,7 +72,7 @@ func (n *nodes) tops(m Moment) (tops []int) {
 		return append(tops, n.At(m.Running))
 	}
 	for _, c := range m.Running.Stack() {
-		add(n.Path.In(c.Start()))
+		add(n.ValueOf(c))
 	}
 	for _, v := range m.State.Variables {
 		add(m.State.Item(v.Value))

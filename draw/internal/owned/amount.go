@@ -10,7 +10,7 @@ func (c *Call) Amount() (count int, ok bool) {
 		area, has := found.Areas[c]
 		return area.Rows.Len() * area.Columns.Len(), has
 	case *Nodes:
-		return len(found.Reach(c.Start().Heap, found.At(c))), !found.Wanders
+		return len(found.Reach(c.Start().Heap, found.At(c))), !found.Wanders && !found.areBuilt()
 	}
 	return 0, false
 }

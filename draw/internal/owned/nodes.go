@@ -11,14 +11,15 @@ import (
 
 // Nodes are objects that link to others of their kind: a list, a tree or a graph. Each call is at one, or at none.
 type Nodes struct {
-	Path Path // the parameter that is the call's node
+	Path Path // the parameter that is the call's node; empty if the calls build their nodes and return them
 	// Wanders is set if the links do not say what a call owns, so that it is shown to own nothing.
 	Wanders bool
 
-	shape data.Shape
-	class string          // of the records; empty if they have several
-	used  map[string]bool // the fields by which calls go from node to node, or that the recursion names
-	sides map[string]side // of those fields
+	valueOf func(*Call) data.Item
+	shape   data.Shape
+	class   string          // of the records; empty if they have several
+	used    map[string]bool // the fields by which calls go from node to node, or that the recursion names
+	sides   map[string]side // of those fields
 
 	mostVaried    string // the field that has the most different values
 	hasChildLists bool
@@ -33,8 +34,14 @@ type Link struct {
 // Name returns the parameter's.
 func (n *Nodes) Name() string { return n.Path.Name() }
 
-// At returns the node that a call begins at, or 0.
-func (n *Nodes) At(c *Call) int { return n.NodeOf(n.Path.at(c)) }
+// ValueOf returns what holds a call's node: the argument that it gets, or the result that it builds.
+func (n *Nodes) ValueOf(c *Call) data.Item { return n.valueOf(c) }
+
+// At returns a call's node, or 0.
+func (n *Nodes) At(c *Call) int { return n.NodeOf(n.valueOf(c)) }
+
+// areBuilt reports whether each call builds its node, so that there is none when it begins.
+func (n *Nodes) areBuilt() bool { return n.Path == Path{} }
 
 // NodeOf returns the number of a value's object if that is a node, and else 0.
 func (n *Nodes) NodeOf(item data.Item) int {

@@ -21,7 +21,7 @@ type rule func(*Recursion) Data
 
 // rules are tried in this order.
 var rules = []rule{findDrawing, findTable, findNodes, findGrid, findChoices, findSearch,
-	findNested, findSlices, findRange, findIndex, findGrowing, findPlace, findExpression, findWhole}
+	findNested, findSlices, findRange, findIndex, findGrowing, findPlace, findBuilt, findExpression, findWhole}
 
 // A Run is the calls of a typed trace, by the recursion that they belong to.
 type Run struct {

@@ -45,7 +45,8 @@ func summary(r *owned.Recursion) string {
 			return "nodes " + found.Name() + " without a block"
 		}
 		return "nodes " + found.Name() + each(func(c *owned.Call) string {
-			return fmt.Sprint(found.Key(c.Start().Heap, found.At(c)).Text, "/", len(found.Reach(c.Start().Heap, found.At(c))))
+			heap := found.ValueOf(c).Heap
+			return fmt.Sprint(found.Key(heap, found.At(c)).Text, "/", len(found.Reach(heap, found.At(c))))
 		})
 	case *owned.Growing:
 		var left []bool
@@ -107,6 +108,8 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"diagonals":     "row columns[row] 0:2 1:2 1:2",
 		"bubble":        "row a[n i] 0:3 0:2",
 		"insert_each":   "row a[i]",
+		"grow":          "nodes  1/3 2/1 3/1",
+		"longest_tail":  "nodes link 1/2 1/2 2/1",
 		"indented":      "none",
 	}
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")

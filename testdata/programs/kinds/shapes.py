@@ -298,6 +298,23 @@ def insert_each(a, i):
         insert_each(a, i + 1)
 
 
+def grow(depth, key):
+    if depth == 0:
+        return None
+    made = Backwards(key)
+    made.left_child = grow(depth - 1, 2 * key)
+    made.right_child = grow(depth - 1, 2 * key + 1)
+    return made
+
+
+def length(chain):
+    return 1 + length(chain.next) if chain else 0
+
+
+def longest_tail(link):
+    return max(length(link), longest_tail(link.next)) if link else 0
+
+
 def branches(n):
     return n if n < 2 else branches(n - 1) + branches(n - 2)
 
@@ -342,6 +359,8 @@ named_at_once(3)
 narrow([1, 3, 5, 7], 0, 3)
 walk(Backwards(5, Backwards(7), Backwards(2)))
 branches(3)
+grow(2, 1)
+longest_tail(Link(1, Link(2)))
 arrange("abc", [True] * 3, [None] * 3, 0)
 diagonals([5, 5, 5], [0, 0], 0)
 bubble([3, 1, 2], 3)
