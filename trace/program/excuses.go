@@ -81,7 +81,25 @@ func (j *job) excuseCompiling(fault *Error) string {
 	if !blamesLine.MatchString(fault.Output) {
 		return "it could not be built here"
 	}
+	isC := j.Language != dialect.Python.Name && j.Language != dialect.Java.Name
+	if isC && !isMistakeAnywhere(fault.Output) {
+		return "it does not build here, but another compiler may take it"
+	}
 	return ""
+}
+
+var (
+	firstErrorOfC = regexp.MustCompile(`(?m)error: .*$`)
+	// mistakeInC matches the errors that every compiler gives. C and C++ compilers differ in too much else.
+	mistakeInC = regexp.MustCompile(`^error: (expected |missing terminating|too (few|many) arguments|lvalue required|.else. without)` +
+		`|undeclared|was not declared in this scope`)
+	// lacksHeader matches a hint at a header, which another compiler's own headers may include.
+	lacksHeader = regexp.MustCompile(`forget to .#include|is defined in header|include the header`)
+)
+
+// isMistakeAnywhere reports whether the first error of a C or C++ compiler is one that any other would give too.
+func isMistakeAnywhere(message string) bool {
+	return mistakeInC.MatchString(firstErrorOfC.FindString(message)) && !lacksHeader.MatchString(message)
 }
 
 // exceptionExcuses match the cause of an ending.

@@ -6,6 +6,21 @@ import (
 	"github.com/hanoi/hanoi/trace"
 )
 
+func TestOnlyAnErrorThatEveryCompilerGivesIsAMistake(t *testing.T) {
+	for message, want := range map[string]bool{
+		"a.c:3:9: error: expected ';' before '}' token":                                       true,
+		"a.c:3:9: error: too few arguments to function 'hanoi'":                               true,
+		"a.c:3:9: error: use of undeclared identifier 'form'":                                 true,
+		"a.cpp:3:9: error: jump to case label\na.cpp:9:1: error: expected '}'":                false,
+		"a.cpp:3:9: error: cannot bind non-const lvalue reference of type 'Peg&'":             false,
+		"a.cpp:3:9: error: 'setw' was not declared in this scope\nnote: is defined in header": false,
+	} {
+		if isMistakeAnywhere(message) != want {
+			t.Errorf("%s: want %v", message, want)
+		}
+	}
+}
+
 func TestAPausingProgramIsExcusedIfItMayHavePrinted(t *testing.T) {
 	const excused = "it pauses, and its time ran out"
 	for _, test := range []struct{ code, output, want string }{

@@ -17,6 +17,9 @@ func TestAProgramsEndingDecidesItsVerdict(t *testing.T) {
 	}{
 		{"2", solution, trace.Ending{}, "shortest"},
 		{"2", solution, trace.Ending{How: trace.Exit}, "shortest"},
+		{"2", solution, trace.Ending{How: trace.Crash}, "unreadable: it solves the puzzle, and then fails"},
+		{"2", "Hanoi\n", trace.Ending{How: trace.Crash}, "unreadable: it crashes before its first move"},
+		{"2", "A > B\nA > C\n", trace.Ending{How: trace.Crash}, "crashes"},
 		{"2", beginning, trace.Ending{How: trace.TimeUp}, "hangs"},
 		{"2", forEver(beginning), trace.Ending{How: trace.TooLong}, "hangs"},
 		{"2", solution, trace.Ending{How: trace.TimeUp}, "unreadable: it solves the puzzle, and then does not stop"},

@@ -72,7 +72,7 @@ func (j *judgement) printsMuchWithoutRepeating() bool {
 func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 	const mostDiscsInTime = 12
 	end := j.result.Ending
-	hasNotBegun := moves.Moves == 0 && j.result.Trace == nil
+	hasNotBegun := moves.Moves == 0 && (j.result.Trace == nil || len(roots(j.result.Trace)) == 0)
 	switch {
 	case j.result.Excuse != "":
 		return j.excused(j.result.Excuse, end.Cause)
@@ -82,6 +82,10 @@ func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 		return j.excused("it fails before its first move, and may want other input; give each line with --input", end.Cause)
 	case j.result.TookInput && j.program.Input == nil && moves.Verdict == check.Shortest && !j.wasStopped():
 		return j.excused("it solves the puzzle, and then fails on input that it may not expect; give each line with --input", end.Cause)
+	case moves.Verdict == check.Shortest && !j.wasStopped():
+		return j.excused("it solves the puzzle, and then fails", end.Cause)
+	case end.How == trace.Crash && hasNotBegun: // a slip with memory may do no harm on another system
+		return j.excused("it crashes before its first move, and may not on another system", end.Cause)
 	case j.hasSize() && j.ownDiscs > j.discs:
 		return j.otherSize(j.ownDiscs)
 	case !j.wasStopped():
@@ -110,6 +114,9 @@ func (j *judgement) judgeMoves() *check.Report {
 	if report.Verdict == check.Unreadable {
 		return cmp.Or(j.markFromLists(report), report)
 	}
+	if j.contradictsItsCalls(report) {
+		return j.unreadable("its calls are right, so what it prints may be misread; give the wording of a move with --format")
+	}
 	const leastMoves = 3 // fewer could be headings
 	if report.Moves < min(leastMoves, j.task.discs) && j.found == nil {
 		return j.unreadable("it prints too little that looks like a move")
@@ -133,6 +140,13 @@ func (j *judgement) judgeMoves() *check.Report {
 		report.SourceLine = faultyLine(j.found, report)
 	}
 	return report
+}
+
+// contradictsItsCalls reports whether the output seems to break the rules, though the traced calls print the textbook's moves.
+func (j *judgement) contradictsItsCalls(report *check.Report) bool {
+	isOtherPuzzle := j.start != "" || j.given("rules") || j.given("pegs")
+	isTextbook := j.found != nil && j.found.Textbook && !j.found.FromLists && j.ownDiscs == j.task.discs
+	return isTextbook && !isOtherPuzzle && report.Verdict == check.Illegal
 }
 
 // doubtAboutRuns withholds a good mark for several runs if one of them is for fewer discs than its call. Otherwise it returns nil.
