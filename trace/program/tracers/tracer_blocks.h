@@ -84,7 +84,7 @@ typedef struct {
     size_t size;
     const hanoi_type *type; /* of allocated memory: NULL until a pointer to its start is seen */
     unsigned serial;        /* tells it from blocks that had its address before */
-    unsigned look;          /* the last one that has met it */
+    unsigned look;          /* the last one that has met a pointer to its first cell */
     unsigned walked;        /* the last one that has met a pointer past its first cell */
     int record;             /* the number of the object that fills it, if that is a struct and has been met */
     char is_allocated;

@@ -115,7 +115,7 @@ static place locate_in(block *b, const char *address, const hanoi_type *wanted) 
 }
 
 /* A pointer just past an array may also be at the start of the next block. It is taken to be past the array only
-   if a pointer was on its way through that a moment ago, and none was at the next. No walk passes a string's zero. */
+   if a pointer was on its way through that a moment ago, and none was at the start of the next. No walk passes a string's zero. */
 static int has_walked_off(const block *array, const block *next) {
     int is_string = array->type->kind == 'a' && array->type->of->kind == 'c';
     int is_walked = array->walked && array->walked + 1 >= look_count;
@@ -145,7 +145,7 @@ static void add_pointer(const char *address, const hanoi_type *wanted) {
         add("?");
         return;
     }
-    b->look = look_count;
+    if (found.index == 0) b->look = look_count;
     if (found.type == b->type && found.type->kind == 'r') b->record = number;
     if (found.index > 0) b->walked = look_count;
     add("r%d+%lu", number, (unsigned long)found.index);
