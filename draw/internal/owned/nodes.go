@@ -62,9 +62,15 @@ func pointee(item data.Item) data.Item {
 }
 
 // isLabelled reports whether a list or a tuple is a key with its branches, as in (5, left, right).
+// It may have more values before them, if there are at least two branches.
 func isLabelled(o data.Object) bool {
 	isKey := func(v data.Value) bool { return v.Kind != data.Reference && v.Kind != data.Null }
-	return len(o.Cells) > 0 && isKey(o.Cells[0]) && !slices.ContainsFunc(o.Cells[1:], isKey)
+	branches := o.Cells
+	for len(branches) > 0 && isKey(branches[0]) {
+		branches = branches[1:]
+	}
+	keys := len(o.Cells) - len(branches)
+	return !slices.ContainsFunc(branches, isKey) && (keys == 1 || keys > 1 && len(branches) > 1)
 }
 
 // fields returns those of a record, the entries of a map, or the items of a sequence.

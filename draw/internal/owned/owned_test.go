@@ -110,6 +110,7 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"insert_each":   "row a[i]",
 		"grow":          "nodes  1/3 2/1 3/1",
 		"longest_tail":  "nodes link 1/2 1/2 2/1",
+		"entries":       "nodes tree m/3 c/1 x/1",
 		"indented":      "none",
 	}
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")

@@ -6,7 +6,8 @@ import (
 	"github.com/hanoi/hanoi/trace/data"
 )
 
-// findNested finds lists inside lists, of which each call gets an item or the rest. The row has their plain values in order.
+// findNested finds lists inside lists, of which each call gets an item or the rest. The row has their plain values in order,
+// as they are at first, so they must not change.
 func findNested(r *Recursion) Data {
 	for _, p := range r.parameters() {
 		s := &Strip{Path: p, lengths: map[*Call]int{}, sliced: true, nested: true}
@@ -18,7 +19,8 @@ func findNested(r *Recursion) Data {
 			isDeep = isDeep || !slices.Equal(values, cells) && p.at(root).Kind == data.Reference && len(values) > 1
 			s.lengths[root] = len(values)
 			spans[root] = Span{0, len(values)}
-			return ok && placeItems(p, root, spans)
+			atEnd, _ := leaves(data.Item{Value: p.at(root).Value, Heap: root.Last().Heap}, 0)
+			return ok && slices.Equal(values, atEnd) && placeItems(p, root, spans)
 		})
 		if holds && isDeep && s.own(r, func(c *Call) Span { return spans[c] }) {
 			return &Row{[]*Strip{s}}

@@ -315,6 +315,10 @@ def longest_tail(link):
     return max(length(link), longest_tail(link.next)) if link else 0
 
 
+def entries(tree):
+    return entries(tree[2]) + 1 + entries(tree[3]) if tree else 0
+
+
 def branches(n):
     return n if n < 2 else branches(n - 1) + branches(n - 2)
 
@@ -359,6 +363,7 @@ named_at_once(3)
 narrow([1, 3, 5, 7], 0, 3)
 walk(Backwards(5, Backwards(7), Backwards(2)))
 branches(3)
+entries(["m", 1, ["c", 2, [], []], ["x", 3, [], []]])
 grow(2, 1)
 longest_tail(Link(1, Link(2)))
 arrange("abc", [True] * 3, [None] * 3, 0)
