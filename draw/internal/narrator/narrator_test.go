@@ -26,7 +26,7 @@ func TestRecurrencesAddUp(t *testing.T) {
 
 func TestPositionInWords(t *testing.T) {
 	at, _ := puzzle.ParsePosition("8,7,6,5,4,1/3,2/", 3)
-	want := "A holds 8…4 1, from bottom to top. B holds 3 2, from bottom to top. C is empty."
+	want := "A holds discs 8…4 1, from bottom to top. B holds discs 3 2, from bottom to top. C is empty."
 	if got := Position(words.English, puzzle.New(8), at); got != want {
 		t.Errorf("got %q", got)
 	}

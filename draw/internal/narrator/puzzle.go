@@ -87,11 +87,13 @@ func Played(w *words.Catalogue, p puzzle.Puzzle, before puzzle.Position, from, t
 func Position(w *words.Catalogue, p puzzle.Puzzle, at puzzle.Position) string {
 	var sentences []string
 	for i, name := range p.Pegs {
-		key := words.PegHolds
-		if at.Top(puzzle.Peg(i)) == 0 {
-			key = words.PegEmpty
+		count := len(at.On(puzzle.Peg(i)))
+		holes := words.With{"peg": name, "discs": Pile(at, puzzle.Peg(i))}
+		if count == 0 {
+			sentences = append(sentences, w.Say(words.PegEmpty, holes))
+		} else {
+			sentences = append(sentences, w.Few(words.PegHolds, count, holes))
 		}
-		sentences = append(sentences, w.Say(key, words.With{"peg": name, "discs": Pile(at, puzzle.Peg(i))}))
 	}
 	return w.Sentences(sentences...)
 }

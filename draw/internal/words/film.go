@@ -23,7 +23,7 @@ var (
 	Beginning  = phrase("stack.begins", "begins")
 	Returning  = phrase("stack.returns", "returns")
 	Output     = phrase("output.heading", "Printed")
-	PegHolds   = phrase("board.peg", "{peg} holds {discs}, from bottom to top.")
+	PegHolds   = either("board.peg", "{peg} holds disc {discs}.", "{peg} holds discs {discs}, from bottom to top.")
 	PegEmpty   = phrase("board.empty-peg", "{peg} is empty.")
 )
 
