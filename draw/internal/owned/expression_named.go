@@ -35,13 +35,29 @@ func (r *Recursion) returnedTerms(c, child *Call) []trace.Term {
 	return terms
 }
 
-// statementsAfter returns the next two lines that have code, without spaces around their signs.
+var (
+	// changesNothing matches a line that only has braces, or only prints.
+	changesNothing = regexp.MustCompile(`^[{}]*$|^(printf?\(|System\.out\.print|(std::)?cout<<)`)
+	otherBranch    = regexp.MustCompile(`^}?(else|elif)\b`)
+	// endsOpen matches an else whose statement is on a later line.
+	endsOpen = regexp.MustCompile(`(else|[:{)])$`)
+)
+
+// statementsAfter returns the next two statements that run after a line, without spaces around their signs.
+// It passes over prints, and over the first statement of each else.
 func (r *Recursion) statementsAfter(line int) (statements []string) {
 	const wanted = 2
 	lines := strings.Split(r.program.Source, "\n")
+	isInOtherBranch := false
 	for _, text := range lines[min(line, len(lines)):] {
 		text = strings.TrimSpace(squeezed(text))
-		if text != "" {
+		switch {
+		case otherBranch.MatchString(text):
+			isInOtherBranch = endsOpen.MatchString(text)
+		case changesNothing.MatchString(text):
+		case isInOtherBranch:
+			isInOtherBranch = false
+		default:
 			statements = append(statements, text)
 		}
 		if len(statements) == wanted {

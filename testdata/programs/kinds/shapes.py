@@ -319,6 +319,24 @@ def entries(tree):
     return entries(tree[2]) + 1 + entries(tree[3]) if tree else 0
 
 
+def named_in_a_branch(n):
+    if n > 0:
+        result = n * named_in_a_branch(n - 1)
+    else:
+        result = 1
+    print(result)
+    return result
+
+
+def named_and_changed(n):
+    if n > 0:
+        result = n * named_and_changed(n - 1)
+    else:
+        result = 1
+    result += 1
+    return result
+
+
 def branches(n):
     return n if n < 2 else branches(n - 1) + branches(n - 2)
 
@@ -363,6 +381,8 @@ named_at_once(3)
 narrow([1, 3, 5, 7], 0, 3)
 walk(Backwards(5, Backwards(7), Backwards(2)))
 branches(3)
+named_in_a_branch(2)
+named_and_changed(2)
 entries(["m", 1, ["c", 2, [], []], ["x", 3, [], []]])
 grow(2, 1)
 longest_tail(Link(1, Link(2)))
