@@ -101,6 +101,31 @@ func (j *job) copyData() {
 	if usesFiles {
 		j.copyWithin(mostOtherBytes, []string{j.main.folder()})
 	}
+	if usesFiles && !j.marking {
+		j.copyFromProject(names)
+	}
+}
+
+// copyFromProject copies each named file that is missing beside the program, but lies in a folder above it.
+// An editor runs a program in its project's folder, and not in src.
+func (j *job) copyFromProject(names []string) {
+	const mostLevels = 6
+	bytesLeft := int64(mostOtherBytes)
+	for _, name := range names {
+		wanted := filepath.Join(j.main.folder(), name)
+		if !filepath.IsLocal(name) || isFile(wanted) {
+			continue
+		}
+		folder := j.main.folder()
+		for range mostLevels {
+			folder = filepath.Dir(folder)
+			info, err := os.Stat(filepath.Join(folder, name))
+			if err == nil && info.Mode().IsRegular() && info.Size() <= bytesLeft {
+				bytesLeft -= copyFile(filepath.Join(folder, name), j.copyOf(wanted), info.Size())
+				break
+			}
+		}
+	}
 }
 
 // copyWithin copies files and folders as far as the limits allow. The program may not need one, so a failure is no reason to stop.

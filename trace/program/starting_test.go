@@ -119,6 +119,8 @@ func TestWhatCoursesPublish(t *testing.T) {
 		"data, read and written": {main: "a.py", want: "f(1)@3{f(0)@2=0}=0",
 			files: project{"data/n1": "1", "a.py": down + "f(int(open('data/n%d' % 1).read()))\n" +
 				"open(__file__, 'w')\nopen('data/n1', 'w')"}},
+		"data of the project above": {main: "src/w/a.py", want: "f(1)@3{f(0)@2=0}=0",
+			files: project{"data/n": "1", "src/w/a.py": down + "f(int(open('data/n').read()))"}},
 		"data in a folder beside": {main: "w/a.py", want: "f(1)@4{f(0)@3=0}=0",
 			files: project{"d/x": "", "w/a.py": "import os\n" + down + "f(len(os.listdir('../d')))"}},
 		"entry with set-up": {main: "a.py", options: program.Options{Entry: "f(len(a))"}, want: "f(1)@0{f(0)@2=0}=0",
