@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/page"
 	"github.com/hanoi/hanoi/draw/internal/subject"
@@ -148,7 +149,9 @@ func (o Options) askAboutRecursion(exam *page.Exam, r *Replayed) (userTexts, err
 	}
 	exam.Title = o.title(o.catalogue().Say(words.RecursionExercises))
 	exam.Recursion = s.Recursion
-	exam.Own = s.File()
+	if s.Program != nil {
+		exam.Own = []*listing.Function{listing.Excerpt{Whole: true}.Of(s.Program)}
+	}
 	return textsWithCode(s, exam.Own), nil
 }
 

@@ -15,6 +15,7 @@ type Function struct {
 	Numbers []int       // of the lines in their file; 0 where a line goes on, and nil if there is no file
 	Labels  map[int]int // the step, from 0, that a line takes
 
+	width       int                  // the most characters in a row
 	linesBefore int                  // those of other files, in the program's source
 	steps       map[story.Form][]int // the line of each step
 }

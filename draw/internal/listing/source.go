@@ -93,12 +93,18 @@ func (src *Source) At(stop story.Stop) Moment {
 	return m
 }
 
-// Whole returns the whole file, with its helpers. Of a long one, or of several,
-// it returns only the functions that were recorded.
-func (src *Source) Whole() []*Function {
-	const mostRows = 90
-	if whole := tidied(src.all, 1); len(whole.Lines) <= mostRows && len(src.story.Program.Files) == 0 {
-		return []*Function{whole}
+// Rows returns the first row that shows some lines of the program's source, and the one after the last.
+func (f *Function) Rows(firstLine, lastLine int) (first, end int) {
+	first = f.row(firstLine)
+	if first == NoLine {
+		return 0, 0
 	}
-	return src.functions
+	end = first + 1
+	for end < len(f.Numbers) && f.Numbers[end] <= lastLine-f.linesBefore {
+		end++
+	}
+	return first, end
 }
+
+// Of returns the function that a call runs, or nil.
+func (src *Source) Of(c *story.Call) *Function { return src.byFirst[c.Detail().Function] }

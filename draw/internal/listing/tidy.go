@@ -11,9 +11,9 @@ import (
 
 // The measures of a program's listing, in characters.
 const (
-	widestRow      = 54
-	widestRemarked = widestRow - 12 // a line that keeps its comment; the rest is left for its indent
-	longestClosing = 2              // a word such as ); that may overhang a row
+	widestRow      = 54 // in a panel or on a slide
+	roomForIndent  = 12 // a line keeps its comment if it leaves so much of its row
+	longestClosing = 2  // a word such as ); that may overhang a row
 )
 
 // mostRemarkedRows is the longest that a function may become by keeping all of its comments.
@@ -34,18 +34,18 @@ func text(spans []Span) (line string) {
 
 // tidied keeps the code and the comments that fit beside it, indents by two, and folds long lines.
 // First is the number of the first line in its file.
-func tidied(lines [][]Span, first int) *Function { return tidy(lines, first, false) }
+func tidied(lines [][]Span, first int) *Function { return tidy(lines, first, widestRow, false) }
 
 // withComments is like tidied, but keeps all comments if the function is then still short enough for a panel.
 func withComments(lines [][]Span, first int) *Function {
-	if f := tidy(lines, first, true); len(f.Lines) <= mostRemarkedRows {
+	if f := tidy(lines, first, widestRow, true); len(f.Lines) <= mostRemarkedRows {
 		return f
 	}
 	return tidied(lines, first)
 }
 
-func tidy(lines [][]Span, first int, keepsComments bool) *Function {
-	f := &Function{Labels: map[int]int{}}
+func tidy(lines [][]Span, first, width int, keepsComments bool) *Function {
+	f := &Function{Labels: map[int]int{}, width: width}
 	var outer []int // the indents of the lines that enclose this one
 	var long longString
 	for i, spans := range lines {
@@ -57,7 +57,7 @@ func tidy(lines [][]Span, first int, keepsComments bool) *Function {
 		}
 		long.read(code)
 		whole := text(spans)
-		fits := keepsComments || bare != "" && utf8.RuneCountInString(strings.TrimSpace(whole)) <= widestRemarked
+		fits := keepsComments || bare != "" && utf8.RuneCountInString(strings.TrimSpace(whole)) <= width-roomForIndent
 		if !fits || !typeset.IsSimple(whole) {
 			spans = code
 		}
@@ -132,7 +132,7 @@ func (f *Function) addLine(spans []Span, indent string, number int) {
 	row := newRow(indent)
 	for _, span := range spans {
 		for _, word := range strings.SplitAfter(story.Printable(span.Text), " ") {
-			if !row.hasRoomFor(word) {
+			if !row.hasRoomFor(word, f.width) {
 				f.addRow(row, number)
 				row = newRow(indent + foldedIndent)
 				number = 0
@@ -168,10 +168,10 @@ func newRow(indent string) *codeRow {
 
 func (r *codeRow) isEmpty() bool { return len(r.spans) == 1 }
 
-func (r *codeRow) hasRoomFor(word string) bool {
+func (r *codeRow) hasRoomFor(word string, widest int) bool {
 	length := utf8.RuneCountInString(strings.TrimSpace(word))
-	mayOverhang := length <= longestClosing && r.width <= widestRow+1
-	return r.isEmpty() || length == 0 || r.width+length <= widestRow || mayOverhang
+	mayOverhang := length <= longestClosing && r.width <= widest+1
+	return r.isEmpty() || length == 0 || r.width+length <= widest || mayOverhang
 }
 
 // add appends a word with the space after it. A row never begins with a space.

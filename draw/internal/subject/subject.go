@@ -32,8 +32,9 @@ type Subject struct {
 	Annotation  func() figure.Annotation // of the tree diagram
 	Extras      page.Extras              // of the step sheet
 
-	// Code returns the functions that were recorded, and File the program with its helpers. Both return nil without a program.
-	Code, File func() []*listing.Function
+	// Code returns the functions that were recorded, and CodeOf the one that a call runs. Both return nil without a program.
+	Code   func() []*listing.Function
+	CodeOf func(*story.Call) *listing.Function
 
 	Hanoi     *narrator.Hanoi     // of the topics in Textbook
 	Recursion *narrator.Recursion // of the topics in OtherRecursion
@@ -79,7 +80,7 @@ func Of(t *trace.Trace, o Options) (*Subject, error) { return NewReader(t).Subje
 // withoutSource completes the subject of a trace that has no program.
 func (s *Subject) withoutSource() *Subject {
 	s.Code = func() []*listing.Function { return nil }
-	s.File = s.Code
+	s.CodeOf = func(*story.Call) *listing.Function { return nil }
 	if s.CutShort {
 		s.Shortfall = "the trace is cut short; it is drawn as far as it goes"
 	}
@@ -90,7 +91,7 @@ func (s *Subject) withoutSource() *Subject {
 func (s *Subject) withSource() *Subject {
 	source := sync.OnceValue(func() *listing.Source { return listing.OfProgram(s.Story) })
 	s.Code = func() []*listing.Function { return source().Functions() }
-	s.File = func() []*listing.Function { return source().Whole() }
+	s.CodeOf = func(c *story.Call) *listing.Function { return source().Of(c) }
 	s.Shortfall = s.EndNote()
 	return s
 }

@@ -1,0 +1,95 @@
+package listing
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/dialect"
+)
+
+// An Excerpt says what to take from a program's source. The zero value takes the
+// recursion with the helpers, types, constants and data that it depends on.
+type Excerpt struct {
+	Functions   []trace.Function // the recursion
+	Width       int              // the most characters in a row; 0 suits a slide
+	Whole       bool             // all of the source
+	OnlyHelpers bool             // just the functions that the recursion calls, and those that they call
+	NoComments  bool
+}
+
+// Of returns the excerpt of a program, with the lines' own numbers.
+func (e Excerpt) Of(p *trace.Program) *Function {
+	lines := colour(dialect.Named(p.Language), strings.ReplaceAll(p.Source, "\t", "    "))
+	if !e.Whole {
+		lines = e.keepNeeded(p, lines)
+	}
+	if e.NoComments {
+		for i, line := range lines {
+			lines[i] = slices.DeleteFunc(line, func(s Span) bool { return s.Class == Comment })
+		}
+	}
+	width := e.Width
+	if width == 0 {
+		width = widestRow
+	}
+	f := tidy(lines, 1, width, false)
+	for i, number := range f.Numbers {
+		if number > 0 {
+			f.Numbers[i] = p.LineInFile(number)
+		}
+	}
+	return f
+}
+
+// keepNeeded returns the lines of a source, of which those that are not needed are empty.
+func (e Excerpt) keepNeeded(p *trace.Program, lines [][]Span) [][]Span {
+	file := newOutline(p, lines)
+	all := file.definitions(0, len(lines), nil, e.Functions)
+	kept := make([][]Span, len(lines))
+	for _, d := range e.needed(file, all) {
+		if e.OnlyHelpers && (d.isRecursion || d.kind != functionKind) {
+			continue
+		}
+		copy(kept[d.first:d.end], lines[d.first:d.end])
+		if e.OnlyHelpers {
+			continue
+		}
+		for _, i := range d.frame {
+			kept[i] = lines[i]
+		}
+	}
+	return kept
+}
+
+// needed returns the recursion, and every definition whose name it uses, or one of those uses.
+func (e Excerpt) needed(file outline, all []definition) (needed []definition) {
+	used := map[string]bool{"__init__": true}
+	for grew := true; grew; {
+		grew = false
+		all = slices.DeleteFunc(all, func(d definition) bool {
+			isUsed := slices.ContainsFunc(d.names, func(name string) bool { return used[name] && e.sees(file, d, name) })
+			if !isUsed && !d.isRecursion {
+				return false
+			}
+			for _, name := range identifier.FindAllString(strings.Join(file.code[d.first:d.end], "\n"), -1) {
+				used[name] = true
+			}
+			needed = append(needed, d)
+			grew = true
+			return true
+		})
+	}
+	return needed
+}
+
+// sees reports whether a name in the recursion may mean a definition, and is not just that of a parameter or a local.
+func (e Excerpt) sees(file outline, d definition, name string) bool {
+	if d.kind != variableKind {
+		return true
+	}
+	isShared := slices.ContainsFunc(e.Functions, func(f trace.Function) bool { return slices.Contains(f.Shared, name) })
+	isParameter := slices.ContainsFunc(e.Functions, func(f trace.Function) bool { return slices.Contains(f.Parameters, name) })
+	mayBeLocal := file.isPython && name != strings.ToUpper(name)
+	return isShared || !isParameter && !mayBeLocal
+}
