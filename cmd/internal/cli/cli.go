@@ -28,6 +28,7 @@ type Env struct {
 	Version       string                        // the default is Go's own stamp, which names the commit
 	ExpandNames   func(names []string) []string // expands *.txt, where no shell has
 	BeforeDrawing func()                        // called when all is checked and the long work begins
+	Progress      func(done, total int)         // called in place of drawing a bar on the terminal
 }
 
 // A Stream is standard output or standard error.

@@ -27,6 +27,9 @@ func drawWith(p plan) func(*request) error {
 		}
 		bar := r.newProgressBar()
 		r.Progress = bar.show
+		if r.env.Progress != nil {
+			r.Progress = r.env.Progress
+		}
 		if err := r.loadWordsAndFont(); err != nil {
 			return err
 		}
