@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,6 +77,9 @@ func prepareC(j *job) ([]string, error) {
 		return text
 	}
 	b.plain = slices.Concat(lang.flags, j.includeFlags(), []string{"-w", "-idirafter", tracerFolder, "-o", program, "-x", j.Language})
+	if lacksConio(j.sources.joined()) {
+		b.plain = append(b.plain, "-include", "conio.h")
+	}
 	for _, unit := range units {
 		b.plain = append(b.plain, j.relative(unit.path))
 	}
@@ -89,6 +93,16 @@ func prepareC(j *job) ([]string, error) {
 		return nil, j.hasNoMain()
 	}
 	return []string{program}, err
+}
+
+var (
+	callsConio    = regexp.MustCompile(`\b(getch|clrscr) *\( *\) *;`)
+	declaresConio = regexp.MustCompile(`conio|curses|\b(int|char|void|define) +(getch|clrscr)\b`)
+)
+
+// lacksConio reports whether a program calls a function of conio.h without that header, as compilers for DOS and Windows allow.
+func lacksConio(code string) bool {
+	return callsConio.MatchString(code) && !declaresConio.MatchString(code)
 }
 
 // compileRuntime returns the object file of tracer.c, whose headers are in a folder. A plain run needs none.
