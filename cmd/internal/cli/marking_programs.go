@@ -57,12 +57,18 @@ func (m *marking) mayHaveMenu(first trial) bool {
 	return m.program.Input == nil && wantsMore && !isSlow
 }
 
-// tryUsualAnswers answers every question with the number of discs, and then picks the first item of a menu, before that
-// number and after it. A guess can earn no bad mark, so it returns nil unless one gives the shortest solution of that size.
+// tryUsualAnswers guesses the input of a program that asks several questions.
+// A guess can earn no bad mark, so it returns nil unless one gives the shortest solution of that size.
 func (m *marking) tryUsualAnswers(ctx context.Context, row *mark) (*check.Report, error) {
 	discs := m.discsToGive()
 	n := strconv.Itoa(discs)
-	for _, answers := range [][]string{{n, n, n, n}, {"1", n}, {n, "1"}} {
+	guesses := [][]string{
+		{n, n, n, n},
+		{"1", n}, {"2", n}, // a menu, and then the discs
+		{n, "1"}, {n, "2"}, // the discs, and then a menu
+		{n, "1", "3", "2"}, // the discs, and then the source, the target and the spare
+	}
+	for _, answers := range guesses {
 		o := m.programOptions()
 		o.Input = answers
 		guess, err := m.try(ctx, row, o)
@@ -95,7 +101,7 @@ func (m *marking) tryWithArgument(ctx context.Context, row *mark, first trial) (
 	if report.Verdict != check.Unreadable {
 		report = m.unreadable("it does not work with the argument " + o.Args[0])
 	}
-	report.Reason += "; it reads its command line, which you can give at the end, as -- " + o.Args[0]
+	report.Reason += "; it reads its command line, so give the arguments that it needs at the end, after --"
 	report.Recursive = second.Recursive
 	return report, nil
 }

@@ -128,6 +128,9 @@ func (j *judgement) judgeMoves() *check.Report {
 	case !j.hasSize() && j.ownDiscs == 0 && solved >= usualDiscs:
 		j.task.discs = solved
 		report = j.markTowardsGoal()
+		if report.Verdict == check.Mislabelled { // its numbers may be right, and its smallest disc never move
+			return j.unreadable("its disc numbers do not fit the number of its moves; give the number of discs with -n")
+		}
 	case solved == j.ownDiscs+1 && j.ownDiscs > 0:
 		return j.unreadable(fmt.Sprintf("it may count discs from 0, since its call for %d prints the moves of %d", j.ownDiscs, solved))
 	default:
