@@ -41,9 +41,16 @@ func (f *Function) ParameterNames() []string {
 	return names
 }
 
+const commonNotFunctions = "if for while switch return "
+
 var (
-	notFunctions = strings.Fields("if for while switch catch return sizeof synchronized try noexcept throw decltype __attribute__ " +
-		"operator when requires constexpr alignas")
+	// notFunctions are the words that can stand before brackets and a brace. In C, a backtracking function is often called try.
+	notFunctions = map[Language][]string{
+		C:    strings.Fields(commonNotFunctions + "sizeof __attribute__ alignas"),
+		Java: strings.Fields(commonNotFunctions + "try catch throw synchronized when"),
+		CPlusPlus: strings.Fields(commonNotFunctions + "sizeof __attribute__ alignas try catch throw " +
+			"noexcept decltype operator requires constexpr"),
+	}
 	modifiers = strings.Fields("static inline extern virtual friend explicit constexpr consteval public private protected final " +
 		"synchronized default strictfp")
 	typeWords = strings.Fields("void int char long short float double unsigned signed bool _Bool const")
@@ -52,7 +59,7 @@ var (
 // findFunctions looks at every name with brackets after it. Only in Java can a definition stand inside another.
 func (s *Source) findFunctions() {
 	for i := 0; i < len(s.tokens); i++ {
-		if !s.isWord(i) || !s.is(i+1, "(") || s.is(i, notFunctions...) || s.is(i-1, "new", "record", "@", ".", "=", ",") {
+		if !s.isWord(i) || !s.is(i+1, "(") || s.is(i, notFunctions[s.Language]...) || s.is(i-1, "new", "record", "@", ".", "=", ",") {
 			continue
 		}
 		open := s.bodyAfter(i + 1)

@@ -149,7 +149,7 @@ func (w *walk) compound(s *Statement, end int) (next int) {
 		s.repeated = span{condition, next - 1}
 		w.f.Statements[body].repeated = s.repeated
 		w.f.Statements[body].Line = w.lineOf(condition)
-	case w.is(i, "try"):
+	case w.is(i, "try") && w.Language != C:
 		s.once = span{i, w.until(i, end, "{")}
 		for next = i; next == i || w.is(next, "catch", "finally") && next < end; {
 			w.assigned = before

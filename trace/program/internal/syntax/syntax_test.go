@@ -17,6 +17,7 @@ func TestFunctionsAreFound(t *testing.T) {
 		source, want string
 	}{
 		{C, "int f(int), g(void);\nstatic char *f(int a[], int (*less)(int, int)) { if (a) { } }", "char * f(a,less)"},
+		{C, "void try(int row) { if (row) try(row - 1); }", " try(row)"},
 		{C, "f(n, s) register n; char *s; { }", "int f(n,s)"},
 		{C, "/* int g() { */ void f(void) { puts(\"}\"); putchar('{'); }", " f()"},
 		{CPlusPlus, "template <class T> auto A<T>::f(const map<int, T> &m, int, T x = g(1, 2)) const -> T { }", "T f(m,x)"},
