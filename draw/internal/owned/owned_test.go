@@ -240,3 +240,16 @@ func TestASearchThatHitsAtOnceShowsItsRow(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAnArrayKeepsItsCellsFromOneOutermostCallToTheNext(t *testing.T) {
+	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/leader.c"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := run.Recursions[0]
+	for _, root := range r.Roots {
+		if cells := r.Data.(*owned.Row).Strips[0].Len(root); cells != 7 {
+			t.Errorf("%s has %d cells", root.Text(), cells)
+		}
+	}
+}

@@ -177,8 +177,12 @@ func (s *Strip) trim(r *Recursion, needs func(*Call) int) {
 			}
 		}
 	}
+	usedOfLength := map[int]int{} // so that an array keeps its cells from one outermost call to the next
 	for root, count := range used {
-		if count+leastUnused <= s.lengths[root] {
+		usedOfLength[s.lengths[root]] = max(usedOfLength[s.lengths[root]], count)
+	}
+	for root := range used {
+		if count := usedOfLength[s.lengths[root]]; count+leastUnused <= s.lengths[root] {
 			s.lengths[root] = count
 		}
 	}
