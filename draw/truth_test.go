@@ -143,6 +143,7 @@ func TestEachStopShowsTheLiveState(t *testing.T) {
 		"locals": {sample: "recording/digits.py", want: "*n = 47; *last = 2; "},
 		"a working": {sample: "data/power.py",
 			want: "b = 2; n = 2; waits at line 4: 2 * ?; returns 2 * 2 = 4; power(2, 1) gave 2, so power(2, 2) returns 2 * 2 = 4."},
+		"a stored result":   {sample: "kinds/leader.c", want: "returns above[1] = 0", never: "= 0 = 0"},
 		"a negative number": {sample: negative, want: "returns 1 - (-1) = 2"},
 		"a call in a call":  {sample: nested, want: "waits at line 4: a(1 - 1, ?)", never: ": ?"},
 		"a call in a loop":  {sample: loop, want: "f(2) returns 4", never: "= 4"},

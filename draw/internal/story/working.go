@@ -31,6 +31,9 @@ func (s *Story) Working(c *Call) string {
 	if text == "" || text == c.Result() {
 		return ""
 	}
+	if strings.HasSuffix(text, " = "+c.Result()) { // it has stored what it returns, as in return memo[n] = f(n - 1)
+		return text
+	}
 	if looseOperator.MatchString(text) {
 		text = "(" + text + ")"
 	}
