@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"image"
 	"path/filepath"
 
@@ -49,9 +50,11 @@ func (t tab) until(condition string) {
 	browsertest.Await(t.T, t.driver, condition)
 }
 
+// value runs a script, which may have statements.
 func (t tab) value(script string) string {
 	t.Helper()
-	return t.driver.Value(script)
+	literal, _ := json.Marshal(script) // a string always has its JSON
+	return t.driver.Value("window.eval(" + string(literal) + ")")
 }
 
 // A browser is a tab of Chromium, which can do more.

@@ -15,10 +15,10 @@ type Browser interface {
 	Click(selector string)
 	// Choose gives a file to an input of the type "file".
 	Choose(selector, path string)
-	// Value runs a script in the page. Its result must be a string.
-	Value(script string) string
+	// Value evaluates an expression of JavaScript in the page. It must give a string.
+	Value(expression string) string
 	// ValueInFrame is Value in the page's first frame, whose scripts' own variables it may not see.
-	ValueInFrame(script string) string
+	ValueInFrame(expression string) string
 	// Downloads returns the folder in which downloads are saved. One that is complete has its own name and is not empty.
 	Downloads() string
 }

@@ -123,12 +123,12 @@ func (c *Chromium) Choose(selector, path string) {
 	c.Do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }
 
-func (c *Chromium) Value(script string) string {
+func (c *Chromium) Value(expression string) string {
 	c.t.Helper()
-	return c.evaluate(script)
+	return c.evaluate(expression)
 }
 
-func (c *Chromium) ValueInFrame(script string) string {
+func (c *Chromium) ValueInFrame(expression string) string {
 	c.t.Helper()
 	tree, err := chromedp.Call(c.Context, page.GetFrameTree, cdp.Empty{})
 	c.check(err)
@@ -138,14 +138,14 @@ func (c *Chromium) ValueInFrame(script string) string {
 	frame := tree.FrameTree.ChildFrames[0].Frame
 	world, err := chromedp.Call(c.Context, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frame.ID})
 	c.check(err)
-	return c.evaluate(script, func(p *runtime.EvaluateParams) { p.ContextID = world.ExecutionContextID })
+	return c.evaluate(expression, func(p *runtime.EvaluateParams) { p.ContextID = world.ExecutionContextID })
 }
 
-func (c *Chromium) evaluate(script string, options ...chromedp.EvaluateOption) string {
+func (c *Chromium) evaluate(expression string, options ...chromedp.EvaluateOption) string {
 	c.t.Helper()
-	text, err := chromedp.Run(c.Context, chromedp.Evaluate[string](script, options...))
+	text, err := chromedp.Run(c.Context, chromedp.Evaluate[string](expression, options...))
 	if err != nil {
-		c.t.Fatalf("%.100s: %v", script, err)
+		c.t.Fatalf("%.100s: %v", expression, err)
 	}
 	return text
 }

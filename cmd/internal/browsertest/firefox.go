@@ -110,17 +110,17 @@ func (f *Firefox) Choose(selector, path string) {
 	f.post(f.element(selector)+"/value", fmt.Sprintf(`{"text": %s}`, quoted(path)), nil)
 }
 
-func (f *Firefox) Value(script string) (text string) {
+func (f *Firefox) Value(expression string) (text string) {
 	f.t.Helper()
-	f.post("/execute/sync", fmt.Sprintf(`{"script": "return window.eval(arguments[0])", "args": [%s]}`, quoted(script)), &text)
+	f.post("/execute/sync", fmt.Sprintf(`{"script": %s, "args": []}`, quoted("return ("+expression+")")), &text)
 	return text
 }
 
-func (f *Firefox) ValueInFrame(script string) string {
+func (f *Firefox) ValueInFrame(expression string) string {
 	f.t.Helper()
 	f.post("/frame", `{"id": 0}`, nil)
 	defer f.post("/frame", `{"id": null}`, nil)
-	return f.Value(script)
+	return f.Value(expression)
 }
 
 func (f *Firefox) Downloads() string { return f.downloads }
