@@ -55,6 +55,7 @@ var sections = []struct{ name, where string }{
 	{"blank", "Beside a box of the worksheet"},
 	{"quiz", "In the player, when the student moves first"},
 	{"player", "On or about a control of the player"},
+	{"site", "On the web page that makes these pictures"},
 	{"verdict", "The mark, in a student's feedback"},
 	{"feedback", "In a student's feedback"},
 	{"hint", "The likely mistake, in a student's feedback and in captions"},
