@@ -15,11 +15,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/hanoi/hanoi/cmd/internal/licences"
 )
 
 func main() {
@@ -77,7 +77,7 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	if err := addManual(dir); err != nil {
 		return "", nil, err
 	}
-	if err := addLicences(dir, env); err != nil {
+	if err := licences.Copy(dir, "./cmd/hanoi", env); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -114,7 +114,7 @@ func tarOf(dir string) ([]byte, error) {
 
 func addManual(dir string) error {
 	for _, name := range []string{"README.md", "LICENSE", "NOTICE.md"} {
-		if err := copyFile(name, dir); err != nil {
+		if err := licences.CopyFile(name, dir); err != nil {
 			return err
 		}
 	}
@@ -124,49 +124,6 @@ func addManual(dir string) error {
 		}
 	}
 	return nil
-}
-
-var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|patents|ftl\.txt)`)
-
-// addLicences copies those of each module in the program, and of any package that has its own. Go itself has the
-// same licence as the golang.org/x modules.
-func addLicences(dir string, env []string) error {
-	// Each package gives two lines of a name and a folder: its module's, and its own, whose name ends in a slash.
-	const template = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{$.ImportPath}}/ {{$.Dir}}{{end}}{{end}}"
-	modules, err := commandOutput(env, "go", "list", "-deps", "-f", template, "./cmd/hanoi")
-	if err != nil {
-		return err
-	}
-	lines := strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' })
-	slices.Sort(lines)
-	for _, line := range slices.Compact(lines) {
-		module, source, _ := strings.Cut(line, " ")
-		top, _ := filepath.Glob(filepath.Join(source, "*"))
-		below, _ := filepath.Glob(filepath.Join(source, "licenses", "*"))
-		files := slices.DeleteFunc(append(top, below...), func(path string) bool {
-			return !licenceName.MatchString(filepath.Base(path)) || filepath.Base(path) == "licenses"
-		})
-		if len(files) == 0 && !strings.HasSuffix(module, "/") {
-			return fmt.Errorf("no licence was found in %s; teach licenceName its file's name", module)
-		}
-		for _, path := range files {
-			if err := copyFile(path, filepath.Join(dir, "licences", module)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func copyFile(path, dir string) error {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(dir, filepath.Base(path)), text, 0o666)
 }
 
 func commandOutput(env []string, program string, args ...string) (string, error) {
