@@ -1,5 +1,6 @@
 // Release builds the archives for Linux, macOS and Windows, each with the
-// manual and the licences of all that is linked in. Run it at the project's root:
+// manual and the licences of all that is linked in, and that of the web page.
+// It needs npm for the page. Run it at the project's root:
 //
 //	go run ./cmd/release
 package main
@@ -43,18 +44,28 @@ func release(out, version string) (err error) {
 		return err
 	}
 	var sums bytes.Buffer
+	save := func(name string, archive []byte) error {
+		fmt.Println(filepath.Join(out, name))
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
+		return os.WriteFile(filepath.Join(out, name), archive, 0o666)
+	}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
 			name, archive, err := build(version, system, arch)
 			if err != nil {
 				return err
 			}
-			if err := os.WriteFile(filepath.Join(out, name), archive, 0o666); err != nil {
+			if err := save(name, archive); err != nil {
 				return err
 			}
-			fmt.Println(filepath.Join(out, name))
-			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
 		}
+	}
+	name, archive, err := buildSite(version)
+	if err != nil {
+		return err
+	}
+	if err := save(name, archive); err != nil {
+		return err
 	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
 }
@@ -86,6 +97,21 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	}
 	archive, err = tarOf(stage)
 	return name + ".tar.gz", archive, err
+}
+
+// buildSite returns the archive of the web page, whose folder has its own licences.
+func buildSite(version string) (name string, archive []byte, err error) {
+	stage, err := os.MkdirTemp("", "hanoi-release-")
+	if err != nil {
+		return "", nil, err
+	}
+	defer os.RemoveAll(stage)
+	name = fmt.Sprintf("hanoi-%s-site", version)
+	if _, err := commandOutput(nil, "go", "run", "./cmd/site", "-o", filepath.Join(stage, name)); err != nil {
+		return "", nil, err
+	}
+	archive, err = zipOf(stage)
+	return name + ".zip", archive, err
 }
 
 func zipOf(dir string) ([]byte, error) {
