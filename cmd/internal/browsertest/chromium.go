@@ -93,7 +93,6 @@ func (c *Chromium) Do(actions ...chromedp.Action[chromedp.Void]) {
 	c.check(chromedp.Do(c.Context, actions...))
 }
 
-// Screenshot returns what is in the window, as a PNG.
 func (c *Chromium) Screenshot() []byte {
 	c.t.Helper()
 	png, err := chromedp.Run(c.Context, chromedp.CaptureScreenshot())
@@ -106,6 +105,17 @@ func (c *Chromium) Open(url string) {
 	c.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
 }
 
+func (c *Chromium) Reload() {
+	c.t.Helper()
+	c.Do(chromedp.Reload())
+}
+
+func (c *Chromium) Resize(width, height int) {
+	c.t.Helper()
+	c.Do(chromedp.EmulateViewport(int64(width), int64(height)))
+	awaitSize(c.t, c, width, height)
+}
+
 func (c *Chromium) Press(keys ...string) {
 	c.t.Helper()
 	for _, key := range keys {
@@ -116,6 +126,13 @@ func (c *Chromium) Press(keys ...string) {
 func (c *Chromium) Click(selector string) {
 	c.t.Helper()
 	c.Do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (c *Chromium) ClickAt(x, y, times int) {
+	c.t.Helper()
+	for i := range times {
+		c.Do(chromedp.MouseClickXY(float64(x), float64(y), chromedp.ClickCount(i+1)))
+	}
 }
 
 func (c *Chromium) Choose(selector, path string) {

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -26,6 +27,7 @@ type Firefox struct {
 func NewFirefox(t testing.TB) *Firefox {
 	t.Helper()
 	f := &Firefox{t: t, downloads: t.TempDir()}
+	profile := bareProfile(t)
 	driver := exec.Command("geckodriver", "--port", "0")
 	driver.Env = append(os.Environ(), "HOME="+t.TempDir())
 	out, _ := driver.StdoutPipe()
@@ -43,15 +45,27 @@ func NewFirefox(t testing.TB) *Firefox {
 
 	binary, _ := exec.LookPath("firefox-esr")
 	var made struct{ SessionID string }
-	f.post("", fmt.Sprintf(`{"capabilities": {"alwaysMatch": {"moz:firefoxOptions": {"binary": %s, "args": ["-headless"], "prefs": {
+	f.post("", fmt.Sprintf(`{"capabilities": {"alwaysMatch": {"moz:firefoxOptions": {"binary": %s, "args": ["-headless", "-profile", %s],
+		"prefs": {"toolkit.legacyUserProfileCustomizations.stylesheets": true,
 		"browser.download.folderList": 2, "browser.download.dir": %s, "browser.download.alwaysOpenPanel": false, "pdfjs.disabled": true
-	}}}}}`, quoted(binary), quoted(f.downloads)), &made)
+	}}}}}`, quoted(binary), quoted(profile), quoted(f.downloads)), &made)
 	f.session += "/" + made.SessionID
 	t.Cleanup(func() {
 		quit, _ := http.NewRequest(http.MethodDelete, f.session, nil)
 		http.DefaultClient.Do(quit)
 	})
 	return f
+}
+
+// bareProfile returns the folder of a profile whose window is all page, and can be as narrow as a phone.
+func bareProfile(t testing.TB) string {
+	t.Helper()
+	const style = `:root { min-width: 0 !important; } #navigator-toolbox { display: none !important; }`
+	profile := t.TempDir()
+	if err := os.CopyFS(profile, fstest.MapFS{"chrome/userChrome.css": {Data: []byte(style)}}); err != nil {
+		t.Fatal(err)
+	}
+	return profile
 }
 
 func quoted(text string) []byte {
@@ -61,7 +75,16 @@ func quoted(text string) []byte {
 
 func (f *Firefox) post(path, body string, value any) {
 	f.t.Helper()
-	r, err := http.Post(f.session+path, "application/json", strings.NewReader(body))
+	f.send(http.MethodPost, path, body, value)
+}
+
+func (f *Firefox) send(method, path, body string, value any) {
+	f.t.Helper()
+	request, err := http.NewRequest(method, f.session+path, strings.NewReader(body))
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	r, err := http.DefaultClient.Do(request)
 	if err != nil {
 		f.t.Fatal(err)
 	}
@@ -86,6 +109,17 @@ func (f *Firefox) Open(url string) {
 	f.post("/url", fmt.Sprintf(`{"url": %s}`, quoted(url)), nil)
 }
 
+func (f *Firefox) Reload() {
+	f.t.Helper()
+	f.post("/refresh", "{}", nil)
+}
+
+func (f *Firefox) Resize(width, height int) {
+	f.t.Helper()
+	f.post("/window/rect", fmt.Sprintf(`{"width": %d, "height": %d}`, width, height), nil)
+	awaitSize(f.t, f, width, height)
+}
+
 // keyCodes are WebDriver's codes for keys that are no characters.
 var keyCodes = map[string]string{
 	kb.Backspace: "\ue003", kb.Tab: "\ue004", kb.Enter: "\ue007", kb.Escape: "\ue00c", kb.PageUp: "\ue00e", kb.PageDown: "\ue00f",
@@ -103,6 +137,13 @@ func (f *Firefox) Press(keys ...string) {
 func (f *Firefox) Click(selector string) {
 	f.t.Helper()
 	f.post(f.element(selector)+"/click", "{}", nil)
+}
+
+func (f *Firefox) ClickAt(x, y, times int) {
+	f.t.Helper()
+	clicks := strings.Repeat(`, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}`, times)
+	f.post("/actions", fmt.Sprintf(`{"actions": [{"type": "pointer", "id": "mouse", "actions":
+		[{"type": "pointerMove", "x": %d, "y": %d}%s]}]}`, x, y, clicks), nil)
 }
 
 func (f *Firefox) Choose(selector, path string) {
@@ -124,3 +165,9 @@ func (f *Firefox) ValueInFrame(expression string) string {
 }
 
 func (f *Firefox) Downloads() string { return f.downloads }
+
+func (f *Firefox) Screenshot() (png []byte) {
+	f.t.Helper()
+	f.send(http.MethodGet, "/screenshot", "", &png)
+	return png
+}
