@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/scene"
@@ -22,6 +23,7 @@ type Plan struct {
 	Air          bool                    // room above the pegs for discs to fly
 	Still        bool                    // discs never fly, so their arc needs no room for them
 	NamesBlock   bool                    // an outlined block gets its word
+	WholeWords   bool                    // a word of a name that is too wide is shortened, and not broken
 	Tiny         bool                    // too small for numbers
 	RoleName     func(story.Role) string // needed with Roles
 	// Label, if set, names the discs, and those that stay together are always one piece.
@@ -161,19 +163,46 @@ func (plan Plan) Foot(design theme.Design, width float64) float64 {
 
 // names returns the style of the pegs' names, and the lines of each.
 func (plan Plan) names(design theme.Design, width float64) (style scene.Style, lines [][]string) {
-	const gapsPerEm, mostLines = 3, 3
-	room := width/float64(len(plan.Puzzle.Pegs)) - design.Smallest/gapsPerEm
-	if plan.Puzzle.Rules != puzzle.Classic { // arrows go between them
-		room -= footSize.arrow * design.Smallest
-	}
+	const mostLines = 3
+	room := width/float64(len(plan.Puzzle.Pegs)) - plan.betweenNames(design)
 	style = plan.nameStyle(design)
 	for _, name := range plan.Puzzle.Pegs {
 		style = style.Shrink(name, room, design.Smallest)
 	}
 	for _, name := range plan.Puzzle.Pegs {
+		if plan.WholeWords {
+			name = withWordsThatFit(name, style, room)
+		}
 		lines = append(lines, style.WrapTo(name, room, mostLines))
 	}
 	return style, lines
+}
+
+// betweenNames returns the least room between the names of two pegs.
+func (plan Plan) betweenNames(design theme.Design) float64 {
+	const gapsPerEm = 3
+	gap := design.Smallest / gapsPerEm
+	if plan.Puzzle.Rules != puzzle.Classic { // arrows go between them
+		gap += footSize.arrow * design.Smallest
+	}
+	return gap
+}
+
+// WidthForNames returns the least width at which each word of the pegs' names fits a line.
+func (plan Plan) WidthForNames(design theme.Design) float64 {
+	style := plan.nameStyle(design)
+	style.Size = design.Smallest
+	widest := style.Widest(strings.Fields(strings.Join(plan.Puzzle.Pegs, " "))...)
+	return (widest + 1 + plan.betweenNames(design)) * float64(len(plan.Puzzle.Pegs))
+}
+
+// withWordsThatFit shortens each word of a name that is wider than some room.
+func withWordsThatFit(name string, style scene.Style, room float64) string {
+	fields := strings.Fields(name)
+	for i, word := range fields {
+		fields[i] = style.Fit(word, room)
+	}
+	return strings.Join(fields, " ")
 }
 
 // initials returns what a tiny board calls its pegs: their names if they fit, or

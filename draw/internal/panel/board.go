@@ -88,6 +88,11 @@ func (p *boardPanel) Place(box scene.Rect) bool {
 	return true
 }
 
+func (p *boardPanel) keepWordsWhole() float64 {
+	p.plan.WholeWords = true
+	return p.plan.WidthForNames(p.Design)
+}
+
 // moving returns the discs of a stop, and where they come from.
 func (p *boardPanel) moving(stop story.Stop) board.State {
 	state := board.Still(stop)
