@@ -17,6 +17,7 @@ type Function struct {
 
 	width       int                  // the most characters in a row
 	linesBefore int                  // those of other files, in the program's source
+	endSpaces   []string             // that were taken off each row
 	steps       map[story.Form][]int // the line of each step
 }
 

@@ -146,6 +146,8 @@ func (f *Function) addLine(spans []Span, indent string, number int) {
 // addRow appends a row, without the spaces at its end.
 func (f *Function) addRow(r *codeRow, number int) {
 	spans := r.spans
+	whole := text(spans)
+	f.endSpaces = append(f.endSpaces, whole[len(strings.TrimRight(whole, " ")):])
 	for len(spans) > 1 && strings.TrimSpace(spans[len(spans)-1].Text) == "" {
 		spans = spans[:len(spans)-1]
 	}
