@@ -72,7 +72,7 @@ func (e Excerpt) needed(file outline, all []definition) (needed []definition) {
 			if !isUsed && !d.isRecursion {
 				return false
 			}
-			for _, name := range identifier.FindAllString(strings.Join(file.code[d.first:d.end], "\n"), -1) {
+			for _, name := range identifier.FindAllString(file.textOf(d), -1) {
 				used[name] = true
 			}
 			needed = append(needed, d)

@@ -1,0 +1,86 @@
+package listing
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/trace"
+)
+
+// This file picks, from the excerpt of a function, what a reader needs beside the function's own lines and variables.
+
+// mostUsedLines is how many lines of helpers and constants are shown with a function.
+const mostUsedLines = 16
+
+// unforeseeable are the usual names of what reads input or draws lots.
+var unforeseeable = []string{"random", "Random", "rand", "randint", "randrange", "shuffle",
+	"input", "stdin", "scanf", "getchar", "cin", "nextInt", "nextLine", "readLine"}
+
+var methodCall = regexp.MustCompile(`(?:\.|->)(` + name + `)\(`)
+
+// Used is the helpers and the constants that a function uses.
+type Used struct {
+	Lines    *Function // in the order of the source, and not folded; empty if they are too long to show
+	IsWhole  bool      // none is left out
+	IsChancy bool      // the function or a helper reads input or draws lots
+}
+
+// UsedBy returns what the function of a call uses.
+func (src *Source) UsedBy(c *story.Call) Used {
+	program := src.story.Program
+	onPage := src.namesOnPage(c)
+	file := newOutline(program, src.all)
+	excerpt := Excerpt{Functions: []trace.Function{program.FunctionOf(c.Source)}}
+	all := file.definitions(0, len(src.all), nil, excerpt.Functions)
+	all = slices.DeleteFunc(all, func(d definition) bool {
+		isHidden := func(name string) bool { return !slices.Contains(onPage, name) }
+		return !d.isRecursion && !slices.ContainsFunc(d.names, isHidden)
+	})
+	needed := excerpt.needed(file, all)
+	var code string
+	for _, d := range needed {
+		code += file.textOf(d) + "\n"
+	}
+	kept := make([][]Span, len(src.all))
+	for _, d := range needed {
+		if !d.isRecursion && !file.onlyHoldsData(d, code) {
+			copy(kept[d.first:d.end], src.all[d.first:d.end])
+		}
+	}
+	used := Used{Lines: tidy(kept, 1, math.MaxInt, false), IsWhole: true}
+	for i, number := range used.Lines.Numbers {
+		used.Lines.Numbers[i] = program.LineInFile(number)
+	}
+	if len(used.Lines.Lines) > mostUsedLines {
+		used = Used{Lines: &Function{}}
+	}
+	used.IsChancy = slices.ContainsFunc(identifier.FindAllString(code, -1), func(name string) bool {
+		return slices.Contains(unforeseeable, name) && !slices.Contains(onPage, name)
+	})
+	return used
+}
+
+// namesOnPage returns the names that need no definition: the recorded functions, and the variables of a call.
+func (src *Source) namesOnPage(c *story.Call) []string {
+	names := slices.Concat(src.story.Program.FunctionOf(c.Source).Parameters, src.Pictured)
+	for _, f := range src.story.Program.Functions {
+		names = append(names, f.Name)
+	}
+	for _, v := range src.story.Variables(story.Stop{Kind: story.Enter, Call: c, Step: -1}) {
+		names = append(names, v.Name)
+	}
+	return names
+}
+
+func (o outline) textOf(d definition) string { return strings.Join(o.code[d.first:d.end], "\n") }
+
+// onlyHoldsData reports whether a definition is of a type, and some code calls none of its methods.
+func (o outline) onlyHoldsData(d definition, code string) bool {
+	text := o.textOf(d)
+	isType := d.kind == otherKind && d.end > d.first+1 && !strings.HasPrefix(text, "#") && !strings.Contains(text, "enum")
+	isItsMethod := func(call []string) bool { return strings.Contains(text, " "+call[1]+"(") }
+	return isType && !slices.ContainsFunc(methodCall.FindAllStringSubmatch(code, -1), isItsMethod)
+}
