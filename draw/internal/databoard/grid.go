@@ -131,10 +131,15 @@ func window(at, shown, count int) owned.Span {
 	return owned.Span{Start: start, End: start + shown}
 }
 
-func (g *grid) Draw(s *scene.Shot, name string, now, before Moment) {
+// windowAt returns the cells that show at a moment.
+func (g *grid) windowAt(now Moment) owned.Area {
 	focus := g.Places[now.Running]
+	return owned.Area{Rows: window(focus.Row, g.rows, g.Rows), Columns: window(focus.Column, g.columns, g.Columns)}
+}
+
+func (g *grid) Draw(s *scene.Shot, name string, now, before Moment) {
 	v := gridView{grid: g, now: now, values: g.Path.Values(now.State), open: map[owned.Cell]bool{}}
-	v.area = owned.Area{Rows: window(focus.Row, g.rows, g.Rows), Columns: window(focus.Column, g.columns, g.Columns)}
+	v.area = g.windowAt(now)
 	for _, c := range now.Running.Stack() {
 		if at, has := g.Places[c]; has && now.isOpen(c) {
 			v.open[at] = true

@@ -122,13 +122,18 @@ type listView struct {
 	known []int
 }
 
-func (l *list) Draw(s *scene.Shot, name string, now, before Moment) {
+func (l *list) viewAt(now Moment) listView {
 	v := listView{list: l, now: now, order: l.orders[now.Running.Root], known: l.known(now)}
 	wanted := []int{v.placeOf(l.At(now.Running))}
 	if now.Block != nil {
 		wanted = append(wanted, v.placeOf(l.At(now.Block)))
 	}
 	v.columns = newColumns(fold(len(v.order)+1, l.places, wanted), l.left, l.pitch)
+	return v
+}
+
+func (l *list) Draw(s *scene.Shot, name string, now, before Moment) {
+	v := l.viewAt(now)
 	isDim := l.isDim(now)
 	s.Group(name, scene.Figure, l.Describe(now), func() {
 		v.drawBlock(&s.Scene)
