@@ -24,7 +24,7 @@ type growingTree struct {
 // A treeView says which calls are to be seen at a stop, and where. Parents come before their children.
 type treeView interface {
 	nodesAt(stop story.Stop) []placedNode
-	links() []scene.Link
+	links(shown []placedNode) []scene.Link
 }
 
 // A placedNode is a call, or a count of some that are left out, at its place.

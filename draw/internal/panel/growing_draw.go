@@ -19,7 +19,7 @@ func (p *growingTree) Draw(s *scene.Shot, i int) {
 	for _, was := range p.view.nodesAt(p.Timeline.Stops[max(i-1, 0)]) {
 		before[was.Call] = was.box
 	}
-	s.Links = p.view.links()
+	s.Links = p.view.links(nodes)
 	s.Group("tree", scene.Figure, p.Narrator.Summary(), func() {
 		for j := range nodes {
 			at := &nodes[j]
@@ -40,6 +40,7 @@ func (p *growingTree) Draw(s *scene.Shot, i int) {
 			}
 			if j == 0 || at.Call == stop.Call {
 				s.Focus = at.box
+				s.Running = at.Name()
 			}
 			s.Group("tree/"+at.Name(), scene.Prose, "", func() { p.drawCall(s, &style, at, stop, arrival(at, stop, before)) })
 		}

@@ -79,7 +79,17 @@ func (v *followView) family(c *story.Call, labellers ...*widget.Labeller) family
 	return f
 }
 
-func (v *followView) links() []scene.Link { return nil }
+func (v *followView) links(shown []placedNode) (links []scene.Link) {
+	for _, at := range shown {
+		if at.Call == nil {
+			continue
+		}
+		if link, ok := v.linkTo(at.Node, at.box); ok {
+			links = append(links, link)
+		}
+	}
+	return links
+}
 
 // levelsAt returns the first and the last level that are shown. The rows scroll by half a panel, so that they do so seldom.
 func (v *followView) levelsAt(stop story.Stop) (first, last int) {

@@ -91,7 +91,7 @@ func (v *wholeView) add(at placedNode) {
 	v.allLinks = append(v.allLinks, link)
 }
 
-func (v *wholeView) links() []scene.Link { return v.allLinks }
+func (v *wholeView) links([]placedNode) []scene.Link { return v.allLinks }
 
 func (v *wholeView) nodesAt(stop story.Stop) []placedNode {
 	begun := sort.Search(len(v.nodes), func(i int) bool { return v.nodes[i].Begin > stop.Clock })

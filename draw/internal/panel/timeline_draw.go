@@ -75,6 +75,7 @@ func (p *timelineTree) drawCalls(s *scene.Shot, stop story.Stop) {
 		box := p.boxOf(n)
 		if n.Parent == nil {
 			s.Focus = box
+			s.Running = n.Name()
 		}
 		middle := scene.Around(box.MidX(), box.MidY(), 1, 1)
 		covered := p.labels.IsDot(n) && slices.ContainsFunc(pathBoxes, middle.Overlaps)
@@ -84,6 +85,7 @@ func (p *timelineTree) drawCalls(s *scene.Shot, stop story.Stop) {
 	}
 	for i, n := range path {
 		s.Focus = pathBoxes[i]
+		s.Running = n.Name()
 		draw(n, p.labels.Labelled(n), pathBoxes[i])
 	}
 }

@@ -97,5 +97,5 @@ func (s Script) linkTo(n *tree.Node, box scene.Rect) (scene.Link, bool) {
 		return scene.Link{}, false
 	}
 	area := box.Inset(-treeSize.linkMargin, -treeSize.linkMargin)
-	return scene.Link{Area: area, Label: s.Narrator.Label(n.Call), Shot: i}, true
+	return scene.Link{Area: area, Name: n.Name(), Label: s.Narrator.Label(n.Call), Shot: i}, true
 }

@@ -19,7 +19,8 @@ type Shot struct {
 	Scene
 	Motions []Motion
 	Links   []Link
-	Focus   Rect // of the running call, in a tree
+	Focus   Rect   // of the running call, in a tree
+	Running string // the name of that call
 }
 
 // A Motion brings Shapes[First:End] to the place where the shot has them.
@@ -31,6 +32,7 @@ type Motion struct {
 // A Link is a part of the picture that leads to a shot.
 type Link struct {
 	Area  Rect
+	Name  string // of its call
 	Label string
 	Shot  int
 	Since int // the first shot that has this part
