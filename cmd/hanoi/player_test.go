@@ -62,7 +62,7 @@ func keyboardAlone(r reader) {
 		r.press(kb.Tab)
 		r.until(`document.activeElement == ` + "document.getElementById('" + id + "')")
 	}
-	r.press(kb.ArrowDown, kb.ArrowDown)
+	r.press(" ", kb.Enter)
 	r.until(atStep(0) + ` && speed.value == 4 && document.activeElement == speed`)
 	r.press(kb.PageDown)
 	r.until(atStep(1) + ` && speed.value == 4`)
@@ -81,10 +81,10 @@ func answering(r reader) {
 	r.press(kb.ArrowRight, kb.End, "b", "c")
 	says("B is empty")
 	r.press("a", "c")
-	says("hanoi(1, A, B, C) is running")
+	says("hanoi(2, A, C, B) is running")
 	r.until(atStep(0))
-	r.click("#choices > :nth-child(1)")
-	r.click("#choices > :nth-child(2)")
+	r.click("#parts > :nth-child(1)")
+	r.click("#parts > :nth-child(2)")
 	r.until(atStep(1))
 	r.press("a", "b")
 	says("smaller disc 1")
@@ -97,26 +97,6 @@ func answering(r reader) {
 	r.until(`board.textContent.includes("block")`)
 	r.click("#turn")
 	r.until(atStep(1) + ` && board.textContent.includes("items") && !board.textContent.includes("block")`)
-
-	r.open("fib.html#quiz")
-	choose := func(text string) {
-		r.press(r.value(fmt.Sprintf(`String([...choices.children].findIndex((b) => b.textContent == %q) + 1)`, text)))
-	}
-	choose("calls fib(3)")
-	says("fib(5) is running, and its next step is to call fib(4)")
-	var fib func(n int)
-	fib = func(n int) {
-		if n < 2 { // any other result is not asked for, since the stack shows its working
-			choose(fmt.Sprint("returns ", n))
-			return
-		}
-		choose(fmt.Sprintf("calls fib(%d)", n-1))
-		fib(n - 1)
-		choose(fmt.Sprintf("calls fib(%d)", n-2))
-		fib(n - 2)
-	}
-	fib(5)
-	says("first try: 21 of 22")
 }
 
 func TestPlayerInFirefox(t *testing.T) {
@@ -134,9 +114,6 @@ func TestPlayerInChromium(t *testing.T) {
 	answering(b)
 
 	b.open("usual.html")
-	b.click("#speed")
-	b.press(kb.Escape, kb.PageDown)
-	b.until(atStep(1) + ` && speed.value == 1`)
 	b.click("#full")
 	b.until(`document.fullscreenElement != null`)
 	b.press("f")
@@ -153,8 +130,8 @@ func TestPlayerInChromium(t *testing.T) {
 	b.until(atStep(15) + ` && play.textContent == "Play"`)
 
 	b.open("usual.html#step=2")
-	b.expect(`location.hash == "#step=4" && play.textContent == "Pause"`, chromedp.SetValue(chromedp.CSS("#speed"), "2"),
-		chromedp.KeyEvent(" "))
+	b.press(" ")
+	b.until(`Number(location.hash.slice("#step=".length)) >= 4`)
 	b.expect(`scrubber.value >= 4 && play.textContent == "Play"`, chromedp.Reload())
 
 	b.open("fib.html#step=2")

@@ -83,11 +83,9 @@ func (h *Hanoi) Rule() string {
 }
 
 // Action writes a move or a block as "disc 1: A → C".
-func (h *Hanoi) Action(p story.Part) string { return h.action(p, " → ") }
-
-func (h *Hanoi) action(p story.Part, arrow string) string {
+func (h *Hanoi) Action(p story.Part) string {
 	discs, _, _ := p.Moved()
-	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Route(p, arrow)})
+	return h.w.Say(words.Moved, words.With{"discs": h.w.Discs(discs), "way": h.Route(p, " → ")})
 }
 
 func (h *Hanoi) TreeTitle() string {

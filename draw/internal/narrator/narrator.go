@@ -2,10 +2,7 @@
 // recursion each have a narrator, so no picture asks which of them it draws.
 package narrator
 
-import (
-	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
-)
+import "github.com/hanoi/hanoi/draw/internal/story"
 
 // A Narrator supplies all the words of one story. Each kind of picture takes only the part that it needs.
 type Narrator interface {
@@ -45,8 +42,8 @@ type Film interface {
 	Caption(t *story.Timeline, i int) Caption
 	// Status says how far an open call has got. Inner is the call that it waits for, if any.
 	Status(c, inner *story.Call, stop story.Stop) string
-	// Prompts ask a student what happens next.
-	Prompts(t *story.Timeline) []scene.Prompt
+	// Questions ask a student what happens next, as far as a page lets her tell.
+	Questions(t *story.Timeline, page Page) []Question
 }
 
 // A Sheet narrator tells a story as the rows of a table.

@@ -20,6 +20,7 @@ type code struct {
 	variableRows             int     // the most that the variables take
 	box                      scene.Rect
 	size                     float64
+	used                     map[int]listing.Used // by the function; only the player asks for them
 }
 
 // codeSize has the measures of the code panel.
@@ -62,7 +63,7 @@ func ProgramCode(s Script) (Panel, error) {
 }
 
 func newCode(s Script, c listing.Code) *code {
-	p := &code{Script: s, Code: c}
+	p := &code{Script: s, Code: c, used: map[int]listing.Used{}}
 	design := s.Design
 	for _, f := range c.Functions() {
 		p.lines = max(p.lines, len(f.Lines))
@@ -164,8 +165,14 @@ func (p *code) markedLines(m listing.Moment) []widget.CodeLine {
 
 func (p *code) heading() words.Key { return words.CodeHeading }
 
-func (p *code) entries(stop int) (entries []scene.Entry) {
-	m := p.At(p.Timeline.Stops[stop])
+func (p *code) entries(stop int) []scene.Entry { return p.entriesOf(p.At(p.Timeline.Stops[stop])) }
+
+// entriesOf returns whole lines, which the page folds to its own width, and the variables.
+func (p *code) entriesOf(m listing.Moment) []scene.Entry {
+	return append(p.lineEntries(m.Unfolded()), scene.Plain(p.variablesInWords(m.Values), scene.Values))
+}
+
+func (p *code) lineEntries(m listing.Moment) (entries []scene.Entry) {
 	for _, line := range p.markedLines(m) {
 		entry := scene.Entry{Note: line.Step}
 		for _, span := range line.Spans {
@@ -184,5 +191,5 @@ func (p *code) entries(stop int) (entries []scene.Entry) {
 		}
 		entries = append(entries, entry)
 	}
-	return append(entries, scene.Plain(p.variablesInWords(m.Values), scene.Values))
+	return entries
 }

@@ -82,7 +82,7 @@ func (p *dataPanel) moment(stop story.Stop) databoard.Moment {
 	return m
 }
 
-func (p *dataPanel) withoutHint() Panel {
+func (p *dataPanel) withoutHint() *dataPanel {
 	plain := *p
 	plain.hidesNextCall = true
 	return &plain

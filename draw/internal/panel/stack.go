@@ -152,8 +152,9 @@ func openAt(stop story.Stop) []*story.Call {
 
 func (p *stack) heading() words.Key { return words.Stack }
 
-func (p *stack) entries(i int) (lines []scene.Entry) {
-	stop := p.Timeline.Stops[i]
+func (p *stack) entries(i int) []scene.Entry { return p.entriesAt(p.Timeline.Stops[i]) }
+
+func (p *stack) entriesAt(stop story.Stop) (lines []scene.Entry) {
 	calls := openAt(stop)
 	if len(calls) == 0 {
 		return []scene.Entry{scene.Plain(p.Design.Words.Say(words.EmptyStack), scene.Aside)}

@@ -7,7 +7,7 @@ type Web struct {
 	Captioned   bool // the captions are shown, and not only read out
 	Commentary  func(stop int) Commentary
 	Panes       []Pane // the one that matters most comes first
-	Prompts     func() []Prompt
+	Prompts     []Prompt
 }
 
 // A Commentary is what a page says at a stop.
@@ -25,8 +25,9 @@ type Pane struct {
 	Shot          func(i int) *Shot
 	Lines         func(i int) []Entry
 	Foretells     bool // it shows what is yet to come
-	// Asked is Shot while the reader is asked what comes next. It is nil if Shot gives nothing away.
-	Asked func(i int) *Shot
+	// One of these is the pane while a prompt waits for its answer. Without them, it is as at the prompt's stop From.
+	AskedShot  func(prompt int) *Shot
+	AskedLines func(prompt int) []Entry
 }
 
 // An Entry is a line of a pane.
@@ -53,16 +54,25 @@ const (
 	Running Mark = "running"
 	Waiting Mark = "waiting"
 	Faulty  Mark = "faulty"
-	Aside   Mark = "aside" // it is about the other lines
-	Values  Mark = "values"
+	Aside   Mark = "aside"  // it is about the other lines
+	Apart   Mark = "apart"  // it begins another part of the source
+	Values  Mark = "values" // the variables, which stay in view under the other lines
 )
 
 // A Prompt asks, at the stop From, what happens on the way to the stop To.
 type Prompt struct {
 	From, To int
 	Ask      string
-	Choices  []string // the names of the pegs, or what may happen
+	Choices  []Choice // the pegs, or what may happen
 	Pair     bool     // an answer is two choices a and b, and has the number a × len(Choices) + b
 	Right    int
-	Why      []string // for each answer; empty for the right one
+	Why      []string // each answer is wrong; empty for the right one
+	Hint     string   // follows the first miss, and leaves the answer to the reader
+	Solution string   // follows the second
+}
+
+// A Choice is an answer to a prompt, or one half of it.
+type Choice struct {
+	Text string
+	Area Rect // of the board, which the reader taps; zero if she picks the text
 }

@@ -45,9 +45,10 @@ type pane struct {
 	H         float64 `json:"h"`
 	Views     []view  `json:"views"`
 	Links     []link  `json:"links,omitempty"`
-	Asked     *pane   `json:"asked,omitempty"` // stands in for it during the quiz
+	Asked     *pane   `json:"asked,omitempty"` // stands in for it during the quiz, with a view for each question
 
-	last []int // the parts of the latest view
+	parts, links changeLog
+	linkIndices  map[scene.Link]int
 }
 
 // A view is a pane at one step.
@@ -57,24 +58,33 @@ type view struct {
 	Motions [][3]int `json:"motions,omitempty"` // the first part, the end, and offsets x,y x,y … at even times
 	Focus   [2]int   `json:"focus,omitzero"`
 	Label   int      `json:"label,omitempty"`
+	Values  int      `json:"values,omitempty"`  // the text that stays under the lines
+	Links   []int    `json:"links,omitempty"`   // those of the pane that it has, written like Parts
+	Running int      `json:"running,omitempty"` // which of the pane's links is the running call; -1 if none is
 }
 
 type link struct {
 	Area  [4]float64 `json:"area"`
 	Label string     `json:"label"`
 	Step  int        `json:"step"`
-	Since int        `json:"since"`
 }
 
 // A prompt is a scene.Prompt, with indices for its texts.
 type prompt struct {
-	From    int   `json:"from"`
-	To      int   `json:"to"`
-	Ask     int   `json:"ask"`
-	Choices []int `json:"choices"`
-	Pair    bool  `json:"pair,omitempty"`
-	Right   int   `json:"right"`
-	Why     []int `json:"why"`
+	From     int      `json:"from"`
+	To       int      `json:"to"`
+	Ask      int      `json:"ask"`
+	Choices  []choice `json:"choices"`
+	Pair     bool     `json:"pair,omitempty"`
+	Right    int      `json:"right"`
+	Why      []int    `json:"why"`
+	Hint     int      `json:"hint"`
+	Solution int      `json:"solution"`
+}
+
+type choice struct {
+	Text int        `json:"text"`
+	Area [4]float64 `json:"area,omitzero"`
 }
 
 // record goes through the steps, and collects all that the script needs.
@@ -87,7 +97,7 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 	}
 	for _, p := range web.Panes {
 		own := &pane{Name: p.Name, Heading: p.Heading, Label: p.Heading, Foretells: p.Foretells}
-		if p.Asked != nil {
+		if p.AskedShot != nil || p.AskedLines != nil {
 			own.Asked = &pane{Name: p.Name}
 		}
 		f.Panes = append(f.Panes, own)
@@ -108,28 +118,37 @@ func record(ctx context.Context, web scene.Web, o Options) (*film, error) {
 		})
 		for j, p := range web.Panes {
 			if p.Shot != nil {
-				f.addShot(f.Panes[j], p.Shot(i))
+				f.addShot(f.Panes[j], p.Shot(i), i)
 			} else {
 				f.addLines(f.Panes[j], p.Lines(i), o.Design)
-			}
-			if p.Asked != nil {
-				f.addShot(f.Panes[j].Asked, p.Asked(i))
 			}
 		}
 		o.Progress(i + 1)
 	}
-	for _, q := range web.Prompts() {
-		f.Questions = append(f.Questions, prompt{
-			From:    q.From,
-			To:      q.To,
-			Ask:     f.text(q.Ask),
-			Choices: f.all(q.Choices),
-			Pair:    q.Pair,
-			Right:   q.Right,
-			Why:     f.all(q.Why),
-		})
+	for i, q := range web.Prompts {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		f.addPrompt(q)
+		for j, p := range web.Panes {
+			if p.AskedShot != nil {
+				f.addShot(f.Panes[j].Asked, p.AskedShot(i), q.From)
+			} else if p.AskedLines != nil {
+				f.addLines(f.Panes[j].Asked, p.AskedLines(i), o.Design)
+			}
+		}
 	}
 	return f, nil
+}
+
+func (f *film) addPrompt(q scene.Prompt) {
+	own := prompt{From: q.From, To: q.To, Ask: f.text(q.Ask), Pair: q.Pair, Right: q.Right, Why: f.all(q.Why)}
+	own.Hint = f.text(q.Hint)
+	own.Solution = f.text(q.Solution)
+	for _, c := range q.Choices {
+		own.Choices = append(own.Choices, choice{Text: f.text(c.Text), Area: rounded(c.Area)})
+	}
+	f.Questions = append(f.Questions, own)
 }
 
 // text returns the index of a text, which it stores if it is new.
@@ -148,7 +167,7 @@ func (f *film) all(texts []string) (indices []int) {
 	return indices
 }
 
-func (f *film) addShot(p *pane, s *scene.Shot) {
+func (f *film) addShot(p *pane, s *scene.Shot, step int) {
 	parts := make([]int, len(s.Shapes))
 	for i, shape := range s.Shapes {
 		parts[i] = f.shapes[shape]
@@ -157,29 +176,57 @@ func (f *film) addShot(p *pane, s *scene.Shot) {
 			f.shapes[shape] = parts[i]
 		}
 	}
-	v := view{Parts: p.changes(parts), Focus: [2]int{int(s.Focus.MidX()), int(s.Focus.MidY())}}
+	v := view{Parts: p.parts.add(parts), Focus: [2]int{int(s.Focus.MidX()), int(s.Focus.MidY())}}
 	if i := slices.IndexFunc(s.Groups, func(g scene.Group) bool { return g.Description != "" }); i >= 0 {
 		v.Label = f.text(s.Groups[i].Description)
 	}
 	for _, m := range s.Motions {
 		v.Motions = append(v.Motions, [3]int{m.First, m.End, f.text(sample(m))})
 	}
+	p.addLinks(&v, s, step)
 	p.Views = append(p.Views, v)
 	if len(p.Views) == 1 {
 		p.W = s.W
 		p.H = s.H
 		p.Label = f.Texts[v.Label]
-		for _, l := range s.Links {
-			area := [4]float64{tenth(l.Area.X), tenth(l.Area.Y), tenth(l.Area.W), tenth(l.Area.H)}
-			p.Links = append(p.Links, link{Area: area, Label: l.Label, Step: l.Shot, Since: l.Since})
+	}
+}
+
+// addLinks gives a view the links that its shot has at a step.
+func (p *pane) addLinks(v *view, s *scene.Shot, step int) {
+	if len(s.Links) == 0 {
+		return
+	}
+	if p.linkIndices == nil {
+		p.linkIndices = map[scene.Link]int{}
+	}
+	var shown []int
+	v.Running = -1
+	for _, l := range s.Links {
+		if l.Since > step {
+			continue
+		}
+		if _, known := p.linkIndices[l]; !known {
+			p.linkIndices[l] = len(p.Links)
+			p.Links = append(p.Links, link{Area: rounded(l.Area), Label: l.Label, Step: l.Shot})
+		}
+		shown = append(shown, p.linkIndices[l])
+		if l.Name == s.Running {
+			v.Running = p.linkIndices[l]
 		}
 	}
+	v.Links = p.links.add(shown)
 }
 
 func (f *film) addLines(p *pane, lines []scene.Entry, design theme.Design) {
 	const item = `<li class="%s"%s><small>%s</small><code>%s</code> <small>%s</small></li>`
+	var v view
 	var parts []int
 	for _, line := range lines {
+		if line.Mark == scene.Values {
+			v.Values = f.text(coloured(line.Spans, design))
+			continue
+		}
 		current := ""
 		if line.Mark == scene.Running || line.Mark == scene.Faulty {
 			current = ` aria-current="step"`
@@ -188,7 +235,8 @@ func (f *film) addLines(p *pane, lines []scene.Entry, design theme.Design) {
 		element := fmt.Sprintf(item, line.Mark, current, html.EscapeString(line.Number), text, html.EscapeString(line.Note))
 		parts = append(parts, f.text(element))
 	}
-	p.Views = append(p.Views, view{Parts: p.changes(parts)})
+	v.Parts = p.parts.add(parts)
+	p.Views = append(p.Views, v)
 }
 
 // coloured writes spans as HTML. Their colours go by name, so that they change in the dark.
@@ -206,32 +254,6 @@ func coloured(spans []scene.Span, design theme.Design) string {
 	return out.String()
 }
 
-// changes returns a view's parts. Where several in a row are in the view before too, it refers to them there.
-func (p *pane) changes(parts []int) []int {
-	const leastSame = 3
-	changes := []int{}
-	places := map[int]int{}
-	for i, part := range slices.Backward(p.last) {
-		places[part] = i
-	}
-	for i := 0; i < len(parts); {
-		at := places[parts[i]]
-		same := 0
-		for at+same < len(p.last) && i+same < len(parts) && p.last[at+same] == parts[i+same] {
-			same++
-		}
-		if same < leastSame {
-			changes = append(changes, parts[i])
-			i++
-		} else {
-			changes = append(changes, -same, at)
-			i += same
-		}
-	}
-	p.last = parts
-	return changes
-}
-
 // sample writes a motion as so many straight pieces.
 func sample(m scene.Motion) string {
 	const pieces = 30
@@ -244,3 +266,7 @@ func sample(m scene.Motion) string {
 }
 
 func tenth(v float64) float64 { return math.Round(v*10) / 10 }
+
+func rounded(r scene.Rect) [4]float64 {
+	return [4]float64{tenth(r.X), tenth(r.Y), tenth(r.W), tenth(r.H)}
+}

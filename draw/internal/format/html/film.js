@@ -2,10 +2,32 @@
 // This part reads the film, and puts up a step of it.
 
 /** @typedef {{number: string, counter: string, badge: number, caption: number, alert?: boolean, over: number, length: number}} Step */
-/** @typedef {{parts: number[], motions?: [number, number, number][], focus?: [number, number], label?: number}} View */
-/** @typedef {{area: [number, number, number, number], label: string, step: number, since: number}} Link */
+/** @typedef {[number, number, number, number]} Area */
+/**
+ * @typedef {object} View
+ * @property {number[]} parts
+ * @property {[number, number, number][]} [motions]
+ * @property {[number, number]} [focus]
+ * @property {number} [label]
+ * @property {number} [values]
+ * @property {number[]} [links]
+ * @property {number} [running]
+ */
+/** @typedef {{area: Area, label: string, step: number}} Link */
 /** @typedef {{name: string, w: number, h: number, views: View[], links?: Link[], asked?: Pane}} Pane */
-/** @typedef {{from: number, to: number, ask: number, choices: number[], pair?: boolean, right: number, why: number[]}} Question */
+/** @typedef {{text: number, area?: Area}} Choice */
+/**
+ * @typedef {object} Question
+ * @property {number} from
+ * @property {number} to
+ * @property {number} ask
+ * @property {Choice[]} choices
+ * @property {boolean} [pair]
+ * @property {number} right
+ * @property {number[]} why
+ * @property {number} hint
+ * @property {number} solution
+ */
 
 /** @param {string} id */
 const $ = (id) => document.getElementById(id);
@@ -16,6 +38,7 @@ const film = JSON.parse($("film").textContent);
 const last = film.steps.length - 1;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let current = 0; // the step that is shown
+let shownQuestion = -1; // the one that waits for its answer, if any does
 
 /**
  * Returns a view's parts in full. A pair −n, i stands for n parts of the view before, from its i-th on.
@@ -37,12 +60,19 @@ function expanded(parts, before) {
 }
 
 for (const { views } of film.panes.flatMap((pane) => (pane.asked ? [pane, pane.asked] : [pane]))) {
-  let before = [];
-  for (const view of views) {
-    view.parts = expanded(view.parts, before);
-    before = view.parts;
+  let before = { parts: [], links: [] };
+  for (const view of views || []) {
+    view.parts = expanded(view.parts, before.parts);
+    view.links = expanded(view.links || [], before.links);
+    before = { parts: view.parts, links: view.links };
   }
 }
+
+/**
+ * Returns what a pane shows now.
+ * @param {Pane} pane
+ */
+const viewOf = (pane) => (shownQuestion >= 0 && pane.asked ? pane.asked.views[shownQuestion] : pane.views[current]);
 
 /**
  * Returns a phrase with its holes filled.
@@ -72,11 +102,9 @@ function show(i, motion) {
   $("scrubber").setAttribute("aria-valuetext", step.counter);
   $("link").textContent = say("link", { number: step.number });
   $("link").setAttribute("href", `#step=${step.number}`);
-  const isAsking = document.body.classList.contains("asking");
-  const panes = film.panes.map((pane) => (isAsking && pane.asked ? pane.asked : pane));
-  panes.forEach(fillPane);
-  const board = panes.find((pane) => pane.name === "board");
-  const position = board ? film.texts[board.views[current].label] : "";
+  film.panes.forEach(fillPane);
+  const board = film.panes.find((pane) => pane.name === "board");
+  const position = board ? film.texts[viewOf(board).label || 0] : "";
   $("position").textContent = say("caption", { counter: step.counter, caption: position });
   dispatchEvent(new Event("step"));
   if (!motion || film.duration === 0 || reducedMotion.matches) return [];
@@ -97,32 +125,16 @@ function startMotion(group) {
  * Puts up the current view of a pane.
  * @param {Pane} pane
  */
-function fillPane({ name, views }) {
-  const view = views[current];
+function fillPane(pane) {
+  const view = viewOf(pane);
   const parts = view.parts.map((part) => film.texts[part]);
   for (const [first, end, path] of view.motions || []) {
     parts[first] = `<g data-path="${path}">` + parts[first];
     parts[end - 1] += "</g>";
   }
-  const holder = $(name).querySelector(".parts");
+  const holder = $(pane.name).querySelector(".parts");
   holder.innerHTML = parts.join("");
   if (view.label) holder.closest("[role=img], [role=listbox]").setAttribute("aria-label", film.texts[view.label]);
-  if (holder instanceof HTMLOListElement) scrollToCurrentLine(holder, name);
+  const values = $(pane.name).querySelector(".values");
+  if (values) values.innerHTML = film.texts[view.values || 0];
 }
-
-/**
- * Brings the line that runs to the middle of a list. Without one, any list but the code shows its end.
- * @param {HTMLOListElement} list
- * @param {string} name
- */
-function scrollToCurrentLine(list, name) {
-  const marked = [...list.querySelectorAll("[aria-current]")].pop();
-  const line = marked || (name === "code" ? null : list.lastChild);
-  if (line instanceof HTMLElement) list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
-}
-
-// The style arranges the page by the panes that it has.
-document.body.classList.toggle("treed", Boolean($("tree") && !$("board")));
-document.body.classList.toggle("treeless", !$("tree"));
-document.body.classList.toggle("wordy", !$("tree") && !$("board"));
-document.body.classList.toggle("sideless", !$("side").children.length);

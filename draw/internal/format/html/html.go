@@ -26,6 +26,10 @@ var (
 	// The script is these parts in this order.
 	//go:embed film.js
 	filmScript string
+	//go:embed input.js
+	inputScript string
+	//go:embed layout.js
+	layoutScript string
 	//go:embed tree.js
 	treeScript string
 	//go:embed quiz.js
@@ -53,6 +57,7 @@ var controls = map[string]words.Key{
 	"link": words.PlayerLink, "linkHelp": words.PlayerLinkHelp, "full": words.PlayerFull, "caption": words.PlayerCaption,
 	"zoomIn": words.PlayerZoomIn, "zoomOut": words.PlayerZoomOut,
 	"turn": words.QuizSwitch, "picked": words.QuizPicked, "right": words.QuizRight, "wrong": words.QuizWrong, "score": words.QuizScore,
+	"take": words.QuizTake,
 }
 
 // Write writes the page.
@@ -65,13 +70,14 @@ func Write(ctx context.Context, w io.Writer, web scene.Web, o Options) error {
 	if err != nil {
 		return err
 	}
+	script := filmScript + inputScript + layoutScript + treeScript + quizScript + playerScript
 	return page.Execute(w, struct {
 		scene.Web
 		Options
 		Film   *film
 		Style  template.CSS
 		Script template.JS
-	}{web, o, data, template.CSS(style + o.styleSheet()), template.JS(filmScript + treeScript + quizScript + playerScript)})
+	}{web, o, data, template.CSS(style + o.styleSheet()), template.JS(script)})
 }
 
 // styleSheet returns the style that depends on the options.
@@ -92,7 +98,7 @@ func (o Options) styleSheet() string {
 		fmt.Fprintf(&css, "body { max-width: %dpx; }\n", o.Widest)
 	}
 	if o.Large {
-		css.WriteString(":root { --growth: 1.6vw; }\n")
+		css.WriteString(":root { --growth: min(1.6vw, 2.85vh); }\n")
 	}
 	if o.Night == nil {
 		return css.String()

@@ -15,7 +15,6 @@ func TestWhatRecursIsStoredOnce(t *testing.T) {
 	design := storytest.Design()
 	web := scene.Web{Len: 3,
 		Commentary: func(int) scene.Commentary { return scene.Commentary{} },
-		Prompts:    func() []scene.Prompt { return nil },
 		Panes: []scene.Pane{{Name: "board", Shot: func(int) *scene.Shot {
 			s := &scene.Shot{Scene: design.Blank(100, 50, 1)}
 			s.Text(0, 20, scene.Left, design.Note(), "drawn</script>")
@@ -31,11 +30,11 @@ func TestWhatRecursIsStoredOnce(t *testing.T) {
 
 func TestChangesGiveEachViewBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var p pane
+		var log changeLog
 		var before []int
 		for _, parts := range rapid.SliceOf(rapid.SliceOf(rapid.IntRange(0, 3))).Draw(t, "views") {
 			var got []int
-			for changes := p.changes(parts); len(changes) > 0; changes = changes[1:] {
+			for changes := log.add(parts); len(changes) > 0; changes = changes[1:] {
 				if n := changes[0]; n < 0 {
 					got = append(got, before[changes[1]:changes[1]-n]...)
 					changes = changes[1:]

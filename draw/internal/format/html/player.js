@@ -12,7 +12,8 @@ let addressTimer = 0;
 function remember() {
   const early = rememberedAt + addressInterval - performance.now();
   clearTimeout(addressTimer);
-  if (early > 0) {
+  const switches = Boolean(quiz) !== (location.hash === "#quiz"); // a reload must find the quiz at once
+  if (early > 0 && !switches) {
     addressTimer = setTimeout(remember, early);
     return;
   }
@@ -28,6 +29,16 @@ function remember() {
 function setPlaying(on) {
   playing = on;
   $("play").textContent = on ? film.say.pause : film.say.play;
+}
+
+const speeds = [1, 2, 4, 0.5];
+
+// nextSpeed goes round the speeds. A menu of them would take the keys while it is open.
+function nextSpeed() {
+  const speed = speeds[(speeds.indexOf(Number(control("speed").value)) + 1) % speeds.length];
+  control("speed").value = String(speed);
+  $("factor").textContent = `${speed}×`;
+  applySpeed();
 }
 
 // applySpeed plays all that runs at the speed that the reader has chosen.
@@ -131,36 +142,29 @@ const actions = {
   over: stepOver,
   full: toggleFullScreen,
   play: togglePlay,
-  turn: () => setQuiz(!quiz, put),
+  speed: nextSpeed,
+  turn: () => setQuiz(quiz ? null : newQuiz(), put),
 };
-for (const [id, action] of Object.entries(actions)) {
-  $(id).addEventListener("click", (event) => {
-    action();
-    if (event.detail > 0) $(id).blur(); // after a mouse click, space still means play
-  });
-}
+for (const [id, action] of Object.entries(actions)) $(id).addEventListener("click", action);
 $("full").hidden = !document.fullscreenEnabled;
 $("turn").hidden = !film.questions.length;
 $("link").hidden = location.protocol === "about:";
 control("scrubber").max = String(last);
 $("scrubber").addEventListener("input", () => go(Number(control("scrubber").value)));
-let pointed = false; // the speed is being chosen with a pointer, and not with the keys
-$("speed").addEventListener("pointerdown", () => { pointed = true; });
-$("speed").addEventListener("keydown", () => { pointed = false; });
-$("speed").addEventListener("change", () => {
-  applySpeed();
-  if (pointed) $("speed").blur();
-});
+
+const treePane = film.panes.find((pane) => pane.name === "tree");
+const zoom = treePane ? setUpTree(treePane, go) : () => {};
 
 const keys = {
   ArrowLeft: back, ArrowUp: back, PageUp: back,
   ArrowRight: forward, PageDown: forward, ArrowDown: stepOver,
   Home: () => go(0), End: () => go(last), " ": togglePlay, f: toggleFullScreen,
+  "+": () => zoom(1), "=": () => zoom(1), "-": () => zoom(-1),
 };
 // The keys that an element with the focus keeps for itself.
-const keptKeys = { "select, ol, .figure": ["ArrowUp", "ArrowDown", "Home", "End"], "select, button": [" "] };
+const keptKeys = { "ol, .figure, #reply, #caption": ["ArrowUp", "ArrowDown", "Home", "End"], button: [" "] };
 addEventListener("keydown", (event) => {
-  const target = event.target instanceof Element ? event.target : document.body;
+  const target = keyHolder(event);
   const kept = Object.entries(keptKeys).some(([selector, list]) => target.matches(selector) && list.includes(event.key));
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (choiceOf(event.key) >= 0) {
@@ -181,9 +185,8 @@ function followAddress() {
   const step = film.steps.findIndex((candidate) => BigInt(candidate.number) >= number);
   const asked = location.hash === "#quiz";
   current = step < 0 ? last : step;
-  setQuiz(asked, put);
+  setQuiz(asked ? savedQuiz() || newQuiz() : null, put);
 }
 
-for (const pane of film.panes) if (pane.name === "tree") setUpTree(pane, go);
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -1,16 +1,17 @@
 // This part zooms and pans the tree, and makes its calls lead to their steps.
 
 const treeSize = {
-  leastScale: 0.8, // pixels for each unit of the picture
+  leastScale: 0.8, // pixels for each unit of the picture, unless the reader zooms out
+  leastTallScale: 0.67, // where that shows all rows
   mostScale: 3,
   mostFittedScale: 1.2, // unless the reader zooms in
   zoom: 1.3, // for each click
-  touch: 56, // units that make room for a finger at the least scale
+  touch: 66, // units that make room for a finger at either
   radius: 8,
   margin: 24, // pixels
+  buttons: 46, // the width of those that zoom
   border: 1,
-  calmLeft: 0.25, // the view does not scroll for a point between these shares of its width
-  calmRight: 0.7,
+  halfCall: 70, // units that stay in view at each side of a call's middle
   longestClick: 6, // pixels; a longer motion of the mouse is a drag
   usualFontSize: 16,
 };
@@ -43,68 +44,87 @@ function callArea({ area: [x, y, width, height], label, step }, id) {
 }
 
 /**
+ * Returns the function that zooms in or out by so many clicks.
  * @param {Pane} pane
  * @param {(step: number) => void} go
+ * @returns {(clicks: number) => void}
  */
 function setUpTree({ w, h, views, links = [] }, go) {
   const view = $("view");
   const picture = view.querySelector("svg");
+  const rootAt = views[0].focus || [w / 2, 0];
   let chosenScale = 0; // by the reader
   let scale = 1;
-  let active = 0; // the call that the keys have chosen
+  let active = -1; // the link that is selected: the running call, until the keys choose another
+  main.style.setProperty("--tree-height", `${Math.ceil(h * treeSize.leastTallScale) + 2 * treeSize.border}px`);
 
   /**
-   * Scrolls a point of the picture to the middle, if it is near an edge or out of view.
+   * Scrolls to a point of the picture. It keeps the root in view too, if there is room for both.
    * @param {number[]} point
    */
   function reveal([x, y]) {
+    const width = view.clientWidth - treeSize.buttons;
     const inner = picture.getBoundingClientRect();
     const outer = view.getBoundingClientRect();
     const left = inner.left + x * scale - outer.left;
-    const top = inner.top + y * scale - outer.top;
-    if (left < outer.width * treeSize.calmLeft || left > outer.width * treeSize.calmRight) view.scrollLeft += left - outer.width / 2;
-    if (top < treeSize.margin || top > view.clientHeight - treeSize.margin) view.scrollTop += top - outer.height / 2;
+    const rootLeft = left + (rootAt[0] - x) * scale;
+    const fitsBoth = Math.abs(left - rootLeft) < width - 2 * treeSize.halfCall * scale;
+    /** @param {number} at */
+    const isCalm = (at) => at > treeSize.halfCall * scale && at < width - treeSize.halfCall * scale;
+    if (fitsBoth && !(isCalm(left) && isCalm(rootLeft))) view.scrollLeft += (left + rootLeft - width) / 2;
+    if (!fitsBoth && !isCalm(left)) view.scrollLeft += left - width / 2;
+    const down = y * scale;
+    const isInView = down > view.scrollTop + treeSize.margin && down < view.scrollTop + view.clientHeight - treeSize.margin;
+    if (down < view.clientHeight - treeSize.margin) view.scrollTop = 0;
+    else if (!isInView) view.scrollTop = down - view.clientHeight / 2;
+  }
+
+  // fits returns the scales at which all of the picture's width shows, and all of its height.
+  function fits() {
+    const tallest = parseFloat(getComputedStyle(view).maxHeight) || view.offsetHeight;
+    return { width: (view.offsetWidth - treeSize.buttons - 2 * treeSize.border) / w, height: (tallest - 2 * treeSize.border) / h };
+  }
+
+  function usualScale() {
+    const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / treeSize.usualFontSize;
+    const { width, height } = fits();
+    const wanted = Math.max(Math.min(width, treeSize.mostFittedScale * textScale), treeSize.leastScale);
+    return Math.max(Math.min(wanted, height), treeSize.leastTallScale);
   }
 
   function layOut() {
-    const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / treeSize.usualFontSize;
-    const tallest = parseFloat(getComputedStyle(view).maxHeight) || view.offsetHeight;
-    const fitsWidth = (view.offsetWidth - 2 * treeSize.margin) / w;
-    const fitsHeight = (tallest - 2 * treeSize.border) / h;
-    const fitted = Math.min(fitsWidth, fitsHeight, treeSize.mostFittedScale * textScale);
-    scale = Math.max(treeSize.leastScale, chosenScale || fitted);
+    scale = chosenScale || usualScale();
     picture.style.width = `${w * scale}px`;
-    reveal(views[current].focus || [w / 2, 0]);
+    reveal(views[current].focus || rootAt);
   }
 
   const calls = links.map((link, i) => callArea(link, `call-${i}`));
-  calls.forEach((call, i) => {
-    call.addEventListener("click", () => go(links[i].step));
-    $("links").append(call);
-  });
+  calls.forEach((call, i) => call.addEventListener("click", (event) => {
+    if (!isSecondTap(/** @type {MouseEvent} */ (event))) go(links[i].step);
+  }));
 
-  /** @param {number} i */
-  const isShown = (i) => Boolean(links[i]) && links[i].since <= current;
-
-  /** @param {number} i */
+  /** @param {number} i a link, or -1 */
   function select(i) {
-    if (!isShown(i)) return;
-    calls[active].removeAttribute("aria-selected");
+    if (active >= 0) calls[active].removeAttribute("aria-selected");
+    view.removeAttribute("aria-activedescendant");
     active = i;
+    if (active < 0) return;
     calls[active].setAttribute("aria-selected", "true");
     view.setAttribute("aria-activedescendant", calls[active].id);
   }
 
   view.addEventListener("keydown", (event) => {
+    if (keyHolder(event) !== view) return;
     const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    const shown = views[current].links;
     if (by) event.stopPropagation();
-    if (!links.length) return; // without calls to choose from, the arrows pan
+    if (!shown.length) return; // without calls to choose from, the arrows pan
     if (by) {
       event.preventDefault();
-      select(active + by);
+      select(shown[Math.max(0, Math.min(shown.indexOf(active) + by, shown.length - 1))]);
       const [x, y, width, height] = links[active].area;
       reveal([x + width / 2, y + height / 2]);
-    } else if (event.key === "Enter") {
+    } else if (event.key === "Enter" && active >= 0) {
       event.preventDefault();
       go(links[active].step);
     }
@@ -121,21 +141,23 @@ function setUpTree({ w, h, views, links = [] }, go) {
     if (dragged > treeSize.longestClick) event.stopPropagation();
   }, { capture: true });
 
-  /** @param {number} factor */
-  function zoom(factor) {
-    chosenScale = Math.min(scale * factor, treeSize.mostScale);
+  /** @param {number} clicks */
+  function zoom(clicks) {
+    if (!view.offsetWidth) return; // the tree is not shown
+    const { width, height } = fits();
+    const least = Math.min(width, height, usualScale());
+    chosenScale = Math.max(least, Math.min(scale * treeSize.zoom ** clicks, treeSize.mostScale));
     layOut();
   }
-  $("enlarge").addEventListener("click", () => zoom(treeSize.zoom));
-  $("shrink").addEventListener("click", () => zoom(1 / treeSize.zoom));
+  $("enlarge").addEventListener("click", () => zoom(1));
+  $("shrink").addEventListener("click", () => zoom(-1));
 
-  addEventListener("resize", layOut);
+  addEventListener("fitted", layOut);
   addEventListener("step", () => {
-    calls.forEach((call, i) => call.setAttribute("display", isShown(i) ? "inline" : "none"));
-    if (document.activeElement !== view || !isShown(active)) {
-      const begun = links.filter((link) => link.step <= current).length;
-      select(Math.max(begun - 1, 0));
-    }
+    const { links: shown, running = 0 } = views[current];
+    $("links").replaceChildren(...shown.map((i) => calls[i]));
+    select(shown.length ? running : -1);
     layOut();
   });
+  return zoom;
 }

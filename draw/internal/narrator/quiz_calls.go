@@ -1,0 +1,220 @@
+package narrator
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/hanoi/hanoi/draw/internal/askable"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/draw/internal/words"
+)
+
+// This file asks what the running call of any recursion does next.
+//
+// All questions about one function have the same form: two calls and so many endings, on the picture or in words.
+// Calls and endings are right as often as they are offered, so that a guess by the form is worth no more than any other.
+
+const (
+	offeredCalls = 2
+	mostEndings  = 2
+	enoughShare  = 0.7 // of the questions that a form needs, for it to be chosen
+)
+
+// Questions ask for calls and results, since a program that goes wrong has no right moves.
+func (a Attempt) Questions(t *story.Timeline, page Page) []Question { return a.callQuestions(t, page) }
+
+func (n *Recursion) Questions(t *story.Timeline, page Page) []Question {
+	return n.callQuestions(t, page)
+}
+
+// A turn is a moment at which the running call makes a call, or ends.
+type turn struct {
+	running *story.Call
+	next    *story.Call // nil if the running call ends
+	step    int         // how many of its parts are done
+	stop    int         // that shows what it does
+	calls   []option    // those to offer
+}
+
+// A callQuiz makes the questions of one timeline.
+type callQuiz struct {
+	common
+	timeline *story.Timeline
+	page     Page
+	begun    []*story.Call // the calls that the timeline shows, in order
+	random   *rand.Rand    // with a fixed seed, so that a page is the same each time
+}
+
+func (n common) callQuestions(t *story.Timeline, page Page) (all []Question) {
+	if !t.Calls {
+		return nil
+	}
+	q := callQuiz{common: n, timeline: t, page: page, random: rand.New(rand.NewPCG(uint64(len(t.Stops)), 1))}
+	for _, stop := range t.Stops {
+		if stop.Kind == story.Enter || stop.Kind == story.Block {
+			q.begun = append(q.begun, stop.Innermost())
+		}
+	}
+	for _, turns := range byFunction(q.answerableTurns()) {
+		all = append(all, q.questionsAbout(turns)...)
+	}
+	slices.SortFunc(all, func(a, b Question) int { return a.To - b.To })
+	return all
+}
+
+// turnAt returns what a call does on the way to a stop, if it makes a call or returns.
+func (q callQuiz) turnAt(i int) (t turn, isTurn bool) {
+	stop := q.timeline.Stops[i]
+	switch stop.Kind {
+	case story.Resume:
+		c := stop.Part().Call
+		return turn{running: c, step: len(c.Parts), stop: i}, askable.Returns(c) && !c.Detail().Cached
+	case story.Enter, story.Block:
+		c := stop.Innermost()
+		return turn{running: c.Parent, next: c, step: c.Step, stop: i}, askable.IsInnerCall(c)
+	}
+	return t, false
+}
+
+// answerableTurns returns those that a student can work out from the page.
+// Without the code she can only go by example, so the first turn of each kind is not asked.
+func (q callQuiz) answerableTurns() (turns []turn) {
+	type kind struct {
+		function string
+		step     int
+		ends     bool
+	}
+	seen := map[kind]bool{}
+	for i := 1; i < len(q.timeline.Stops); i++ {
+		t, isTurn := q.turnAt(i)
+		if !isTurn {
+			continue
+		}
+		own := kind{t.running.Source.Name, t.step, t.next == nil}
+		isAnswerable := seen[own]
+		seen[own] = true
+		if q.page.HasCode() {
+			isAnswerable = q.page.Decides(q.shownAt(t))
+		}
+		if isAnswerable {
+			turns = append(turns, t)
+		}
+	}
+	return turns
+}
+
+// shownAt returns the stop at which a turn is asked.
+func (q callQuiz) shownAt(t turn) story.Stop { return q.timeline.Stops[t.stop-1] }
+
+// byFunction groups turns by the function that is running.
+func byFunction(turns []turn) (groups [][]turn) {
+	places := map[string]int{}
+	for _, t := range turns {
+		name := t.running.Source.Name
+		if _, known := places[name]; !known {
+			places[name] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[places[name]] = append(groups[places[name]], t)
+	}
+	return groups
+}
+
+// questionsAbout chooses the form for the turns of one function, and asks those that it suits.
+func (q callQuiz) questionsAbout(turns []turn) (all []Question) {
+	offered := q.withCalls(turns, q.onPicture)
+	inWords := q.withCalls(turns, q.inWords)
+	if float64(len(offered)) <= enoughShare*float64(len(inWords)) {
+		offered = inWords
+	}
+	var calls, ends []turn
+	for _, t := range offered {
+		if t.next == nil {
+			ends = append(ends, t)
+		} else {
+			calls = append(calls, t)
+		}
+	}
+	endings := mostEndings
+	if !haveResults(ends) {
+		endings = 1
+	}
+	due := func() int { return (len(calls)*endings + offeredCalls - 1) / offeredCalls }
+	for endings > 0 && float64(len(ends)) < enoughShare*float64(due()) {
+		endings--
+	}
+	for _, t := range slices.Concat(calls, baseCasesFirst(ends)[:min(due(), len(ends))]) {
+		options := slices.Concat(t.calls, q.endingsFor(t, endings, ends))
+		all = append(all, q.question(t, options))
+	}
+	return all
+}
+
+// haveResults reports whether all of some calls end with a result that can be written whole, and not all with the same.
+func haveResults(ends []turn) bool {
+	lacksOne := func(t turn) bool { return t.running.Result() == "" || isCut(t.running.Result()) }
+	differs := func(t turn) bool { return t.running.Result() != ends[0].running.Result() }
+	return !slices.ContainsFunc(ends, lacksOne) && slices.ContainsFunc(ends, differs)
+}
+
+func isCut(text string) bool { return strings.Contains(text, "…") }
+
+// baseCasesFirst orders endings by their worth as questions: to see that no call is needed is what students find hard.
+func baseCasesFirst(ends []turn) []turn {
+	var base, others []turn
+	for _, t := range ends {
+		if t.running.Inner.Sign() == 0 {
+			base = append(base, t)
+		} else {
+			others = append(others, t)
+		}
+	}
+	return append(base, others...)
+}
+
+func (q callQuiz) question(t turn, options []option) Question {
+	holes := words.With{"call": t.running.Text(), "ending": q.workedEnding(t.running)}
+	prompt := scene.Prompt{From: t.stop - 1, To: t.stop, Solution: q.w.Say(words.QuizMustEnd, holes)}
+	if t.next != nil {
+		prompt.Solution = q.w.Say(words.QuizMustCall, holes, words.With{"next": t.next.Text()})
+	}
+	prompt.Ask = q.w.Sentences(q.soFar(t), q.w.Say(words.QuizNext, holes))
+	if options[0].Area.W > 0 {
+		prompt.Ask = q.w.Sentences(prompt.Ask, q.w.Say(words.QuizTap))
+	}
+	if q.page.HasCode() {
+		prompt.Hint = q.w.Say(words.QuizHintCode)
+	}
+	for i, o := range options {
+		prompt.Choices = append(prompt.Choices, o.Choice)
+		prompt.Why = append(prompt.Why, o.why)
+		if o.isRight {
+			prompt.Right = i
+		}
+	}
+	return Question{prompt, q.shownAt(t)}
+}
+
+// soFar tells what the latest calls of the running one gave, which the page may show nowhere else.
+func (q callQuiz) soFar(t turn) string {
+	const mostTold = 4
+	var told []string
+	for _, c := range madeBefore(t) {
+		if c.Result() != "" && askable.Returns(c) {
+			told = append(told, q.w.Say(words.Gave, words.With{"call": c.Text(), "result": c.Result()}))
+		}
+	}
+	return q.w.Sentences(told[max(len(told)-mostTold, 0):]...)
+}
+
+// madeBefore returns the calls that the running one has made before a turn.
+func madeBefore(t turn) (calls []*story.Call) {
+	for _, part := range t.running.Parts[:t.step] {
+		if part.Call != nil {
+			calls = append(calls, part.Call)
+		}
+	}
+	return calls
+}

@@ -1,0 +1,113 @@
+package panel
+
+import (
+	"github.com/hanoi/hanoi/draw/internal/listing"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
+)
+
+// This file has what the panels show while the player waits for an answer. They agree with the question, and do not answer it.
+
+// A questionPicture is a picture that has a look of its own during a question.
+type questionPicture interface {
+	drawAsked(s *scene.Shot, q narrator.Question)
+}
+
+// A questionText is a text panel that has lines of its own during a question.
+type questionText interface {
+	askedEntries(q narrator.Question) []scene.Entry
+}
+
+// drawAsked gives the pegs to the call that the question is about, while the move before it is still made.
+func (p *boardPanel) drawAsked(s *scene.Shot, q narrator.Question) {
+	shown := p.Timeline.Stops[q.From]
+	if !q.Pair {
+		p.Draw(s, q.From)
+		return
+	}
+	state := p.moving(shown)
+	state.NoArc = true
+	state.Block = q.Stop.Block()
+	state.Owned = &q.Stop.Call.Discs
+	state.Roles = &q.Stop.Call.Task
+	p.board.Draw(s, "board", state)
+}
+
+func (p *bareBoard) drawAsked(s *scene.Shot, q narrator.Question) { p.Draw(s, q.From) }
+
+func (p *dataPanel) drawAsked(s *scene.Shot, q narrator.Question) { p.withoutHint().Draw(s, q.From) }
+
+// askedEntries leaves out the working of a result.
+func (p *stack) askedEntries(q narrator.Question) []scene.Entry {
+	lines := p.entriesAt(q.Stop)
+	if q.Stop.IsAboutToReturn() {
+		lines[len(lines)-1].Note = ""
+	}
+	return lines
+}
+
+// askedEntries adds the helpers and the constants that the function uses, unless the question is for a move.
+func (p *code) askedEntries(q narrator.Question) []scene.Entry {
+	entries := p.entriesOf(p.At(q.Stop))
+	if q.Pair {
+		return entries
+	}
+	definitions := listing.Moment{Function: p.usedBy(q.Stop.Call).Lines, Running: listing.NoLine, Waiting: listing.NoLine}
+	used := p.lineEntries(definitions)
+	if len(used) > 0 {
+		used[0].Mark = scene.Apart
+	}
+	return append(entries, used...)
+}
+
+// usedBy returns what the function of a call uses. The solver's code uses nothing that a question needs.
+func (p *code) usedBy(c *story.Call) listing.Used {
+	source, isProgram := p.Code.(*listing.Source)
+	if !isProgram {
+		return listing.Used{Lines: &listing.Function{}, IsWhole: true}
+	}
+	function := c.Detail().Function
+	if _, known := p.used[function]; !known {
+		p.used[function] = source.UsedBy(c)
+	}
+	return p.used[function]
+}
+
+// A quizPage is the panels that a student answers from. It is a [narrator.Page].
+type quizPage struct {
+	code *code      // nil if it is not shown
+	data *dataPanel // likewise
+}
+
+func newQuizPage(panels []namedPanel) (page quizPage) {
+	for _, named := range panels {
+		switch p := named.Panel.(type) {
+		case *code:
+			page.code = p
+		case dataCode:
+			page.code = p.code
+		case *dataPanel:
+			page.data = p.withoutHint()
+		}
+	}
+	return page
+}
+
+func (page quizPage) HasCode() bool { return page.code != nil }
+
+// Decides does without definitions that are too long to show, as long as the running call has not just used a helper.
+func (page quizPage) Decides(stop story.Stop) bool {
+	if stop.Call.IsTop() {
+		return false
+	}
+	used := page.code.usedBy(stop.Call)
+	return !used.IsChancy && (used.IsWhole || stop.Kind != story.Helper)
+}
+
+func (page quizPage) PartOf(c *story.Call, stop story.Stop) (area scene.Rect, shown bool) {
+	if page.data == nil {
+		return area, false
+	}
+	return page.data.boards.PartOf(page.data.run.CallOf(c.Source), page.data.moment(stop))
+}
