@@ -2,13 +2,13 @@ package draw
 
 import (
 	"cmp"
-	"context"
-	"io"
 	"math/big"
+	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/deck"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/trace"
@@ -107,7 +107,11 @@ func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err err
 	if err != nil {
 		return l, err
 	}
-	l.Design, err = o.design(f, Light, textsWithCode(l.Subject, l.Subject.Code()))
+	code := l.Subject.Code()
+	if p := l.Subject.Program; p != nil {
+		code = slices.Concat(code, l.Subject.Helpers(p.Functions))
+	}
+	l.Design, err = o.design(f, Light, textsWithCode(l.Subject, code))
 	if err != nil {
 		return l, err
 	}
@@ -115,22 +119,36 @@ func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err err
 	return l, err
 }
 
-// play lays out a film for a part of a slide. Of a long run it has only the beginning.
-func (o Options) play(s *subject.Subject, canvas panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error) {
+// play lays out a film for a part of a slide: of one outermost call, or of all if that is nil. Of a long run it has only the beginning.
+func (o Options) play(s *subject.Subject, only *story.Call, canvas panel.Canvas) (deck.Film, error) {
 	const longestRun, beginning = 80, 40    // in moves or, in another recursion, in steps
 	whole, _ := s.Timeline(false, nil, nil) // only a range can be wrong
-	if whole.Length().Cmp(big.NewInt(longestRun)) > 0 {
-		o.Focus = trace.Focus{First: big.NewInt(1), Last: big.NewInt(beginning)}
+	first := big.NewInt(1)
+	length := whole.Length()
+	if only != nil && len(s.Top.Calls()) > 1 {
+		begins := slices.IndexFunc(whole.Stops, func(stop story.Stop) bool { return stop.Clock >= only.Begin })
+		ends := slices.IndexFunc(whole.Stops, func(stop story.Stop) bool { return stop.Clock >= only.End })
+		first = whole.Number(max(begins, 1))
+		o.Focus = trace.Focus{First: first, Last: whole.Number(ends)}
+		length = big.NewInt(int64(ends - begins))
+	}
+	if length.Cmp(big.NewInt(longestRun)) > 0 {
+		o.Focus = trace.Focus{First: first, Last: story.Sum(first, beginning-1)}
 	}
 	o.NoTitle = true
-	o.Show = convert[Panel](s.SlidePanels)
+	if s.SlidePanels != nil {
+		o.Show = convert[Panel](s.SlidePanels)
+	}
 	if opaque(o.Background).A == 0 { // a GIF keeps the theme's background
 		o.Background = nil
 	}
 	laid, err := o.filmOn(canvas, s, AnimateKind, GIF)
 	if err != nil {
-		return scene.Film{}, nil, err
+		return deck.Film{}, err
 	}
 	out, err := o.animate(laid, GIF)
-	return laid.Film, out.Write, err
+	if err != nil {
+		return deck.Film{}, err
+	}
+	return deck.Film{Film: laid.Film, Dropped: laid.dropped, WriteGIF: out.Write}, nil
 }

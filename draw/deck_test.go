@@ -1,7 +1,10 @@
 package draw
 
 import (
+	"fmt"
 	"math"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +14,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
 	"github.com/hanoi/hanoi/draw/internal/story/storytest"
 	"github.com/hanoi/hanoi/draw/internal/theme"
+	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
@@ -44,6 +48,9 @@ func TestEveryDeckIsLegibleInAHall(t *testing.T) {
 			o := Options{Words: must(WordsIn(lang))(t), Theme: themes[i%3], Code: []Language{Pseudo, Java, Python}[i%3]}
 			for page, s := range lectureOf(t, r.trace(t), PDF, o) {
 				std := scenetest.Standard{Smallest: theme.SmallestInHall / s.Scale * 0.999, Whole: r.pegs != longNames}
+				if strings.Contains(s.Notes, o.catalogue().Say(words.NoteQuestion)) { // it has the code too
+					std.Smallest = theme.SmallestOnScreen / s.Scale * 0.999
+				}
 				if err := std.Fault(s.Scene); err != nil || s.Title == "" || s.Notes == "" {
 					t.Errorf("%+v in %s, slide %d: %v", r, lang, page+1, err)
 				}
@@ -76,11 +83,87 @@ func TestADeckSaysOnlyWhatIsTrueOfItsPuzzle(t *testing.T) {
 	}
 }
 
-func TestTheDeckOfAnotherRecursion(t *testing.T) {
+func TestTheDeckOfATraceWithoutSource(t *testing.T) {
 	t.Parallel()
 	slides := lectureOf(t, storytest.Fibonacci(5), PPTX, Options{})
-	if text := deckText(slides); len(slides) != 6 || slides[0].Movie == nil || !strings.Contains(text, "fib(2) = 1") {
-		t.Errorf("%d slides:\n%s", len(slides), text)
+	hasMovie := slices.ContainsFunc(slides, func(s scene.Slide) bool { return s.Movie != nil })
+	text := deckText(slides)
+	for _, want := range []string{"fib(1) makes no call", "fib(4) returns 3", "C(n) = C(n − 1) + C(n − 2) + 1", "which calls are on"} {
+		if !hasMovie || !strings.Contains(text, want) {
+			t.Errorf("it lacks its film, or %q:\n%s", want, text)
+		}
+	}
+}
+
+// courseDecks has what the deck of each program must say and must not say, worked out by hand.
+var courseDecks = map[string]struct{ has, lacks []string }{
+	"factorial.py": {[]string{"factorial(0) makes no call. It returns 1.", "returns 5 * 24 = 120", "C(n) = C(n − 1) + 1 C(0) = 1"}, nil},
+	"fib.py":       {[]string{"fib(5) returns 3 + 2 = 5", "level 4 6 calls", "C(0) = C(1) = 1", "15 calls in all"}, nil},
+	"search.py":    {[]string{"The test on line 5", "ends on line 3", "C(n) = C(n/2) + 1", "Halves are rounded", "other case"}, nil},
+	"sort.py":      {[]string{"a[0..3] = 1, 2, 5, 7", "8 calls, 8 cells", "C(n/2) + C(n/2) + 1", "def merge"}, []string{"rounded."}},
+	"height.py":    {[]string{"returns 1 + max(3, 2) = 4", "C(k) + C(n − 1 − k) + 1", "an empty link"}, nil},
+	"maze.py":      {[]string{"walk(4, 5) makes no call. It returns True", "One branch", "A cross is a dead end"}, []string{"recurrence"}},
+}
+
+func TestAnyRecursionHasTheWholeLecture(t *testing.T) {
+	t.Parallel()
+	order := []string{"The problem", "A base case", "What if", "Trust", "The steps are the code", "One level deeper",
+		"The run", " tree", "The work on each level", "Question", "The answer"}
+	for name, c := range courseDecks {
+		slides := lectureOf(t, recorded(t, "course/"+name), PDF, Options{})
+		text := deckText(slides)
+		for _, part := range slices.Concat(c.has, c.lacks) {
+			if strings.Contains(text, part) != slices.Contains(c.has, part) {
+				t.Errorf("%s is wrong about %q:\n%s", name, part, text)
+			}
+		}
+		ahead := order
+		for i, s := range slides {
+			if len(ahead) > 0 && strings.Contains(s.Title, ahead[0]) {
+				ahead = ahead[1:]
+			}
+			if err := slideFault(s); err != nil {
+				t.Errorf("%s, slide %d: %v", name, i+1, err)
+			}
+		}
+		if len(ahead) > 0 {
+			t.Errorf("%s has no slide %q in its place", name, ahead[0])
+		}
+	}
+}
+
+// slideFault says what is wrong with a slide on a program.
+func slideFault(s scene.Slide) error {
+	text := scenetest.Text(s.Scene)
+	needsCode := strings.Contains(text, " line ") && !strings.Contains(text, "The line joins") || strings.HasPrefix(s.Title, "Question")
+	if needsCode && !regexp.MustCompile(`\n\d+\n(?s:.*)def\b`).MatchString(text) {
+		return fmt.Errorf("it has no numbered code: %s", text)
+	}
+	if s.Notes == "" || strings.Contains(s.Notes, "{") || strings.Contains(s.Notes, "order of the arguments") {
+		return fmt.Errorf("its notes are %q", s.Notes)
+	}
+	return scenetest.Standard{Smallest: theme.SmallestOnScreen / s.Scale * 0.999}.Fault(s.Scene)
+}
+
+func TestEveryProgramHasALegibleDeck(t *testing.T) {
+	t.Parallel()
+	names := must(filepath.Glob("../testdata/programs/data/*.py"))(t)
+	for i, path := range names {
+		lang := Langs()[i%(len(Langs())-1)] // Chinese needs a font of the system
+		o := Options{Words: must(WordsIn(lang))(t), Theme: themes[i%3]}
+		for page, s := range lectureOf(t, recorded(t, "data/"+filepath.Base(path)), PDF, o) {
+			if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen / s.Scale * 0.999}).Fault(s.Scene); err != nil {
+				t.Errorf("%s in %s, slide %d: %v", path, lang, page+1, err)
+			}
+		}
+	}
+}
+
+func TestNumberedPegsAreNotTakenForDiscs(t *testing.T) {
+	t.Parallel()
+	film := laidOut(t, run{n: 4, pegs: "1,2,3"}.trace(t), Options{})
+	if got, want := film.Shot(8).Description, "The block waits on peg 2, so disc 4 goes to peg 3."; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -25,6 +25,7 @@ type film struct {
 	timeline *story.Timeline
 	design   theme.Design
 	warnings []*Problem
+	dropped  []string // the panels that have no room
 }
 
 // film lays out all that moves. It goes from the trace to its subject, its stops, their panels and their scenes.
@@ -81,6 +82,7 @@ func (o Options) filmOn(canvas panel.Canvas, s *subject.Subject, k Kind, f Forma
 		return nil, advised(err)
 	}
 	laid.Film = stage.Film()
+	laid.dropped = stage.Dropped
 	for _, name := range stage.Dropped {
 		laid.warnings = append(laid.warnings, o.larger(problem("the %s panel does not fit and is left out", name)).try(Lower, ShowOption))
 	}

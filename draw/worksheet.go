@@ -210,7 +210,7 @@ func (all solutions) subject(p puzzle.Puzzle, f trace.Focus) (*subject.Subject, 
 	if !s.Topic.In(subject.Textbook) || s.CutShort {
 		return nil, errors.New("a worksheet needs whole traces of Hanoi")
 	}
-	s.Hanoi.Roles = all.roles
+	s.Hanoi.NameRoles(all.roles)
 	all.known[key] = s
 	return s, nil
 }

@@ -42,6 +42,7 @@ type Options struct {
 	Encoding    string        // of the source and of what it prints; empty is UTF-8, or a Python file's own coding line
 	Entry       string        // code to run in place of the program's own start: a call, or statements that end in one
 	With        []string      // further source files, folders and jars that it needs
+	Source      string        // text to run in place of the file's own, which stays as it is; of a notebook, its code
 }
 
 // A language is what differs between them in running a program.

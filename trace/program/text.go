@@ -38,6 +38,10 @@ func (j *job) readMain(path string) error {
 	if err != nil {
 		return err
 	}
+	if j.options.Source != "" {
+		j.main.text = j.options.Source
+		j.main.code = j.options.Source
+	}
 	j.sources = sources{j.main}
 	j.printedIn = unicode.UTF8
 	if j.language.countsBytes && !j.main.hadByteOrderMark {

@@ -16,7 +16,8 @@ const MostAnswers = 6
 // A Filter chooses the calls that a question can name.
 type Filter struct {
 	Label    func(*story.Call) string // writes a call as the student sees it
-	LastCall int64                    // a student follows the run no further than the call with this number
+	Root     *story.Call              // the one outermost call that the questions are about; nil is all
+	LastCall int64                    // a student follows no more calls than these
 }
 
 // isWhole reports whether we have cut nothing off a line.
@@ -58,6 +59,10 @@ func Output(s *story.Story, c *story.Call) []string {
 func (f Filter) Distinct(s *story.Story) []*story.Call {
 	var calls []*story.Call
 	last := big.NewInt(f.LastCall)
+	if f.Root != nil {
+		s = s.Within(f.Root)
+		last.Add(last, story.Sum(f.Root.Order, -1))
+	}
 	seen := map[string]bool{}
 	s.Top.Walk(0, func(c *story.Call) {
 		if c.Order.Cmp(last) > 0 {

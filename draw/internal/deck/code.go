@@ -23,14 +23,14 @@ func (b *builder) solversCode() {
 		b.leftOut = append(b.leftOut, err.Error())
 		return
 	}
-	b.code(words.DeckCode, l.Functions())
+	b.code(words.DeckCode, words.NoteCode, l.Functions())
 }
 
-func (b *builder) hanoiProgramsCode() { b.code(words.DeckCode, b.Subject.Code()) }
-func (b *builder) programsCode()      { b.code(words.DeckProgram, b.Subject.Code()) }
+func (b *builder) hanoiProgramsCode() { b.code(words.DeckCode, words.NoteCode, b.Subject.Code()) }
+func (b *builder) programsCode()      { b.code(words.DeckProgram, words.NoteProgram, b.Subject.Code()) }
 
 // code shows functions on as many slides as they need. A step's badge has only its number where the lines are long.
-func (b *builder) code(title words.Key, functions []*listing.Function) {
+func (b *builder) code(title, notes words.Key, functions []*listing.Function) {
 	named := b.codePages(functions, b.Design.Words.Step)
 	numbered := b.codePages(functions, func(step int) string { return words.Int(step + 1) })
 	if b.whole && len(named) > 0 {
@@ -38,7 +38,7 @@ func (b *builder) code(title words.Key, functions []*listing.Function) {
 		b.Size.H += extra * b.Size.W / int(slideSize.w)
 	}
 	for i, lines := range named {
-		s := b.add(b.say(title), b.say(words.NoteCode))
+		s := b.add(b.say(title), b.say(notes))
 		if s.listingFont(lines).Face != b.Design.Fonts.Mono {
 			lines = numbered[i]
 		}
@@ -84,16 +84,18 @@ func (s *slide) listingFont(lines []widget.CodeLine) scene.Style {
 
 // listing fills the area with code.
 func (s *slide) listing(lines []widget.CodeLine) {
-	size := slideSize
 	style := widget.CodeStyle{Design: s.design, Font: s.listingFont(lines), Steps: widget.StepOnBadge}
 	row := s.listingArea()
-	row.H = min(row.H/float64(len(lines)), codeSize.tallestRow*size.row)
+	row.H = min(row.H/float64(len(lines)), codeSize.tallestRow*slideSize.row)
+	s.drawCode(style, lines, row)
+}
+
+// drawCode adds lines on a ground as wide as the area, from their first row downwards.
+func (s *slide) drawCode(style widget.CodeStyle, lines []widget.CodeLine, first scene.Rect) {
+	ground := scene.At(s.area.X, first.Y-slideSize.gap/2, s.area.W, first.H*float64(len(lines))+slideSize.gap)
 	s.Group("code", scene.Prose, "", func() {
-		s.Box(scene.At(s.area.X, s.area.Y, s.area.W, row.H*float64(len(lines))+size.gap), size.radius, s.design.Quiet())
-		for _, line := range lines {
-			style.Draw(&s.Scene, line, row)
-			row.Y += row.H
-		}
+		s.Box(ground, slideSize.radius, s.design.Quiet())
+		style.DrawListing(&s.Scene, "code", lines, first)
 	})
 }
 

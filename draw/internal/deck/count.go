@@ -105,7 +105,11 @@ func (b *builder) sixtyFour() {
 	}
 	time := new(big.Int).Add(moves, big.NewInt(unit/2)) // so that the division rounds
 	time.Quo(time, big.NewInt(unit))
-	s := b.add(b.say(words.DeckLegend), b.say(words.NoteLegend))
+	notes := words.NoteLegend
+	if b.Subject.Hanoi.IsProvedShortest() {
+		notes = words.NoteLegendProved
+	}
+	s := b.add(b.say(words.DeckLegend), b.say(notes))
 	size := slideSize
 	const rowsAbove = 2.5
 	s.take(rowsAbove * size.row)

@@ -1,4 +1,4 @@
-// Package deck lays out a whole lecture: one idea on each slide, with nothing under 24 pt.
+// Package deck lays out a whole lecture: one idea on each slide. Text is 24 pt, and smaller only where code or data need the room.
 // Every number on a slide comes from a run, and a slide that is not true of the puzzle is left out.
 package deck
 
@@ -15,6 +15,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -34,9 +35,16 @@ type Lecture struct {
 	Depth  int              // the levels that the film of the run opens; 0 is all
 	Folded *subject.Subject // Subject, opened to that depth
 
-	// Play lays out the film of a subject, and returns what writes it as a GIF.
-	Play   func(*subject.Subject, panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error)
+	// Play lays out the film of a subject's outermost call, or of all if that is nil.
+	Play   func(*subject.Subject, *story.Call, panel.Canvas) (Film, error)
 	Movies bool // the format can hold one
+}
+
+// A Film is a run, laid out for a slide.
+type Film struct {
+	scene.Film
+	Dropped  []string // the panels that have no room
+	WriteGIF func(context.Context, io.Writer) error
 }
 
 // A builder adds slides. After an error it adds no more.
@@ -47,6 +55,8 @@ type builder struct {
 	bare    bool     // the slides have no titles
 	whole   bool     // a figure is one picture, however long
 	err     error
+
+	explained []words.Key // the signs that a slide has explained
 }
 
 // Slides returns the lecture, and a remark on each slide that could not be drawn.
@@ -132,7 +142,7 @@ func (b *builder) solve(p puzzle.Puzzle, f trace.Focus) *subject.Subject {
 		b.err = cmp.Or(b.err, err)
 		return b.Subject
 	}
-	s.Hanoi.Roles = b.Subject.Hanoi.Roles
+	s.Hanoi.NameRoles(b.Subject.Hanoi.Roles)
 	return s
 }
 

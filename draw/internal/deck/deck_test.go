@@ -1,8 +1,6 @@
 package deck
 
 import (
-	"context"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +9,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/panel"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/scene/scenetest"
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/story/storytest"
 	"github.com/hanoi/hanoi/draw/internal/subject"
 	"github.com/hanoi/hanoi/draw/internal/theme"
@@ -28,14 +27,14 @@ func lectureOn(t *testing.T, recording *trace.Trace) Lecture {
 		t.Fatal(err)
 	}
 	l := Lecture{Design: storytest.Design(), Subject: s, Language: listing.Python, Size: panel.Slide}
-	l.Play = func(s *subject.Subject, canvas panel.Canvas) (scene.Film, func(context.Context, io.Writer) error, error) {
+	l.Play = func(s *subject.Subject, _ *story.Call, canvas panel.Canvas) (Film, error) {
 		timeline, _ := s.Timeline(false, nil, nil)
 		script := panel.Script{Design: l.Design, Timeline: timeline, Narrator: s.Narrator}
 		stage, err := panel.NewStage(script, []panel.Row{{Slot: panel.CaptionSlot, New: panel.Caption}}, s.Arrange, canvas, "")
 		if err != nil {
-			return scene.Film{}, nil, err
+			return Film{}, err
 		}
-		return stage.Film(), nil, nil
+		return Film{Film: stage.Film()}, nil
 	}
 	return l
 }
@@ -77,7 +76,7 @@ func TestASlideIsThereOnlyIfItSuitsTheSubject(t *testing.T) {
 	adjacent.Rules = puzzle.Adjacent
 	scattered := puzzle.New(4)
 	scattered.Start, _ = puzzle.ParsePosition("4,1/3/2", 3)
-	watched := []words.Key{words.DeckRules, words.DeckThirdRule, words.DeckDoubles, words.DeckTriples, words.DeckReturns}
+	watched := []words.Key{words.DeckRules, words.DeckThirdRule, words.DeckDoubles, words.DeckTriples, words.DeckWhatIf}
 	for name, c := range map[string]struct {
 		recording *trace.Trace
 		want      []words.Key
@@ -85,7 +84,7 @@ func TestASlideIsThereOnlyIfItSuitsTheSubject(t *testing.T) {
 		"classic":   {solved(t, puzzle.New(3)), []words.Key{words.DeckRules, words.DeckDoubles}},
 		"adjacent":  {solved(t, adjacent), []words.Key{words.DeckRules, words.DeckThirdRule, words.DeckTriples}},
 		"scattered": {solved(t, scattered), []words.Key{words.DeckRules}},
-		"fibonacci": {storytest.Fibonacci(4), []words.Key{words.DeckReturns}},
+		"fibonacci": {storytest.Fibonacci(4), []words.Key{words.DeckWhatIf}},
 	} {
 		slides := slidesOf(t, lectureOn(t, c.recording))
 		for _, key := range watched {
@@ -95,7 +94,7 @@ func TestASlideIsThereOnlyIfItSuitsTheSubject(t *testing.T) {
 			}
 		}
 		for i, slide := range slides {
-			if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen}).Fault(slide.Scene); err != nil {
+			if err := (scenetest.Standard{Smallest: theme.SmallestOnScreen / slide.Scale * 0.999}).Fault(slide.Scene); err != nil {
 				t.Errorf("%s, slide %d: %v", name, i+1, err)
 			}
 		}

@@ -28,7 +28,7 @@ func (b *builder) goal() {
 	if !p.Start.IsTower() {
 		key = words.DeckGather
 	}
-	title := b.say(key, words.With{"from": p.Pegs[p.Start.PegOf(1)], "to": p.Pegs[p.Goal]})
+	title := b.say(key, narrator.Way(b.Design.Words, p, p.Start.PegOf(1), p.Goal))
 	s := b.add(title, b.say(words.NoteGoal, words.With{"moves": b.Design.Words.Moves(b.solver(p).Count())}))
 	s.area = s.area.Inset(0, slideSize.gap)
 	grid := s.boards("goal", board.NewPlan(p), 2,
@@ -111,15 +111,12 @@ func (b *builder) moves(title, notes string, p puzzle.Puzzle) {
 
 // columnsFor returns how many of so many boards stand side by side, in two rows.
 func (b *builder) columnsFor(p puzzle.Puzzle, boards int) int {
-	const usualColumns, mostPegs = 4, 4
+	const mostColumns, mostPegs, twoFullSlides = 3, 4, 8
 	hasLongNames := b.Design.Note().Widest(p.Pegs...) > 2*b.Design.Smallest
-	switch {
-	case hasLongNames || len(p.Pegs) > mostPegs:
+	if hasLongNames || len(p.Pegs) > mostPegs || boards == twoFullSlides {
 		return 2
-	case boards == 2*usualColumns+1: // the last would have a slide to itself
-		return usualColumns + 1
 	}
-	return min((boards+1)/2, usualColumns)
+	return min((boards+1)/2, mostColumns)
 }
 
 func (b *builder) solversStates()  { b.states(panel.SolversMoves) }

@@ -1,32 +1,45 @@
 package deck
 
 import (
+	"cmp"
+	"math/big"
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/board"
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
-	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
 
+// A quiz has the questions on one run.
+type quiz struct {
+	*builder
+	run    *subject.Subject
+	root   *story.Call
+	code   numberedCode // what the room needs to follow the run; nil if there is no source
+	given  layout       // the data at first or, without code, the tree; may be nil
+	values string       // says what the outermost call finds in variables that no picture shows; may be empty
+	asked  []*story.Call
+}
+
 // A question is put to the room on one slide, and answered on the next.
 type question struct {
 	// add adds the two slides. It reports false if the run has nothing to ask this of.
-	add    func(*builder, *subject.Subject) bool
+	add    func(*quiz) bool
 	topics subject.Topic // that it suits
 }
 
 // questions are in the order of preference.
 var questions = []question{
-	{(*builder).nextMove, subject.Textbook},
-	{(*builder).returns, subject.Textbook | subject.OtherRecursion},
-	{(*builder).openCalls, subject.Textbook | subject.OtherRecursion},
-	{(*builder).goesOn, subject.Textbook | subject.OtherRecursion},
+	{(*quiz).nextMove, subject.Textbook},
+	{(*quiz).returns, subject.OtherProgram},
+	{(*quiz).openCalls, subject.Textbook | subject.OtherRecursion},
+	{(*quiz).goesOn, subject.Textbook | subject.OtherRecursion},
 }
 
 // questionsOnNewRun asks about a run that no slide has shown whole.
@@ -41,53 +54,92 @@ func (b *builder) questionsOnNewRun() {
 
 func (b *builder) questionsOnOwnRun() { b.askAbout(b.Subject) }
 
-// askAbout adds the first two questions that suit a run.
+// askAbout adds the first two questions that suit a run of Hanoi.
 func (b *builder) askAbout(run *subject.Subject) {
 	const mostQuestions = 2
-	asked := 0
-	for _, q := range questions {
-		if asked == mostQuestions || !run.Topic.In(q.topics) {
-			continue
+	functions := b.Subject.Code()
+	if l, err := listing.New(run.Hanoi.Run, b.Language, listing.Textbook(b.Design.Words)); functions == nil && err == nil {
+		functions = l.Functions()
+	}
+	q := &quiz{builder: b, run: run, root: run.Root()}
+	for _, f := range functions {
+		q.code = append(q.code, unlabelled(f)...)
+	}
+	q.put(mostQuestions)
+}
+
+// questions asks about the example's own run.
+func (e *example) questions() {
+	const mostQuestions = 3
+	q := &quiz{builder: e.builder, run: e.Subject, root: e.root, asked: []*story.Call{e.mainBlock(), e.bottom()}}
+	q.values = e.told.AtFirst(e.pictured(), false)
+	functions := e.functions()
+	if !e.source.HelpersOnlyWork() {
+		functions = append(functions, e.Subject.Helpers(e.source.Functions())...)
+	}
+	for _, f := range functions {
+		q.code = append(q.code, unlabelled(f)...)
+	}
+	if e.board != nil && !e.isGrowing() {
+		q.given = e.picture("question", e.atFirst())
+	}
+	if q.code == nil {
+		q.given = func(s *slide) bool {
+			picture := e.treeIn(s.area, e.root, true)
+			if picture != nil {
+				s.paste(picture.Scene, s.area)
+			}
+			return picture != nil && s.area.W <= slideSize.w // a tree finds its own zoom
 		}
-		if q.add(b, run) {
-			asked++
+	}
+	q.put(mostQuestions)
+}
+
+// put adds at most so many questions.
+func (q *quiz) put(most int) {
+	for _, row := range questions {
+		if most > 0 && q.run.Topic.In(row.topics) && row.add(q) {
+			most--
 		}
 	}
 }
 
 // filter chooses the calls that the room can follow a run to, without paper.
-func filter(run *subject.Subject) askable.Filter {
+func (q *quiz) filter() askable.Filter {
 	const lastCall = 12
-	return askable.Filter{Label: run.Label, LastCall: lastCall}
+	return askable.Filter{Label: q.run.Label, Root: q.root, LastCall: lastCall}
 }
 
-// latest returns the last of the calls that suits and is not the outermost, or nil.
-func latest(calls []*story.Call, suits func(*story.Call) bool) *story.Call {
-	for _, c := range slices.Backward(calls) {
-		if askable.IsInnerCall(c) && suits(c) {
-			return c
+// choose returns the last of some calls that suits and is not the outermost, or nil. It prefers one that no question has named.
+func (q *quiz) choose(calls []*story.Call, suits func(*story.Call) bool) (chosen *story.Call) {
+	for _, c := range calls {
+		if askable.IsInnerCall(c) && suits(c) && (chosen == nil || slices.Contains(q.asked, chosen) || !slices.Contains(q.asked, c)) {
+			chosen = c
 		}
 	}
-	return nil
+	q.asked = append(q.asked, chosen)
+	return chosen
 }
 
-// ask adds a question in words, and begins its answer under the same words.
-func (b *builder) ask(title, notes words.Key, text string) *slide {
-	style := b.Design.Sans(slideSize.leastTitle)
-	s := b.add(b.say(title), b.say(words.NoteQuestion))
-	s.line("question", scene.Left, style, text)
-	s.Group("blank", scene.Prose, "", func() {
-		r := s.area.Inset(1, slideSize.gap)
-		s.Box(r, slideSize.radius, widget.Plain(b.Design).Dashed(widget.Dash))
-		s.Text(r.MidX(), r.MidY(), scene.Centre, b.Design.Bold(min(r.H/2, 2*slideSize.row)).In(b.Design.Muted), "?")
-	})
-	answer := b.add(b.say(words.DeckAnswer), b.say(notes))
-	answer.line("question", scene.Left, style, text)
-	return answer
+// ask adds a question with all that is needed to answer it, and then its answer. It reports false if that does not fit.
+func (q *quiz) ask(title, notes words.Key, text string, answer layout, caption string) bool {
+	style := q.Design.Sans(slideSize.text)
+	s := q.add(q.say(title), q.say(words.NoteQuestion))
+	s.line("text", scene.Left, style, text)
+	if q.code == nil && q.given == nil || !s.arrange(q.code.with(q.given)...) {
+		q.takeBack()
+		return false
+	}
+	s = q.add(q.say(words.DeckAnswer), q.say(notes))
+	s.line("text", scene.Left, style, text)
+	s.captioned("", caption, func() { s.arrange(answer) })
+	return true
 }
 
 // nextMove asks for a move of the smallest disc, after the first third of the run.
-func (b *builder) nextMove(run *subject.Subject) bool {
+func (q *quiz) nextMove() bool {
+	b := q.builder
+	run := q.run
 	const leastDiscs, mostDiscs, thirds = 3, 6, 3
 	discs := run.Start.Discs()
 	if len(b.puzzle().Pegs) > board.UsualPegs || discs < leastDiscs || discs > mostDiscs {
@@ -110,43 +162,48 @@ func (b *builder) nextMove(run *subject.Subject) bool {
 	return true
 }
 
-func (b *builder) returns(run *subject.Subject) bool {
-	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return askable.HasResult(c) && c.Inner.Sign() > 0 })
+func (q *quiz) returns() bool {
+	calls := q.filter().Calls(q.run.Story)
+	slices.SortStableFunc(calls, func(a, b *story.Call) int { return a.Inner.Cmp(b.Inner) })
+	few := big.NewInt(q.filter().LastCall)
+	c := q.choose(calls, func(c *story.Call) bool { return askable.HasResult(c) && !c.IsLeaf() && c.Inner.Cmp(few) <= 0 })
 	if c == nil {
 		return false
 	}
-	answer := b.ask(words.DeckReturns, words.NoteReturns, b.say(words.DeckBegun, words.With{"call": run.Label(c)}))
-	result := b.say(words.Result, words.With{"result": c.Result()})
-	answer.calls([]string{b.Design.Words.Sentences(run.Label(c), result)}, "")
-	return true
+	caption := q.say(words.EndsAtTop, words.With{
+		"call": c.Text(), "ending": q.say(words.ReturnsValue, words.With{"result": cmp.Or(q.run.Working(c), c.Result())}),
+	})
+	return q.ask(words.DeckReturns, words.NoteReturns, q.about(words.DeckBegun, c), family(c, len(c.Calls()), true), caption)
 }
 
-func (b *builder) openCalls(run *subject.Subject) bool {
-	calls := filter(run).WithStack(filter(run).Calls(run.Story))
-	if len(calls) == 0 {
+func (q *quiz) openCalls() bool {
+	c := q.choose(q.filter().WithStack(q.filter().Calls(q.run.Story)), func(*story.Call) bool { return true })
+	if c == nil {
 		return false
 	}
-	c := calls[len(calls)-1]
-	var labels []string
-	for _, open := range c.Stack() {
-		labels = append(labels, run.Label(open))
+	return q.ask(words.DeckOpen, words.NoteOpen, q.about(words.DeckBegun, c), q.stack(c), q.say(words.DeckWaiting))
+}
+
+// stack is the layout of the calls from the outermost to one.
+func (q *quiz) stack(c *story.Call) layout {
+	return func(s *slide) bool {
+		s.calls(labelsOf(q.run, c), "")
+		return true
 	}
-	text := b.during(run, b.say(words.DeckBegun, words.With{"call": run.Label(c)}))
-	b.ask(words.DeckOpen, words.NoteOpen, text).calls(labels, "")
-	return true
 }
 
-// during names the run that a question is about.
-func (b *builder) during(run *subject.Subject, text string) string {
-	return b.Design.Words.Sentences(b.say(words.DeckFirst, words.With{"call": run.Label(run.Root())}), text, run.Given())
+// about names the run that a question is about, and says something of one of its calls.
+func (q *quiz) about(key words.Key, c *story.Call) string {
+	first := q.say(words.DeckFirst, words.With{"call": q.run.Label(q.root)})
+	return q.Design.Words.Sentences(first, q.values, q.say(key, words.With{"call": q.run.Label(c)}), q.run.Given())
 }
 
-func (b *builder) goesOn(run *subject.Subject) bool {
+func (q *quiz) goesOn() bool {
 	// The question names the outermost call, so that must not be the answer.
-	c := latest(filter(run).Calls(run.Story), func(c *story.Call) bool { return c.Level > 1 && filter(run).HasCaller(c) })
-	if c != nil {
-		text := b.during(run, b.say(words.AskGoesOn, words.With{"call": run.Label(c)}))
-		b.ask(words.DeckGoesOn, words.NoteGoesOn, text).calls([]string{run.Label(c.Parent)}, "")
+	c := q.choose(q.filter().Calls(q.run.Story), func(c *story.Call) bool { return c.Level > 1 && q.filter().HasCaller(c) })
+	if c == nil {
+		return false
 	}
-	return c != nil
+	caption := q.say(words.DeckCallerGoesOn, words.With{"caller": q.run.Label(c.Parent), "call": q.run.Label(c)})
+	return q.ask(words.DeckGoesOn, words.NoteGoesOn, q.about(words.AskGoesOn, c), q.stack(c.Parent), caption)
 }

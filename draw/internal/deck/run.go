@@ -17,10 +17,18 @@ import (
 
 // The slides that every recursion has: its run and its tree.
 
-// inset returns the canvas that fills a slide under its title, and its place there.
-func inset() (panel.Canvas, scene.Rect) {
-	area := scene.At(0, slideSize.head, slideSize.w, slideSize.h-slideSize.head)
-	return panel.Canvas{W: panel.Slide.W, H: int(area.H) * panel.Slide.W / int(area.W), Large: true, Inset: true}, area
+// underTitle is the part of a slide that a film or a tree fills.
+var underTitle = scene.At(0, slideSize.head, slideSize.w, slideSize.h-slideSize.head)
+
+// canvasOf returns the canvas for a part of a slide.
+func canvasOf(area scene.Rect, zoom float64) panel.Canvas {
+	pixels := area.Zoomed(float64(panel.Slide.W) / slideSize.w)
+	return panel.Canvas{W: int(pixels.W), H: int(pixels.H), Large: true, Zoom: zoom}
+}
+
+// paste adds a picture that has been drawn on the canvas of an area.
+func (s *slide) paste(picture *scene.Scene, area scene.Rect) {
+	s.Add(picture.Zoomed(area.W/picture.W), scene.Pt(area.X, area.Y))
 }
 
 // hanoiRun is a movie where the format has them. Elsewhere it is the boards of at most three discs.
@@ -39,7 +47,7 @@ func (b *builder) hanoiRun() {
 	if run.Top.Moves.Cmp(big.NewInt(mostMoves)) <= 0 {
 		title = b.runTitle(run.Hanoi.Run.Puzzle)
 	}
-	b.film(title, b.folded(run))
+	b.film(title, b.folded(run), nil)
 }
 
 // folded returns a run, opened to the lecture's depth.
@@ -59,14 +67,13 @@ func (b *builder) runTitle(p puzzle.Puzzle) string {
 	return b.say(words.DeckRunMoves, words.With{"discs": w.Few(words.DiscCount, p.Discs()), "moves": w.Moves(b.solver(p).Count())})
 }
 
-func (b *builder) anyRun() { b.film(b.say(words.DeckRun), b.folded(b.Subject)) }
+func (b *builder) anyRun() { b.film(b.say(words.DeckRun), b.folded(b.Subject), nil) }
 
-// film is a movie where the format has them, and else some of its pictures.
-func (b *builder) film(title string, run *subject.Subject) {
-	const mostPictures = 8
+// film is a movie where the format has them, and else some of its pictures. Only, if set, is the one outermost call to show.
+func (b *builder) film(title string, run *subject.Subject, only *story.Call) {
+	const shortRun, mostPictures = 14, 8
 	notes := b.say(words.NoteRun)
-	canvas, area := inset()
-	film, write, err := b.Play(run, canvas)
+	film, err := b.largestFilm(run, only)
 	if err != nil {
 		b.err = cmp.Or(b.err, err)
 		return
@@ -74,14 +81,47 @@ func (b *builder) film(title string, run *subject.Subject) {
 	if b.Movies {
 		b.add(title, notes)
 		description := b.Design.Words.Sentences(title, run.Summary())
-		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: area, Description: description, Write: write}
+		b.slides[len(b.slides)-1].Movie = &scene.Movie{Area: underTitle, Description: description, Write: film.WriteGIF}
 		return
 	}
 	last := film.Len - 1
-	pictures := min(last, mostPictures)
-	for i := 1; i <= pictures; i++ {
-		b.add(title, notes).Add(&film.Shot(i*last/pictures).Scene, scene.Pt(area.X, area.Y))
+	pictures := last
+	if last > shortRun {
+		pictures = mostPictures
 	}
+	for i := 1; i <= pictures; i++ {
+		b.add(title, notes).paste(&film.Shot(i*last/pictures).Scene, underTitle)
+	}
+}
+
+// largestFilm returns the film that has all of its panels and shows the most, with the largest text.
+func (b *builder) largestFilm(run *subject.Subject, only *story.Call) (best Film, err error) {
+	most := 0
+	for _, zoom := range zooms {
+		var film Film
+		film, err = b.Play(run, only, canvasOf(underTitle, zoom))
+		switch {
+		case err != nil || len(film.Dropped) > 0 && zoom != zooms[len(zooms)-1]:
+		case run.Program == nil && run.Topic != subject.OtherTrace: // a board of Hanoi shows as much at any size
+			return film, nil
+		case shownIn(film) > most:
+			best = film
+			most = shownIn(film)
+		}
+	}
+	if most > 0 {
+		return best, nil
+	}
+	return best, err
+}
+
+// shownIn says how much some pictures of a film show.
+func shownIn(film Film) (count int) {
+	const samples = 6
+	for i := range samples {
+		count += shown(&film.Shot((i + 1) * (film.Len - 1) / samples).Scene)
+	}
+	return count
 }
 
 // hanoiTree shows the calls of a short run. Its title says so if each of them makes one move.
@@ -100,12 +140,14 @@ func (b *builder) hanoiTree() {
 func (b *builder) anyTree() { b.tree(words.DeckTree, b.Subject, figure.Boards|figure.Legend) }
 
 func (b *builder) tree(title words.Key, run *subject.Subject, hidden figure.Parts) {
-	canvas, area := inset()
-	how := figure.TreeOptions{Design: b.Design, Canvas: canvas, MostCalls: tree.OverviewCalls, Hidden: hidden}
+	how := figure.TreeOptions{Design: b.Design, Canvas: canvasOf(underTitle, 1), MostCalls: tree.OverviewCalls, Hidden: hidden}
 	picture, err := figure.Tree(run.Tree(), how)
 	if err != nil {
 		b.leftOut = append(b.leftOut, "the tree does not fit a slide")
 		return
 	}
-	b.add(b.say(title), b.say(words.NoteTree)).Add(picture.Scene, scene.Pt(area.X, area.Y))
+	if picture.Folded() { // a folded call stands for many moves
+		title = words.DeckTree
+	}
+	b.add(b.say(title), b.say(words.NoteTree)).paste(picture.Scene, underTitle)
 }

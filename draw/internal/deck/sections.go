@@ -14,9 +14,6 @@ type section struct {
 	onlyAlone bool                     // it is no part of the lecture
 }
 
-// notTextbook are the topics of which only the calls can be shown.
-const notTextbook = subject.Attempt | subject.OtherRecursion
-
 // sections are in the order of the lecture.
 var sections = []section{
 	{add: (*builder).goal, topics: subject.Textbook, figure: "goal"},
@@ -27,17 +24,19 @@ var sections = []section{
 	{add: (*builder).descent, topics: subject.Textbook},
 	{add: (*builder).solversCode, topics: subject.Solution, figure: "code"},
 	{add: (*builder).hanoiProgramsCode, topics: subject.TextbookProgram, figure: "code"},
-	{add: (*builder).programsCode, topics: subject.Attempt | subject.OtherProgram, figure: "code"},
+	{add: (*builder).programsCode, topics: subject.Attempt, figure: "code"},
+	{add: (*builder).programsCode, topics: subject.OtherProgram, figure: "code", onlyAlone: true},
 	{add: (*builder).hanoiRun, topics: subject.Textbook},
-	{add: (*builder).anyRun, topics: notTextbook},
+	{add: (*builder).anyRun, topics: subject.Attempt},
 	{add: (*builder).hanoiTree, topics: subject.Textbook},
-	{add: (*builder).anyTree, topics: notTextbook},
+	{add: (*builder).anyTree, topics: subject.Attempt},
 	{add: (*builder).recurrence, topics: subject.Textbook, needs: startsAsTower},
 	{add: (*builder).growth, topics: subject.Textbook, needs: startsAsTower, figure: "growth"},
 	{add: (*builder).sixtyFour, topics: subject.Textbook, needs: startsAsTower},
 	// An attempt has no questions, since a program that goes wrong has no right answers.
 	{add: (*builder).questionsOnNewRun, topics: subject.SolversCalls},
-	{add: (*builder).questionsOnOwnRun, topics: subject.ThreeCallProgram | subject.OtherRecursion},
+	{add: (*builder).questionsOnOwnRun, topics: subject.ThreeCallProgram},
+	{add: (*builder).anyRecursion, topics: subject.OtherRecursion},
 	{add: (*builder).legend, topics: subject.Textbook, figure: "legend", onlyAlone: true},
 	{add: (*builder).solversStates, topics: subject.Solution, figure: "states", onlyAlone: true},
 	{add: (*builder).programsStates, topics: subject.TextbookProgram, figure: "states", onlyAlone: true},

@@ -48,12 +48,27 @@ func (b *builder) add(title, notes string) *slide {
 	return s
 }
 
+// takeBack removes the slide that has been added last.
+func (b *builder) takeBack() { b.slides = b.slides[:len(b.slides)-1] }
+
 // take cuts a strip off the top of the area.
 func (s *slide) take(height float64) scene.Rect {
 	strip := scene.At(s.area.X, s.area.Y, s.area.W, height)
 	s.area.Y = strip.Bottom()
 	s.area.H -= height
 	return strip
+}
+
+// part returns the slide with another area.
+func (s *slide) part(area scene.Rect) *slide {
+	return &slide{Shot: s.Shot, design: s.design, area: area}
+}
+
+// takeLeft cuts a column off the left of the area, and a gap after it.
+func (s *slide) takeLeft(width float64) *slide {
+	column := scene.At(s.area.X, s.area.Y, width, s.area.H)
+	s.area = widget.Indent(s.area, width+slideSize.gap)
+	return s.part(column)
 }
 
 // write centres the lines of a paragraph in the height of r.
@@ -148,14 +163,25 @@ func (s *slide) boards(name string, plan board.Plan, columns int, views ...view)
 	return grid
 }
 
+// stackWidth returns the least width of a stack whose last call has a note.
+func (s *slide) stackWidth(labels []string, note string) float64 {
+	font := s.design.Mono(s.design.Smallest)
+	last := font.Width(labels[len(labels)-1]) + slideSize.gap + s.design.Note().Width(note)
+	return max(font.Widest(labels...), last) + 2*(widget.StackPad+2)
+}
+
 // calls lists some as a stack, the outermost on top. The last is marked, and has a note.
 func (s *slide) calls(labels []string, note string) {
 	const tallestRow, gapShare = 1.5, 1.0 / 6 // against the usual row, and against the pitch
 	const innermost = 2                       // calls that stay when there are too many
 	rows := min(len(labels), int(s.area.H/slideSize.row))
 	pitch := min(s.area.H/float64(rows), tallestRow*slideSize.row)
+	font := s.codeFont(s.area.W-2*(widget.StackPad+1), labels...)
+	if s.stackWidth(labels, note)*font.Size/s.design.Smallest > s.area.W { // the note needs the room
+		font.Size = s.design.Smallest
+	}
 	stack := widget.Stack{
-		Design: s.design, Font: s.codeFont(s.area.W-2*(widget.StackPad+1), labels...), NoteSize: s.design.Smallest,
+		Design: s.design, Font: font, NoteSize: s.design.Smallest,
 		Area: s.area.Inset(0, pitch*gapShare/2), Pitch: pitch, Gap: pitch * gapShare,
 		Rows: rows, Outermost: max(rows-innermost-1, 0),
 	}

@@ -101,8 +101,32 @@ func (b *builder) descent() {
 		c = c.Parts[0].Call
 	}
 	if c.Form.IsBase() {
-		b.add(b.say(words.DeckDown), b.say(words.NoteDown)).calls(append(chain, h.Label(c)), b.say(words.BaseCase))
+		b.baseCase(h, c, append(chain, h.Label(c)))
 	}
+}
+
+// baseCase shows the calls down to one that makes no other, beside the board as that one leaves it.
+func (b *builder) baseCase(h *narrator.Hanoi, c *story.Call, chain []string) {
+	const stackShare = 0.5
+	state := board.State{At: h.Start}
+	caption := b.say(words.EnterNothing, words.With{"call": h.Label(c)})
+	if len(c.Parts) > 0 {
+		state = moved(h.Start, c.Parts[0].Move)
+		caption = b.say(words.DeckJustMoves, words.With{"call": h.Label(c), "action": h.Action(c.Parts[0])})
+	}
+	state.Owned = &c.Discs
+	plan := stagePlan(h, c)
+	plan.Roles = false
+	s := b.add(b.say(words.DeckDown), b.say(words.NoteDown))
+	s.captioned("", caption, func() {
+		width := max(s.area.W*stackShare, s.stackWidth(chain, b.say(words.BaseCase)))
+		if width > s.area.W*2/3 { // long names leave the board no room
+			s.calls(chain, b.say(words.BaseCase))
+			return
+		}
+		s.takeLeft(width).calls(chain, b.say(words.BaseCase))
+		s.boards("board", plan, 1, view{State: state})
+	})
 }
 
 // smaller shows the board after each step of a call inside the first.

@@ -114,7 +114,7 @@ func (f *oneCall) blanks() (blanks []scene.Scene) {
 		return blanks
 	}
 	scales := f.Canvas.AllScales()
-	if f.Canvas.Large { // its text is as large as there is room for
+	if f.Canvas.Large && f.Canvas.Zoom == 0 { // its text is as large as there is room for
 		usual := panel.Canvas{W: f.Canvas.W, H: f.Canvas.H}.AllScales()
 		for scale := scales[0] / oneCallSize.shrinking; scale > usual[0]; scale /= oneCallSize.shrinking {
 			scales = append(scales, scale)

@@ -18,7 +18,7 @@ func (f *oneCall) picture(name string, step narrator.CallStep, box scene.Rect) *
 	}
 	board := f.newBoard(f.blockName(step))
 	board.Place(box)
-	now := f.moment(step)
+	now := MomentAfter(f.Data, step)
 	board.Draw(s, name, now, now)
 	return &s.Scene
 }
@@ -37,23 +37,23 @@ func (f *oneCall) newBoard(blockName string) databoard.Board {
 	return databoard.New(f.Data.Recursion, databoard.Options{Design: design, Depth: 1})
 }
 
-// moment returns what a board shows after a step.
-func (f *oneCall) moment(step narrator.CallStep) databoard.Moment {
-	m := databoard.Moment{Running: f.Data, State: step.State, Clock: f.Data.Begin}
+// MomentAfter returns what a board shows after a step of a call.
+func MomentAfter(c *owned.Call, step narrator.CallStep) databoard.Moment {
+	m := databoard.Moment{Running: c, State: step.State, Clock: c.Begin}
 	if m.State == nil {
-		m.State = f.Data.Last()
+		m.State = c.Last()
 	}
 	if step.Returned > 0 {
-		m.Clock = f.Data.Children[step.Returned-1].End
+		m.Clock = c.Children[step.Returned-1].End
 	}
 	if step.IsEnd {
-		m.Clock = f.Data.End
+		m.Clock = c.End
 	}
 	if step.Hidden == "" {
 		return m
 	}
-	m.Block = f.Data.Children[step.Returned-1]
-	if _, isExpression := f.Data.Recursion.Data.(*owned.Expression); isExpression { // it shows the block only until that has a result
+	m.Block = c.Children[step.Returned-1]
+	if _, isExpression := c.Recursion.Data.(*owned.Expression); isExpression { // it shows the block only until that has a result
 		m.Clock = m.Block.Begin
 	}
 	return m

@@ -75,6 +75,7 @@ type DrawnTree struct {
 	*tree.Tree
 	Dropped    Parts
 	Unlabelled bool // some calls are dots
+	HasCells   bool // its boxes show what each call owns
 }
 
 // An attempt says what a tree may give up to fit.
@@ -109,7 +110,9 @@ func Tree(s Subject, o TreeOptions) (DrawnTree, error) {
 	for _, a := range attempts {
 		f.hidden = o.Hidden | a.drop
 		if blank, ok := fit(a, o); ok {
-			return DrawnTree{Scene: f.draw(blank), Tree: f.Tree, Dropped: a.drop &^ o.Hidden, Unlabelled: f.detail == dotted}, nil
+			drawn := DrawnTree{Scene: f.draw(blank), Tree: f.Tree, Dropped: a.drop &^ o.Hidden, Unlabelled: f.detail == dotted}
+			drawn.HasCells = f.labels.Cells != nil
+			return drawn, nil
 		}
 	}
 	return DrawnTree{}, ErrNoRoom

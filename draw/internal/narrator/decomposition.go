@@ -107,7 +107,7 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 	case role == story.Spare:
 		key = words.BlockToSpare
 	}
-	holes := words.With{"disc": words.Int(c.Discs.Hi), "role": d.roleWord(role)}
+	holes := words.With{"disc": words.Int(c.Discs.Hi), "role": d.RoleName(role)}
 	if d.Symbolic {
 		holes["disc"] = "n"
 	}
@@ -118,7 +118,7 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 func (d Decomposition) BriefHeading(p story.Part) string {
 	discs, _, to := p.Moved()
 	key := words.BlockToPeg
-	holes := words.With{"peg": d.name(to), "disc": words.Int(discs.Hi)}
+	holes := words.With{"peg": d.peg(to), "disc": words.Int(discs.Hi)}
 	if p.Call == nil || p.Call.Purpose() == story.MoveDisc {
 		key = words.DiscToPeg
 	}

@@ -15,7 +15,7 @@ import (
 type Hanoi struct {
 	common
 	Run   *notation.Run
-	Roles [3]string // a program's names for the source, the target and the spare; empty ones are the language's
+	Roles [3]string // a program's names for the source, the target and the spare; NameRoles sets them
 	label func(*story.Call) string
 }
 
@@ -31,6 +31,11 @@ func (h *Hanoi) FoldNote(c *story.Call) string { return h.w.Moves(c.Moves) }
 func (h *Hanoi) Title() string                 { return PuzzleTitle(h.w, h.Run.Puzzle) }
 func (h *Hanoi) name(peg puzzle.Peg) string    { return typeset.Isolated(h.Run.Puzzle.Pegs[peg]) }
 
+// peg names a peg in a sentence that may also name discs.
+func (h *Hanoi) peg(peg puzzle.Peg) string {
+	return typeset.Isolated(h.w.Peg(h.Run.Puzzle.Pegs[peg]))
+}
+
 func (h *Hanoi) ShortLabel(c *story.Call) string {
 	return words.Int(c.Task.N) + ": " + h.Route(story.Part{Call: c}, "→")
 }
@@ -39,18 +44,21 @@ func (h *Hanoi) Texts(visit func(string)) {
 	visit(h.Run.Call.String() + strings.Join(h.Run.Puzzle.Pegs, ""))
 }
 
-// RoleName returns what the code calls a role.
-func (h *Hanoi) RoleName(r story.Role) string {
-	if r == story.NoRole {
-		return ""
+// NameRoles makes every phrase use a program's names for the source, the target and the spare. Empty ones stay the language's.
+func (h *Hanoi) NameRoles(names [3]string) {
+	h.Roles = names
+	for i := range names {
+		names[i] = cmp.Or(names[i], h.RoleName(story.Source+story.Role(i)))
 	}
-	return cmp.Or(h.Roles[r-story.Source], h.roleWord(r))
+	if h.Roles != [3]string{} {
+		h.w = h.w.WithRoles(names)
+	}
 }
 
 var roleKeys = map[story.Role]words.Key{story.Source: words.Source, story.Target: words.Target, story.Spare: words.Spare}
 
-// roleWord returns what the language calls a role.
-func (h *Hanoi) roleWord(r story.Role) string {
+// RoleName returns what the code calls a role.
+func (h *Hanoi) RoleName(r story.Role) string {
 	if r == story.NoRole {
 		return ""
 	}
@@ -62,6 +70,9 @@ const (
 	classicPegs = 3 // with more, some discs are parked
 	provenPegs  = 4 // with more, nobody has proved that the solver's moves are the fewest
 )
+
+// IsProvedShortest reports whether it has been proved that no solution has fewer moves.
+func (h *Hanoi) IsProvedShortest() bool { return len(h.Run.Puzzle.Pegs) <= provenPegs }
 
 // Route writes where a part takes its discs, with an arrow between the pegs.
 func (h *Hanoi) Route(p story.Part, arrow string) string {

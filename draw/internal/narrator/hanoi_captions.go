@@ -79,12 +79,12 @@ func (h *Hanoi) start(c *story.Call) string {
 	case c.Form == story.FiveSteps:
 		key = words.StartFive
 	}
-	return h.w.Say(key, words.With{"disc": words.Int(c.Discs.Hi), "from": h.name(c.Task.From), "to": h.name(c.Task.To)})
+	return h.w.Say(key, words.With{"disc": words.Int(c.Discs.Hi), "from": h.peg(c.Task.From), "to": h.peg(c.Task.To)})
 }
 
 // begins tells in a film that a call begins.
 func (h *Hanoi) begins(c *story.Call) string {
-	holes := words.With{"call": h.Label(c), "to": h.name(c.Task.To)}
+	holes := words.With{"call": h.Label(c), "to": h.peg(c.Task.To)}
 	changed := h.changedRole(c)
 	switch {
 	case c.Form == story.Nothing:
@@ -102,7 +102,7 @@ func (h *Hanoi) beginsRow(c *story.Call) string {
 	if c.Form == story.Nothing {
 		return h.w.Say(words.RowNothing)
 	}
-	text := h.w.Of(words.RowEnter, c.Discs, words.With{"to": h.name(c.Task.To)})
+	text := h.w.Of(words.RowEnter, c.Discs, words.With{"to": h.peg(c.Task.To)})
 	if changed := h.changedRole(c); changed != nil {
 		return h.w.Sentences(text, h.w.Say(words.RoleChanged, changed))
 	}
@@ -155,8 +155,8 @@ func (h *Hanoi) move(stop story.Stop) string {
 	case m.Disc > c.Discs.Lo:
 		key = words.MoveLargest
 	}
-	return h.w.Say(key, words.With{"disc": words.Int(m.Disc), "to": h.name(m.To), "goal": h.name(c.Task.To),
-		"aside": h.name(stop.Board.PegOf(m.Disc - 1)), "larger": words.Int(c.Parent.Discs.Hi)})
+	return h.w.Say(key, words.With{"disc": words.Int(m.Disc), "to": h.peg(m.To), "goal": h.peg(c.Task.To),
+		"aside": h.peg(stop.Board.PegOf(m.Disc - 1)), "larger": words.Int(c.Parent.Discs.Hi)})
 }
 
 // block says why the discs of a folded call move.
@@ -164,7 +164,7 @@ func (h *Hanoi) block(c *story.Call) string {
 	if c.Moves.Sign() == 0 {
 		return h.w.Say(words.BlockIdle, words.With{"call": h.Label(c)})
 	}
-	return h.w.Count(purposes[c.Purpose()].block, c.Moves, words.With{"to": h.name(c.Task.To), "larger": words.Int(c.Parent.Discs.Hi)})
+	return h.w.Count(purposes[c.Purpose()].block, c.Moves, words.With{"to": h.peg(c.Task.To), "larger": words.Int(c.Parent.Discs.Hi)})
 }
 
 // Bare tells the moves of a run, and nothing of the calls that make them.

@@ -22,12 +22,18 @@ func OfOneCall(n *Recursion, run *owned.Run, c *story.Call) OneCall { return One
 
 // A CallStep is the beginning of a call, one of its steps, or several that are left out.
 type CallStep struct {
-	Badge   string // empty for the beginning
+	Number  int    // from 1; 0 for the beginning, and for those that are left out
+	Badge   string // names that number
 	Code    string // what is done, as the source has it
 	Kind    string // whose work it is
 	Outcome string // what comes of it in this run; may be empty
 	Hidden  string // counts the calls that a trusted one stands for; empty for any other step
 	Value   string // stands in for a picture of the data; may be empty
+	Told    string // all of it in a sentence; empty for the beginning
+	Choice  string // says what is chosen for a trusted call; may be empty
+	Site    string // the source of a trusted call; empty for any other step
+
+	FirstLine, LastLine int // of the source; 0 if they are not known
 
 	State    *trace.State // afterwards; nil unless the trace is typed
 	Returned int          // how many smaller calls are over
@@ -57,6 +63,7 @@ func (n OneCall) Steps(most int) []CallStep {
 			returned++
 		}
 		steps[i].Returned = returned
+		steps[i].Number = i + 1
 		steps[i].Badge = n.w.Step(i)
 	}
 	if len(steps) > most {
@@ -64,6 +71,7 @@ func (n OneCall) Steps(most int) []CallStep {
 		first := most - 2 // of those that are left out
 		lastLeftOut := steps[last-1]
 		gap := CallStep{Code: "…", Kind: n.w.Few(words.MoreSteps, last-first), State: lastLeftOut.State, Returned: lastLeftOut.Returned}
+		gap.Told = gap.Kind
 		steps = slices.Concat(steps[:first], []CallStep{gap, steps[last]})
 	}
 	return append([]CallStep{n.beginning()}, steps...)
@@ -72,6 +80,10 @@ func (n OneCall) Steps(most int) []CallStep {
 func (n OneCall) beginning() CallStep {
 	label := n.Label(n.Call)
 	step := CallStep{Code: label, Kind: n.w.Say(words.WholeProblem), Value: label, State: n.Call.Detail().Start}
+	if !n.Call.Parent.IsTop() {
+		step.Kind = n.w.Say(words.SmallerProblem)
+		return step
+	}
 	if n.dataOf(n.Call) == nil {
 		return step
 	}
@@ -109,7 +121,8 @@ func (n OneCall) allSteps() (steps []CallStep) {
 // stepOf returns the step of a part of the call, which begins in a state.
 func (n OneCall) stepOf(i int, before *trace.State) CallStep {
 	part := n.Call.Parts[i]
-	step := CallStep{Kind: n.w.Say(words.OwnWork), State: part.State}
+	step := CallStep{Kind: n.w.Say(words.OwnWork), State: part.State, FirstLine: part.Line, LastLine: part.Line}
+	own := words.With{"call": n.Label(n.Call), "helper": part.Text, "text": part.Text}
 	switch {
 	case part.Call != nil:
 		step.State = story.Stop{Kind: story.Block, Call: n.Call, Step: i}.State()
@@ -118,14 +131,19 @@ func (n OneCall) stepOf(i int, before *trace.State) CallStep {
 		step.Hidden = n.w.Count(words.NotShown, story.Sum(part.Call.Inner, 1))
 		step.Value = n.withEnding(part.Call)
 		step.Outcome = step.Value
+		step.Site = cmp.Or(n.SiteText(part), n.Label(part.Call))
+		step.Told = n.Ends(part.Call)
+		step.Choice = n.choice(part.Call)
 	case part.IsHelper:
 		step.Code = part.Text
 		step.isMinor = n.difference(n.Call, before, part.State).isEmpty()
+		step.Told = n.w.Sentences(n.w.Say(words.CallUses, own), n.effect(n.Call, before, part.State))
 	default:
 		step.Outcome = n.Action(part)
 		step.Value = step.Outcome
 		step.Code = cmp.Or(n.statementAt(part.Line), step.Outcome)
 		step.isMinor = true
+		step.Told = n.w.Say(words.CallPrints, own)
 	}
 	return step
 }
@@ -136,6 +154,14 @@ func (n OneCall) withEnding(c *story.Call) string {
 		return n.Label(c)
 	}
 	return n.w.Say(words.CallEnding, words.With{"call": n.Label(c), "ending": n.briefly(c, c.Result())})
+}
+
+// EndsBriefly says in a sentence how a call ends, without what it leaves in its arguments.
+func (n OneCall) EndsBriefly(c *story.Call) string {
+	if c.Result() == "" && c.Raised() == "" {
+		return n.w.Say(words.ReturnsNothing, words.With{"call": n.Label(c)})
+	}
+	return n.w.Say(words.EndsAtTop, words.With{"call": n.Label(c), "ending": n.briefly(c, c.Result())})
 }
 
 // briefly says how a call ends, without what it leaves in its arguments.
@@ -152,6 +178,8 @@ func (n OneCall) end() CallStep {
 	outcome := n.briefly(c, cmp.Or(n.Working(c), c.Result()))
 	return CallStep{
 		Code: cmp.Or(n.statementAt(c.Detail().EndAt), outcome), Kind: n.w.Say(words.OwnWork), Outcome: outcome, Value: outcome,
+		Told:      n.w.Say(words.EndsAtTop, words.With{"call": n.Label(c), "ending": outcome}),
+		FirstLine: c.Detail().EndAt, LastLine: n.lastLineOf(c.Detail().EndAt),
 		State: c.Detail().Final, IsEnd: true,
 	}
 }
@@ -163,10 +191,19 @@ func (n OneCall) unrecordedWork(before, after *trace.State, from, to int) []Call
 		return nil
 	}
 	cells := joinChanges(slices.Concat(d.restored, d.set))
-	step := CallStep{Code: cmp.Or(n.writingCode(from, to), cells), Kind: n.w.Say(words.OwnWork), Outcome: cells, State: after}
+	code, first, last := n.writingCode(from, to)
+	step := CallStep{
+		Code: cmp.Or(code, cells), Kind: n.w.Say(words.OwnWork), Outcome: cells, Told: n.workOf(n.Call, before, after),
+		FirstLine: first, LastLine: last, State: after,
+	}
 	if step.Code == "" {
 		step.Code = "…"
 		step.Outcome = n.effect(n.Call, before, after)
 	}
 	return []CallStep{step}
+}
+
+// ChangesData reports whether the call leaves its data other than it found them.
+func (n OneCall) ChangesData() bool {
+	return !n.difference(n.Call, n.Call.Detail().Start, n.Call.Detail().Final).isEmpty()
 }

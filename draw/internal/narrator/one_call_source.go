@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -44,9 +45,9 @@ func (n OneCall) callingCode(part story.Part) string {
 	return site
 }
 
-// writingCode returns the statements that write to the call's data, from a line up to another. The trace
-// does not say which lines ran, so it returns nothing unless all such statements there stand together.
-func (n OneCall) writingCode(from, to int) string {
+// writingCode returns the statements that write to the call's data, from a line up to another, and their lines.
+// The trace does not say which lines ran, so it returns nothing unless all such statements there stand together.
+func (n OneCall) writingCode(from, to int) (code string, first, last int) {
 	name := regexp.QuoteMeta(n.dataOf(n.Call).Name())
 	if _, isDrawing := n.dataOf(n.Call).(*owned.Drawing); isDrawing { // a turtle may have any name
 		name = `[\pL\pN_]+`
@@ -55,7 +56,6 @@ func (n OneCall) writingCode(from, to int) string {
 	assigns := regexp.MustCompile(member + `\s*([-+*/|&]?=[^=]|\+\+|--)`)
 	callsMethod := regexp.MustCompile(`^` + member + `\(`)
 	var statements []string
-	last := 0
 	for line := from; line < to; line++ {
 		statement := n.statementAt(line)
 		// Of the first line, which has made a call, only the storing of its result can be left.
@@ -64,10 +64,21 @@ func (n OneCall) writingCode(from, to int) string {
 			continue
 		}
 		if statements != nil && line != last+1 {
-			return ""
+			return "", 0, 0
 		}
+		first = cmp.Or(first, line)
 		statements = append(statements, statement)
 		last = line
 	}
-	return strings.Join(statements, "; ")
+	return strings.Join(statements, "; "), first, last
+}
+
+// lastLineOf returns the line on which the statement that begins on another ends.
+func (n OneCall) lastLineOf(first int) int {
+	const mostLines = 3
+	last := first
+	for last < first+mostLines-1 && strings.HasSuffix(n.statementAt(last), "…") {
+		last++
+	}
+	return last
 }

@@ -13,13 +13,14 @@ type Program struct{ *Hanoi }
 
 // OfProgram returns the narrator of what a Hanoi program did, and the one that knows its puzzle.
 func OfProgram(w *words.Catalogue, s *story.Story, found *recognise.Hanoi) (Narrator, *Hanoi) {
-	h := &Hanoi{common: common{s, w}, Run: found.Run, Roles: found.Roles, label: (*story.Call).Text}
+	h := &Hanoi{common: common{s, w}, Run: found.Run, label: (*story.Call).Text}
+	h.NameRoles(found.Roles)
 	if found.Textbook {
 		return Program{h}, h
 	}
 	attempt := Attempt{Program: Program{h}}
 	if !found.Trace.CutShort() { // a hint needs all the moves
-		attempt.hint = check.Hint(found.Run.Puzzle, found.Moves, w.Feedback)
+		attempt.hint = check.Hint(found.Run.Puzzle, found.Moves, h.w.Feedback)
 	}
 	return attempt, h
 }

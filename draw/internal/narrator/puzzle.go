@@ -34,7 +34,7 @@ func Job(w *words.Catalogue, p puzzle.Puzzle) string {
 	if t.Gather {
 		key = words.GatherJob
 	}
-	return w.Few(key, t.N, words.With{"from": p.Pegs[t.From], "to": p.Pegs[t.To]})
+	return w.Few(key, t.N, Way(w, p, t.From, t.To))
 }
 
 // ExtraRule states what a variant forbids, or is empty.
@@ -79,8 +79,13 @@ func Played(w *words.Catalogue, p puzzle.Puzzle, before puzzle.Position, from, t
 	if p.Rules == puzzle.Cyclic {
 		keys[puzzle.Forbidden] = words.PlayedNotCyclic
 	}
-	return w.Say(keys[p.Judge(before, from, to)],
-		words.With{"disc": words.Int(before.Top(from)), "under": words.Int(before.Top(to)), "from": p.Pegs[from], "to": p.Pegs[to]})
+	discs := words.With{"disc": words.Int(before.Top(from)), "under": words.Int(before.Top(to))}
+	return w.Say(keys[p.Judge(before, from, to)], discs, Way(w, p, from, to))
+}
+
+// Way fills the holes {from} and {to} of a sentence.
+func Way(w *words.Catalogue, p puzzle.Puzzle, from, to puzzle.Peg) words.With {
+	return words.With{"from": w.Peg(p.Pegs[from]), "to": w.Peg(p.Pegs[to])}
 }
 
 // Position describes a board for those who cannot see it.

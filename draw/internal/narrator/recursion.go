@@ -53,14 +53,20 @@ func (n *Recursion) TreeNotes(depth int) []string {
 	if depth > 0 {
 		notes = append(notes, n.w.Few(words.FoldedCalls, depth))
 	}
+	notes = append(notes, n.LabelNotes()...)
+	if n.Twins {
+		notes = append(notes, n.w.Say(words.Twins))
+	}
+	return notes
+}
+
+// LabelNotes say what the boxes of a tree leave out of their calls.
+func (n *Recursion) LabelNotes() (notes []string) {
 	if n.Constants != nil {
 		notes = append(notes, n.w.Say(words.Constants, words.With{"arguments": strings.Join(n.Constants, ", ")}))
 	}
 	if n.Named != nil {
 		notes = append(notes, n.w.Say(words.AtFirst, words.With{"arguments": strings.Join(n.Named, ", ")}))
-	}
-	if n.Twins {
-		notes = append(notes, n.w.Say(words.Twins))
 	}
 	return notes
 }
@@ -169,6 +175,14 @@ func (n *Recursion) Row(stop story.Stop) Row {
 	default:
 		return Row{Text: n.about(part.Call, words.RowEnds, words.RowEnds)}
 	}
+}
+
+// Ending says how a call ends, with what it leaves in its arguments.
+func (n *Recursion) Ending(c *story.Call) string { return n.ending(c) }
+
+// Ends says that in a sentence.
+func (n *Recursion) Ends(c *story.Call) string {
+	return n.w.Say(words.EndsAtTop, words.With{"call": n.Label(c), "ending": n.ending(c)})
 }
 
 // Next says what a caller does first after one of its calls has returned.

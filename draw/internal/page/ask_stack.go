@@ -38,7 +38,7 @@ func (s *builder) stack() (*question, error) {
 	q.data += stop.Done.String()
 	q.ask = s.askOn(run, words.AskStack, words.With{
 		"call": calls[0], "move": s.Design.Words.Number(stop.Done),
-		"disc": words.Int(m.Disc), "from": pegs[m.From], "to": pegs[m.To],
+		"disc": words.Int(m.Disc), "from": s.Design.Words.Peg(pegs[m.From]), "to": s.Design.Words.Peg(pegs[m.To]),
 	})
 	q.blocks = []block{s.stackBlock(run, calls)}
 	return q, nil

@@ -26,7 +26,8 @@ var canvasSize = struct {
 type Canvas struct {
 	W, H  int
 	Large bool // for a hall: the smallest text is 32 pixels at 720 high
-	Inset bool // it is a part of a slide, and has the slide's text
+	// Zoom is set if it is a part of a slide. Its text is so many times as large as the slide's.
+	Zoom float64
 }
 
 // Slide is the usual canvas.
@@ -36,8 +37,8 @@ var Slide = Canvas{W: 1280, H: 720}
 // shorter side is 720 units. A small canvas keeps its text readable and has
 // fewer units; a large one may have more, while text stays at 18 pixels.
 func (c Canvas) Scales() []float64 {
-	if c.Inset {
-		return []float64{float64(theme.SmallestInHall) / theme.SmallestOnScreen}
+	if c.Zoom > 0 {
+		return []float64{c.Zoom * theme.SmallestInHall / theme.SmallestOnScreen}
 	}
 	if c.Large {
 		return []float64{max(c.naturalScale()*theme.SmallestInHall/theme.SmallestOnScreen, canvasSize.leastScale)}

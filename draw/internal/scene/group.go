@@ -11,7 +11,8 @@ const (
 	Row                 // of a table, which is the rows that follow each other; the groups inside it are its cells
 	HeadCell
 	Cell
-	Margin // what every page repeats, and a reader skips
+	Margin  // what every page repeats, and a reader skips
+	Listing // its labels are lines of code, evenly spaced
 )
 
 // A Group is Shapes[First:End] as one thing: a disc, a call, a caption. It has
@@ -82,4 +83,26 @@ func (s *Scene) Add(other *Scene, by Point) {
 	for _, shape := range other.Shapes {
 		s.Shapes = append(s.Shapes, shape.Moved(by))
 	}
+}
+
+// Zoomed returns a copy of the scene in which every length is multiplied by a factor.
+func (s *Scene) Zoomed(factor float64) *Scene {
+	own := *s
+	own.W *= factor
+	own.H *= factor
+	own.Scale /= factor
+	own.Shapes = make([]Shape, len(s.Shapes))
+	for i, shape := range s.Shapes {
+		shape.Rect = shape.Rect.Zoomed(factor)
+		for j, p := range shape.Points {
+			shape.Points[j] = Pt(p.X*factor, p.Y*factor)
+		}
+		shape.Radius *= factor
+		shape.Width *= factor
+		shape.Dash *= factor
+		shape.Size *= factor
+		shape.Column *= factor
+		own.Shapes[i] = shape
+	}
+	return &own
 }

@@ -42,3 +42,8 @@ func (r Rect) Overlaps(o Rect) bool {
 func (r Rect) Holds(o Rect) bool {
 	return r.X <= o.X && o.Right() <= r.Right() && r.Y <= o.Y && o.Bottom() <= r.Bottom()
 }
+
+// Zoomed returns the rectangle with its place and its size multiplied by a factor.
+func (r Rect) Zoomed(factor float64) Rect {
+	return Rect{r.X * factor, r.Y * factor, r.W * factor, r.H * factor}
+}

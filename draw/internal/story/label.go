@@ -36,6 +36,9 @@ func (c *Call) context() string {
 	return " [" + strings.Join(c.description.context, ", ") + "]"
 }
 
+// IsTwin reports whether the call's label has a number, since only its data tells it from an earlier one.
+func (c *Call) IsTwin() bool { return strings.Contains(c.context(), "#") }
+
 // Result writes the result; it is empty if there is none.
 func (c *Call) Result() string { return c.shortener.value(c.result()) }
 
@@ -115,6 +118,9 @@ func (c *Call) changed() (args []trace.Value) {
 
 // Printable spells out the control characters of a line of the user's.
 func Printable(line string) string { return printable(line, longestLine) }
+
+// PrintableWhole is Printable for a text that must not be cut.
+func PrintableWhole(text string) string { return printable(text, len(text)) }
 
 // printable spells out control characters, and cuts text to so many characters.
 func printable(text string, most int) string {

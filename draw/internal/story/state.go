@@ -144,6 +144,11 @@ func (s *Story) isBig(item data.Item) bool {
 	return items > mostCharacters || utf8.RuneCountInString(s.speller.brief(item)) > mostCharacters
 }
 
+// Visible returns the parameters of a call as it begins, followed by the shared variables that it uses.
+func (s *Story) Visible(c *Call) data.Variables {
+	return visible(c.Detail().Start, s.Program.FunctionOf(c.Source))
+}
+
 // visible returns the variables of a state, followed by the shared ones that a function uses.
 func visible(state *trace.State, f trace.Function) data.Variables {
 	if state == nil {

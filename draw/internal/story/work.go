@@ -74,3 +74,16 @@ func measure(item data.Item) (n *big.Int, isLength bool) {
 	}
 	return n, false
 }
+
+// Measure returns the value of a call's argument if that is a small whole number, or else its length.
+func (s *Story) Measure(c *Call, name string) (n int, isLength, ok bool) {
+	at := s.position(c, name)
+	if at < 0 {
+		return 0, false, false
+	}
+	term, isLength := measure(c.argument(at))
+	if term == nil || term.BitLen() >= 31 {
+		return 0, false, false
+	}
+	return int(term.Int64()), isLength, true
+}

@@ -61,7 +61,6 @@ func (r *Reader) addData(s *Subject, o Options) error {
 	s.Data = run
 	s.Narrator = narrator.OfData(s.Recursion, run)
 	s.Panels = dataPanels(run, s.Story)
-	s.SlidePanels = []string{"data", "caption", "stack"}
 	s.Arrange = panel.BoardFirst
 	if !o.Whole { // a sheet as text has no pictures
 		s.Extras = page.DataPictures{Run: run}

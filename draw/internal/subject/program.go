@@ -61,6 +61,7 @@ func (r *Reader) hanoiProgram(found *recognise.Hanoi, o Options) (*Subject, erro
 	}
 	n, h := narrator.OfProgram(o.Words, s, found)
 	subject := newHanoi(HanoiProgram, n, h, hanoiProgramPanels(h)).withSource()
+	subject.SlidePanels = []string{"board", "caption", "code", "stack"} // the stack cites lines
 	switch {
 	case !found.Textbook:
 		subject.Topic = Attempt

@@ -51,15 +51,14 @@ func (r *Reader) otherRecursion(topic Topic, panels panelsOf, replay func() (*st
 	}
 	n := narrator.OfRecursion(o.Words, s)
 	subject := &Subject{
-		Story:       s,
-		Narrator:    n,
-		Topic:       topic,
-		Panels:      panels(s),
-		SlidePanels: []string{"stack", "caption", "output"},
-		Arrange:     panel.TreeFirst,
-		Annotation:  figure.NoAnnotation,
-		Extras:      page.WordsOnly{},
-		Recursion:   n,
+		Story:      s,
+		Narrator:   n,
+		Topic:      topic,
+		Panels:     panels(s),
+		Arrange:    panel.TreeFirst,
+		Annotation: figure.NoAnnotation,
+		Extras:     page.WordsOnly{},
+		Recursion:  n,
 	}
 	if err := r.addData(subject, o); err != nil || o.Work == "" {
 		return subject, err

@@ -27,7 +27,7 @@ type Subject struct {
 	Topic Topic
 
 	Panels      []panel.Row
-	SlidePanels []string // the names of those that a film inside a slide shows
+	SlidePanels []string // the names of those that a film inside a slide shows; nil is the usual ones
 	Arrange     panel.Arrangement
 	Annotation  func() figure.Annotation // of the tree diagram
 	Extras      page.Extras              // of the step sheet
@@ -94,6 +94,18 @@ func (s *Subject) withSource() *Subject {
 	s.CodeOf = func(c *story.Call) *listing.Function { return source().Of(c) }
 	s.Shortfall = s.EndNote()
 	return s
+}
+
+// Helpers returns the functions that some recorded ones call, as one listing, or nothing if there are none.
+func (s *Subject) Helpers(recorded []trace.Function) []*listing.Function {
+	if s.Program == nil {
+		return nil
+	}
+	helpers := listing.Excerpt{Functions: recorded, OnlyHelpers: true}.Of(s.Program)
+	if len(helpers.Lines) == 0 {
+		return nil
+	}
+	return []*listing.Function{helpers}
 }
 
 // Tree returns the subject of the tree diagram.

@@ -124,6 +124,9 @@ func (t *Tree) grow(c *story.Call, parent *Node) (children []*Node) {
 	for i := 0; i < len(steps) && t.Calls <= t.cut.Calls; i++ {
 		n := t.newNode(c, steps[i])
 		n.Parent = parent
+		if parent != nil {
+			n.Row = parent.Row + 1
+		}
 		if elides && i == t.cut.Children-2 { // the last two places go to a More node and to the last sibling
 			n.Kind = More
 			n.Call = nil
@@ -144,7 +147,7 @@ func (t *Tree) grow(c *story.Call, parent *Node) (children []*Node) {
 // newNode returns the node for one part of a call.
 func (t *Tree) newNode(c *story.Call, step int) *Node {
 	part := c.Parts[step]
-	n := &Node{Part: part, Step: step, Row: c.Level + 1, Begin: part.Clock, End: part.Clock}
+	n := &Node{Part: part, Step: step, Begin: part.Clock, End: part.Clock}
 	if part.Call != nil {
 		n.Begin = part.Call.Begin
 		n.End = part.Call.End

@@ -69,13 +69,44 @@ var codeSize = struct{ pointer, gap, radius, barInset float64 }{pointer: 11, gap
 
 // Draw adds a line in a row. Code that is too wide is cut short, and a step without room is left out.
 func (st CodeStyle) Draw(s *scene.Scene, line CodeLine, row scene.Rect) {
-	design := st.Design
-	note := design.Note().In(st.drawMark(s, line.Mark, row))
+	note := st.Design.Note().In(st.drawMark(s, line.Mark, row))
+	st.drawNumber(s, line, row, note)
+	row = Indent(row, st.Numbers)
+	st.drawStep(s, line, row, st.drawSpans(s, line, row), note)
+}
+
+// DrawListing adds lines downwards from their first row. Their numbers are one group and their code another,
+// so that a format can make one text of each.
+func (st CodeStyle) DrawListing(s *scene.Scene, name string, lines []CodeLine, first scene.Rect) {
+	notes := make([]scene.Style, len(lines))
+	used := make([]float64, len(lines))
+	each := func(draw func(i int, row scene.Rect)) {
+		for i := range lines {
+			draw(i, scene.At(first.X, first.Y+float64(i)*first.H, first.W, first.H))
+		}
+	}
+	each(func(i int, row scene.Rect) { notes[i] = st.Design.Note().In(st.drawMark(s, lines[i].Mark, row)) })
+	s.Group(name+"/numbers", scene.Listing, "", func() {
+		each(func(i int, row scene.Rect) { st.drawNumber(s, lines[i], row, notes[i]) })
+	})
+	s.Group(name+"/lines", scene.Listing, "", func() {
+		each(func(i int, row scene.Rect) { used[i] = st.drawSpans(s, lines[i], Indent(row, st.Numbers)) })
+	})
+	s.Group(name+"/steps", scene.Prose, "", func() {
+		each(func(i int, row scene.Rect) { st.drawStep(s, lines[i], Indent(row, st.Numbers), used[i], notes[i]) })
+	})
+}
+
+func (st CodeStyle) drawNumber(s *scene.Scene, line CodeLine, row scene.Rect, note scene.Style) {
 	if line.Number > 0 {
 		s.Text(row.X+st.Numbers-st.NumberGap, row.MidY(), scene.Right, note, words.Int(line.Number))
 	}
-	row = Indent(row, st.Numbers)
-	free := row.W - st.drawSpans(s, line, row)
+}
+
+// drawStep adds a line's step to a row of which the code has used so much.
+func (st CodeStyle) drawStep(s *scene.Scene, line CodeLine, row scene.Rect, used float64, note scene.Style) {
+	design := st.Design
+	free := row.W - used
 	switch {
 	case line.Step == "":
 	case st.Steps == StepAtRight && note.Width(line.Step)+codeSize.gap <= free:

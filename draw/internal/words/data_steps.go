@@ -27,6 +27,7 @@ var (
 	TrustingOne     = phrase("explain.trusting-one", "One call of {function}, trusting the smaller one")
 	TrustingSeveral = phrase("explain.trusting-several", "One call of {function}, trusting the smaller ones")
 	WholeProblem    = phrase("explain.whole-problem", "The whole problem")
+	SmallerProblem  = phrase("explain.smaller-problem", "The smaller problem")
 	WholeCells      = counted("explain.whole-cells", "The whole problem: {n} cell", "The whole problem: {n} cells")
 	WholeNodes      = counted("explain.whole-nodes", "The whole problem: {n} node", "The whole problem: {n} nodes")
 	TrustIt         = phrase("explain.trust-it", "A smaller call: trust it")

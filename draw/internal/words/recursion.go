@@ -53,7 +53,7 @@ var (
 	AskOpenCalls = phrase("ask.open-calls",
 		"The first call of {call} has just begun. Which calls have begun and not returned? "+
 			"Write them in the order in which they began. Some boxes may stay empty.")
-	AskGoesOn = phrase("ask.goes-on", "The first call of {call} has just returned.")
+	AskGoesOn = phrase("ask.goes-on", "{call} has just returned, for the first time.")
 	DoesNext  = phrase("blank.does-next", "Does it next call, print or return? What?")
 	CallsNext = phrase("blank.calls-next", "calls {call}")
 )

@@ -1,6 +1,9 @@
 package words
 
-import "math/big"
+import (
+	"math/big"
+	"strconv"
+)
 
 // The terms that every picture uses.
 var (
@@ -17,26 +20,35 @@ var (
 	// roleHoles may be used in every phrase.
 	roleHoles = map[string]Key{"source": Source, "target": Target, "spare": Spare}
 
-	step       = phrase("term.step", "step {number}")
-	moves      = counted("term.moves", "{n} move", "{n} moves")
-	calls      = counted("term.calls", "{n} call", "{n} calls")
-	DiscCount  = counted("term.discs", "{n} disc", "{n} discs")
-	namedDiscs = either("term.named-discs", "disc {discs}", "discs {discs}")
-	noDisc     = phrase("term.no-disc", "no disc")
-	Block      = phrase("term.block", "block")
-	BaseCase   = phrase("term.base-case", "base case")
-	Start      = phrase("term.start", "Start")
-	Repeat     = phrase("term.repeat", "repeat")
-	Unfinished = phrase("term.unfinished", "cut short")
-	More       = counted("term.more", "… {n} more", "… {n} more")
-	InnerCalls = counted("term.inner-calls", "+{n} call", "+{n} calls")
-	Quoted     = phrase("term.quoted", "“{text}”")
-	Result     = phrase("term.result", "= {result}")
-	Moved      = phrase("term.moved", "{discs}: {way}")
+	step        = phrase("term.step", "step {number}")
+	moves       = counted("term.moves", "{n} move", "{n} moves")
+	calls       = counted("term.calls", "{n} call", "{n} calls")
+	DiscCount   = counted("term.discs", "{n} disc", "{n} discs")
+	namedDiscs  = either("term.named-discs", "disc {discs}", "discs {discs}")
+	noDisc      = phrase("term.no-disc", "no disc")
+	numberedPeg = phrase("term.numbered-peg", "peg {number}")
+	Block       = phrase("term.block", "block")
+	BaseCase    = phrase("term.base-case", "base case")
+	Start       = phrase("term.start", "Start")
+	Repeat      = phrase("term.repeat", "repeat")
+	Unfinished  = phrase("term.unfinished", "cut short")
+	More        = counted("term.more", "… {n} more", "… {n} more")
+	InnerCalls  = counted("term.inner-calls", "+{n} call", "+{n} calls")
+	Quoted      = phrase("term.quoted", "“{text}”")
+	Result      = phrase("term.result", "= {result}")
+	Moved       = phrase("term.moved", "{discs}: {way}")
 )
 
 // Step names a step of a call, counted from 0.
 func (c *Catalogue) Step(i int) string { return c.Say(step, With{"number": Int(i + 1)}) }
+
+// Peg names a peg in a sentence. One that has a number for its name must not be taken for a disc.
+func (c *Catalogue) Peg(name string) string {
+	if _, err := strconv.Atoi(name); err != nil {
+		return name
+	}
+	return c.Say(numberedPeg, With{"number": name})
+}
 
 // Moves writes a number of moves.
 func (c *Catalogue) Moves(n *big.Int) string { return c.Count(moves, n) }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/theme"
 	"github.com/hanoi/hanoi/draw/internal/typeset"
@@ -17,8 +19,12 @@ func shapeTree(shapes string) string {
 }
 
 func placeholder(id int, name, attributes, place, paragraphs string) string {
+	body := "<a:bodyPr/>"
+	if strings.Contains(attributes, "sldNum") { // it fits into the margin
+		body = `<a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>`
+	}
 	if paragraphs != "" {
-		paragraphs = "<p:txBody><a:bodyPr/><a:lstStyle/>" + paragraphs + "</p:txBody>"
+		paragraphs = "<p:txBody>" + body + "<a:lstStyle/>" + paragraphs + "</p:txBody>"
 	}
 	return fmt.Sprintf(`<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>`+
 		`<p:nvPr><p:ph %s/></p:nvPr></p:nvSpPr><p:spPr>%s</p:spPr>%s</p:sp>`, id, name, attributes, place, paragraphs)
@@ -41,17 +47,17 @@ const (
 // masters writes what all slides stand on: a master with one layout, a master for the notes, and a theme for each.
 func (a *archive) masters(d *drawing, design theme.Design, first *scene.Scene) {
 	a.slideMaster(d, design, first)
-	a.layout()
+	a.layout(d)
 	a.notesMaster()
 	for _, name := range []string{"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"} {
-		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(design.Fonts.Sans.Font())))
+		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(design.Fonts.Sans.Font()), d.eastAsian))
 	}
 }
 
 // textStyle returns a style of a master: bold in the font of headings, or else plain in that of the body.
 func textStyle(name string, size int, isHeading bool) string {
 	const style = `<p:%[1]s><a:lvl1pPr><a:defRPr sz="%[2]d" b="%[3]d"><a:solidFill><a:schemeClr val="tx1"/></a:solidFill>` +
-		`<a:latin typeface="+%[4]s-lt"/></a:defRPr></a:lvl1pPr></p:%[1]s>`
+		`<a:latin typeface="+%[4]s-lt"/><a:ea typeface="+%[4]s-ea"/></a:defRPr></a:lvl1pPr></p:%[1]s>`
 	if isHeading {
 		return fmt.Sprintf(style, name, size, 1, "mj")
 	}
@@ -67,7 +73,9 @@ func (a *archive) slideMaster(d *drawing, design theme.Design, first *scene.Scen
 	}
 	margin := first.W / marginsAcross
 	title := scene.At(margin, first.H/marginsDown, first.W-2*margin, first.H/titlesDown)
-	shapes := shapeTree(placeholder(2, "Title", `type="title"`, d.place(title)+rectangle, "<a:p/>"))
+	number := scene.At(first.W-margin, first.H-margin, margin, margin)
+	shapes := shapeTree(placeholder(2, "Title", `type="title"`, d.place(title)+rectangle, "<a:p/>") +
+		placeholder(3, "Slide Number", `type="sldNum" sz="quarter" idx="4"`, d.place(number)+rectangle, d.numberField("‹#›")))
 	styles := textStyle("titleStyle", titleSize, true) + textStyle("bodyStyle", bodySize, false) + textStyle("otherStyle", bodySize, false)
 	xml := "<p:sldMaster" + namespaces + "><p:cSld>" + background + shapes + "</p:cSld>" +
 		colourMap(d.scheme.dark) + layouts + "<p:txStyles>" + styles + "</p:txStyles></p:sldMaster>"
@@ -75,8 +83,15 @@ func (a *archive) slideMaster(d *drawing, design theme.Design, first *scene.Scen
 		link{"slideLayout", "../slideLayouts/slideLayout1.xml"}, link{"theme", "../theme/theme1.xml"})
 }
 
-func (a *archive) layout() {
-	shapes := shapeTree(placeholder(2, "Title", `type="title"`, "", "<a:p/>"))
+// numberField returns a paragraph that a reader fills with its slide's number.
+func (d *drawing) numberField(text string) string {
+	return fmt.Sprintf(`<a:p><a:pPr algn="ctr"/><a:fld id="{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}" type="slidenum">`+
+		`<a:rPr lang="%s" sz="%d"/><a:t>%s</a:t></a:fld></a:p>`, d.language, notesSize, text)
+}
+
+func (a *archive) layout(d *drawing) {
+	shapes := shapeTree(placeholder(2, "Title", `type="title"`, "", "<a:p/>") +
+		placeholder(3, "Slide Number", `type="sldNum" sz="quarter" idx="12"`, "", d.numberField("‹#›")))
 	xml := "<p:sldLayout" + namespaces + ` type="titleOnly" preserve="1"><p:cSld name="Title Only">` + shapes + "</p:cSld>" +
 		masterColours + "</p:sldLayout>"
 	a.part("ppt/slideLayouts/slideLayout1.xml", presentation+"slideLayout", xml, link{"slideMaster", "../slideMasters/slideMaster1.xml"})
@@ -106,12 +121,33 @@ func typeface(f *typeset.Font) string {
 	return cmp.Or(map[string]string{"Liberation Sans": "Arial", "Liberation Mono": "Courier New"}[f.Family], f.Family)
 }
 
-func themeOf(s scheme, font string) string {
+// eastAsianFont returns the font that draws a design's Chinese characters, or nothing if it has none.
+func eastAsianFont(design theme.Design) string {
+	for g := range design.Fonts.Sans.Glyphs("一") {
+		if g.Font != design.Fonts.Sans.Font() || typeface(g.Font) == g.Font.Family {
+			return g.Font.Family
+		}
+	}
+	return ""
+}
+
+// wholeTag adds its usual region to a language that has none: a spelling checker knows zh-CN, and not zh.
+func wholeTag(tag string) string {
+	parsed, err := language.Parse(tag)
+	region, confidence := parsed.Region()
+	if err != nil || confidence == language.No {
+		return tag
+	}
+	base, _ := parsed.Base()
+	return base.String() + "-" + region.String()
+}
+
+func themeOf(s scheme, font, eastAsian string) string {
 	const fill = `<a:solidFill><a:schemeClr val="phClr"/></a:solidFill>`
 	thrice := func(list, entry string) string {
 		return "<a:" + list + ">" + strings.Repeat(entry, 3) + "</a:" + list + ">"
 	}
-	fonts := `<a:latin typeface="` + escaped(font) + `"/><a:ea typeface=""/><a:cs typeface=""/>`
+	fonts := `<a:latin typeface="` + escaped(font) + `"/><a:ea typeface="` + escaped(eastAsian) + `"/><a:cs typeface=""/>`
 	return `<a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="hanoi"><a:themeElements>` + s.definition() +
 		`<a:fontScheme name="hanoi"><a:majorFont>` + fonts + "</a:majorFont><a:minorFont>" + fonts + "</a:minorFont></a:fontScheme>" +
 		`<a:fmtScheme name="hanoi">` + thrice("fillStyleLst", fill) + thrice("lnStyleLst", `<a:ln w="12700">`+fill+"</a:ln>") +

@@ -84,7 +84,9 @@ func Write(ctx context.Context, w io.Writer, design theme.Design, count int, sli
 		packer.Reset(w)
 		return packer, nil
 	})
-	d := drawing{scheme: schemeOf(design), unit: unitOf(first.Scene), language: first.Language}
+	d := drawing{scheme: schemeOf(design), unit: unitOf(first.Scene), language: wholeTag(first.Language)}
+	d.eastAsian = eastAsianFont(design)
+	d.isNumbered = count > 1
 	links := []link{{"slideMaster", "slideMasters/slideMaster1.xml"}, {"notesMaster", "notesMasters/notesMaster1.xml"},
 		{"theme", "theme/theme1.xml"}, {"presProps", "presProps.xml"}}
 	var ids strings.Builder
@@ -131,6 +133,9 @@ func (a *archive) slide(ctx context.Context, d *drawing, number int, s scene.Sli
 	links := []link{{"slideLayout", "../slideLayouts/slideLayout1.xml"}, {"notesSlide", "../notesSlides/" + name}}
 	before := d.travellers
 	d.scene(s.Scene)
+	if d.isNumbered {
+		d.slideNumber(number)
+	}
 	if s.Movie != nil {
 		links = append(links, link{"image", fmt.Sprint("../media/movie", number, ".gif")})
 		d.movie(s.Movie, len(links))
@@ -142,7 +147,7 @@ func (a *archive) slide(ctx context.Context, d *drawing, number int, s scene.Sli
 	}
 	a.part("ppt/slides/"+name, presentation+"slide",
 		"<p:sld"+namespaces+"><p:cSld>"+shapeTree(d.xml.String())+"</p:cSld>"+masterColours+transition+"</p:sld>", links...)
-	notes := fmt.Sprintf(`<a:p><a:r><a:rPr lang="%s"/><a:t>%s</a:t></a:r></a:p>`, s.Language, escaped(s.Notes))
+	notes := fmt.Sprintf(`<a:p><a:r><a:rPr lang="%s"/><a:t>%s</a:t></a:r></a:p>`, d.language, escaped(s.Notes))
 	a.part("ppt/notesSlides/"+name, presentation+"notesSlide",
 		"<p:notes"+namespaces+"><p:cSld>"+notesShapes("", "", notes)+"</p:cSld></p:notes>",
 		link{"notesMaster", "../notesMasters/notesMaster1.xml"}, link{"slide", "../slides/" + name})

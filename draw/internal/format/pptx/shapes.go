@@ -16,7 +16,10 @@ type drawing struct {
 	scheme     scheme
 	unit       float64 // of the scene, in EMU
 	language   string
+	eastAsian  string // the font of Chinese, Japanese and Korean text; empty leaves it to the reader
+	isNumbered bool
 	xml        strings.Builder
+	heading    string   // of the slide; it describes a drawing that has no words
 	id         int      // of the latest shape
 	travellers []string // the names that Morph pairs
 }
@@ -47,6 +50,7 @@ func (d *drawing) scene(s *scene.Scene) {
 	d.xml.Reset()
 	d.id = 1
 	d.travellers = nil
+	d.heading = cmp.Or(s.Title, s.Name)
 	d.part(s.Whole(), s.Description)
 }
 
@@ -60,6 +64,10 @@ func (d *drawing) part(p scene.Part, outer string) {
 	description := cmp.Or(p.Description, outer)
 	p.Each(func(shapes []scene.Shape) {
 		name := cmp.Or(p.Name, "drawing")
+		if p.Role == scene.Listing {
+			d.listing(shapes, name)
+			return
+		}
 		things := things(shapes)
 		pieces++
 		if pieces > 1 {
@@ -76,7 +84,7 @@ func (d *drawing) part(p scene.Part, outer string) {
 		case len(things) == 1:
 			d.thing(things[0], name, description)
 		default:
-			d.group(things, name, cmp.Or(p.Description, wordsOf(things), description, name))
+			d.group(things, name, cmp.Or(p.Description, wordsOf(things), description, d.heading))
 		}
 	}, func(inner scene.Part) { d.part(inner, description) })
 }
@@ -180,6 +188,12 @@ func (d *drawing) title(t thing) {
 		"<p:spPr>%s</p:spPr>", d.identity("Title", ""), d.place(t.frame()))
 	d.text(t)
 	d.printf("</p:sp>")
+}
+
+// slideNumber adds a field in the master's place for it.
+func (d *drawing) slideNumber(number int) {
+	d.id++
+	d.printf("%s", placeholder(d.id, "Slide Number", `type="sldNum" sz="quarter" idx="12"`, "", d.numberField(fmt.Sprint(number))))
 }
 
 func (d *drawing) geometry(s *scene.Shape, r scene.Rect) string {

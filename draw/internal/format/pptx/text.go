@@ -62,15 +62,27 @@ func (d *drawing) text(t thing) {
 	d.printf(`<p:txBody><a:bodyPr wrap="%s" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`+
 		`<a:p><a:pPr algn="%s"%s>%s</a:pPr>`, wrap, alignments[first.Align], properties, spacing)
 	for _, span := range rejoined(t.labels) {
-		font := span.Face.Font()
-		face := ""
-		if font.Family == "Liberation Mono" {
-			face = `<a:latin typeface="` + typeface(font) + `"/>`
-		}
-		d.printf(`<a:r><a:rPr lang="%s" sz="%d" b="%t" kern="0">%s%s</a:rPr><a:t>%s</a:t></a:r>`,
-			d.language, d.hundredths(span.Size), font.Bold, d.scheme.fill(span.Fill), face, escaped(span.Text))
+		d.run(span)
 	}
 	d.printf("</a:p></p:txBody>")
+}
+
+// run writes a label as a piece of a paragraph.
+func (d *drawing) run(span scene.Shape) {
+	font := span.Face.Font()
+	faces := ""
+	eastAsian := d.eastAsian
+	if font.Family == "Liberation Mono" {
+		faces = `<a:latin typeface="` + typeface(font) + `"/>`
+		if eastAsian != "" && typeset.IsSimple(span.Text) { // a reader may count spaces as Chinese, and they must keep their width
+			eastAsian = typeface(font)
+		}
+	}
+	if eastAsian != "" {
+		faces += `<a:ea typeface="` + escaped(eastAsian) + `"/>`
+	}
+	d.printf(`<a:r><a:rPr lang="%s" sz="%d" b="%t" kern="0">%s%s</a:rPr><a:t>%s</a:t></a:r>`,
+		d.language, d.hundredths(span.Size), font.Bold, d.scheme.fill(span.Fill), faces, escaped(span.Text))
 }
 
 // hundredths returns a length in hundredths of a point.
