@@ -240,7 +240,7 @@ func TestTheKeyOfARecursionIsRightAndOnlyItHasAnswers(t *testing.T) {
 	}
 	_, key = set(AskResume)
 	for _, text := range key {
-		n := int(regexp.MustCompile(`first call of fib\((\d)\)`).FindStringSubmatch(text)[1][0] - '0')
+		n := int(regexp.MustCompile(`fib\((\d)\) has just returned`).FindStringSubmatch(text)[1][0] - '0')
 		want := fmt.Sprintf("fib\\(%d\\)\n.*\ncalls fib\\(%d\\)", n+1, n-1)
 		if n == 0 {
 			want = "fib\\(2\\)\n.*\nreturns 1"

@@ -148,8 +148,14 @@ func TestTheDeckIsNative(t *testing.T) {
 			slide.all("srgbClr") != nil {
 			t.Errorf("slide %d lacks a title, notes or a fade, or has a colour that is not the theme's", i+1)
 		}
-		for _, run := range slide.all("rPr") {
-			if size, _ := strconv.Atoi(run.attr("sz")); size < 2400 {
+		if fields := slide.all("fld"); len(fields) != 1 || fields[0].all("t")[0].Text != fmt.Sprint(i+1) {
+			t.Errorf("slide %d has no field for its number", i+1)
+		}
+		for _, run := range slide.all("r") {
+			if run.all("rPr")[0].attr("lang") != "de-DE" {
+				t.Errorf("slide %d has text in %s", i+1, run.all("rPr")[0].attr("lang"))
+			}
+			if size, _ := strconv.Atoi(run.all("rPr")[0].attr("sz")); size < 2400 {
 				t.Errorf("slide %d has text of size %d", i+1, size)
 			}
 		}
@@ -197,5 +203,27 @@ func TestImpressDrawsWhatWeDraw(t *testing.T) {
 				t.Errorf("%s, page %d differs by %d:\n%s\n%s", name, i+1, d, own[i], theirs[i])
 			}
 		}
+	}
+}
+
+func TestTheCodeOfADeckIsOneTextBox(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.hanoi("deck --code python")
+	var got []string
+	for _, shape := range f.parts("deck.pptx")["ppt/slides/slide12.xml"].all("sp") {
+		if shape.all("cNvPr")[0].attr("name") != "code/lines" {
+			continue
+		}
+		for _, paragraph := range shape.all("p") {
+			line := ""
+			for _, run := range paragraph.all("t") {
+				line += run.Text
+			}
+			got = append(got, line)
+		}
+	}
+	if len(got) < 7 || got[0] != "def hanoi(n, source, target, spare):" || got[1] != "  if n == 1:" {
+		t.Errorf("the box has %q", got)
 	}
 }

@@ -75,6 +75,16 @@ func headed(name, heading string, fill layout) layout {
 	}
 }
 
+// prose is the layout of a paragraph.
+func prose(text string) layout {
+	return func(s *slide) bool {
+		style := s.design.Sans(s.design.Smallest)
+		lines := style.Wrap(text, s.area.W)
+		s.Group("given", scene.Prose, "", func() { s.write(s.area, scene.Left, style, lines) })
+		return float64(len(lines))*style.Size*slideSize.leading <= s.area.H
+	}
+}
+
 // stackOf lists calls, all of them if there is room. The last has a note.
 func stackOf(labels []string, note string) layout {
 	const leastRows = 4

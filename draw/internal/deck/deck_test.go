@@ -123,7 +123,7 @@ func TestALongDescentKeepsItsEndsAndCountsTheRest(t *testing.T) {
 	const discs = 12
 	down := titled(slidesOf(t, lectureOn(t, solved(t, puzzle.New(discs)))), words.DeckDown)
 	text := scenetest.Text(down)
-	shown := strings.Count(text, "hanoi(")
+	shown := strings.Count(text, "hanoi(") - 1 // the caption has one
 	for _, want := range []string{"hanoi(12, ", "hanoi(2, ", "hanoi(1, ", words.English.Few(words.More, discs-shown)} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in %q", want, text)

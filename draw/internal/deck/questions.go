@@ -22,7 +22,7 @@ type quiz struct {
 	run    *subject.Subject
 	root   *story.Call
 	code   numberedCode // what the room needs to follow the run; nil if there is no source
-	given  layout       // the data at first or, without code, the tree; may be nil
+	given  layout       // the data at first, a rule of the run or, without code, the tree; may be nil
 	values string       // says what the outermost call finds in variables that no picture shows; may be empty
 	asked  []*story.Call
 }
@@ -62,6 +62,9 @@ func (b *builder) askAbout(run *subject.Subject) {
 		functions = l.Functions()
 	}
 	q := &quiz{builder: b, run: run, root: run.Root()}
+	if run.Given() != "" {
+		q.given = prose(run.Given())
+	}
 	for _, f := range functions {
 		q.code = append(q.code, unlabelled(f)...)
 	}
@@ -195,7 +198,7 @@ func (q *quiz) stack(c *story.Call) layout {
 // about names the run that a question is about, and says something of one of its calls.
 func (q *quiz) about(key words.Key, c *story.Call) string {
 	first := q.say(words.DeckFirst, words.With{"call": q.run.Label(q.root)})
-	return q.Design.Words.Sentences(first, q.values, q.say(key, words.With{"call": q.run.Label(c)}), q.run.Given())
+	return q.Design.Words.Sentences(first, q.values, q.say(key, words.With{"call": q.run.Label(c)}))
 }
 
 func (q *quiz) goesOn() bool {

@@ -55,7 +55,7 @@ func (e *example) deeper() {
 	}
 }
 
-// stepsInRows draws the steps of a call that has no board under each other, with the largest text that leaves nothing out. It may return nil.
+// stepsInRows draws the steps of a call that has no board, with the largest text that leaves nothing out. It may return nil.
 func (e *example) stepsInRows(told narrator.OneCall) (best *scene.Scene) {
 	how := figure.OneCallOptions{Design: e.Design}
 	for _, zoom := range zooms {

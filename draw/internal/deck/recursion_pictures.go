@@ -94,7 +94,9 @@ func (e *example) signsOf(now databoard.Moment) (signs []words.Key) {
 	isOpen := now.Running.Begin <= now.Clock && now.Clock < now.Running.End
 	_, isDivided := now.Running.Amount()
 	hasEnded := func(holds func(*owned.Call) bool) bool {
-		return slices.ContainsFunc(e.data.Recursion.Calls, func(c *owned.Call) bool { return c.Root == e.data && c.End <= now.Clock && holds(c) })
+		return slices.ContainsFunc(e.data.Recursion.Calls, func(c *owned.Call) bool {
+			return c.Root == e.data && c.End <= now.Clock && holds(c)
+		})
 	}
 	add(now.Block != nil && e.formula != nil, words.SignCall)
 	add(now.Block != nil && e.formula == nil && e.data.Recursion.HasBlock(), words.SignBlock)

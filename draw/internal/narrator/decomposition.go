@@ -108,10 +108,19 @@ func (d Decomposition) Heading(c *story.Call, step int) string {
 		key = words.BlockToSpare
 	}
 	holes := words.With{"disc": words.Int(c.Discs.Hi), "role": d.RoleName(role)}
+	if byName, has := headingsByName[key]; has && d.Roles[0] != "" {
+		key = byName
+		holes["peg"] = holes["role"]
+	}
 	if d.Symbolic {
 		holes["disc"] = "n"
 	}
 	return d.w.Say(key, holes)
+}
+
+// headingsByName stand in for those that need a noun, where a role has a program's name.
+var headingsByName = map[words.Key]words.Key{
+	words.DiscToRole: words.DiscToPeg, words.BlockToRole: words.BlockToPeg, words.BlockToSpare: words.BlockToPeg,
 }
 
 // BriefHeading names a step by its peg.

@@ -20,9 +20,17 @@ func OfProgram(w *words.Catalogue, s *story.Story, found *recognise.Hanoi) (Narr
 	}
 	attempt := Attempt{Program: Program{h}}
 	if !found.Trace.CutShort() { // a hint needs all the moves
-		attempt.hint = check.Hint(found.Run.Puzzle, found.Moves, h.w.Feedback)
+		attempt.hint = check.Hint(found.Run.Puzzle, found.Moves, h.feedback)
 	}
 	return attempt, h
+}
+
+// feedback says a phrase of a hint. A program's names for the roles are no nouns, and take no article.
+func (h *Hanoi) feedback(key string, count int, holes map[string]string) string {
+	if key == "hint.way" && h.Roles[0] != "" {
+		return h.w.Say(words.WayByNames, holes)
+	}
+	return h.w.Feedback(key, count, holes)
 }
 
 func (p Program) Title() string { return story.Printable(p.Story.Program.File) }

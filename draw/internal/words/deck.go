@@ -117,7 +117,8 @@ var (
 	NoteProgram = phrase("notes.program", "Ask the room to find the base case, and to say what each call must achieve.")
 	NoteDeeper  = phrase("notes.deeper", "Compare this with the steps of {caller}. {call} runs the same code, with variables of its own.")
 	NoteLevels  = phrase("notes.levels", "Ask how these bars would change for a problem larger than {call}.")
-	NoteSeen    = phrase("notes.seen", "Ask which call in the code each term stands for, and whether another input could break the pattern.")
+	NoteSeen    = phrase("notes.seen",
+		"Ask which call in the code each term stands for, and whether another input could break the pattern.")
 )
 
 // The speaker's notes.

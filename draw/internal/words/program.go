@@ -36,6 +36,7 @@ var (
 	BackIn          = phrase("attempt.resumes", "Back in {call}.")
 	FirstWrong      = phrase("attempt.first-wrong", "The first call with wrong arguments is {call}, on line {line}.")
 	Hint            = phrase("attempt.hint", "Hint: {hint}.")
+	WayByNames      = phrase("attempt.way", "from “{from}” to “{to}”")
 	AttemptSolved   = counted("attempt.solved", "Solved in {n} move.", "Solved in {n} moves.")
 	AttemptUnsolved = phrase("attempt.unsolved", "The program ends, and the tower is not on {to}.")
 	AttemptSummary  = phrase("attempt.summary", "{call} makes {moves} in {calls} here.")

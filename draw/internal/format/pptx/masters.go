@@ -49,8 +49,9 @@ func (a *archive) masters(d *drawing, design theme.Design, first *scene.Scene) {
 	a.slideMaster(d, design, first)
 	a.layout(d)
 	a.notesMaster()
+	definition := themeOf(d.scheme, typeface(design.Fonts.Sans.Font()), d.eastAsian)
 	for _, name := range []string{"ppt/theme/theme1.xml", "ppt/theme/theme2.xml"} {
-		a.part(name, "application/vnd.openxmlformats-officedocument.theme", themeOf(d.scheme, typeface(design.Fonts.Sans.Font()), d.eastAsian))
+		a.part(name, "application/vnd.openxmlformats-officedocument.theme", definition)
 	}
 }
 
