@@ -128,10 +128,11 @@ var (
 	pythonFunction = regexp.MustCompile(`^(?:@.*? )?(?:async )?def (` + name + `)`)
 	pythonVariable = regexp.MustCompile(`^([\pL\pN_, ]+)(?::[^=]+)?=[^=]`)
 	pythonImport   = regexp.MustCompile(`^(?:from \S+ )?import (.*)`)
-	typeOrMacro    = regexp.MustCompile(`^(?:[^=({]*\b(?:class|interface|record|namespace)|(?:@.*? )class|#\s*define|using) +(` + name + `)`)
-	aggregate      = regexp.MustCompile(`^[^=({]*\b(?:typedef\b|(?:struct|union|enum)\b[^=(;]*\{)`)
-	function       = regexp.MustCompile(`^[^=({]*?(` + name + `)\s*\(.*\{`)
-	declarator     = regexp.MustCompile(`(` + name + `)\s*(?:\[[^\]]*\]\s*)*(?:[=,;{]|\(0)`)
+	typeOrMacro    = regexp.MustCompile(`^(?:[^=({]*\b(?:class|interface|record|namespace)|(?:@.*? )class|#\s*define|using) +(` +
+		name + `)`)
+	aggregate  = regexp.MustCompile(`^[^=({]*\b(?:typedef\b|(?:struct|union|enum)\b[^=(;]*\{)`)
+	function   = regexp.MustCompile(`^[^=({]*?(` + name + `)\s*\(.*\{`)
+	declarator = regexp.MustCompile(`(` + name + `)\s*(?:\[[^\]]*\]\s*)*(?:[=,;{]|\(0)`)
 )
 
 // defines returns what a statement defines, and the names by which it may be used.
