@@ -150,7 +150,7 @@ func checkAgainstPlainRun(t *testing.T, file string, input []string, tr *trace.T
 // notComparable are the samples that have no plain run to compare with, and why.
 var notComparable = map[string]string{
 	"eats_memory.c": "it never ends", "slow_table.py": "it takes years", "two_processes.py": "it is refused",
-	"branch_turtle.py": "it needs a display", "turtle_spiral.py": "it needs a display",
+	"branch_turtle.py": "it needs a display", "turtle_spiral.py": "it needs a display", "koch.py": "it needs a display",
 }
 
 func TestTracingChangesNoSample(t *testing.T) {
