@@ -25,6 +25,9 @@ func (j *job) finish(s *stream) (*trace.Trace, error) {
 		return nil, s.needsInput()
 	}
 	t := &s.trace
+	if err := j.lacksReturn(t); err != nil {
+		return nil, err
+	}
 	if len(j.options.Functions) == 0 {
 		j.keepRecursive(t)
 	}

@@ -13,6 +13,8 @@ type function struct {
 	trace.Function
 	Sure  bool   // it calls itself for certain, and so is drawn even if it does not in this run
 	Entry string // a call that leads to it, with the names of the parameters
+	// needsResult is set for a function of C or C++ whose result some caller uses.
+	needsResult bool
 }
 
 type site struct {
@@ -83,7 +85,11 @@ func (j *job) choose(src *syntax.Source) (chosen []*syntax.Function, err error) 
 		default:
 			chosen = append(chosen, f)
 			j.functions = append(j.functions, function{
-				trace.Function{Name: f.Name, First: f.First, Last: f.Last, Parameters: f.ParameterNames()}, surely[f], src.SampleCall(f)})
+				Function:    trace.Function{Name: f.Name, First: f.First, Last: f.Last, Parameters: f.ParameterNames()},
+				Sure:        surely[f],
+				Entry:       src.SampleCall(f),
+				needsResult: src.Language != syntax.Java && src.UsesResultOf(f),
+			})
 		}
 	}
 	if line, name := src.RecursiveLambda(); line > 0 && len(wanted) == 0 {

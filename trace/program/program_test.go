@@ -148,6 +148,7 @@ func TestRefusals(t *testing.T) {
 		"fork.py":     {"import os\ndef f(n): return n and f(n-1)\nos.fork()\nf(1)", program.Untraceable, "several processes"},
 		"pool.py": {"import multiprocessing as m\ndef f(n): return n and f(n-1)\nif __name__ == '__main__': m.Pool(1).map(f, [1])",
 			program.Untraceable, "several processes"},
+		"chance.c":    {"int f(int n) {\n if (!n) return 1;\n f(n - 1);\n}\nint main() { return f(1); }", program.Untraceable, "a return"},
 		"debugger.py": {"import sys\ndef f(n): return n and f(n-1)\nsys.settrace(None)\nf(1)", program.Untraceable, "tracer"},
 		"macro.c": {"#define DONE return 0\nint f(int n) {\n if (!n) DONE;\n return f(0); }\nint main() { f(1); }",
 			program.Untraceable, "line 3"},

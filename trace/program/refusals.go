@@ -118,6 +118,22 @@ func (j *job) lacksFunctions() error {
 	return nil
 }
 
+// lacksReturn refuses a run in which a call has ended with no result, though its result is used.
+// C and C++ then take whatever is in a register, so the traced run may go on differently from a plain one.
+func (j *job) lacksReturn(t *trace.Trace) error {
+	for _, f := range j.functions {
+		if !f.needsResult {
+			continue
+		}
+		for _, c := range t.Calls() {
+			if keyOf(c) == f.key() && c.Returned && c.Result == "" && c.Detail.Raised == "" {
+				return j.untraceable(f.Last, f.Name+" ends here without a return, and so its result is left to chance; add the return")
+			}
+		}
+	}
+	return nil
+}
+
 // likeliest returns the function that the user most likely means: one that surely recurses, and in the file that was run.
 func (j *job) likeliest() function {
 	rank := func(f function) int {

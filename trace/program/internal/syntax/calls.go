@@ -66,6 +66,27 @@ func (s *Source) callees(i int) (callees []*Function) {
 	return callees
 }
 
+// UsesResultOf reports whether some call of a function does more with its result than hand it on as that function's own.
+func (s *Source) UsesResultOf(f *Function) bool {
+	if f.Result == "" || f.Result == "auto" {
+		return false
+	}
+	for _, caller := range s.Functions {
+		for i := caller.Open; i < caller.Close; i++ {
+			if !slices.Contains(s.callees(i), f) {
+				continue
+			}
+			before := s.receiver(i) - 1
+			beginsStatement := s.is(before, ";", "{", "}", ")", ":", "else", "do") || caller == f && s.is(before, "return")
+			isDeclared := s.isWord(before) && !s.is(before, "return")
+			if !isDeclared && (!beginsStatement || !s.is(s.past(i+1), ";")) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // components returns the graph's strongly connected components, each after those that it leads to. This is Tarjan's algorithm.
 func (g graph) components(functions []*Function) (components [][]*Function) {
 	const done = -1
