@@ -173,13 +173,20 @@ func findIndex(r *Recursion) Data {
 	return row
 }
 
-var countsOn = regexp.MustCompile(`\w[-+][12]\b|\+\+|--`)
+var countsAnything = regexp.MustCompile(`\w[-+][12]\b|\+\+|--`)
+
+// countsOn reports whether a call is given an index plus or minus a little, or the next after a loop's variable that began there.
+func (c *Call) countsOn(index Path) bool {
+	const nearby = `%[1]s([-+][12]\b|\+\+|--)|(\+\+|--|\b[12]\+)%[1]s`
+	site := c.siteText()
+	return matches(site, nearby, index.Name()) || c.Recursion.source.loopsFrom(index) && countsAnything.MatchString(site)
+}
 
 // ownFrom sets the spans that an index gives. The calls must count it on: one that merely rises, as a graph's vertex may, owns nothing.
 func (s *Strip) ownFrom(r *Recursion, index Path) bool {
 	step := func(c *Call) int { return index.numberAt(c) - index.numberAt(c.Parent) }
 	isCounted := r.allInner(func(c *Call) bool {
-		return step(c) == 0 || countsOn.MatchString(c.siteText()) || c.site == 0 && step(c)*step(c) == 1
+		return step(c) == 0 || c.countsOn(index) || c.site == 0 && step(c)*step(c) == 1
 	})
 	isCompared := matches(r.source.functions, `%[2]s[<>=]+(len\(%[1]s\)|%[1]s\.(length|size))`, s.Path.Name(), index.Name())
 	isOtherBound := func(other Path) bool {

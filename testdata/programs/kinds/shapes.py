@@ -266,6 +266,12 @@ def assign(colours, region):
     return colours if region == 3 else assign({**colours, region: "red"}, region + 1)
 
 
+def rising(roads, town, depth, seen):
+    seen[town] = True
+    for other in roads[town]:
+        rising(roads, other, depth + 1, seen)
+
+
 def indented(n, margin):
     for _ in range(n):
         indented(n - 1, margin + "| ")
@@ -395,3 +401,4 @@ nested_sum([1, [1], [[2], 1]])
 place_unused([0] * 50, 0)
 assign({}, 0)
 indented(2, "")
+rising([[1, 2], [3], [], []], 0, 0, [False] * 4)
