@@ -24,7 +24,7 @@ type grid struct {
 }
 
 type markedCell struct {
-	root *owned.Call // nil in a table, which outlasts it
+	root *owned.Call // with which the grid has begun
 	owned.Cell
 }
 
@@ -52,19 +52,14 @@ func newGrid(b base, found *owned.Grid) *grid {
 	}
 	for _, c := range b.recursion.Calls {
 		isDeadEnd := g.Walks && c.Fails() && len(c.Children) > 0
-		if _, marked := g.markedSince[g.marked(c.Root, g.Places[c])]; !marked && (isDeadEnd || g.IsHit(c)) {
-			g.markedSince[g.marked(c.Root, g.Places[c])] = c.End
+		if _, marked := g.markedSince[g.marked(c, g.Places[c])]; !marked && (isDeadEnd || g.IsHit(c)) {
+			g.markedSince[g.marked(c, g.Places[c])] = c.End
 		}
 	}
 	return g
 }
 
-func (g *grid) marked(root *owned.Call, at owned.Cell) markedCell {
-	if g.Table {
-		return markedCell{nil, at}
-	}
-	return markedCell{root, at}
-}
+func (g *grid) marked(c *owned.Call, at owned.Cell) markedCell { return markedCell{g.FirstRoot(c), at} }
 
 // shortText writes a truth value as its first letter, and leaves out what only stands for an empty cell.
 func (g *grid) shortText(v data.Value) string {
@@ -134,7 +129,8 @@ func window(at, shown, count int) owned.Span {
 // windowAt returns the cells that show at a moment.
 func (g *grid) windowAt(now Moment) owned.Area {
 	focus := g.Places[now.Running]
-	return owned.Area{Rows: window(focus.Row, g.rows, g.Rows), Columns: window(focus.Column, g.columns, g.Columns)}
+	rows, columns := g.Size(now.Running)
+	return owned.Area{Rows: window(focus.Row, min(g.rows, rows), rows), Columns: window(focus.Column, min(g.columns, columns), columns)}
 }
 
 func (g *grid) Draw(s *scene.Shot, name string, now, before Moment) {
@@ -156,7 +152,8 @@ func (g *grid) Draw(s *scene.Shot, name string, now, before Moment) {
 
 func (g *grid) Describe(now Moment) string {
 	say := g.Design.Words.Say
-	text := say(words.AltGrid, words.With{"name": g.Name(), "rows": words.Int(g.Rows), "columns": words.Int(g.Columns)})
+	rows, columns := g.Size(now.Running)
+	text := say(words.AltGrid, words.With{"name": g.Name(), "rows": words.Int(rows), "columns": words.Int(columns)})
 	if at, has := g.Places[now.Running]; has && now.isOpen(now.Running) {
 		return g.Design.Words.Sentences(text, say(words.AltCell, words.With{"row": words.Int(at.Row), "column": words.Int(at.Column)}))
 	}

@@ -35,8 +35,8 @@ func (v gridView) drawIndices(s *scene.Scene) {
 	line := common.line * v.em
 	pad := common.blockPad * v.em
 	title := v.Name()
-	if v.rows < v.Rows || v.columns < v.Columns {
-		title += "  " + words.Int(v.Rows) + " × " + words.Int(v.Columns)
+	if rows, columns := v.Size(v.now.Running); v.rows < rows || v.columns < columns {
+		title += "  " + words.Int(rows) + " × " + words.Int(columns)
 	}
 	s.TextIn(scene.At(v.origin.X, v.origin.Y-pad-2*line, v.box.Right()-v.origin.X, line), scene.Left, v.Design.Mono(v.em), title)
 	every := int(math.Ceil((note.Width(words.Int(v.Columns)) + pad) / v.cellW))
@@ -64,10 +64,7 @@ func (v gridView) fill(value data.Value, hasChanged bool) scene.Color {
 }
 
 func (v gridView) drawCells(s *scene.Scene) {
-	first := v.now.Running.Root.Start()
-	if v.Table {
-		first = v.recursion.Roots[0].Start()
-	}
+	first := v.FirstRoot(v.now.Running).Start()
 	was := v.Path.Values(first)
 	marksBefore := v.Marks.Values(first)
 	marks := v.Marks.Values(v.now.State)
@@ -93,7 +90,7 @@ func (v gridView) drawCell(s *scene.Scene, at owned.Cell, fill scene.Color, styl
 	if fill == v.Design.Background {
 		style = v.Design.Sans(style.Size).In(v.Design.Muted)
 	}
-	since, isMarked := v.markedSince[v.marked(v.now.Running.Root, at)]
+	since, isMarked := v.markedSince[v.marked(v.now.Running, at)]
 	isMarked = isMarked && since <= v.now.Clock && (v.Table || !v.open[at])
 	if !v.isClear(at) || !isMarked && !(v.Walks && v.open[at]) {
 		s.TextIn(box, scene.Centre, style, v.shortText(owned.ValueAt(v.values, at)))

@@ -104,7 +104,11 @@ func (g *growing) Draw(s *scene.Shot, name string, now, before Moment) {
 
 func (g *growing) Describe(now Moment) string {
 	var texts []string
-	for _, cell := range g.At(now.Running) {
+	cells := g.At(now.Running)
+	if g.Lingers {
+		cells = g.In(now.State)
+	}
+	for _, cell := range cells {
 		texts = append(texts, g.text(cell))
 	}
 	return g.Design.Words.Say(words.AltRow, words.With{"name": g.Name(), "values": "[" + listed(texts) + "]"})
@@ -137,6 +141,9 @@ func (g *growing) outline(s *scene.Scene, places columns, span owned.Span, top f
 // shown returns the partial answer with what is being handed to the next call, and how many of its cells the running call has got.
 func (g *growing) shown(m Moment) (cells []data.Item, given int) {
 	cells = g.At(m.Running)
+	if g.Lingers {
+		return g.In(m.State), len(cells)
+	}
 	if m.Block != nil && m.Block != m.Running.Root {
 		return g.At(m.Block), len(cells)
 	}

@@ -1,6 +1,7 @@
 package owned
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hanoi/hanoi/trace"
@@ -20,6 +21,8 @@ type Grid struct {
 	Marks Path
 	// Areas has the rows or the columns that each call owns. It is nil if the calls do not divide the grid.
 	Areas map[*Call]Area
+
+	firstRoots map[*Call]*Call // for each outermost call, the first one that had the same table
 }
 
 // A Cell is a place in a grid.
@@ -30,6 +33,24 @@ type Area struct{ Rows, Columns Span }
 
 // Name returns what the program calls the grid.
 func (g *Grid) Name() string { return g.Path.Name() }
+
+// FirstRoot returns the outermost call with which a call's grid has begun. A table may be kept from one such call to the next.
+func (g *Grid) FirstRoot(c *Call) *Call { return cmp.Or(g.firstRoots[c.Root], c.Root) }
+
+// Size returns the rows and the columns that the grid has in a call's outermost call. A map has room for all of the run.
+func (g *Grid) Size(c *Call) (rows, columns int) {
+	if g.Path.at(c.Root).Target().Shape == data.Map {
+		return g.Rows, g.Columns
+	}
+	for _, state := range []*trace.State{c.Root.Start(), c.Root.Last()} {
+		values := g.Path.Values(state)
+		rows = max(rows, len(values))
+		for _, row := range values {
+			columns = max(columns, len(row))
+		}
+	}
+	return min(rows, g.Rows), min(columns, g.Columns)
+}
 
 // Has reports whether a cell lies inside the grid.
 func (g *Grid) Has(at Cell) bool {

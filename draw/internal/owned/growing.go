@@ -17,6 +17,8 @@ type Growing struct {
 	Choices *Choices
 	// Collected is the list that gathers the answers. Its Variable is empty if there is none.
 	Collected Path
+	// Lingers is set if some call leaves cells in it, and does not take them back.
+	Lingers bool
 
 	printed []printedAnswer
 }
@@ -122,6 +124,14 @@ func (r *Recursion) newGrowing(p Path) *Growing {
 	})
 	if !holds || !grows || r.collects(p) {
 		return nil
+	}
+	for _, c := range r.Calls {
+		isSameObject := p.at(c).Kind == data.Reference && p.In(c.Last()).Value == p.at(c).Value
+		isSharedWithCaller := c.Parent == nil || p.In(c.caller).Value == p.at(c).Value
+		if atEnd := len(g.In(c.Last())); c.Returned && isSameObject && isSharedWithCaller && atEnd > len(g.At(c)) {
+			g.Lingers = true
+			g.Longest = max(g.Longest, atEnd)
+		}
 	}
 	g.Choices = r.choicesFor(g)
 	for _, other := range r.paths() {

@@ -114,6 +114,7 @@ func TestEachRuleFindsItsDataAndNoOther(t *testing.T) {
 		"named_in_a_branch": `expression ["2 * " ""]`,
 		"named_and_changed": "none",
 		"indented":          "none",
+		"rising":            "row seen[town]",
 	}
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/shapes.py"), "")
 	if err != nil || len(run.Recursions) != len(want) {
@@ -242,14 +243,42 @@ func TestASearchThatHitsAtOnceShowsItsRow(t *testing.T) {
 }
 
 func TestAnArrayKeepsItsCellsFromOneOutermostCallToTheNext(t *testing.T) {
-	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/leader.c"), "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := run.Recursions[0]
+	r := recursionOf(t, "kinds/leader.c", "leader")
 	for _, root := range r.Roots {
 		if cells := r.Data.(*owned.Row).Strips[0].Len(root); cells != 7 {
 			t.Errorf("%s has %d cells", root.Text(), cells)
 		}
+	}
+}
+
+func recursionOf(t *testing.T, file, function string) *owned.Recursion {
+	t.Helper()
+	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+file), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run.Recursions[slices.IndexFunc(run.Recursions, func(r *owned.Recursion) bool { return r.Roots[0].Name == function })]
+}
+
+func TestANewTableHasItsOwnSizeAndItsOwnHits(t *testing.T) {
+	r := recursionOf(t, "kinds/leftovers.py", "ways")
+	table := r.Data.(*owned.Grid)
+	var got []string
+	for _, root := range r.Roots {
+		_, columns := table.Size(root)
+		got = append(got, fmt.Sprint(columns, " from ", table.FirstRoot(root).Argument(0).Text))
+	}
+	if want := []string{"6 from 4", "6 from 4", "4 from 3"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAChoiceThatIsNotTakenBackLingers(t *testing.T) {
+	answer := recursionOf(t, "kinds/leftovers.py", "forgets").Data.(*owned.Growing)
+	if !answer.Lingers || answer.Longest != 3 {
+		t.Errorf("got %+v", answer)
+	}
+	if recursionOf(t, "kinds/shapes.py", "subsets").Data.(*owned.Growing).Lingers {
+		t.Error("subsets takes its choices back")
 	}
 }

@@ -41,6 +41,7 @@ func (g *Grid) keepsResults(r *Recursion, cellOf func(*Call) Cell) bool {
 		return false
 	}
 	g.Table = true
+	g.findFirstRoots(r)
 	rows := 0
 	columns := 0
 	for _, c := range r.Calls {
@@ -53,11 +54,22 @@ func (g *Grid) keepsResults(r *Recursion, cellOf func(*Call) Cell) bool {
 	return true
 }
 
+// findFirstRoots finds the outermost calls that go on with the table as the one before has left it.
+func (g *Grid) findFirstRoots(r *Recursion) {
+	g.firstRoots = map[*Call]*Call{}
+	for i, root := range r.Roots[1:] {
+		before := r.Roots[i]
+		if slices.EqualFunc(g.Path.Values(before.Last()), g.Path.Values(root.Start()), slices.Equal) {
+			g.firstRoots[root] = g.FirstRoot(before)
+		}
+	}
+}
+
 // IsHit reports whether a call has found its result in the table, where an earlier one had put it.
 func (g *Grid) IsHit(c *Call) bool {
 	result, has := c.result()
 	if !g.Table || !has || len(c.Children) > 0 || ValueAt(g.Path.Values(c.Start()), g.Places[c]) != result.Value {
 		return false
 	}
-	return ValueAt(g.Path.Values(c.Recursion.Roots[0].Start()), g.Places[c]) != result.Value
+	return ValueAt(g.Path.Values(g.FirstRoot(c).Start()), g.Places[c]) != result.Value
 }
