@@ -52,7 +52,8 @@ func (p npmPackage) files() (folder, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	name, err := outputOf(nil, "npm", "pack", "--loglevel=error", "--ignore-scripts", "--prefer-offline", "--pack-destination", scratch, p.spec)
+	name, err := outputOf(nil, "npm", "pack", "--loglevel=error", "--ignore-scripts", "--prefer-offline",
+		"--pack-destination", scratch, p.spec)
 	if errors.Is(err, exec.ErrNotFound) {
 		return nil, errors.New("it needs npm on the PATH; install Node.js, or take the page from a release")
 	}
