@@ -28,6 +28,12 @@ function failed(failure, messages = "") {
   return { failure, messages, data: new Uint8Array(), name: "", command: "", output: "", reads: null, line: 0, subject: "" };
 }
 
+/** @param {string} message of a worker's error */
+function brokenBy(message) {
+  const overflows = /call stack|too much recursion/i.test(message); // as Chromium and Safari say it, and Firefox
+  return overflows ? failed("too-deep") : failed("broken", message);
+}
+
 /** An engine does one job at a time, and shows its progress. */
 export class Engine {
   /** @param {string} selector of its bar */
@@ -51,7 +57,7 @@ export class Engine {
     this.worker = worker;
     /** @param {string} message */
     const breakDown = (message) => {
-      if (worker === this.worker) this.abandon(failed("broken", message));
+      if (worker === this.worker) this.abandon(brokenBy(message));
     };
     worker.onerror = (event) => {
       event.preventDefault();
@@ -130,7 +136,7 @@ export class Engine {
       worker.postMessage({ run });
       if (worker === this.worker) this.show("drawing");
     } catch (error) {
-      if (worker === this.worker) this.abandon(failed("broken", String(error)));
+      if (worker === this.worker) this.abandon(brokenBy(String(error)));
     }
   }
 

@@ -8,6 +8,7 @@ declare class Go {
 
 interface Pyodide {
   FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  ffi: { PythonError: ErrorConstructor };
   globals: { get(name: "start"): (folder: string, args: string, reportEnd: () => void) => void };
   runPython(code: string): void;
   setStdin(stream: { read(buffer: Uint8Array): number }): void;

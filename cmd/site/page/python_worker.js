@@ -33,7 +33,7 @@ async function load(folder) {
     indexURL,
     createPyodideModule: runtime.default,
     jsglobals: Object.create(null), // the program gets nothing of the browser by `import js`
-    env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
+    env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" }, // those of every script, though it has not come yet
   });
   python.runPython(await starter.text());
   return python;
@@ -80,14 +80,15 @@ async function run(script) {
     python.FS.writeFile(path, text);
   }
   connectStreams(python, script.Input);
+  const { PythonError } = python.ffi; // which a Pyodide that has failed no longer gives
   postMessage({ started: true });
   try {
     python.globals.get("start")(script.Folder, JSON.stringify(script.Args), () => end());
     end();
   } catch (error) {
-    const overflows = /call stack|too much recursion/i.test(String(error)); // the browser's own stack is full
-    if (overflows) end("runaway");
-    else end("crash", String(error).trim().split("\n").pop());
+    // Any other error, such as the browser's full stack, is no fault of the program's, and must not be drawn as one.
+    if (!(error instanceof PythonError)) throw error;
+    end("crash", error.message.trim().split("\n").pop());
   }
 }
 

@@ -85,6 +85,11 @@ var _ = []Key{
 	phrase("site.cancelled", "Cancelled."),
 	phrase("site.again", "Try again"),
 	phrase("site.at-line", "There is an error in line {line}."),
+	phrase("site.needs-call", "The program never calls its function. Write a call in the field “Call”."),
+	phrase("site.needs-input", "The program waits for input. Write its lines in the field “Input”."),
+	phrase("site.no-library", "This page has only Python’s standard library. "+
+		"Save the trace on your computer with “hanoi trace --run FILE -o trace.jsonl”, and open that file here."),
+	phrase("site.too-deep", "The recursion is too deep for this browser. Check its base case, or try a smaller call."),
 	phrase("site.refused", "This cannot be drawn."),
 	phrase("site.broken", "A part of the page did not load, or ran out of memory. Check your connection, or ask for less."),
 	phrase("site.serve", "This page needs a web server. Run this command in its folder, and open http://localhost:8000."),

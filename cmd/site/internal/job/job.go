@@ -5,6 +5,7 @@ package job
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -45,6 +46,9 @@ type Failure string
 const (
 	Refused       Failure = "refused"
 	AtLine        Failure = "at-line"
+	NeedsCall     Failure = "needs-call"
+	NeedsInput    Failure = "needs-input"
+	NoLibrary     Failure = "no-library"
 	OtherLanguage Failure = "other-language"
 )
 
@@ -67,7 +71,7 @@ func Make(ctx context.Context, r Request, host Host) Result {
 	}
 	var messages bytes.Buffer
 	memory := files.InMemory(inputs)
-	python := &runner{text: string(r.File), interpreter: host.Python}
+	python := &runner{request: r, interpreter: host.Python}
 	status := cli.Run(ctx, cli.Env{
 		Args: args, Files: memory, Programs: python, Progress: host.Progress,
 		Stdin: strings.NewReader(""), Stdout: cli.Stream{Writer: new(bytes.Buffer)}, Stderr: cli.Stream{Writer: &messages},
@@ -77,15 +81,15 @@ func Make(ctx context.Context, r Request, host Host) Result {
 		Reads: slices.Sorted(maps.Keys(inputs)), Messages: messages.String(), Line: python.line,
 	}
 	switch {
-	case python.isOtherLanguage:
+	case python.failure == OtherLanguage:
 		return Result{Failure: OtherLanguage}
-	case status != cli.Done && python.line > 0 && python.failed:
-		result.Failure = AtLine
+	case python.failure == NoLibrary: // the command's advice is for a computer that has the module
+		return Result{Failure: NoLibrary, Line: python.line, Messages: python.reason}
 	case status != cli.Done:
-		result.Failure = Refused
-	default:
-		result.Data, err = productIn(memory.Contents(), r.Product)
+		result.Failure = cmp.Or(python.failure, Refused)
+		return result
 	}
+	result.Data, err = productIn(memory.Contents(), r.Product)
 	if err != nil {
 		return refusal(err)
 	}

@@ -13,12 +13,12 @@ import (
 
 // A runner is a cli.Runner for the program in the page's editor. It notes what the editor should point out.
 type runner struct {
-	text        string
+	request     Request
 	interpreter program.Interpreter
 
-	failed          bool // there is no trace
-	line            int  // at which the program failed to compile, or ended badly
-	isOtherLanguage bool
+	line    int     // at which the program failed to compile, or ended badly
+	failure Failure // if it could not be recorded
+	reason  string  // for that
 }
 
 var (
@@ -30,22 +30,43 @@ var (
 )
 
 func (r *runner) Record(ctx context.Context, file string, o program.Options) (*trace.Trace, error) {
-	t, err := program.RecordPython(ctx, file, r.text, o, r.interpreter)
+	if r.request.Subject != Python { // a link can give the further options, and must run nothing
+		return nil, errors.New("only the editor's program is run; leave --run out of the further options")
+	}
+	t, err := program.RecordPython(ctx, file, string(r.request.File), o, r.interpreter)
 	if err == nil {
 		r.line = t.Program().Ending.At
-		return t, nil
 	}
-	r.failed = true
-	fault, isRefusal := errors.AsType[*program.Error](err)
-	if !isRefusal {
-		return nil, err
+	if fault, isRefusal := errors.AsType[*program.Error](err); isRefusal {
+		r.line = lineOf(fault)
+		r.failure = r.failureOf(fault)
+		r.reason = fault.Reason
 	}
-	r.line = fault.Line
+	return t, err
+}
+
+func lineOf(fault *program.Error) int {
 	if m := syntaxErrorAt.FindStringSubmatch(fault.Output); m != nil && fault.Fault == program.NoCompile {
-		r.line, _ = strconv.Atoi(m[1])
-		r.isOtherLanguage = javaOrC.MatchString(r.text)
+		line, _ := strconv.Atoi(m[1]) // it is digits
+		return line
 	}
-	return nil, err
+	return fault.Line
+}
+
+func (r *runner) failureOf(fault *program.Error) Failure {
+	switch {
+	case fault.Fault == program.NoCompile && javaOrC.Match(r.request.File):
+		return OtherLanguage
+	case fault.Missing != "":
+		return NoLibrary
+	case fault.Fault == program.NeedsInput:
+		return NeedsInput
+	case lineOf(fault) > 0:
+		return AtLine
+	case fault.Fault == program.NotCalled && r.request.Entry == "":
+		return NeedsCall
+	}
+	return Refused
 }
 
 func (*runner) RunSubmission(context.Context, cli.Submission, program.Options) (*program.Result, error) {
