@@ -83,7 +83,7 @@ export function markLine(line) {
 
 /**
  * Gives a new line the indent of the one before, and more after a colon. Tab is left to move the focus.
- * @param {KeyboardEvent} event
+ * @param {InputEvent} event
  */
 function indent(event) {
   const before = editor.value.slice(0, Number(editor.selectionStart));
@@ -119,8 +119,11 @@ export function setUpEditor(onChoice) {
   });
   editor.addEventListener("scroll", () => { numbers.style.transform = `translateY(${-editor.scrollTop}px)`; });
   $("#program").addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    if (event.ctrlKey || event.metaKey) $("#run").click();
-    else if (event.target === editor) indent(event);
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    $("#run").click();
+  });
+  editor.addEventListener("beforeinput", (event) => { // a phone's keyboard may name no key
+    if (event.inputType === "insertLineBreak") indent(event);
   });
 }
