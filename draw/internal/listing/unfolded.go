@@ -1,22 +1,24 @@
 package listing
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Unfolded returns the moment with each line of the file on one row, for a page that folds lines by itself.
 func (m Moment) Unfolded() Moment {
 	folded := m.Function
-	if folded.Numbers == nil {
-		return m
-	}
 	f := &Function{Labels: map[int]int{}}
 	unfolded := Moment{Function: f, Running: NoLine, Waiting: NoLine, Fault: m.Fault, Values: m.Values}
 	for row, spans := range folded.Spans {
-		if folded.Numbers[row] > 0 {
-			f.Spans = append(f.Spans, spans)
-			f.Numbers = append(f.Numbers, folded.Numbers[row])
+		if gap, isFolded := folded.foldBefore(row); isFolded {
+			start := Span{spans[0].Class, gap + strings.TrimLeft(spans[0].Text, " ")}
+			f.Spans[len(f.Spans)-1] = slices.Concat(f.Spans[len(f.Spans)-1], []Span{start}, spans[1:])
 		} else {
-			gap := Span{Plain, folded.endSpaces[row-1]}
-			f.Spans[len(f.Spans)-1] = slices.Concat(f.Spans[len(f.Spans)-1], []Span{gap}, spans[1:]) // without the row's indent
+			f.Spans = append(f.Spans, spans)
+			if folded.Numbers != nil {
+				f.Numbers = append(f.Numbers, folded.Numbers[row])
+			}
 		}
 		line := len(f.Spans) - 1
 		if step, has := folded.Labels[row]; has {
@@ -33,4 +35,15 @@ func (m Moment) Unfolded() Moment {
 		f.Lines = append(f.Lines, text(spans))
 	}
 	return unfolded
+}
+
+// foldBefore reports whether a row goes on with the line of the row before, and returns the spaces that the fold took.
+func (f *Function) foldBefore(row int) (gap string, isFolded bool) {
+	if row == 0 {
+		return "", false
+	}
+	if f.Numbers == nil { // the solver's code is folded only between parameters
+		return " ", strings.HasSuffix(f.Lines[row-1], ",")
+	}
+	return f.endSpaces[row-1], f.Numbers[row] == 0
 }
