@@ -124,18 +124,10 @@ func byFunction(turns []turn) (groups [][]turn) {
 
 // questionsAbout chooses the form for the turns of one function, and asks those that it suits.
 func (q callQuiz) questionsAbout(turns []turn) (all []Question) {
-	offered := q.withCalls(turns, q.onPicture)
-	inWords := q.withCalls(turns, q.inWords)
-	if float64(len(offered)) <= enoughShare*float64(len(inWords)) {
-		offered = inWords
-	}
-	var calls, ends []turn
-	for _, t := range offered {
-		if t.next == nil {
-			ends = append(ends, t)
-		} else {
-			calls = append(calls, t)
-		}
+	calls, ends := q.withCalls(turns, q.onPicture)
+	callsInWords, endsInWords := q.withCalls(turns, q.inWords)
+	if float64(len(calls)) <= enoughShare*float64(len(callsInWords)) {
+		calls, ends = callsInWords, endsInWords
 	}
 	endings := mostEndings
 	if !haveResults(ends) {
@@ -145,7 +137,7 @@ func (q callQuiz) questionsAbout(turns []turn) (all []Question) {
 	for endings > 0 && float64(len(ends)) < enoughShare*float64(due()) {
 		endings--
 	}
-	for _, t := range slices.Concat(calls, baseCasesFirst(ends)[:min(due(), len(ends))]) {
+	for _, t := range slices.Concat(calls, bothKindsInTurn(ends)[:min(due(), len(ends))]) {
 		options := slices.Concat(t.calls, q.endingsFor(t, endings, ends))
 		all = append(all, q.question(t, options))
 	}
@@ -161,8 +153,9 @@ func haveResults(ends []turn) bool {
 
 func isCut(text string) bool { return strings.Contains(text, "…") }
 
-// baseCasesFirst orders endings by their worth as questions: to see that no call is needed is what students find hard.
-func baseCasesFirst(ends []turn) []turn {
+// bothKindsInTurn orders endings so that base cases alternate with calls whose own calls are done.
+// If only base cases were asked, an offer of the running call's own calls would tell that one of them is right.
+func bothKindsInTurn(ends []turn) (ordered []turn) {
 	var base, others []turn
 	for _, t := range ends {
 		if t.running.Inner.Sign() == 0 {
@@ -171,7 +164,11 @@ func baseCasesFirst(ends []turn) []turn {
 			others = append(others, t)
 		}
 	}
-	return append(base, others...)
+	pairs := min(len(base), len(others))
+	for i := range pairs {
+		ordered = append(ordered, base[i], others[i])
+	}
+	return slices.Concat(ordered, base[pairs:], others[pairs:])
 }
 
 func (q callQuiz) question(t turn, options []option) Question {
@@ -198,12 +195,19 @@ func (q callQuiz) question(t turn, options []option) Question {
 }
 
 // soFar tells what the latest calls of the running one gave, which the page may show nowhere else.
+// Of calls without a result it names only the last, since the marked line may still be that call's.
 func (q callQuiz) soFar(t turn) string {
 	const mostTold = 4
 	var told []string
-	for _, c := range madeBefore(t) {
-		if c.Result() != "" && askable.Returns(c) {
-			told = append(told, q.w.Say(words.Gave, words.With{"call": c.Text(), "result": c.Result()}))
+	made := madeBefore(t)
+	for i, c := range made {
+		holes := words.With{"call": c.Text(), "result": c.Result()}
+		switch {
+		case !askable.Returns(c):
+		case c.Result() != "":
+			told = append(told, q.w.Say(words.Gave, holes))
+		case i == len(made)-1:
+			told = append(told, q.w.Say(words.HasReturned, holes))
 		}
 	}
 	return q.w.Sentences(told[max(len(told)-mostTold, 0):]...)

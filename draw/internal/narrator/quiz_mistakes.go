@@ -1,7 +1,6 @@
 package narrator
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 	"strconv"
@@ -57,17 +56,22 @@ func areDistinct(a, b scene.Choice) bool {
 }
 
 // withCalls returns those of some turns for which enough calls can be offered in one way, each with its calls.
-func (q callQuiz) withCalls(turns []turn, write offer) (offered []turn) {
+// It keeps those at which a call is made apart from those at which one ends.
+func (q callQuiz) withCalls(turns []turn, write offer) (calls, ends []turn) {
 	for _, t := range turns {
 		t.calls = q.callsFor(t, write)
-		if len(t.calls) == offeredCalls {
-			offered = append(offered, t)
+		switch {
+		case len(t.calls) < offeredCalls:
+		case t.next == nil:
+			ends = append(ends, t)
+		default:
+			calls = append(calls, t)
 		}
 	}
-	return offered
+	return calls, ends
 }
 
-// callsFor returns the calls to offer at a turn. Parts of a picture come from left to right, and words in any order.
+// callsFor returns the calls to offer at a turn, in any order.
 func (q callQuiz) callsFor(t turn, write offer) (options []option) {
 	if t.next != nil {
 		choice, can := write(t.next, t)
@@ -88,7 +92,6 @@ func (q callQuiz) callsFor(t turn, write offer) (options []option) {
 		}
 	}
 	shuffle(q, options)
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Or(cmp.Compare(a.Area.X, b.Area.X), cmp.Compare(a.Area.Y, b.Area.Y)) })
 	return options
 }
 

@@ -66,7 +66,7 @@ type Prompt struct {
 	Choices  []Choice // the pegs, or what may happen
 	Pair     bool     // an answer is two choices a and b, and has the number a × len(Choices) + b
 	Right    int
-	Why      []string // each answer is wrong; empty for the right one
+	Why      []string // what is wrong with each answer; empty for the right one
 	Hint     string   // follows the first miss, and leaves the answer to the reader
 	Solution string   // follows the second
 }
