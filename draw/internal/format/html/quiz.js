@@ -64,7 +64,7 @@ function ask(praise, put) {
   const question = film.questions[quiz.at];
   const previous = film.questions[quiz.at - 1];
   const focused = isPointing ? none : choiceButtons().findIndex((button) => button === document.activeElement);
-  const step = question ? question.from : previous.to;
+  const step = question ? question.from : last;
   const followsAnswer = Boolean(praise) && step === previous.to;
   shownQuestion = question ? quiz.at : none;
   picked = none;
