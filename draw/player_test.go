@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"encoding/json"
-	"regexp"
 	"testing"
 
 	"github.com/hanoi/hanoi/solver"
@@ -17,19 +15,9 @@ func TestTheRightAnswersSolveThePuzzleAndEveryOtherHasAReason(t *testing.T) {
 		for _, calls := range []bool{false, true} {
 			s, _ := solver.New(p, solver.Options{})
 			recorded, _ := AnimateKind.Record(s, HTML, Options{})
-			page := written(t, must(Animate(recorded, HTML, Options{Calls: calls}))(t))
-			var film struct {
-				Questions []struct {
-					From, To, Right int
-					Why             []int
-				}
-			}
-			if err := json.Unmarshal(regexp.MustCompile(`application/json">(.*)</script>`).FindSubmatch(page)[1], &film); err != nil {
-				t.Fatal(err)
-			}
 			at := p.Start
 			shown := 0
-			for _, q := range film.Questions {
+			for _, q := range quizOf(t, recorded, Options{Calls: calls}).Questions {
 				m := puzzle.Move{From: puzzle.Peg(q.Right / len(p.Pegs)), To: puzzle.Peg(q.Right % len(p.Pegs))}
 				for answer, why := range q.Why {
 					if (why == 0) != (answer == q.Right) || q.From != shown || p.Judge(at, m.From, m.To) != puzzle.Legal {

@@ -20,8 +20,8 @@ type Filter struct {
 	LastCall int64                    // a student follows no more calls than these
 }
 
-// isWhole reports whether we have cut nothing off a line.
-func isWhole(line string) bool { return !strings.Contains(line, "…") }
+// IsWhole reports whether we have cut nothing off a line.
+func IsWhole(line string) bool { return !strings.Contains(line, "…") }
 
 // IsInnerCall reports whether another call makes c. A generator that resumes is not called again.
 func IsInnerCall(c *story.Call) bool { return c.Level > 0 && !c.Detail().Resumed }
@@ -45,7 +45,7 @@ func Output(s *story.Story, c *story.Call) []string {
 	}
 	var lines []string
 	for _, line := range s.PrintedBy(c, linesRead) {
-		if !isWhole(line) {
+		if !IsWhole(line) {
 			return nil
 		}
 		if strings.TrimSpace(line) != "" {
@@ -126,9 +126,9 @@ func (f Filter) HasSequel(c *story.Call) bool {
 	rest := c.Parent.Parts[c.Step+1:]
 	switch {
 	case len(rest) == 0:
-		return c.Parent.IsResultKnowable() && isWhole(c.Parent.Changed())
+		return c.Parent.IsResultKnowable() && IsWhole(c.Parent.Changed())
 	case rest[0].Call != nil:
 		return f.CanWrite(rest[0].Call)
 	}
-	return isWhole(rest[0].Text)
+	return IsWhole(rest[0].Text)
 }

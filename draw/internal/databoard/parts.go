@@ -22,6 +22,24 @@ func (boards Boards) PartOf(c *owned.Call, now Moment) (area scene.Rect, shown b
 	return board.partOf(c, now)
 }
 
+// HidesCells reports whether a row is too long to show all the cells that the running call owns.
+func (boards Boards) HidesCells(now Moment) bool {
+	r, isRow := boards[now.Running.Recursion].(*row)
+	if !isRow {
+		return false
+	}
+	for _, strip := range r.Strips {
+		places := r.columnsAt(strip, now)
+		span := strip.Spans[now.Running]
+		for cell := span.Start; cell < span.End; cell++ {
+			if !places.has(cell) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (r *row) partOf(c *owned.Call, now Moment) (area scene.Rect, shown bool) {
 	if len(r.Strips) > 1 { // the call gets a part of each
 		return area, false

@@ -12,8 +12,8 @@ import (
 
 // This file picks, from the excerpt of a function, what a reader needs beside the function's own lines and variables.
 
-// mostUsedLines is how many lines of helpers and constants are shown with a function.
-const mostUsedLines = 16
+// mostUsedLines is how many lines of helpers and constants a student is asked to follow.
+const mostUsedLines = 60
 
 // unforeseeable are the usual names of what reads input or draws lots.
 var unforeseeable = []string{"random", "Random", "rand", "randint", "randrange", "shuffle",
@@ -23,9 +23,9 @@ var methodCall = regexp.MustCompile(`(?:\.|->)(` + name + `)\(`)
 
 // Used is the helpers and the constants that a function uses.
 type Used struct {
-	Lines    *Function // in the order of the source, and not folded; empty if they are too long to show
-	IsWhole  bool      // none is left out
-	IsChancy bool      // the function or a helper reads input or draws lots
+	Lines *Function // in the order of the source, and not folded
+	// Decides says that a reader can tell from them what the function does: they are not too many, read no input and draw no lots.
+	Decides bool
 }
 
 // UsedBy returns what the function of a call uses.
@@ -50,17 +50,14 @@ func (src *Source) UsedBy(c *story.Call) Used {
 			copy(kept[d.first:d.end], src.all[d.first:d.end])
 		}
 	}
-	used := Used{Lines: tidy(kept, 1, math.MaxInt, false), IsWhole: true}
-	for i, number := range used.Lines.Numbers {
-		used.Lines.Numbers[i] = program.LineInFile(number)
+	lines := tidy(kept, 1, math.MaxInt, false)
+	for i, number := range lines.Numbers {
+		lines.Numbers[i] = program.LineInFile(number)
 	}
-	if len(used.Lines.Lines) > mostUsedLines {
-		used = Used{Lines: &Function{}}
-	}
-	used.IsChancy = slices.ContainsFunc(identifier.FindAllString(code, -1), func(name string) bool {
+	isChancy := slices.ContainsFunc(identifier.FindAllString(code, -1), func(name string) bool {
 		return slices.Contains(unforeseeable, name) && !slices.Contains(onPage, name)
 	})
-	return used
+	return Used{Lines: lines, Decides: !isChancy && len(lines.Lines) <= mostUsedLines}
 }
 
 // namesOnPage returns the names that need no definition: the recorded functions, and the variables of a call.

@@ -15,7 +15,7 @@ type Question struct {
 type Page interface {
 	// HasCode reports whether it shows the running function.
 	HasCode() bool
-	// Decides reports whether the code on the page settles what the running call does after a stop.
+	// Decides reports whether the code and the values on the page settle what the running call does after a stop.
 	Decides(stop story.Stop) bool
 	// PartOf returns where the picture of a stop has the part of the data that a call gets.
 	PartOf(c *story.Call, stop story.Stop) (area scene.Rect, shown bool)

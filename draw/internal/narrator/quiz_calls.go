@@ -3,7 +3,6 @@ package narrator
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/scene"
@@ -105,8 +104,16 @@ func (q callQuiz) answerableTurns() (turns []turn) {
 	return turns
 }
 
-// shownAt returns the stop at which a turn is asked.
-func (q callQuiz) shownAt(t turn) story.Stop { return q.timeline.Stops[t.stop-1] }
+// shownAt returns the moment at which a turn is asked.
+// After a return, a film shows the caller just before its next step, which would answer the question.
+// So the call that has returned is shown as a block: its caller is then still at that line, with the values that it had there.
+func (q callQuiz) shownAt(t turn) story.Stop {
+	stop := q.timeline.Stops[t.stop-1]
+	if stop.Kind == story.Resume {
+		stop.Kind = story.Block
+	}
+	return stop
+}
 
 // byFunction groups turns by the function that is running.
 func byFunction(turns []turn) (groups [][]turn) {
@@ -146,12 +153,10 @@ func (q callQuiz) questionsAbout(turns []turn) (all []Question) {
 
 // haveResults reports whether all of some calls end with a result that can be written whole, and not all with the same.
 func haveResults(ends []turn) bool {
-	lacksOne := func(t turn) bool { return t.running.Result() == "" || isCut(t.running.Result()) }
+	lacksOne := func(t turn) bool { return t.running.Result() == "" || !askable.IsWhole(t.running.Result()) }
 	differs := func(t turn) bool { return t.running.Result() != ends[0].running.Result() }
 	return !slices.ContainsFunc(ends, lacksOne) && slices.ContainsFunc(ends, differs)
 }
-
-func isCut(text string) bool { return strings.Contains(text, "…") }
 
 // bothKindsInTurn orders endings so that base cases alternate with calls whose own calls are done.
 // If only base cases were asked, an offer of the running call's own calls would tell that one of them is right.

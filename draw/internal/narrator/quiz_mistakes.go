@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strconv"
 
+	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -30,10 +31,10 @@ type offer func(c *story.Call, t turn) (choice scene.Choice, can bool)
 
 func (q callQuiz) inWords(c *story.Call, _ turn) (scene.Choice, bool) {
 	label := c.Text()
-	if isCut(label) {
+	if !askable.IsWhole(label) {
 		label = c.BoxText()
 	}
-	return scene.Choice{Text: q.w.Say(words.QuizCalls, words.With{"call": label})}, !isCut(label)
+	return scene.Choice{Text: q.w.Say(words.QuizCalls, words.With{"call": label})}, askable.IsWhole(label)
 }
 
 func (q callQuiz) onPicture(c *story.Call, t turn) (scene.Choice, bool) {
@@ -120,7 +121,8 @@ func (q callQuiz) mistakesAt(t turn) (all []mistake) {
 	}
 	add(words.QuizIsSame, []*story.Call{t.running}) // she does not make the problem smaller
 	shuffle(q, all)
-	slices.SortStableFunc(all, func(a, b mistake) int { return rankOf(a, t) - rankOf(b, t) })
+	prefersDeeper := q.random.IntN(2) == 0 // always would make the right call the shallower, in a chain of calls
+	slices.SortStableFunc(all, func(a, b mistake) int { return rankOf(a, t, prefersDeeper) - rankOf(b, t, prefersDeeper) })
 	for _, c := range q.callsAround(t) {
 		if c.Parent != t.running && c != t.running {
 			all = append(all, mistake{c, words.QuizIsAnothers})
@@ -130,11 +132,15 @@ func (q callQuiz) mistakesAt(t turn) (all []mistake) {
 }
 
 // rankOf puts the running call's other calls first, since they look most like the right one.
-func rankOf(m mistake, t turn) int {
-	if m.call.Parent == t.running {
+// A deeper call comes next. There is often none, so the right call would otherwise be the deeper of the two as a rule.
+func rankOf(m mistake, t turn, prefersDeeper bool) int {
+	switch {
+	case m.call.Parent == t.running:
 		return 0
+	case m.call.Parent == t.next && prefersDeeper:
+		return 1
 	}
-	return 1
+	return 2
 }
 
 // callsAround returns the calls that begin shortly before and after a turn, the nearest first.
@@ -196,7 +202,7 @@ func (q callQuiz) resultsFor(t turn, ends []turn) []string {
 	shuffle(q, wrong)
 	var results []string
 	offer := func(result string) {
-		if result != "" && !isCut(result) && !slices.Contains(results, result) {
+		if result != "" && askable.IsWhole(result) && !slices.Contains(results, result) {
 			results = append(results, result)
 		}
 	}

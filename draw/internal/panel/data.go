@@ -4,7 +4,6 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/databoard"
 	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/scene"
-	"github.com/hanoi/hanoi/draw/internal/story"
 )
 
 // A dataPanel shows what a recursion works on, with the smaller problem as the block.
@@ -14,8 +13,7 @@ type dataPanel struct {
 	boards databoard.Boards
 	calls  Panel // stands in while a recursion without data runs; nil if all have some
 
-	callsFit      bool
-	hidesNextCall bool // it leaves out the block of a call that has not begun
+	callsFit bool
 }
 
 // dataSize has what the data panel asks for.
@@ -65,25 +63,14 @@ func (p *dataPanel) Place(box scene.Rect) bool {
 }
 
 func (p *dataPanel) Draw(s *scene.Shot, i int) {
-	stops := p.Timeline.Stops
-	now := p.moment(stops[i])
+	p.draw(s, i, databoard.At(p.run, p.Timeline.Stops[i]))
+}
+
+// draw shows a moment of the i-th stop.
+func (p *dataPanel) draw(s *scene.Shot, i int, now databoard.Moment) {
 	if p.boards[now.Running.Recursion] == nil && p.callsFit {
 		p.calls.Draw(s, i)
 		return
 	}
-	p.boards.Draw(s, "data", now, p.moment(stops[max(i-1, 0)]))
-}
-
-func (p *dataPanel) moment(stop story.Stop) databoard.Moment {
-	m := databoard.At(p.run, stop)
-	if p.hidesNextCall && m.Block != nil && m.Block.Begin > m.Clock {
-		m.Block = nil
-	}
-	return m
-}
-
-func (p *dataPanel) withoutHint() *dataPanel {
-	plain := *p
-	plain.hidesNextCall = true
-	return &plain
+	p.boards.Draw(s, "data", now, databoard.At(p.run, p.Timeline.Stops[max(i-1, 0)]))
 }

@@ -1,6 +1,10 @@
 package panel
 
 import (
+	"slices"
+
+	"github.com/hanoi/hanoi/draw/internal/askable"
+	"github.com/hanoi/hanoi/draw/internal/databoard"
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
@@ -36,12 +40,24 @@ func (p *boardPanel) drawAsked(s *scene.Shot, q narrator.Question) {
 
 func (p *bareBoard) drawAsked(s *scene.Shot, q narrator.Question) { p.Draw(s, q.From) }
 
-func (p *dataPanel) drawAsked(s *scene.Shot, q narrator.Question) { p.withoutHint().Draw(s, q.From) }
+func (p *dataPanel) drawAsked(s *scene.Shot, q narrator.Question) {
+	p.draw(s, q.From, p.askedMoment(q.Stop))
+}
 
-// askedEntries leaves out the working of a result.
+// askedMoment outlines no block.
+func (p *dataPanel) askedMoment(stop story.Stop) databoard.Moment {
+	m := databoard.At(p.run, stop)
+	m.Block = nil
+	return m
+}
+
+// askedEntries does not say where a call goes on after a return, nor with which result.
 func (p *stack) askedEntries(q narrator.Question) []scene.Entry {
-	lines := p.entriesAt(q.Stop)
-	if q.Stop.IsAboutToReturn() {
+	if q.Pair {
+		return p.entriesAt(q.Stop)
+	}
+	lines := p.entries(q.From)
+	if p.Timeline.Stops[q.From].Kind == story.Resume {
 		lines[len(lines)-1].Note = ""
 	}
 	return lines
@@ -65,7 +81,7 @@ func (p *code) askedEntries(q narrator.Question) []scene.Entry {
 func (p *code) usedBy(c *story.Call) listing.Used {
 	source, isProgram := p.Code.(*listing.Source)
 	if !isProgram {
-		return listing.Used{Lines: &listing.Function{}, IsWhole: true}
+		return listing.Used{Lines: &listing.Function{}, Decides: true}
 	}
 	function := c.Detail().Function
 	if _, known := p.used[function]; !known {
@@ -88,7 +104,7 @@ func newQuizPage(panels []namedPanel) (page quizPage) {
 		case dataCode:
 			page.code = p.code
 		case *dataPanel:
-			page.data = p.withoutHint()
+			page.data = p
 		}
 	}
 	return page
@@ -96,18 +112,20 @@ func newQuizPage(panels []namedPanel) (page quizPage) {
 
 func (page quizPage) HasCode() bool { return page.code != nil }
 
-// Decides does without definitions that are too long to show, as long as the running call has not just used a helper.
 func (page quizPage) Decides(stop story.Stop) bool {
-	if stop.Call.IsTop() {
+	if stop.Call.IsTop() || !page.code.usedBy(stop.Call).Decides {
 		return false
 	}
-	used := page.code.usedBy(stop.Call)
-	return !used.IsChancy && (used.IsWhole || stop.Kind != story.Helper)
+	if page.data != nil && page.data.boards.HidesCells(page.data.askedMoment(stop)) {
+		return false
+	}
+	isCut := func(v story.Variable) bool { return !askable.IsWhole(v.Value) }
+	return !slices.ContainsFunc(page.code.At(stop).Values, isCut)
 }
 
 func (page quizPage) PartOf(c *story.Call, stop story.Stop) (area scene.Rect, shown bool) {
 	if page.data == nil {
 		return area, false
 	}
-	return page.data.boards.PartOf(page.data.run.CallOf(c.Source), page.data.moment(stop))
+	return page.data.boards.PartOf(page.data.run.CallOf(c.Source), page.data.askedMoment(stop))
 }
