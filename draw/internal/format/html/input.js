@@ -23,7 +23,7 @@ function keyHolder(event) {
  */
 function isSecondTap(event) {
   if (event.detail === 0) return false; // a key has made it
-  const isSoon = event.timeStamp - lastTap.time < doubleTap.longest;
+  const isSoon = event.detail > 1 || event.timeStamp - lastTap.time < doubleTap.longest; // not every browser counts taps
   const isNear = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < doubleTap.farthest;
   if (isSoon && isNear) return true;
   lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };

@@ -34,10 +34,12 @@ function saveQuiz() {
   }
 }
 
-/** @returns {Quiz | null} */
+/** @returns {Quiz | null} the one to go on with. A link to a finished quiz begins it anew. */
 function savedQuiz() {
   try {
-    return JSON.parse(sessionStorage.getItem(savedAs));
+    const saved = JSON.parse(sessionStorage.getItem(savedAs));
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return saved?.at < film.questions.length || visit?.type === "reload" ? saved : null;
   } catch (refusal) {
     return null;
   }
