@@ -30,8 +30,10 @@ type tab struct {
 
 func newFirefox(f folder) tab { return tab{f, browsertest.NewFirefox(f.T)} }
 
+// open first forgets the score of the page that it leaves.
 func (t tab) open(page string) {
 	t.Helper()
+	t.value(`if (location.protocol == "file:") sessionStorage.clear(); ""`)
 	t.driver.Open("file://" + filepath.Join(t.path, page))
 }
 

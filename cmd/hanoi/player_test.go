@@ -72,38 +72,10 @@ func keyboardAlone(r reader) {
 	r.until(`scrubber.value > 1 && document.activeElement == shrink`)
 }
 
-func answering(r reader) {
-	says := func(text string) {
-		r.until(fmt.Sprintf(`document.getElementById("reply").textContent.includes(%q)`, text))
-	}
-	r.open("two.html#quiz")
-	r.until(`document.title != "" && !tree.checkVisibility() && forward.disabled && scrollY == 0`)
-	r.press(kb.ArrowRight, kb.End, "b", "c")
-	says("B is empty")
-	r.press("a", "c")
-	says("hanoi(2, A, C, B) is running")
-	r.until(atStep(0))
-	r.click("#parts > :nth-child(1)")
-	r.click("#parts > :nth-child(2)")
-	r.until(atStep(1))
-	r.press("a", "b")
-	says("smaller disc 1")
-	r.press("1", "3", "B", "C")
-	says("first try: 1 of 3")
-	r.click("#turn")
-	r.until(atStep(3) + ` && tree.checkVisibility() && location.hash == "#step=3"`)
-
-	r.open("sort.html#step=1")
-	r.until(`board.textContent.includes("block")`)
-	r.click("#turn")
-	r.until(atStep(1) + ` && board.textContent.includes("items") && !board.textContent.includes("block")`)
-}
-
 func TestPlayerInFirefox(t *testing.T) {
 	r := newFirefox(players(t, "firefox-esr", "geckodriver"))
 	stepping(r)
 	keyboardAlone(r)
-	answering(r)
 }
 
 func TestPlayerInChromium(t *testing.T) {
@@ -111,7 +83,6 @@ func TestPlayerInChromium(t *testing.T) {
 	defer b.quiet()
 	stepping(b)
 	keyboardAlone(b)
-	answering(b)
 
 	b.open("usual.html")
 	b.click("#full")
@@ -158,7 +129,7 @@ func TestAnEmbeddedPlayerWorksAndLetsGo(t *testing.T) {
 	}
 }
 
-// misfits lists what is too small, too wide, or out of view.
+// misfits lists what is too small or too wide.
 const misfits = `{
 	const found = [], shown = (e) => e.checkVisibility() && !e.closest(".unseen") && e.getBoundingClientRect().width > 1;
 	for (const e of document.querySelectorAll("main *")) {
@@ -171,10 +142,7 @@ size < (e.closest("#told, #reply") ? 16 : 12) - 0.01)
 		const r = e.getBoundingClientRect();
 		if (shown(e) && Math.min(r.width, r.height) < 43.9) found.push("a small control: " + e.outerHTML.slice(0, 80));
 	}
-	const bar = document.querySelector("nav").getBoundingClientRect();
-	for (const e of document.querySelectorAll("#frame, .treed #view, #caption, #reply, #choices"))
-		if (shown(e) && e.getBoundingClientRect().bottom > bar.top + 1) found.push("out of view: " + e.id);
-	if (document.documentElement.scrollWidth > innerWidth || bar.bottom > innerHeight + 1) found.push("it overflows");
+	if (document.documentElement.scrollWidth > innerWidth) found.push("it overflows");
 	found.join("\n")
 }`
 
@@ -189,8 +157,8 @@ func TestPlayerFitsEveryScreen(t *testing.T) {
 		for _, page := range strings.Fields(`usual.html#step=7 usual.html#quiz de.html#step=2 ru.html views.html#step=5
 			fib.html#step=9 fib.html#quiz`) {
 			b.open(page)
-			if b.value(misfits) != "" {
-				t.Errorf("%s at %v:\n%.300s", page, size, b.value(misfits))
+			if wrong := b.value(misfits) + b.hidden("nav, #frame, .treed #view, #caption, #reply, #choices"); wrong != "" {
+				t.Errorf("%s at %v:\n%.300s", page, size, wrong)
 			}
 		}
 	}

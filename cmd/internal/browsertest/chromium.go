@@ -108,6 +108,7 @@ func (c *Chromium) Open(url string) {
 func (c *Chromium) Reload() {
 	c.t.Helper()
 	c.Do(chromedp.Reload())
+	Await(c.t, c, `document.readyState == "complete"`) // chromedp may take a change of the address for the load
 }
 
 func (c *Chromium) Resize(width, height int) {
