@@ -95,7 +95,8 @@ func TestTheHelpWithAMoveIsWholeAndAgreesWithTheStack(t *testing.T) {
 	t.Parallel()
 	step := `to (?:move discs? [\d–]+ from \S.* to|gather discs? [\d–]+ on) \S[^.]*`
 	solution := regexp.MustCompile(`^(.*) is running, and its next step is (` + step + `)\.(?: To begin with, it has (` + step + `)\.)?$`)
-	for _, r := range append([]run{{n: 1}, {n: 4}, {n: 3, baseZero: true}, {start: "4,1/3/2", baseZero: true}}, variants...) {
+	for _, r := range append([]run{{n: 1}, {n: 4}, {n: 3, baseZero: true}, {start: "4,1/3/2", baseZero: true},
+		{n: 4, Focus: moves(5, 9)}, {n: 4, Focus: trace.Focus{Depth: 2}}}, variants...) {
 		for _, calls := range []bool{false, true} {
 			q := quizOf(t, r.trace(t), Options{Calls: calls})
 			for i, question := range q.Questions {
@@ -110,6 +111,20 @@ func TestTheHelpWithAMoveIsWholeAndAgreesWithTheStack(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestWithoutTheRecursionTheHelpSpeaksOnlyOfDiscs(t *testing.T) {
+	t.Parallel()
+	q := quizOf(t, run{n: 3}.trace(t), Options{Plain: true})
+	if len(q.Questions) != 7 {
+		t.Fatalf("%d questions", len(q.Questions))
+	}
+	fourth := q.Questions[3]
+	wantTexts(t, q.Texts[fourth.Hint], "It is the turn of disc 3.")
+	wantTexts(t, q.Texts[fourth.Solution], "3", "from A to C")
+	if help := q.Texts[fourth.Hint] + q.Texts[fourth.Solution]; strings.Contains(help, "hanoi(") {
+		t.Error(help)
 	}
 }
 
