@@ -99,3 +99,16 @@ func BenchmarkMergeSortFilm(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkWorksheetVersions(b *testing.B) {
+	r := run{n: 4}
+	for _, versions := range []int{20, 200} {
+		b.Run(fmt.Sprint(versions), func(b *testing.B) {
+			for b.Loop() {
+				exercises, key, err := Worksheet(Exercises{Puzzle: r.puzzle(b), Record: r.record, Versions: versions}, Options{})
+				must(exercises, err)(b).Write(context.Background(), io.Discard)
+				key.Write(context.Background(), io.Discard)
+			}
+		})
+	}
+}

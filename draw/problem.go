@@ -62,6 +62,7 @@ const (
 	PlaysOption      Option = "Plays"
 	QuestionsOption  Option = "Questions"
 	VersionsOption   Option = "Versions"
+	RunsOption       Option = "OtherRuns"
 	KeepFromOption   Option = "KeepFrom"
 	PlainOption      Option = "Plain"
 	SidewaysOption   Option = "Sideways"
@@ -106,6 +107,8 @@ func advised(err error) error {
 		return p.try(Set, AccentOption, BackgroundOption)
 	case errors.Is(err, page.NothingToAsk("")): // whatever the question
 		return p.try(Set, ArgsOption)
+	case errors.Is(err, page.ErrAllOnStepSheet):
+		return p.try(Set, RunsOption)
 	case is[page.NothingToAsk](err):
 		return p.try(Set, ArgsOption, QuestionsOption)
 	case is[*page.QuestionError](err):

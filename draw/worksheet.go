@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
@@ -32,13 +34,19 @@ const (
 	AskCode   Question = "code"   // fill in the arguments of the two calls
 	AskFix    Question = "fix"    // find the wrong line of a listing
 
-	// Any other recursion has these two, AskTree, AskStack and AskResume.
-	AskPrints  Question = "prints"  // write what a call prints
-	AskReturns Question = "returns" // write what some calls return
+	// Any other recursion has these, and AskTree, AskStack, AskResume, AskCount, AskCode and AskFix.
+	AskPrints     Question = "prints"     // write what a call prints
+	AskReturns    Question = "returns"    // write what some calls return
+	AskExpression Question = "expression" // write the expression that a call returns, with its values
+	AskBlock      Question = "block"      // outline the part of the data that a smaller call gets
+	AskData       Question = "data"       // draw the data after the smaller calls have returned
 )
 
 // Questions returns all questions on Hanoi.
 func Questions() []Question { return convert[Question](page.Questions()) }
+
+// AllQuestions returns those on Hanoi, and then those that only another recursion has.
+func AllQuestions() []Question { return convert[Question](page.AllQuestions()) }
 
 // Exercises say what goes on a worksheet.
 type Exercises struct {
@@ -48,7 +56,7 @@ type Exercises struct {
 	Record    func(puzzle.Puzzle, trace.Focus) (*trace.Trace, error)
 	Questions []Question // nil is a choice that fills two sides
 	Seed      uint64     // varies the start, the goal and the blanks; 0 keeps the puzzle as it is
-	Versions  int        // zero is 1
+	Versions  int        // zero is one for each run
 	// KeepFrom and KeepTo hold the start and the goal in every question and version.
 	KeepFrom, KeepTo bool
 	// BesideSheet avoids the questions that the puzzle's step sheet would answer.
@@ -57,6 +65,12 @@ type Exercises struct {
 	Program *trace.Trace
 	// Recursion, if set, is the trace of another recursion. All questions are about it, and Puzzle and Record are not used.
 	Recursion *trace.Trace
+	// OtherRuns are further runs of that program. Each run makes one version, and more versions take them in turn.
+	// With BesideSheet, the step sheet is of Recursion, and the versions are of these alone.
+	OtherRuns []*trace.Trace
+	// Rerun, if set, records that program with another source, and from another entry. AskFix needs it.
+	// With BesideSheet and no OtherRuns, it is used to find input that the step sheet does not show.
+	Rerun func(source, entry string) (*trace.Trace, error)
 }
 
 // Worksheet makes two PDFs on one layout: the exercises and their key.
@@ -84,7 +98,7 @@ func (r *Replayed) Worksheet(e Exercises, o Options) (exercises, key *Output, er
 	exercises.Holds = "exercises on " + exercises.Holds
 	key.Holds = "answers on " + key.Holds
 	exercises.warn(borrowed(exam.Design)...)
-	for _, q := range append(Questions(), AskPrints, AskReturns) {
+	for _, q := range AllQuestions() {
 		version := sheets.RanOut[string(q)]
 		if version == 0 {
 			continue
@@ -95,6 +109,13 @@ func (r *Replayed) Worksheet(e Exercises, o Options) (exercises, key *Output, er
 		}
 		p.numbers(exam.Versions, version-1)
 		exercises.warn(p.try(Lower, VersionsOption).try(Unset, KeepFromOption, KeepToOption))
+	}
+	if sheets.Hinted {
+		p := problem("the run is too small for these questions, so the answers to some can be read elsewhere")
+		exercises.warn(p.try(Lower, QuestionsOption).try(Set, RunsOption))
+	}
+	if sheets.OnlyCode {
+		exercises.warn(problem("%v but one on its code", page.ErrAllOnStepSheet).try(Set, RunsOption))
 	}
 	return exercises, key, nil
 }
@@ -112,12 +133,12 @@ func (o Options) exam(r *Replayed, e Exercises) (exam page.Exam, err error) {
 		BesideSheet: e.BesideSheet,
 		WantsCode:   o.Code != "",
 	}
-	if exam.Versions < 1 || exam.Versions > mostVersions {
-		return exam, problem("%d versions are outside the limits, 1 to %d", e.Versions, mostVersions).try(Set, VersionsOption)
+	if most := max(exam.Versions, len(e.OtherRuns)+1); exam.Versions < 1 || most > mostVersions {
+		return exam, problem("%d versions are outside the limits, 1 to %d", cmp.Or(e.Versions, most), mostVersions).try(Set, VersionsOption)
 	}
 	var texts userTexts
 	if e.Recursion != nil {
-		texts, err = o.askAboutRecursion(&exam, r.of(e.Recursion))
+		texts, err = o.askAboutRecursion(&exam, e, r)
 	} else {
 		texts, err = o.askAboutHanoi(&exam, e, r)
 	}
@@ -138,21 +159,59 @@ func (o Options) exam(r *Replayed, e Exercises) (exam page.Exam, err error) {
 	return exam, err
 }
 
-// askAboutRecursion makes an exam of a run that is not Hanoi.
-func (o Options) askAboutRecursion(exam *page.Exam, r *Replayed) (userTexts, error) {
-	s, err := r.subject(PDF, Options{Args: o.Args, Call: o.Call, Words: o.Words})
-	if err != nil {
-		return nil, err
+// askAboutRecursion makes an exam of runs that are not Hanoi.
+func (o Options) askAboutRecursion(exam *page.Exam, e Exercises, r *Replayed) (userTexts, error) {
+	var subjects []*subject.Subject
+	for _, t := range slices.Concat([]*trace.Trace{e.Recursion}, e.OtherRuns) {
+		s, err := o.recursion(r.of(t))
+		if err != nil {
+			return nil, err
+		}
+		subjects = append(subjects, s)
+		exam.Runs = append(exam.Runs, o.runOf(s, e))
 	}
-	if !s.Topic.In(subject.OtherRecursion) {
+	exam.Taught = exam.Runs[0]
+	if e.BesideSheet && len(e.OtherRuns) > 0 {
+		exam.Runs = exam.Runs[1:]
+	}
+	exam.Versions = cmp.Or(e.Versions, len(exam.Runs))
+	exam.Title = o.title(o.catalogue().Say(words.RecursionExercises))
+	return func(visit func(string)) {
+		for _, s := range subjects {
+			s.Texts(visit)
+			if s.Program != nil {
+				visit(strings.Join(listing.Excerpt{Whole: true, NoComments: true}.Of(s.Program).Lines, ""))
+			}
+		}
+	}, nil
+}
+
+// recursion returns the subject of a worksheet that is not on Hanoi.
+func (o Options) recursion(r *Replayed) (*subject.Subject, error) {
+	s, err := r.subject(PDF, Options{Args: o.Args, Call: o.Call, Data: o.Data, Words: o.Words})
+	if err == nil && !s.Topic.In(subject.OtherRecursion) {
 		return nil, errors.New("a worksheet on Hanoi needs a program that takes the three steps; draw this one with animate or sheet")
 	}
-	exam.Title = o.title(o.catalogue().Say(words.RecursionExercises))
-	exam.Recursion = s.Recursion
-	if s.Program != nil {
-		exam.Own = []*listing.Function{listing.Excerpt{Whole: true}.Of(s.Program)}
+	return s, err
+}
+
+func (o Options) runOf(s *subject.Subject, e Exercises) page.Run {
+	run := page.Run{Recursion: s.Recursion, Data: s.Data}
+	if e.Rerun == nil || s.Program == nil || len(s.Program.Files) > 0 {
+		return run
 	}
-	return textsWithCode(s, exam.Own), nil
+	run.Rerun = func(source, entry string) (page.Run, error) {
+		t, err := e.Rerun(source, entry)
+		if err != nil {
+			return page.Run{}, err
+		}
+		changed, err := o.recursion(NewReplayed(t))
+		if err != nil {
+			return page.Run{}, err
+		}
+		return o.runOf(changed, e), nil
+	}
+	return run
 }
 
 // askAboutHanoi makes an exam of a puzzle, with a program's code and names if there is one.

@@ -195,10 +195,12 @@ var flagTable = []flagGroup{
 		},
 		{
 			name: "entry", value: "CODE", usual: "the program's own start",
-			help:     "run this call instead, such as 'fib(5)', or statements that end in one",
+			help:     "run this call instead, such as 'fib(5)', or statements that end in one; repeat it for each version of a worksheet",
 			commands: forDrawing | forMoves | forTrace,
 			idle:     []situation{withoutRun},
-			set:      into(nonEmpty[string], func(r *request) *string { return &r.program.Entry }),
+			option:   draw.RunsOption,
+			advice:   map[draw.Change]advice{draw.Set: {"give", "the worksheet another run, with --run and a second --entry"}},
+			set:      addEntry,
 		},
 		{
 			name: "with", value: pathValue, usual: "the files beside it that it uses",
@@ -263,7 +265,7 @@ var flagTable = []flagGroup{
 		{
 			name: "data", value: "SHAPE", usual: "found from the run",
 			help:     "what to draw: a[lo..hi], a[lo:hi], a[i], grid[r][c], a variable, return or none",
-			commands: forLesson | forDeck | forPanels | forTree | forExplain | forSheet,
+			commands: forLesson | forDeck | forPanels | forTree | forExplain | forSheet | forWorksheet,
 			option:   draw.DataOption,
 			advice:   map[draw.Change]advice{draw.Set: {"use", "--data to name the data, as in --data 'a[lo..hi]'"}},
 			idle:     []situation{withPlain, inWordsWithoutWork},
@@ -363,7 +365,7 @@ var flagTable = []flagGroup{
 	}},
 	{heading: "The exercises", flags: []*flagSpec{
 		{
-			name: "questions", value: listValue, choices: texts(append(draw.Questions(), draw.AskPrints, draw.AskReturns)),
+			name: "questions", value: listValue, choices: texts(draw.AllQuestions()),
 			usual:    "two sides' worth",
 			help:     "the exercises",
 			commands: forLesson | forWorksheet,

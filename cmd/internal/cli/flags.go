@@ -116,6 +116,20 @@ func addInput(r *request, line string) error {
 	return nil
 }
 
+// addEntry takes the first for the run that is drawn, and the others for the versions of a worksheet.
+func addEntry(r *request, code string) error {
+	code, err := nonEmpty[string](code)
+	switch {
+	case r.program.Entry == "":
+		r.program.Entry = code
+	case r.is(forLesson | forWorksheet):
+		r.otherEntries = append(r.otherEntries, code)
+	default:
+		return errors.New("only worksheet and lesson take more than one; give it once")
+	}
+	return err
+}
+
 func addWith(r *request, path string) error {
 	path, err := nonEmpty[string](path)
 	r.program.With = append(r.program.With, path)

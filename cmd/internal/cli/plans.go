@@ -98,6 +98,10 @@ func planWorksheet(r request, s *source) ([]output, error) {
 		return nil, errors.New("--code has no effect on the worksheet of another recursion; leave it out")
 	case !s.hasPuzzle():
 		e.Recursion = s.saved
+		e.OtherRuns = s.otherRuns
+		if r.runFile != "" {
+			e.Rerun = r.rerun
+		}
 	case s.found != nil:
 		e.Program = s.saved
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/hanoi/hanoi/draw"
 	"github.com/hanoi/hanoi/trace"
@@ -28,7 +29,33 @@ func (r *request) recordedSource() (*source, error) {
 	if r.given("discs") {
 		r.program.Input = []string{strconv.Itoa(r.discs)}
 	}
-	t, err := r.env.Programs.Record(r.ctx, r.runFile, r.program)
+	t, err := r.record(r.program)
+	if err != nil {
+		return nil, err
+	}
+	s, err := r.programSource(t)
+	if err != nil {
+		return nil, err
+	}
+	r.warnOfInput(s)
+	if s.found != nil && r.otherEntries != nil {
+		return nil, errors.New("a worksheet on Hanoi varies its puzzles itself; give one --entry, and use --versions")
+	}
+	for _, entry := range r.otherEntries {
+		options := r.program
+		options.Entry = entry
+		t, err := r.record(options)
+		if err != nil {
+			return nil, err
+		}
+		s.otherRuns = append(s.otherRuns, t)
+	}
+	return s, nil
+}
+
+// record runs the program, and returns the part of its trace that is asked for.
+func (r *request) record(options program.Options) (*trace.Trace, error) {
+	t, err := r.env.Programs.Record(r.ctx, r.runFile, options)
 	if fault, ok := errors.AsType[*program.Error](err); ok {
 		for line := range strings.Lines(fault.Output) {
 			fmt.Fprintln(r.env.Stderr, printable(strings.TrimRight(line, "\r\n")))
@@ -39,16 +66,21 @@ func (r *request) recordedSource() (*source, error) {
 		return nil, cannotRead(r.runFile, err)
 	}
 	r.warnOfRun(t.Program())
-	t, err = r.chooseRoot(t)
-	if err != nil {
-		return nil, err
+	return r.chooseRoot(t)
+}
+
+// rerun records a changed copy of the program for a worksheet. It says nothing, since many changes are expected to fail.
+func (r *request) rerun(source, entry string) (*trace.Trace, error) {
+	const patience = 2 * time.Second // with a change that never ends
+	options := r.program
+	options.Source = source
+	options.Entry = entry
+	options.TimeLimit = cmp.Or(options.TimeLimit, patience)
+	t, err := r.env.Programs.Record(r.ctx, r.runFile, options)
+	if err != nil || r.root == 0 {
+		return t, err
 	}
-	s, err := r.programSource(t)
-	if err != nil {
-		return nil, err
-	}
-	r.warnOfInput(s)
-	return s, nil
+	return r.chooseRoot(t)
 }
 
 // checkWith refuses a --with that leads nowhere, or to the file that -o names.

@@ -40,6 +40,7 @@ type request struct {
 	root                int // which outermost call to draw, from 1; 0 is all
 	runFile             string
 	program             program.Options
+	otherEntries        []string // after the first
 	framesAs            draw.Format
 	moveFormat          string
 	json, csv, details  bool

@@ -13,13 +13,14 @@ import (
 
 // A source gives the traces that are drawn: from the solver, from a file, or from a program.
 type source struct {
-	puzzle   puzzle.Puzzle // zero for another recursion
-	options  solver.Options
-	solver   *solver.Solver
-	saved    *trace.Trace
-	replayed *draw.Replayed   // the solver's run or the saved trace, which all pictures share
-	found    *recognise.Hanoi // in a program
-	doubt    error            // why none was found there, although it looks like one
+	puzzle    puzzle.Puzzle // zero for another recursion
+	options   solver.Options
+	solver    *solver.Solver
+	saved     *trace.Trace
+	otherRuns []*trace.Trace   // from the further entries
+	replayed  *draw.Replayed   // the solver's run or the saved trace, which all pictures share
+	found     *recognise.Hanoi // in a program
+	doubt     error            // why none was found there, although it looks like one
 }
 
 func sourceOfTrace(t *trace.Trace) *source { return &source{saved: t, replayed: draw.NewReplayed(t)} }

@@ -84,11 +84,12 @@ func (r *Recursion) Sites() (sites []Site) {
 			sites = append(sites, Site{arguments, c})
 		}
 	}
-	slices.SortFunc(sites, func(a, b Site) int { return compare(a.Arguments, b.Arguments) })
+	slices.SortFunc(sites, func(a, b Site) int { return Compare(a.Arguments, b.Arguments) })
 	return sites
 }
 
-func compare(a, b Piece) int { return cmp.Or(a.Line-b.Line, a.Start-b.Start) }
+// Compare orders two pieces as the source has them.
+func Compare(a, b Piece) int { return cmp.Or(a.Line-b.Line, a.Start-b.Start) }
 
 // Overlaps reports whether two pieces share any text.
 func (p Piece) Overlaps(other Piece) bool {
@@ -113,7 +114,7 @@ func closing(line string, open int) int {
 
 // Replaced returns the source with other texts in place of some pieces, which must not overlap.
 func (r *Recursion) Replaced(texts map[Piece]string) string {
-	pieces := slices.SortedFunc(maps.Keys(texts), compare)
+	pieces := slices.SortedFunc(maps.Keys(texts), Compare)
 	lines := slices.Clone(r.lines)
 	for _, p := range slices.Backward(pieces) {
 		line := lines[p.Line-1]

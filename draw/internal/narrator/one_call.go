@@ -164,6 +164,14 @@ func (n OneCall) EndsBriefly(c *story.Call) string {
 	return n.w.Say(words.EndsAtTop, words.With{"call": n.Label(c), "ending": n.briefly(c, c.Result())})
 }
 
+// EndingBriefly says the same without the call, and with the working of its result.
+func (n OneCall) EndingBriefly(c *story.Call) string {
+	if c.Result() == "" && c.Raised() == "" {
+		return n.w.Say(words.Returns)
+	}
+	return n.briefly(c, cmp.Or(n.Working(c), c.Result()))
+}
+
 // briefly says how a call ends, without what it leaves in its arguments.
 func (n OneCall) briefly(c *story.Call, result string) string {
 	if c.Raised() != "" {

@@ -177,23 +177,7 @@ func (n *Recursion) Row(stop story.Stop) Row {
 	}
 }
 
-// Ending says how a call ends, with what it leaves in its arguments.
-func (n *Recursion) Ending(c *story.Call) string { return n.ending(c) }
-
-// Ends says that in a sentence.
+// Ends says in a sentence how a call ends, with what it leaves in its arguments.
 func (n *Recursion) Ends(c *story.Call) string {
 	return n.w.Say(words.EndsAtTop, words.With{"call": n.Label(c), "ending": n.ending(c)})
-}
-
-// Next says what a caller does first after one of its calls has returned.
-func (n *Recursion) Next(returned *story.Call) string {
-	rest := returned.Parent.Parts[returned.Step+1:]
-	switch {
-	case len(rest) == 0:
-		return n.ending(returned.Parent)
-	case rest[0].Call != nil:
-		return n.w.Say(words.CallsNext, words.With{"call": n.Label(rest[0].Call)})
-	default:
-		return n.Action(rest[0])
-	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/narrator"
-	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
 	"github.com/hanoi/hanoi/solver/puzzle"
 )
@@ -23,6 +22,14 @@ type question struct {
 	shown, asked []string
 	follows      []string // calls whose moves it asks for
 	counts       int      // the discs of a run whose moves it shows how to count
+
+	// Only a question on another recursion than Hanoi has these.
+	name       string
+	askSeveral string                        // the wording, if it has several parts
+	facts      []string                      // of the run, that it asks for; those that it prints are among shown
+	dull       int                           // 0 for the best kind of call to ask about
+	source     string                        // the listing's, if the question changes it
+	layOut     func(parts []*question) block // of its answers
 }
 
 func (q *question) givesAway(other *question) bool {
@@ -33,13 +40,14 @@ func (q *question) givesAway(other *question) bool {
 type builder struct {
 	Exam
 	*history
-	rng       *rand.Rand
-	main      puzzle.Puzzle
-	width     float64
-	questions []*question
-	nameable  []*story.Call // of any recursion: the calls that a question can name
-	tries     int           // that have failed, of the question that is being set
-	extra     int           // discs to add, when smaller puzzles are used up or keep giving answers away
+	rng             *rand.Rand
+	main            puzzle.Puzzle
+	width           float64
+	questions       []*question
+	exercise        *exercise // of any recursion: what the version is about
+	isChoosingKinds bool      // it is finding out which of the usual questions suit a run
+	tries           int       // that have failed, of the question that is being set
+	extra           int       // discs to add, when smaller puzzles are used up or keep giving answers away
 }
 
 // A history is what a version must not repeat or be given away by.
@@ -48,10 +56,20 @@ type history struct {
 	uses      map[string]map[string]int // by a question's name and data
 	last      map[string]string         // the data of each question in the version before
 	ranOut    map[string]int            // the first version that repeats the question
+	passes    map[sizeOf]int            // how often no new question of a size could be found
+	hinted    bool                      // the run is too small for questions that give nothing away
+}
+
+// A sizeOf is a question with so many extra discs.
+type sizeOf struct {
+	name  string
+	extra int
 }
 
 func newHistory(stepSheet map[string]bool) *history {
-	return &history{stepSheet: stepSheet, uses: map[string]map[string]int{}, last: map[string]string{}, ranOut: map[string]int{}}
+	return &history{
+		stepSheet: stepSheet, uses: map[string]map[string]int{}, last: map[string]string{}, ranOut: map[string]int{}, passes: map[sizeOf]int{},
+	}
 }
 
 func (s *builder) say(key words.Key, holes ...words.With) string {
@@ -73,12 +91,12 @@ func (g GivenAway) Error() string {
 // set chooses the questions of a version.
 func (s *builder) set(version int) error {
 	s.questions = make([]*question, len(s.Questions))
-	for _, row := range s.syllabus().rows {
+	for _, row := range hanoiQuestions {
 		at := slices.Index(s.Questions, row.name)
 		if at < 0 {
 			continue
 		}
-		q, err := s.freshest(row)
+		q, err := s.freshest(row, version)
 		if err != nil {
 			return err
 		}
@@ -96,40 +114,48 @@ func (s *builder) set(version int) error {
 	return nil
 }
 
-// freshest tries questions at random until one is new, or else takes the one that has been used least.
-func (s *builder) freshest(row questionRow) (best *question, err error) {
+// freshest tries questions at random until one is new, or else takes one that has been used little.
+// It goes from small puzzles to larger ones, and no longer tries the sizes that earlier versions have used up.
+func (s *builder) freshest(row questionRow, version int) (best *question, err error) {
 	const (
 		usualTries, leastPerSize = 600, 60
-		perSizeOnceUsedUp        = 10
+		triesOnceUsedUp          = 10
+		passesUntilUsedUp        = 2
 		patience                 = 4 // times as many tries, while none has given a question at all
 	)
-	syllabus := s.syllabus()
 	uses := s.uses[row.name]
 	sizes := row.mostExtra + 1
 	perSize := max(leastPerSize, usualTries/sizes)
-	if s.ranOut[row.name] > 0 {
-		perSize = perSizeOnceUsedUp
-	}
 	enough := perSize * sizes
-	for s.tries = 0; s.tries < patience*enough; s.tries++ {
-		if best != nil && s.tries >= enough {
-			break
-		}
+	fairShare := 0 // of uses
+	if s.ranOut[row.name] > 0 {
+		enough = triesOnceUsedUp
+		fairShare = version / len(uses)
+	}
+	for s.tries = 0; s.tries < patience*perSize*sizes && (best == nil || s.tries < enough); s.tries++ {
 		s.extra = s.tries / perSize % sizes
+		size := sizeOf{row.name, s.extra}
+		switch {
+		case s.ranOut[row.name] > 0:
+			s.extra = s.rng.IntN(sizes)
+		case s.passes[size] >= passesUntilUsedUp && s.extra < row.mostExtra && s.tries < enough:
+			continue
+		case s.tries%perSize == perSize-1 && best != nil:
+			s.passes[size]++
+		}
 		q, err := row.set(s)
 		switch {
 		case err != nil:
 			return nil, err
-		case q == nil || s.clashes(q):
-		case syllabus.neighboursDiffer && q.data == s.last[row.name]:
-		case uses[q.data] == 0:
+		case q == nil || s.clashes(q) || q.data == s.last[row.name]:
+		case uses[q.data] <= fairShare:
 			return q, nil
 		case best == nil || uses[q.data] < uses[best.data]:
 			best = q
 		}
 	}
 	if best == nil {
-		return nil, syllabus.usedUp(row.name)
+		return nil, GivenAway(row.name)
 	}
 	return best, nil
 }

@@ -14,15 +14,18 @@ import (
 var listingSize = struct {
 	text, leading, pad       float64
 	numbers, labelGap, blank float64
+	fileNumbers              float64
 }{
 	text: 9.5, leading: 12, pad: 4,
 	numbers: 16, labelGap: 14, blank: 190,
+	fileNumbers: 22,
 }
 
 // A printedCode is a function on a page.
 type printedCode struct {
 	*listing.Function
 	numbered, labelled bool
+	hasFileNumbers     bool  // the lines keep the numbers that they have in their file
 	blanks             []int // lines whose arguments are left out
 }
 
@@ -38,8 +41,14 @@ func (c printedCode) rows(design theme.Design) (rows []block) {
 		style.Numbers = size.numbers
 		style.NumberGap = size.numbers / 2
 	}
+	if c.hasFileNumbers {
+		style.Numbers = size.fileNumbers
+		style.NumberGap = size.numbers / 2
+	}
 	for i, line := range widget.CodeLines(c.Function, design.Words.Step) {
-		line.Number = 0
+		if !c.hasFileNumbers {
+			line.Number = 0
+		}
 		if c.numbered {
 			line.Number = i + 1
 		}

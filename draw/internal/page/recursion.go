@@ -1,18 +1,31 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
-	"math/big"
+	"slices"
+	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/anatomy"
 	"github.com/hanoi/hanoi/draw/internal/askable"
+	"github.com/hanoi/hanoi/draw/internal/databoard"
+	"github.com/hanoi/hanoi/draw/internal/listing"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
+	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
-	"github.com/hanoi/hanoi/draw/internal/widget"
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// The worksheet of any recursion. All questions are about one run, so none prints a call together
-// with its caller, its result or its output: those are what the others ask for.
+// The worksheet of any recursion. All questions of a version are about one outermost call.
+
+// A Run is a recursion that is not Hanoi.
+type Run struct {
+	*narrator.Recursion
+	Data *owned.Run // nil if it has no picture
+	// Rerun runs another source, from another entry. It is nil if there is only the trace.
+	Rerun func(source, entry string) (Run, error)
+}
 
 // NothingToAsk names a question for which a run has no call.
 type NothingToAsk string
@@ -24,80 +37,129 @@ func (n NothingToAsk) Error() string {
 	return fmt.Sprintf("this run has no call that suits the question %q", string(n))
 }
 
-// recursionVersion sets the questions of a version, and returns what stands above them.
-func (s *builder) recursionVersion(v int) ([]block, error) {
-	run := s.Recursion
-	s.nameable = onPaper.Calls(run.Story)
-	if err := s.set(v); err != nil {
-		return nil, err
-	}
-	about := words.AboutTrace
-	if len(s.Own) > 0 {
-		about = words.AboutProgram
-	}
-	if p := run.Program; p != nil && (p.Entry != "" || p.Root > 0) && len(run.Top.Calls()) == 1 { // it is not the listing's own start
-		about = words.AboutCall
-	}
-	blocks := []block{paragraph(s.Design.Sans(pageSize.head), s.say(about, words.With{"call": run.Root().Text()}), s.width)}
-	for _, f := range s.Own {
-		blocks = append(blocks, space(listingSize.pad))
-		for _, row := range (printedCode{Function: f}).rows(s.Design) {
-			blocks = append(blocks, row.as(scene.Prose))
-		}
-	}
-	return blocks, nil
+// An exercise is a run, with all that has been worked out to ask about it.
+type exercise struct {
+	Run
+	root     *story.Call
+	told     narrator.OneCall
+	source   *anatomy.Recursion
+	nameable []*story.Call // the calls that a question can name
+	data     *owned.Call   // the root; nil unless its data has a picture that a student needs
+	board    databoard.Board
+
+	repeatsCalls bool                   // two calls have one label
+	candidates   map[string][]*question // by the name of a question
 }
 
 // onPaper chooses the calls that a student can follow a run to, with a pen.
 var onPaper = askable.Filter{Label: (*story.Call).Text, LastCall: 200}
 
-// pickCall prefers a call that makes calls, though few enough to follow by hand.
-func (s *builder) pickCall(suits func(*story.Call) bool) (*story.Call, bool) {
-	const fewCalls, choosyTries = 25, 30
-	isBest := func(c *story.Call) bool {
-		return c.Inner.Sign() > 0 && c.Inner.Cmp(big.NewInt(fewCalls)) <= 0 && suits(c)
+// rootOf returns the outermost call that the questions on a run are about.
+func rootOf(run Run) *story.Call {
+	root := cmp.Or(run.Example(), run.Root())
+	if slices.ContainsFunc(root.AllCalls(), func(c *story.Call) bool { return c.Detail().Cached }) {
+		return cmp.Or(run.Typical(), root) // no sheet could show what earlier calls have left in a cache
 	}
-	if s.tries < choosyTries {
-		if c, ok := pick(s, s.nameable, isBest); ok {
-			return c, true
-		}
-	}
-	return pick(s, s.nameable, suits)
+	return root
 }
 
-// A blankDrawer draws a box, and in the key its answer.
-type blankDrawer func(sh *sheet, r scene.Rect, answer string)
-
-// blanks sets boxes out in two columns, the first column first. Each has its label, and blank draws it.
-func (s *builder) blanks(labels, answers []string, blank blankDrawer) block {
-	style := s.Design.Sans(body)
-	column := (s.width - indent) / 2
-	labelWidth := min(style.Widest(labels...)+pageSize.labelGap, column/2)
-	rows := (len(labels) + 1) / 2
-	row := penRow
-	for i, answer := range answers {
-		row = max(row, cellHeight(s.Design, answer, column-labelWidth-indent))
-		row = max(row, cellHeight(s.Design, labels[i], labelWidth-blankSize.labelGap))
+// exerciseOf returns that of a version. Each run is prepared once.
+func (s *builder) exerciseOf(version int) *exercise {
+	run := s.Runs[version%len(s.Runs)]
+	if e := s.exercises[run.Recursion]; e != nil {
+		return e
 	}
-	return block{height: blankSize.top + float64(rows)*row, draw: func(sh *sheet, r scene.Rect) {
-		for i, label := range labels {
-			x := r.X + indent + float64(i/rows)*column
-			y := r.Y + blankSize.top + float64(i%rows)*row
-			sh.cell(scene.At(x, y, labelWidth-blankSize.labelGap, row), scene.Left, style, label)
-			blank(sh, widget.Indent(scene.At(x, y, column-indent/2, row), labelWidth), answers[i])
+	e := &exercise{Run: run, root: rootOf(run), candidates: map[string][]*question{}}
+	e.told = narrator.OfOneCall(run.Recursion, run.Data, e.root)
+	e.source = anatomy.Of(run.Story, e.root)
+	filter := onPaper
+	filter.Root = e.root
+	e.nameable = filter.Calls(run.Story)
+	calls := e.root.AllCalls()
+	count := len(calls)
+	e.repeatsCalls = len(distinct(calls)) < count
+	if run.Data != nil {
+		e.findBoard(s)
+	}
+	s.exercises[run.Recursion] = e
+	return e
+}
+
+// recursionVersion sets the questions of a version, and returns what stands above them.
+func (s *builder) recursionVersion(v int) ([]block, error) {
+	s.exercise = s.exerciseOf(v)
+	if err := s.choose(v); err != nil {
+		return nil, err
+	}
+	e := s.exercise
+	about := words.AboutCall
+	if e.Program == nil {
+		about = words.AboutTrace
+	} else if e.showsWholeProgram() {
+		about = words.AboutProgram
+	}
+	text := s.Design.Words.Sentences(s.say(about, calling(e.root)), e.told.AtFirst(e.pictured(), true))
+	if e.repeatsCalls {
+		text = s.Design.Words.Sentences(text, s.say(words.FirstTime))
+	}
+	source := ""
+	for i, q := range s.questions {
+		source = cmp.Or(source, q.source)
+		if q.source != "" && len(s.questions) > 1 {
+			text = s.Design.Words.Sentences(text, s.say(words.MendFirst, words.With{"number": words.Int(i + 1)}))
 		}
+	}
+	blocks := []block{paragraph(s.Design.Sans(pageSize.head), text, s.width), space(listingSize.pad)}
+	return append(blocks, s.listingWithData(source)...), nil
+}
+
+func calling(c *story.Call) words.With { return words.With{"call": c.Text()} }
+
+// showsWholeProgram reports whether the sheet has all of the source, and not only the recursion with what it depends on.
+func (e *exercise) showsWholeProgram() bool {
+	const mostLines = 45
+	p := e.Program
+	isOwnStart := p.Entry == "" && p.Root == 0 && len(e.Top.Calls()) == 1 && len(p.Files) == 0
+	whole := listing.Excerpt{Whole: true, NoComments: true, Width: len(p.Source)}
+	mayHoldAnswers := strings.Contains(p.Source, "assert")
+	return isOwnStart && !mayHoldAnswers && len(whole.Of(p).Lines) <= mostLines
+}
+
+// listing returns the code that the questions are about, in rows of a width. Source, if not empty, stands in for the program's.
+// It has no comments, since those may hold answers.
+func (e *exercise) listing(source string, characters int) *listing.Function {
+	p := *e.Program
+	p.Source = cmp.Or(source, p.Source)
+	return listing.Excerpt{Functions: e.source.Functions(), Whole: e.showsWholeProgram(), NoComments: true, Width: characters}.Of(&p)
+}
+
+// listingWithData returns the code and the picture of its data: side by side if there is room, and else one under the other.
+func (s *builder) listingWithData(source string) (blocks []block) {
+	e := s.exercise
+	var code printedCode
+	if e.Program != nil {
+		characters := (s.width - indent - listingSize.fileNumbers) / s.Design.Mono(listingSize.text).Width(" ")
+		code = printedCode{Function: e.listing(source, int(characters)-2), hasFileNumbers: true} // a closing bracket may overhang
+		for _, row := range code.rows(s.Design) {
+			blocks = append(blocks, row.as(scene.Prose))
+		}
+	}
+	if e.board == nil {
+		return blocks
+	}
+	if _, isRow := e.data.Recursion.Data.(*owned.Row); !isRow && code.Function != nil {
+		used := indent + listingSize.fileNumbers + s.Design.Mono(listingSize.text).Widest(code.Lines...) + indent
+		if all := joined(blocks...); used+pictureSize.tall <= s.width && all.height < area(s.Paper).H/2 {
+			return []block{beside(all, used, s.picture(s.width-used, e.atFirst(), e.atFirst()))}
+		}
+	}
+	return append(blocks, s.picture(s.width, e.atFirst(), e.atFirst()))
+}
+
+// beside returns two blocks as one, with the second at a distance from the left.
+func beside(left block, x float64, right block) block {
+	return block{height: max(left.height, right.height), draw: func(sh *sheet, r scene.Rect) {
+		left.draw(sh, r)
+		right.draw(sh, scene.At(r.X+x, r.Y, r.W-x, right.height))
 	}}
 }
-
-// numberedBlanks has six boxes, so that they do not tell how many answers there are.
-func (s *builder) numberedBlanks(answers []string, blank blankDrawer) block {
-	labels := make([]string, mostBlanks)
-	all := make([]string, mostBlanks)
-	copy(all, answers)
-	for i := range labels {
-		labels[i] = fmt.Sprintf("(%d)", i+1)
-	}
-	return s.blanks(labels, all, blank)
-}
-
-const mostBlanks = askable.MostAnswers

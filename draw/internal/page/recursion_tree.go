@@ -9,40 +9,51 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/words"
 )
 
-// callTree asks for the calls under one. Some are given, but never one together with its caller.
-func (s *builder) callTree() (*question, error) {
-	const givenOneIn = 3
-	hasLevels := func(least int) func(*story.Call) bool {
-		return func(c *story.Call) bool {
-			_, depth := s.upperCalls(c)
-			return depth >= least
+// callTree asks for the calls under one, down to each level that fits. Some may be given, but never one together with its caller.
+func (s *builder) callTree() (all []*question) {
+	const variants, bestDepth, bestMarks = 3, 2, 4
+	for _, root := range s.exercise.nameable {
+		calls, deepest := s.upperCalls(root)
+		for depth := 1; depth <= deepest; depth++ {
+			upper := slices.DeleteFunc(slices.Clone(calls), func(c *story.Call) bool { return c.Level > root.Level+depth })
+			for variant := range min(variants, depth) {
+				q := s.treeQuestion(upper, variant)
+				q.dull += 2*max(bestDepth-depth, 0) + max(bestMarks-q.marks, 0)
+				all = append(all, q)
+			}
 		}
 	}
-	root, ok := s.pickCall(hasLevels(2))
-	if !ok {
-		root, ok = s.pickCall(hasLevels(1))
-	}
-	if !ok {
-		return nil, nil
-	}
-	calls, _ := s.upperCalls(root)
-	q := &question{data: root.Name()}
+	return all
+}
+
+// treeQuestion asks for some calls, of which the first is given. In variants 1 and 2, so is one further down.
+func (s *builder) treeQuestion(calls []*story.Call, variant int) *question {
+	root := calls[0]
 	given := map[*story.Call]bool{root: true}
-	ask := words.AskCallTree
-	for _, c := range calls[1:] {
-		given[c] = !given[c.Parent] && s.rng.IntN(givenOneIn) == 0
-		if given[c] {
-			q.data += c.Name()
-		} else {
-			q.marks++
-		}
+	lowest := slices.DeleteFunc(slices.Clone(calls), func(c *story.Call) bool { return c.Level < root.Level+2 })
+	if variant > 0 {
+		given[lowest[(variant-1)*(len(lowest)-1)]] = true
 	}
+	ask := words.AskCallTree
 	if root.Inner.Cmp(big.NewInt(int64(len(calls)))) >= 0 {
 		ask = words.AskTreeTop
 	}
-	q.ask = s.say(ask, words.With{"call": root.Text()})
-	q.blocks = []block{s.callsBlock(calls, given)}
-	return q, nil
+	q := s.questionOn(root, ask, len(calls)-len(given), func() block { return s.callsBlock(calls, given) })
+	q.dull = min(q.dull, 1)
+	for _, c := range calls {
+		isMissing := func(inner *story.Call) bool { return !slices.Contains(calls, inner) }
+		if c.Inner.Cmp(big.NewInt(int64(len(calls)))) < 0 && !slices.ContainsFunc(c.AllCalls(), isMissing) {
+			q.shown = append(q.shown, countFact(c)) // its boxes can be counted
+		}
+		if given[c] {
+			q.shown = append(q.shown, c.Text())
+			q.data += c.Name()
+		} else {
+			q.asksFor(c)
+		}
+	}
+	q.data += words.Int(len(calls))
+	return q
 }
 
 // leaves returns how many blanks fit side by side on paper, if each must hold any of some calls by hand.

@@ -16,8 +16,6 @@ type syllabus struct {
 	version func(s *builder, v int) ([]block, error)
 	// onStepSheet returns the calls that a step sheet gives away.
 	onStepSheet func() (map[string]bool, error)
-	// usedUp returns the error for a question that cannot be set.
-	usedUp func(name string) error
 	// fewestQuestions stay on a sheet that names none, even if they need more than two sides.
 	fewestQuestions int
 	// neighboursDiffer is set if two versions in a row never share a question.
@@ -28,12 +26,11 @@ type syllabus struct {
 const fewestOnRecursion = 3
 
 func (e Exam) syllabus() syllabus {
-	if e.Recursion != nil {
+	if e.Runs != nil {
 		return syllabus{
 			rows:            recursionQuestions,
 			version:         (*builder).recursionVersion,
-			onStepSheet:     func() (map[string]bool, error) { return nil, nil }, // there is no other run to ask about
-			usedUp:          func(name string) error { return NothingToAsk(name) },
+			onStepSheet:     e.factsOnStepSheet,
 			fewestQuestions: fewestOnRecursion,
 		}
 	}
@@ -41,7 +38,6 @@ func (e Exam) syllabus() syllabus {
 		rows:             hanoiQuestions,
 		version:          (*builder).hanoiVersion,
 		onStepSheet:      e.sheetCalls,
-		usedUp:           func(name string) error { return GivenAway(name) },
 		fewestQuestions:  1,
 		neighboursDiffer: true,
 	}
@@ -50,7 +46,9 @@ func (e Exam) syllabus() syllabus {
 // A questionRow says how one of the questions is set, and what it suits.
 type questionRow struct {
 	name           string
-	set            func(*builder) (*question, error)
+	set            func(*builder) (*question, error) // tries one on Hanoi
+	candidates     func(*builder) []*question        // returns all on another recursion
+	mostParts      int                               // of those that make one question; 0 is 1
 	needs          []need
 	marks          int  // 0 if the question works them out
 	usual          int  // its place on a sheet that names no questions, from 1; 0 is none
@@ -121,13 +119,46 @@ var hanoiQuestions = []questionRow{
 	{name: "resume", set: (*builder).resume, marks: 2, usual: 6, mostExtra: 20, needs: []need{solversCalls}},
 }
 
-// recursionQuestions are those for any other recursion.
+func hasSource(e Exam) string {
+	if e.Runs[0].Program == nil {
+		return "needs the program's source, which this trace does not have"
+	}
+	return ""
+}
+
+func canRerun(e Exam) string {
+	if e.Runs[0].Rerun == nil {
+		return "needs a program in one file, to change it and run it again"
+	}
+	return ""
+}
+
+func withoutCode(e Exam) string {
+	if slices.Contains(e.Questions, "code") {
+		return `cannot share a sheet with "code", since both change its listing`
+	}
+	return ""
+}
+
+// recursionQuestions are those for any other recursion, in the order in which they are chosen: first those that use up most calls.
 var recursionQuestions = []questionRow{
-	{name: "prints", set: (*builder).prints, usual: 1},
-	{name: "returns", set: (*builder).returns, usual: 2},
-	{name: "tree", set: (*builder).callTree, usual: 3},
-	{name: "stack", set: (*builder).openCalls, marks: 3, usual: 4},
-	{name: "resume", set: (*builder).goesOn, marks: 2, usual: 5},
+	{name: "code", candidates: (*builder).completeCode, needs: []need{hasSource}},
+	{name: "fix", candidates: (*builder).fixCode, needs: []need{canRerun, withoutCode}},
+	{name: "stack", candidates: (*builder).openCalls, usual: 7},
+	{name: "tree", candidates: (*builder).callTree, usual: 6},
+	{name: "data", candidates: (*builder).drawData, usual: 5},
+	{name: "block", candidates: (*builder).outlineBlock, usual: 4},
+	{name: "expression", candidates: (*builder).expression, usual: 3},
+	{name: "prints", candidates: (*builder).prints, usual: 1},
+	{name: "resume", candidates: (*builder).goesOn, usual: 8},
+	{name: "count", candidates: (*builder).callCount, usual: 9},
+	{name: "returns", candidates: (*builder).returns, usual: 2, mostParts: mostMarks},
+}
+
+// AllQuestions returns the names of the questions on Hanoi, and then those of the others.
+func AllQuestions() []string {
+	isOnHanoi := func(name string) bool { return slices.Contains(Questions(), name) }
+	return append(Questions(), slices.DeleteFunc(namesOf(recursionQuestions), isOnHanoi)...)
 }
 
 // Questions returns the names of all questions on Hanoi.

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -29,11 +28,15 @@ type Exam struct {
 	WantsCode        bool                // the listing is printed even for a variant
 	Own              []*listing.Function // a program's code, in place of the listing
 	MovesByCall      bool                // its calls are not the solver's
-	// Recursion, if set, is the run that all questions are about, and there is no puzzle.
-	Recursion *narrator.Recursion
-	Title     string
-	Design    theme.Design
-	Paper     scene.Point
+	// Runs, if set, are what the questions are about, and there is no puzzle. The versions take them in turn.
+	Runs   []Run
+	Taught Run // that the step sheet shows
+	Title  string
+	Design theme.Design
+	Paper  scene.Point
+
+	areUsual  bool                              // the user has named no questions
+	exercises map[*narrator.Recursion]*exercise // of the runs
 }
 
 // Worksheets are the exercises, and the key on the same layout.
@@ -42,6 +45,9 @@ type Worksheets struct {
 	RanOut         map[string]int // by the name of a question, the first version that repeats one
 	// NeighboursDiffer is set if two versions in a row never share a question, even then.
 	NeighboursDiffer bool
+	// Hinted is set if the runs are too small for questions that give nothing away, and OnlyCode if the step sheet
+	// answers all questions but one on the code.
+	Hinted, OnlyCode bool
 }
 
 // questionGap is the space above each question.
@@ -59,23 +65,31 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 			return w, err
 		}
 	}
-	usual := len(e.Questions) == 0
-	if usual {
+	e.areUsual = len(e.Questions) == 0
+	e.exercises = map[*narrator.Recursion]*exercise{}
+	if e.BesideSheet && e.Runs != nil {
+		var hasCalls bool
+		e, hasCalls = e.awayFromStepSheet(stepSheet)
+		w.OnlyCode = !hasCalls
+	}
+	if len(e.Questions) == 0 {
 		e.Questions = e.twoSides(stepSheet)
 	}
 	past := newHistory(stepSheet)
-	w = Worksheets{Exercises: &Document{design: e.Design, paper: e.Paper, title: e.Title}, RanOut: past.ranOut}
+	w.Exercises = &Document{design: e.Design, paper: e.Paper, title: e.Title}
+	w.RanOut = past.ranOut
 	w.NeighboursDiffer = e.syllabus().neighboursDiffer
 	for v := range e.Versions {
 		pages, err := e.version(v, past)
-		if _, ok := errors.AsType[NothingToAsk](err); ok && usual {
-			return w, NothingToAsk("")
+		if _, ok := errors.AsType[NothingToAsk](err); ok && w.OnlyCode {
+			return w, ErrAllOnStepSheet
 		}
 		if err != nil {
 			return w, err
 		}
 		w.Exercises.add(pages, e.mark(v), e.mark(v))
 	}
+	w.Hinted = past.hinted
 	key := *w.Exercises
 	key.key = true
 	key.design.Name = e.Design.Words.Say(words.KeyName, words.With{"title": e.Design.Name})
@@ -87,12 +101,13 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 func (e Exam) twoSides(stepSheet map[string]bool) []string {
 	e.Questions = e.usualQuestions()
 	e.Versions = 1
+	if e.Runs != nil {
+		e.Questions = e.settable(stepSheet)
+	}
 	for len(e.Questions) > 1 {
 		pages, err := e.version(0, newHistory(stepSheet))
-		givenAway, _ := errors.AsType[GivenAway](err)
-		nothing, _ := errors.AsType[NothingToAsk](err)
-		if name := cmp.Or(string(givenAway), string(nothing)); name != "" {
-			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == name })
+		if name, isGivenAway := errors.AsType[GivenAway](err); isGivenAway {
+			e.Questions = slices.DeleteFunc(e.Questions, func(q string) bool { return q == string(name) })
 		} else if len(pages) > 2 && len(e.Questions) > e.syllabus().fewestQuestions {
 			e.Questions = e.Questions[:len(e.Questions)-1]
 		} else {
@@ -110,8 +125,12 @@ func (e Exam) mark(v int) string {
 	return e.Design.Words.Say(words.Version, words.With{"number": words.Int(v + 1)})
 }
 
+func (e Exam) builder(version int, past *history) *builder {
+	return &builder{Exam: e, history: past, rng: rand.New(rand.NewPCG(e.Seed, uint64(version)+1)), width: area(e.Paper).W}
+}
+
 func (e Exam) version(v int, past *history) ([]page, error) {
-	s := &builder{Exam: e, history: past, rng: rand.New(rand.NewPCG(e.Seed, uint64(v)+1)), width: area(e.Paper).W}
+	s := e.builder(v, past)
 	intro, err := e.syllabus().version(s, v)
 	if err != nil {
 		return nil, err

@@ -65,6 +65,15 @@ func hasChanged(before, after *trace.State) bool {
 	return slices.ContainsFunc(after.Heap.Changed(before.Heap), wasKnown)
 }
 
+// IsFollowedByChange reports whether the caller changes any data between a call's return and the end of its own next step.
+func (c *Call) IsFollowedByChange() bool {
+	after := c.Parent.Detail().Final
+	if rest := c.Parent.Parts[c.Step+1:]; len(rest) > 0 {
+		after = rest[0].State
+	}
+	return hasChanged(c.Detail().Final, after)
+}
+
 // site returns one of the program's sites by its number, or the zero value.
 func (s *Story) site(number int) trace.Site {
 	if s.Program == nil || number < 1 || number > len(s.Program.Sites) {

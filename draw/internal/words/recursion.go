@@ -46,14 +46,39 @@ var (
 			"Write only the beginning, until the boxes are full.")
 	AskReturns  = phrase("ask.returns", "What does each of these return, the first time that it is called?")
 	AskCallTree = phrase("ask.call-tree",
-		"This is the call tree of {call}, from its first call. Calls stand under their caller, in order. Fill in the missing calls.")
+		"This is the tree of the first call of {call}. Calls stand under their caller, in order. Fill in the missing calls.")
 	AskTreeTop = phrase("ask.call-tree-top",
-		"This is the top of the call tree of {call}, from its first call. "+
+		"This is the top of the tree of the first call of {call}. "+
 			"Calls stand under their caller, in order. Fill in the missing calls.")
 	AskOpenCalls = phrase("ask.open-calls",
-		"The first call of {call} has just begun. Which calls have begun and not returned? "+
+		"{call} has just begun, for the first time. Which calls have begun and not returned? "+
 			"Write them in the order in which they began. Some boxes may stay empty.")
-	AskGoesOn = phrase("ask.goes-on", "{call} has just returned, for the first time.")
-	DoesNext  = phrase("blank.does-next", "Does it next call, print or return? What?")
-	CallsNext = phrase("blank.calls-next", "calls {call}")
+	AskGoesOn     = phrase("ask.goes-on", "{call} has just returned, for the first time.")
+	DoesNext      = phrase("blank.does-next", "What does it do next?")
+	RunsLine      = phrase("blank.runs-line", "runs line {line}: {statement}")
+	AskExpression = phrase("ask.expression",
+		"{call} ends on line {line}. Write what that line returns, with a value in place of each variable and call.")
+	WithValues   = phrase("blank.with-values", "With values")
+	ResultRow    = phrase("blank.result", "Result")
+	AskCallCount = phrase("ask.call-count", "Count {call} and all recursive calls inside it.")
+	InAllRow     = phrase("blank.in-all", "How many calls are there in all?")
+	LeavesRow    = phrase("blank.leaves", "How many of them make no recursive call?")
+	DepthRow     = phrase("blank.depth", "At most how many of them are on the stack at once?")
+	AskBlock     = phrase("ask.block",
+		"On line {line}, {call} calls {code}. Outline the part of the data that this smaller call gets. "+
+			"The picture has the data as the run begins.")
+	AskCells = phrase("ask.cells",
+		"The last smaller call of {call} has just returned. Write the cells of {call} as the smaller calls have left them.")
+	AskGrid = phrase("ask.grid",
+		"The last smaller call of {call} has just returned. "+
+			"Mark every cell that now differs from this picture, which has the data as the run begins.")
+	AskGaps      = phrase("ask.gaps", "Fill in the numbered gaps in the code. These examples show what it must do there.")
+	AskWrongLine = phrase("ask.wrong-line", "One line of the code is wrong. Find it, and correct it.")
+	ShouldGive   = phrase("given.should-give", "It should give:")
+	DoesGive     = phrase("given.does-give", "But it gives:")
+	OtherCode    = phrase("given.other-code", "Other code that has the same effect is right too.")
+	AskResult    = phrase("ask.result", "What does {call} return?")
+	FirstTime    = phrase("page.first-time", "Where a call is made more than once, the first time is meant.")
+	MendFirst    = phrase("page.mend-first", "Answer question {number} first: the others are about the code as it should be.")
+	CallsNext    = phrase("blank.calls-next", "calls {call}")
 )
