@@ -100,9 +100,10 @@ var courseDecks = map[string]struct{ has, lacks []string }{
 	"factorial.py": {[]string{"factorial(0) makes no call. It returns 1.", "5 * 24 = 120", "C(n) = C(n − 1) + 1 C(0) = 1"}, nil},
 	"fib.py":       {[]string{"fib(5) returns 3 + 2 = 5", "level 4 6 calls", "C(0) = C(1) = 1", "15 calls in all"}, nil},
 	"search.py":    {[]string{"The test on line 5", "ends on line 3", "C(n) = C(n/2) + 1", "Halves are rounded", "other case"}, nil},
-	"sort.py":      {[]string{"a[0..3] = 1, 2, 5, 7", "8 calls, 8 cells", "C(n/2) + C(n/2) + 1", "merge(a, lo, mid, hi):"}, []string{"rounded."}},
-	"height.py":    {[]string{"returns 1 + max(3, 2) = 4", "C(k) + C(n − 1 − k) + 1", "an empty link"}, nil},
-	"maze.py":      {[]string{"(4, 5) makes no call. It returns True", "One branch", "A cross is a dead end"}, []string{"recurrence"}},
+	"sort.py": {[]string{"a[0..3] = 1, 2, 5, 7", "8 calls, 8 cells", "C(n/2) + C(n/2) + 1", "merge(a, lo, mid, hi):"},
+		[]string{"rounded."}},
+	"height.py": {[]string{"returns 1 + max(3, 2) = 4", "C(k) + C(n − 1 − k) + 1", "an empty link"}, nil},
+	"maze.py":   {[]string{"(4, 5) makes no call. It returns True", "One branch", "A cross is"}, []string{"recurrence"}},
 }
 
 func TestAnyRecursionHasTheWholeLecture(t *testing.T) {

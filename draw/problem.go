@@ -107,8 +107,6 @@ func advised(err error) error {
 		return p.try(Set, AccentOption, BackgroundOption)
 	case errors.Is(err, page.NothingToAsk("")): // whatever the question
 		return p.try(Set, ArgsOption)
-	case errors.Is(err, page.ErrAllOnStepSheet):
-		return p.try(Set, RunsOption)
 	case is[page.NothingToAsk](err):
 		return p.try(Set, ArgsOption, QuestionsOption)
 	case is[*page.QuestionError](err):

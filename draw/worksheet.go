@@ -114,8 +114,11 @@ func (r *Replayed) Worksheet(e Exercises, o Options) (exercises, key *Output, er
 		p := problem("the run is too small for these questions, so the answers to some can be read elsewhere")
 		exercises.warn(p.try(Lower, QuestionsOption).try(Set, RunsOption))
 	}
-	if sheets.OnlyCode {
-		exercises.warn(problem("%v but one on its code", page.ErrAllOnStepSheet).try(Set, RunsOption))
+	switch sheets.Leak {
+	case page.AllButCode:
+		exercises.warn(problem("the step sheet shows every call, so the worksheet asks only about the code").try(Set, RunsOption))
+	case page.AllAnswers:
+		exercises.warn(problem("the step sheet has the worksheet's answers, so do not hand them out together").try(Set, RunsOption))
 	}
 	return exercises, key, nil
 }

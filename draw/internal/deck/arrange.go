@@ -150,7 +150,7 @@ func (c numberedCode) alone(s *slide) bool {
 	return true
 }
 
-// with returns the layouts of the code together with something else, which may be nil.
+// with returns the layouts of the code together with something else, which may be nil. The last has only the code.
 func (c numberedCode) with(other layout) []layout {
 	if len(c) == 0 {
 		return []layout{other}
@@ -168,5 +168,5 @@ func (c numberedCode) with(other layout) []layout {
 		s.take(slideSize.gap / 2)
 		return fits && other(s)
 	}
-	return []layout{beside, above}
+	return []layout{beside, above, c.alone}
 }

@@ -125,17 +125,21 @@ func (q *quiz) choose(calls []*story.Call, suits func(*story.Call) bool) (chosen
 }
 
 // ask adds a question with all that is needed to answer it, and then its answer. It reports false if that does not fit.
-func (q *quiz) ask(title, notes words.Key, text string, answer layout, caption string) bool {
+func (q *quiz) ask(title, notes words.Key, text, caption string, answers ...layout) bool {
 	style := q.Design.Sans(slideSize.text)
 	s := q.add(q.say(title), q.say(words.NoteQuestion))
 	s.line("text", scene.Left, style, text)
-	if q.code == nil && q.given == nil || !s.arrange(q.code.with(q.given)...) {
+	layouts := q.code.with(q.given)
+	if q.code != nil && q.given != nil { // the code alone is not enough
+		layouts = layouts[:len(layouts)-1]
+	}
+	if q.code == nil && q.given == nil || !s.arrange(layouts...) {
 		q.takeBack()
 		return false
 	}
 	s = q.add(q.say(words.DeckAnswer), q.say(notes))
 	s.line("text", scene.Left, style, text)
-	s.captioned("", caption, func() { s.arrange(answer) })
+	s.captioned("", caption, func() { s.arrange(answers...) })
 	return true
 }
 
@@ -176,7 +180,7 @@ func (q *quiz) returns() bool {
 	caption := q.say(words.EndsAtTop, words.With{
 		"call": c.Text(), "ending": q.say(words.ReturnsValue, words.With{"result": cmp.Or(q.run.Working(c), c.Result())}),
 	})
-	return q.ask(words.DeckReturns, words.NoteReturns, q.about(words.DeckBegun, c), family(c, len(c.Calls()), true), caption)
+	return q.ask(words.DeckReturns, words.NoteReturns, q.about(words.DeckBegun, c), caption, family(c, len(c.Calls()), true)...)
 }
 
 func (q *quiz) openCalls() bool {
@@ -184,7 +188,7 @@ func (q *quiz) openCalls() bool {
 	if c == nil {
 		return false
 	}
-	return q.ask(words.DeckOpen, words.NoteOpen, q.about(words.DeckBegun, c), q.stack(c), q.say(words.DeckWaiting))
+	return q.ask(words.DeckOpen, words.NoteOpen, q.about(words.DeckBegun, c), q.say(words.DeckWaiting), q.stack(c))
 }
 
 // stack is the layout of the calls from the outermost to one.
@@ -208,5 +212,5 @@ func (q *quiz) goesOn() bool {
 		return false
 	}
 	caption := q.say(words.DeckCallerGoesOn, words.With{"caller": q.run.Label(c.Parent), "call": q.run.Label(c)})
-	return q.ask(words.DeckGoesOn, words.NoteGoesOn, q.about(words.AskGoesOn, c), q.stack(c.Parent), caption)
+	return q.ask(words.DeckGoesOn, words.NoteGoesOn, q.about(words.AskGoesOn, c), caption, q.stack(c.Parent))
 }

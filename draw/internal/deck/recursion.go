@@ -86,8 +86,8 @@ func (e *example) problem() {
 		signs = e.signsOf(after)
 	}
 	if printed := e.printed(); printed != nil {
-		for i, picture := range layouts {
-			layouts[i] = sideBySide(picture, printed)
+		for _, picture := range layouts {
+			layouts = append(layouts, sideBySide(picture, printed), stacked(picture, printed))
 		}
 	}
 	e.show(s, "", e.Design.Words.Sentences(e.told.AtFirst(e.pictured(), false), e.ends(e.root)), signs, layouts...)
@@ -148,7 +148,7 @@ func (e *example) baseCases() {
 		code := e.codeOf(c)
 		code.mark(e.Subject.CodeOf(c), base.FirstLine, base.LastLine)
 		if picture == nil && code == nil {
-			picture = family(c, 0, true)
+			picture = family(c, 0, true)[0]
 		}
 		e.show(s, "", caption, signs, code.aroundMarks().with(picture)...)
 	}
@@ -172,7 +172,7 @@ func (e *example) whatIf() {
 	s := e.add(e.say(words.DeckWhatIf), e.say(words.NoteWhatIf, e.inside(inner)))
 	caption := e.say(words.DeckSuppose, e.inside(inner))
 	if e.data == nil {
-		e.show(s, "", caption, []words.Key{words.SignCall}, family(e.root, 0, false))
+		e.show(s, "", caption, []words.Key{words.SignCall}, family(e.root, 0, false)...)
 		return
 	}
 	now := databoard.Moment{Running: e.data, Block: e.Subject.Data.CallOf(inner.Source), State: e.root.Parts[inner.Step].State}
@@ -202,7 +202,7 @@ func (e *example) stepByStep() {
 		}
 		s := e.add(title, notes)
 		if e.data == nil {
-			e.show(s, step.Badge, caption, e.resultSign(step), family(e.root, step.Returned, step.IsEnd))
+			e.show(s, step.Badge, caption, e.resultSign(step), family(e.root, step.Returned, step.IsEnd)...)
 			continue
 		}
 		now := figure.MomentAfter(e.data, step)
@@ -271,6 +271,7 @@ func (e *example) show(s *slide, badge, caption string, signs []words.Key, layou
 	s.captioned(badge, caption, func() {
 		if !e.withSigns(s, signs, layouts...) {
 			e.leftOut = append(e.leftOut, "the picture of “"+s.Title+"” does not fit")
+			e.takeBack()
 		}
 	})
 }

@@ -68,7 +68,8 @@ type sizeOf struct {
 
 func newHistory(stepSheet map[string]bool) *history {
 	return &history{
-		stepSheet: stepSheet, uses: map[string]map[string]int{}, last: map[string]string{}, ranOut: map[string]int{}, passes: map[sizeOf]int{},
+		stepSheet: stepSheet, uses: map[string]map[string]int{}, last: map[string]string{}, ranOut: map[string]int{},
+		passes: map[sizeOf]int{},
 	}
 }
 

@@ -144,7 +144,8 @@ func (s *builder) callCount() (all []*question) {
 		}
 		q := s.questionOn(c, words.AskCallCount, marks, func() block {
 			return s.labelledBlanks(field{label: s.say(words.InAllRow), answer: fmt.Sprint(len(calls))},
-				field{label: s.say(words.LeavesRow), answer: fmt.Sprint(leaves)}, field{label: s.say(words.DepthRow), answer: fmt.Sprint(depth)})
+				field{label: s.say(words.LeavesRow), answer: fmt.Sprint(leaves)},
+				field{label: s.say(words.DepthRow), answer: fmt.Sprint(depth)})
 		})
 		q.facts = []string{countFact(c)}
 		if len(calls) <= fewest+2 {

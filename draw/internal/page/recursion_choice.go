@@ -141,7 +141,8 @@ func (s *builder) take(name string, parts []*question, version int) *question {
 // A bold attempt takes them in any order and about any call, since the best may rule out all others.
 func (s *builder) attempt(isBold bool) (choice, error) {
 	const fewestUsual = 4
-	rows := slices.DeleteFunc(slices.Clone(recursionQuestions), func(row questionRow) bool { return !slices.Contains(s.Questions, row.name) })
+	isUnwanted := func(row questionRow) bool { return !slices.Contains(s.Questions, row.name) }
+	rows := slices.DeleteFunc(slices.Clone(recursionQuestions), isUnwanted)
 	if isBold {
 		s.rng.Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
 	}

@@ -32,10 +32,11 @@ func (s *builder) gaps() map[anatomy.Piece]gap {
 	}
 	isBase := func(q *question, c *story.Call) string {
 		q.shown = append(q.shown, c.Text(), endFact(c))
+		text := s.say(words.DeckBasePlain, calling(c))
 		if c.Result() == "" {
-			return s.say(words.DeckBasePlain, calling(c))
+			return text
 		}
-		return s.Design.Words.Sentences(s.say(words.DeckBasePlain, calling(c)), s.say(words.DeckItReturns, words.With{"result": c.Result()}))
+		return s.Design.Words.Sentences(text, s.say(words.DeckItReturns, words.With{"result": c.Result()}))
 	}
 	for _, site := range e.source.Sites() {
 		text := e.SiteText(site.Call.Parent.Parts[site.Call.Step])
@@ -153,8 +154,8 @@ func (s *builder) fixCode() (all []*question) {
 		q.layOut = func([]*question) block {
 			column := (s.width + indent) / 2
 			outputs := beside(s.output(words.ShouldGive, right), column-indent, s.output(words.DoesGive, wrong))
-			line := words.Int(e.Program.LineInFile(m.Line))
-			return joined(outputs, s.answer(words.WrongLine, shortAnswer, line), s.answer(words.ShouldBe, 0, story.Printable(m.Right)), s.keyNote())
+			line := s.answer(words.WrongLine, shortAnswer, words.Int(e.Program.LineInFile(m.Line)))
+			return joined(outputs, line, s.answer(words.ShouldBe, 0, story.Printable(m.Right)), s.keyNote())
 		}
 		all = append(all, q)
 	}
@@ -165,7 +166,8 @@ func (s *builder) fixCode() (all []*question) {
 func (s *builder) output(heading words.Key, lines []string) block {
 	half := *s
 	half.width = (s.width - indent) / 2
-	return joined(half.indented(s.Design.Bold(pageSize.head), []string{s.say(heading)}), half.indented(s.Design.Mono(listingSize.text), lines))
+	head := half.indented(s.Design.Bold(pageSize.head), []string{s.say(heading)})
+	return joined(head, half.indented(s.Design.Mono(listingSize.text), lines))
 }
 
 // difference returns what shows that a changed program is wrong: the first lines that it prints or else how its call ends,

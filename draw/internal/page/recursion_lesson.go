@@ -1,54 +1,65 @@
 package page
 
 import (
-	"errors"
-
 	"github.com/hanoi/hanoi/draw/internal/anatomy"
 	"github.com/hanoi/hanoi/draw/internal/owned"
 )
 
 // The step sheet of a run answers every question on its calls. So the worksheet beside it needs another run.
 
-// ErrAllOnStepSheet says that there is no such run, and nothing to ask about the code.
-var ErrAllOnStepSheet = errors.New("the step sheet answers every question on this run")
+// A Leak says what the step sheet of a lesson answers.
+type Leak int
+
+// The leaks.
+const (
+	NoLeak     Leak = iota
+	AllButCode      // so the worksheet has only a question on the code
+	AllAnswers      // and there is no code to ask about, so the worksheet has those questions anyway
+)
 
 // awayFromStepSheet returns the exam with a run on other input, if the step sheet is of its only one and some input gives
-// enough questions. Else it has only a question on the code, and reports false.
-func (e Exam) awayFromStepSheet(stepSheet map[string]bool) (Exam, bool) {
+// enough questions. Failing that, it has a question on the code in place of the usual ones.
+func (e Exam) awayFromStepSheet(stepSheet map[string]bool) (Exam, Leak) {
+	if len(e.Runs) > 1 || e.Runs[0].Recursion != e.Taught.Recursion {
+		return e, NoLeak
+	}
+	if run, isFound := e.onOtherInput(stepSheet); isFound {
+		e.Runs = []Run{run}
+		return e, NoLeak
+	}
+	if !e.areUsual {
+		return e, NoLeak // they are set anyway, and any that is given away says so
+	}
+	for _, name := range []string{"fix", "code"} {
+		own := e
+		own.Questions = []string{name}
+		if own.checkQuestions() == nil && len(own.settable(stepSheet)) > 0 {
+			return own, AllButCode
+		}
+	}
+	return e, AllAnswers
+}
+
+func (e Exam) onOtherInput(stepSheet map[string]bool) (Run, bool) {
 	const mostTries = 4
-	own := e.Runs[0]
-	if len(e.Runs) > 1 || own.Recursion != e.Taught.Recursion {
-		return e, true
+	if e.Taught.Rerun == nil {
+		return Run{}, false
 	}
-	var inputs []anatomy.Input
-	if own.Rerun != nil {
-		root := rootOf(own)
-		inputs = anatomy.Of(own.Story, root).OtherInputs(own.Data != nil && hasBounds(own.Data.CallOf(root.Source)))
-	}
+	root := rootOf(e.Taught)
+	inputs := anatomy.Of(e.Taught.Story, root).OtherInputs(e.Taught.Data != nil && hasBounds(e.Taught.Data.CallOf(root.Source)))
+	e.areUsual = true
+	e.Questions = e.usualQuestions()
 	for _, input := range inputs[:min(len(inputs), mostTries)] {
-		run, err := own.Rerun(input.Source, input.Entry)
+		run, err := e.Taught.Rerun(input.Source, input.Entry)
 		if err != nil || run.CutShort || run.Example() == nil {
 			continue
 		}
-		other := e
-		other.Runs = []Run{run}
-		other.areUsual = true
-		other.Questions = other.usualQuestions()
-		if len(other.settable(stepSheet)) >= fewestOnRecursion {
-			e.Runs = other.Runs
-			return e, true
+		e.Runs = []Run{run}
+		if len(e.settable(stepSheet)) >= fewestOnRecursion {
+			return run, true
 		}
 	}
-	if !e.areUsual {
-		return e, true
-	}
-	for _, name := range []string{"fix", "code"} {
-		e.Questions = []string{name}
-		if e.checkQuestions() == nil && len(e.settable(stepSheet)) > 0 {
-			break
-		}
-	}
-	return e, false
+	return Run{}, false
 }
 
 // hasBounds reports whether a larger number in a call might lead outside its data.

@@ -45,9 +45,8 @@ type Worksheets struct {
 	RanOut         map[string]int // by the name of a question, the first version that repeats one
 	// NeighboursDiffer is set if two versions in a row never share a question, even then.
 	NeighboursDiffer bool
-	// Hinted is set if the runs are too small for questions that give nothing away, and OnlyCode if the step sheet
-	// answers all questions but one on the code.
-	Hinted, OnlyCode bool
+	Hinted           bool // the runs are too small for questions that give nothing away
+	Leak             Leak
 }
 
 // questionGap is the space above each question.
@@ -68,9 +67,10 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 	e.areUsual = len(e.Questions) == 0
 	e.exercises = map[*narrator.Recursion]*exercise{}
 	if e.BesideSheet && e.Runs != nil {
-		var hasCalls bool
-		e, hasCalls = e.awayFromStepSheet(stepSheet)
-		w.OnlyCode = !hasCalls
+		e, w.Leak = e.awayFromStepSheet(stepSheet)
+	}
+	if w.Leak == AllAnswers {
+		stepSheet = nil
 	}
 	if len(e.Questions) == 0 {
 		e.Questions = e.twoSides(stepSheet)
@@ -81,9 +81,6 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 	w.NeighboursDiffer = e.syllabus().neighboursDiffer
 	for v := range e.Versions {
 		pages, err := e.version(v, past)
-		if _, ok := errors.AsType[NothingToAsk](err); ok && w.OnlyCode {
-			return w, ErrAllOnStepSheet
-		}
 		if err != nil {
 			return w, err
 		}
