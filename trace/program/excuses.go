@@ -56,7 +56,8 @@ var (
 	blamesLine = regexp.MustCompile(`:\d+: error|(?m)^\w+Error: `)
 	// olderPython matches source that only Python 2 takes.
 	// The compiler may not say so, since it can stop earlier, at another error.
-	olderPython = regexp.MustCompile(`(?m)^\s*print +["'\w]|\b(raw_input|xrange)\(`)
+	olderPython     = regexp.MustCompile(`(?m)^\s*print +["'\w]|\b(raw_input|xrange)\(`)
+	includesWindows = regexp.MustCompile(`(?i)# *include *[<"]windows\.h`)
 	// newerJava matches what the oldest JDK that we take does not know.
 	newerJava = regexp.MustCompile(`\brecord \w+\(|\bcase [^:\n]*->|"""|\binstanceof \w+ \w|\bsealed\b|\bvoid main\(\)`)
 )
@@ -70,6 +71,8 @@ func (j *job) excuseCompiling(fault *Error) string {
 		return "it needs " + fault.Missing + ", which was not found when it was built"
 	case j.Language == dialect.Python.Name && olderPython.MatchString(j.sources.joined()):
 		return forPython2
+	case includesWindows.MatchString(j.sources.joined()): // ours has little of it
+		return "it may need more of windows.h than is here"
 	case len(j.sources) > 1 && strings.Contains(fault.Output, "redefinition of"):
 		return "two of its files define the same thing, and one may be left over"
 	case j.Language == dialect.Java.Name && newerJava.MatchString(j.sources.joined()):
