@@ -66,6 +66,7 @@ func (m *marking) tryUsualAnswers(ctx context.Context, row *mark) (*check.Report
 		{n, n, n, n},
 		{"1", n}, {"2", n}, // a menu, and then the discs
 		{n, "1"}, {n, "2"}, // the discs, and then a menu
+		{"y", n, "n"},      // whether to begin, the discs, and whether to go again
 		{n, "1", "3", "2"}, // the discs, and then the source, the target and the spare
 	}
 	for _, answers := range guesses {

@@ -192,7 +192,7 @@ func (j *judgement) markTowardsGoal() *check.Report {
 }
 
 // goalName matches the names that can only mean the goal. T is not among them, since it may be "temporary".
-var goalName = regexp.MustCompile(`(?i)^(d|dest|destination|destino|target|goal)$`)
+var goalName = regexp.MustCompile(`(?i)^(d|dest|destination|destino|target|goal|r|right)$`)
 
 // markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg with such a name, or else nil.
 func (j *judgement) markTowardsNamedGoal() *check.Report {
