@@ -44,6 +44,8 @@ function fit() {
 
 // scrollLists brings the line that runs into view in each list. Without one, any list but the code shows its end.
 function scrollLists() {
+  const runningCall = document.querySelector("#stack [aria-current]"); // a long one takes several rows
+  main.style.setProperty("--running-call", `${runningCall?.getBoundingClientRect().height ?? 0}px`);
   for (const list of document.querySelectorAll("ol")) {
     const marked = [...list.querySelectorAll("[aria-current]")].pop();
     const line = marked || (list.closest("#code") ? null : list.lastChild);
