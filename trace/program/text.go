@@ -2,31 +2,17 @@ package program
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"io"
 	"os"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/dialect"
 	"github.com/hanoi/hanoi/trace/textfile"
 )
-
-// encodingNamed returns UTF-8 for no name.
-func encodingNamed(name string) (encoding.Encoding, error) {
-	named, err := htmlindex.Get(cmp.Or(name, "utf-8"))
-	if err != nil {
-		return nil, &Error{Fault: NoEncoding,
-			Reason: fmt.Sprintf("%q is no known encoding; try utf-8, latin1, windows-1251, gbk, big5, shift_jis or euc-kr", name)}
-	}
-	return named, nil
-}
 
 // readMain reads the file that is run, whose encoding is also that of what the program prints.
 func (j *job) readMain(path string) error {
