@@ -1,7 +1,7 @@
 // The page's side of the engine, which runs hanoi's commands in a worker.
 
 import { $, folder, label, startWorker } from "./common.js";
-import { runPython, stopPython } from "./python.js";
+import { runPython, stopped, stopPython } from "./python.js";
 
 /**
  * A result is a job.Result of the Go code, with its data.
@@ -136,7 +136,7 @@ export class Engine {
       worker.postMessage({ run });
       if (worker === this.worker) this.show("drawing");
     } catch (error) {
-      if (worker === this.worker) this.abandon(brokenBy(String(error)));
+      if (worker === this.worker) this.abandon(error === stopped ? failed("cancelled") : brokenBy(String(error)));
     }
   }
 

@@ -3,7 +3,7 @@
 import { $, field, label, translate } from "./common.js";
 import { addProgram, markLine, program, setUpEditor } from "./editor.js";
 import { Engine } from "./engine.js";
-import { forgetRuns, preparePython } from "./python.js";
+import { forgetRuns, preparePython, stopPython } from "./python.js";
 import { followLink, keepSettings, link, restoreSettings, setSettings, settings, usual } from "./settings.js";
 import { report, save, showCommand, showNothing, showPicture } from "./stage.js";
 
@@ -90,6 +90,7 @@ async function run() {
 
 /** Takes the last run off the stage, since the editor has another program. */
 function leaveRun() {
+  stopPython();
   sources.python = null;
   draw();
 }

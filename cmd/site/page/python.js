@@ -32,8 +32,11 @@ export function preparePython() {
   };
 }
 
+/** What a run is rejected with when it is stopped. */
+export const stopped = new Error("Python was stopped");
+
 export function stopPython() {
-  for (const stop of stoppers) stop(new Error("Python was stopped"));
+  for (const stop of stoppers) stop(stopped);
 }
 
 /** Has every script run anew. */
