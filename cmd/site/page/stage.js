@@ -93,6 +93,14 @@ export async function showPicture(result) {
   picture.scrollTo((picture.scrollWidth - picture.clientWidth) / 2, 0); // a tree's root is in the middle
 }
 
+/** @param {string} word of a command; a flag stays on one line */
+function unbroken(word) {
+  if (!/^--?[a-z-]+$/.test(word)) return word;
+  const span = document.createElement("span");
+  span.textContent = word;
+  return span;
+}
+
 /**
  * Shows the command of a result, and offers the files that it reads.
  * @param {Result} result
@@ -100,7 +108,7 @@ export async function showPicture(result) {
  */
 export function showCommand(result, source) {
   label($("#makes"), "command", { file: result.output });
-  $("#command").textContent = result.command;
+  $("#command").replaceChildren(...result.command.split(/(\s)/).map(unbroken));
   const links = (result.reads || []).map((name) => {
     const link = document.createElement("a");
     link.textContent = name;
