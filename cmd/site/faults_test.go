@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"testing"
+
+	"github.com/hanoi/hanoi/cmd/internal/browsertest"
+)
+
+func TestFaults(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		v.editOwn()
+		policyBindsTheWorker(v)
+		showsASyntaxError(v)
+		stopsAnEndlessLoop(v)
+		blamesNoProgramForTheBrowsersStack(v)
+	})
+}
+
+// policyBindsTheWorker has a stand-in for Python's worker ask a second server of this test for a file.
+// That also shows the page when one of its parts fails.
+func policyBindsTheWorker(v visitor) {
+	other := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		v.Errorf("another server was asked for %s", r.URL)
+	}))
+	defer other.Close()
+	ask := fmt.Sprintf(`fetch(%s, {mode: "no-cors"}).then(() => "allowed", () => "forbidden")`, js(other.URL))
+	v.replace(map[string]string{"python_worker.js": "export async function receive() { throw new Error(await " + ask + "); }"})
+	v.runOwn("def f(n):\n    return f(n - 1\n\nf(3)\n")
+	v.contains(v.text("#told"), "A part of the page did not load", "forbidden")
+	v.replace(nil)
+}
+
+func showsASyntaxError(v visitor) {
+	text := v.Value(element("#editor") + ".value")
+	v.Click("#again")
+	v.settle()
+	v.contains(v.text("#told"), "There is an error in line 2.", "'(' was never closed")
+	v.contains(v.text("#numbers .faulty"), "2")
+	v.holdsCode(text)
+	v.reload()
+	v.holdsCode(text)
+	v.check(element("#editor") + ".checkVisibility()")
+}
+
+func stopsAnEndlessLoop(v visitor) {
+	const endless = "def f(n):\n    if n == 0:\n        print('stuck')\n        while True:\n            pass\n    f(n - 1)\n\nf(3)\n"
+	v.set("flags", "--time-limit 1h")
+	v.fill("#editor", endless)
+	v.Click("#run")
+	v.until(element("#drawing") + `.textContent.includes("Running")`)
+	v.Click(`#downloads [value="tree.png"]`) // which waits for the same run
+	v.until(element("#saving") + `.textContent.includes("Drawing")`)
+	v.cancel("#saving")
+	v.settle()
+	v.contains(v.text("#told"), "Cancelled.")
+	v.holdsCode(endless)
+
+	v.fill("#programs", "mine.py") // which takes the run off the stage
+	v.set("flags", "")
+	v.run()
+	v.contains(v.film(), "f(0) prints “stuck”", "its time was up")
+}
+
+// blamesNoProgramForTheBrowsersStack runs a right program that is too deep for some browsers.
+func blamesNoProgramForTheBrowsersStack(v visitor) {
+	v.set("flags", "--depth 1")
+	v.runOwn("from functools import cache\n@cache\ndef f(n):\n    return n and 1 + f(n - 1)\nprint(f(450))\n")
+	if browsertest.Holds(v.Browser, element("#picture iframe")) {
+		v.contains(v.film(), "The program prints “450”")
+	} else {
+		v.contains(v.text("#told"), "too deep for this browser")
+	}
+}
+
+func TestFromAFileItSaysHowToServeIt(t *testing.T) {
+	t.Parallel()
+	page := "file://" + filepath.Join(builtSite(t), "index.html")
+	for _, browser := range []browsertest.Browser{browsertest.NewChromium(t, page), browsertest.NewFirefox(t)} {
+		v := visitor{TB: t, Browser: browser}
+		v.Open(page)
+		v.until(element("#unserved") + ".checkVisibility()")
+		v.contains(v.text("#unserved"), "This page needs a web server", "python3 -m http.server")
+	}
+}
