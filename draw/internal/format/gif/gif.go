@@ -91,7 +91,6 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, o Options) error {
 			delta:    bytes.Repeat([]byte{transparent}, width*height),
 			clearRow: bytes.Repeat([]byte{transparent}, width),
 			spare:    [2]*scene.Scene{{}, {}},
-			wanted:   make([]uint8, width),
 		}
 		return func(job int) ([]byte, error) {
 			return e.shots(ctx, job*shotsPerJob, min((job+1)*shotsPerJob, film.Len))
@@ -148,7 +147,6 @@ type encoder struct {
 	changed  image.Rectangle // of delta
 	clearRow []uint8         // all transparent
 	spare    [2]*scene.Scene // reused in turn for the frames of a motion
-	wanted   []uint8         // a row
 	packer   packer
 }
 
@@ -157,7 +155,9 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 	pause := e.Timing.Between()
 	if first == 0 {
 		e.canvas.Show(e.film.Shot(0).At(1), nil)
-		out = e.frame(out, e.canvas.Image.Pix, e.canvas.Image.Rect, 0, e.Timing.Length(e.film.Len, 0))
+		copy(e.delta, e.canvas.Image.Pix)
+		e.changed = e.canvas.Image.Rect
+		out = e.frame(out, 0, e.Timing.Length(e.film.Len, 0))
 		first++
 	} else {
 		e.canvas.Show(e.film.Shot(first-1).At(1), nil)
@@ -173,9 +173,8 @@ func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err er
 				e.changed = image.Rect(0, 0, 1, 1)
 			}
 			stop := e.Timing.End(e.film.Len, i, f)
-			out = e.frame(out, e.delta, e.changed, start, stop)
+			out = e.frame(out, start, stop)
 			start = stop
-			e.forget()
 		}
 	}
 	return out, ctx.Err()
@@ -201,36 +200,59 @@ func (e *encoder) note(x, y int, was, is []uint8) {
 	e.changed = e.changed.Union(image.Rect(x+first, y, x+last+1, y+1))
 }
 
-// bridged returns a row with the unchanged pixels between two changed ones that lie close
-// together: a letter or a disc packs better whole than with holes in it.
-func (e *encoder) bridged(delta, picture []uint8) []uint8 {
-	x := leading(delta, transparent)
-	if x == len(delta) {
-		return delta
-	}
-	row := append(e.wanted[:0], delta...)
-	for ; x < len(row); x++ {
-		if row[x] == transparent {
-			gap := leading(row[x:], transparent)
+// bridge fills in the unchanged pixels between two changed ones that lie close together: a letter or a disc
+// packs better whole than with holes in it. It returns a number that has as many bits as the highest index in the row.
+func bridge(delta, picture []uint8) (allBits uint8) {
+	for x := leading(delta, transparent); x < len(delta); x++ {
+		if delta[x] == transparent {
+			gap := leading(delta[x:], transparent)
 			x += gap
-			if gap < longestBridge && x < len(row) {
-				copy(row[x-gap:x], picture[x-gap:])
+			if x == len(delta) {
+				break
+			}
+			if gap < longestBridge {
+				copy(delta[x-gap:x], picture[x-gap:])
+				allBits |= bitsOf(delta[x-gap : x])
 			}
 		}
+		allBits |= delta[x]
 	}
-	return row
+	return allBits
 }
 
-// forget makes delta transparent again.
-func (e *encoder) forget() {
+// bitsOf returns the bits that are set in any of some pixels.
+func bitsOf(pixels []uint8) (all uint8) {
+	for _, pixel := range pixels {
+		all |= pixel
+	}
+	return all
+}
+
+// row returns the part of a picture's row that lies in the changed rectangle.
+func (e *encoder) row(pixels []uint8, y int) []uint8 {
+	return pixels[y*e.width+e.changed.Min.X:][:e.changed.Dx()]
+}
+
+// complete adds to delta the unchanged pixels that are worth sending. It returns the bits that an index then needs.
+func (e *encoder) complete() (depth int) {
+	isSmall := e.changed.Dx()*e.changed.Dy() < smallFrame
+	var allBits uint8
 	for y := e.changed.Min.Y; y < e.changed.Max.Y; y++ {
-		copy(e.delta[y*e.width+e.changed.Min.X:][:e.changed.Dx()], e.clearRow)
+		delta := e.row(e.delta, y)
+		picture := e.row(e.canvas.Image.Pix, y)
+		if isSmall {
+			copy(delta, picture)
+			allBits |= bitsOf(picture)
+		} else {
+			allBits |= bridge(delta, picture)
+		}
 	}
+	return depthOf(int(allBits))
 }
 
-// frame appends the part r of pix, shown from start to stop. Rounding the two
+// frame appends delta, shown from start to stop, and makes it transparent again. Rounding the two
 // times, and not their difference, keeps the error from adding up.
-func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Duration) []byte {
+func (e *encoder) frame(out []byte, start, stop time.Duration) []byte {
 	flags := byte(keepPrevious)
 	if start > 0 {
 		flags |= hasTransparent
@@ -240,26 +262,16 @@ func (e *encoder) frame(out, pix []uint8, r image.Rectangle, start, stop time.Du
 	out = append(out, flags)
 	out = append16(out, int(delay/hundredth))
 	out = append(out, transparent, endOfBlock)
-	picture := func(y int) []uint8 { return e.canvas.Image.Pix[y*e.width+r.Min.X:][:r.Dx()] }
-	highest := len(e.Palette) - 1
-	small := r.Dx()*r.Dy() < smallFrame
-	if small {
-		highest = transparent
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			highest = max(highest, int(slices.Max(picture(y))))
-		}
-	}
+	r := e.changed
+	depth := e.complete()
 	const noLocalTable = 0
 	out = append(out, beginImage)
 	out = append16(out, r.Min.X, r.Min.Y, r.Dx(), r.Dy())
-	out = append(out, noLocalTable, byte(depthOf(highest)))
-	e.packer.begin(depthOf(highest))
+	out = append(out, noLocalTable, byte(depth))
+	e.packer.begin(depth)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		wanted := picture(y)
-		if !small {
-			wanted = e.bridged(pix[y*e.width+r.Min.X:][:r.Dx()], wanted)
-		}
-		e.packer.row(wanted, picture(y))
+		e.packer.row(e.row(e.delta, y), e.row(e.canvas.Image.Pix, y))
+		copy(e.row(e.delta, y), e.clearRow)
 	}
 	for block := range slices.Chunk(e.packer.end(), longestData) {
 		out = append(out, byte(len(block)))

@@ -2,9 +2,10 @@ package gif
 
 import (
 	"encoding/binary"
+	"math/bits"
 )
 
-// A packer is GIF's LZW, with two things that compress/lzw cannot do. It crosses a run of transparent pixels,
+// A packer is GIF's LZW, with two things that compress/lzw cannot do. It crosses a run of equal pixels,
 // which is most of a frame, in one step. And where a pixel may have either of two values, it takes one that goes on matching.
 type packer struct {
 	depth int // the bits of a pixel
@@ -16,9 +17,10 @@ type packer struct {
 	next    uint32 // the first free code
 
 	table    [1 << slotBits]uint32 // a hash table; a slot has a code and a pixel, and below them the code of the two together
-	gapCodes []uint32              // the codes of 1, 2, 3… transparent pixels
+	runCodes [256][]uint32         // for each value, the codes of 1, 2, 3… such pixels
 	code     uint32                // of the pixels that are not yet written
-	gap      int                   // their number, if all are transparent
+	first    uint8                 // of those pixels
+	run      int                   // their number if all are equal, and else 0
 }
 
 const (
@@ -35,7 +37,7 @@ func (p *packer) begin(depth int) {
 	p.pending = 0
 	p.width = p.depth + 1
 	p.code = noCode
-	p.gap = 0
+	p.run = 0
 	p.forget()
 }
 
@@ -49,7 +51,9 @@ func (p *packer) forget() {
 	clear(p.table[:])
 	p.width = p.depth + 1
 	p.next = p.endCode() + 1
-	p.gapCodes = append(p.gapCodes[:0], transparent)
+	for pixel := range p.clearCode() {
+		p.runCodes[pixel] = append(p.runCodes[pixel][:0], pixel)
+	}
 }
 
 func (p *packer) put(code uint32) {
@@ -77,40 +81,40 @@ func (p *packer) find(pixel uint8) *uint32 {
 func (p *packer) row(wanted, picture []uint8) {
 	for i := 0; i < len(wanted); i++ {
 		pixel := wanted[i]
-		if p.gap > 0 && p.gap < len(p.gapCodes) && pixel == transparent {
-			n := leading(wanted[i:min(len(wanted), i+len(p.gapCodes)-p.gap)], pixel)
+		if p.run > 0 && pixel == p.first && p.run < len(p.runCodes[pixel]) {
+			codes := p.runCodes[pixel]
+			n := leading(wanted[i:min(len(wanted), i+len(codes)-p.run)], pixel)
 			i += n - 1
-			p.gap += n
-			p.code = p.gapCodes[p.gap-1]
+			p.run += n
+			p.code = codes[p.run-1]
 			continue
 		}
 		if p.code != noCode {
 			slot := p.find(pixel)
 			entry := *slot
-			if entry == 0 && p.gap == 0 && pixel == transparent {
+			isInGap := p.run > 0 && p.first == transparent
+			if entry == 0 && pixel == transparent && !isInGap {
 				entry = *p.find(picture[i])
 			}
 			if entry != 0 {
 				p.code = entry & lastCode
-				p.gap = 0
+				p.run = 0
 				continue
 			}
 			p.put(p.code)
 			p.learn(slot, pixel)
 		}
 		p.code = uint32(pixel)
-		p.gap = 0
-		if pixel == transparent {
-			p.gap = 1
-		}
+		p.first = pixel
+		p.run = 1
 	}
 }
 
 // learn gives the next code to the pixels just written and one more.
 func (p *packer) learn(slot *uint32, pixel uint8) {
 	*slot = (p.code<<8|uint32(pixel))<<codeBits | p.next
-	if p.gap > 0 && pixel == transparent {
-		p.gapCodes = append(p.gapCodes, p.next)
+	if p.run > 0 && pixel == p.first {
+		p.runCodes[pixel] = append(p.runCodes[pixel], p.next)
 	}
 	p.count()
 }
@@ -139,8 +143,10 @@ func (p *packer) end() []byte {
 // leading counts the pixels at the start of a row that have a value.
 func leading(row []uint8, value uint8) (n int) {
 	eight := uint64(value) * 0x0101010101010101 // so many are compared at once
-	for n+8 <= len(row) && binary.LittleEndian.Uint64(row[n:]) == eight {
-		n += 8
+	for ; n+8 <= len(row); n += 8 {
+		if differing := binary.LittleEndian.Uint64(row[n:]) ^ eight; differing != 0 {
+			return n + bits.TrailingZeros64(differing)/8
+		}
 	}
 	for n < len(row) && row[n] == value {
 		n++
