@@ -92,8 +92,10 @@ func Write(ctx context.Context, w io.Writer, film scene.Film, o Options) error {
 			clearRow: bytes.Repeat([]byte{transparent}, width),
 			spare:    [2]*scene.Scene{{}, {}},
 		}
-		return func(job int) ([]byte, error) {
-			return e.shots(ctx, job*shotsPerJob, min((job+1)*shotsPerJob, film.Len))
+		var buffer []byte // it grows once, and each job hands on a copy
+		return func(job int) (frames []byte, err error) {
+			buffer, err = e.shots(ctx, buffer[:0], job*shotsPerJob, min((job+1)*shotsPerJob, film.Len))
+			return bytes.Clone(buffer), err
 		}
 	}
 	jobs := (film.Len + shotsPerJob - 1) / shotsPerJob
@@ -150,8 +152,8 @@ type encoder struct {
 	packer   packer
 }
 
-// shots returns the frames of the shots from first up to end.
-func (e *encoder) shots(ctx context.Context, first, end int) (out []byte, err error) {
+// shots appends the frames of the shots from first up to end.
+func (e *encoder) shots(ctx context.Context, out []byte, first, end int) ([]byte, error) {
 	pause := e.Timing.Between()
 	if first == 0 {
 		e.canvas.Show(e.film.Shot(0).At(1), nil)
