@@ -213,3 +213,43 @@ func TestADecksRunOpensToADepth(t *testing.T) {
 		}
 	}
 }
+
+func TestADeckOnAProgramUsesItsNamesForTheRoles(t *testing.T) {
+	t.Parallel()
+	const source = "def h(n, src, dst, tmp):\n if n:\n  h(n - 1, src, tmp, dst)\n  print(src, '->', dst)\n  h(n - 1, tmp, dst, src)\n"
+	text := deckText(lectureOf(t, recorded(t, source+"h(3, 'A', 'C', 'B')\n"), PDF, Options{}))
+	if !strings.Contains(text, "Block to tmp") || regexp.MustCompile(`source|target|spare`).MatchString(text) {
+		t.Error(text)
+	}
+}
+
+func TestARecurrenceIsGivenOnlyIfEveryCallFollowsIt(t *testing.T) {
+	t.Parallel()
+	for source, want := range map[string]string{
+		"def f(n): return n and f(n // 2)\nf(20)":                                                          "C(n) = C(n/2) + 1 C(0) = 1",
+		"def f(n): return n > 0 and f(n - 2)\nf(6)":                                                        "C(n) = C(n − 2) + 1 C(0) = 1",
+		"def f(n): return n and f(n - 1)\nf(1)":                                                            "", // one call suits any rule
+		"def f(n): return n > 1 and f(3 * n + 1 if n % 2 else n // 2)\nf(6)":                               "",
+		"def f(a, b): return f(b, a % b) if b else a\nf(1071, 462)":                                        "",
+		"def f(n, m={}):\n if n > 1 and n not in m: m[n] = f(n - 1) + f(n - 2)\n return m.get(n, n)\nf(6)": "",
+	} {
+		text := deckText(lectureOf(t, recorded(t, source), PPTX, Options{}))
+		if !strings.Contains(text, want) || strings.Contains(text, "C(n)") != (want != "") {
+			t.Errorf("want %q for %s:\n%s", want, source, text)
+		}
+	}
+}
+
+func TestOnlyAnOpenTreeSaysThatEachCallMakesOneMove(t *testing.T) {
+	t.Parallel()
+	for _, r := range []run{{n: 3}, {n: 3, pegs: longNames}, {n: 3, pegs: "left,middle,right"}} {
+		for _, s := range lectureOf(t, r.trace(t), PDF, Options{}) {
+			if text := scenetest.Text(s.Scene); s.Title == "Each call makes one move" && strings.Contains(text, "discs 1–2") {
+				t.Errorf("%+v: %s", r, text)
+			}
+			if strings.Contains(s.Notes, "none is known") {
+				t.Errorf("%+v: three pegs have a proof", r)
+			}
+		}
+	}
+}

@@ -227,3 +227,16 @@ func TestTheCodeOfADeckIsOneTextBox(t *testing.T) {
 		t.Errorf("the box has %q", got)
 	}
 }
+
+func TestChineseSlidesNameTheirFont(t *testing.T) {
+	onlyInCI(t) // it needs a font of the system
+	t.Parallel()
+	f := newFolder(t)
+	f.hanoi("deck --lang zh")
+	parts := f.parts("deck.pptx")
+	title := parts["ppt/slides/slide1.xml"].all("rPr")[0]
+	font := parts["ppt/theme/theme1.xml"].all("ea")[0].attr("typeface")
+	if font == "" || title.attr("lang") != "zh-CN" || title.all("ea")[0].attr("typeface") != font {
+		t.Errorf("the theme has the font %q, and the title is %+v", font, title)
+	}
+}

@@ -38,7 +38,8 @@ func TestManual(t *testing.T) {
 			f.run("sh", "-ec", script)
 		}
 	}
-	for _, shown := range picture.FindAllStringSubmatch(root.read("docs/gallery.md")+root.read("README.md"), -1) {
+	shownOn := root.read("docs/gallery.md") + root.read("docs/teaching.md") + root.read("README.md")
+	for _, shown := range picture.FindAllStringSubmatch(shownOn, -1) {
 		name := "examples/pictures/" + shown[1]
 		if *update {
 			root.write(name, f.read(shown[1]))

@@ -296,3 +296,13 @@ func TestAWorksheetShowsItsAlgorithmAndItsMarks(t *testing.T) {
 		t.Errorf("something is cut off:\n%s", text)
 	}
 }
+
+func TestEachEntryMakesAVersion(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, "pdftotext", "python3")
+	f.write("f.py", "BASE = 2\ndef f(n):\n    return BASE * f(n - 1) if n else 1\nprint(f(2))  # 4\n")
+	f.hanoi("worksheet --run f.py --entry f(4) --entry f(5) --questions returns")
+	sides := strings.Split(f.pdfText("worksheet-key.pdf"), "\f")
+	f.contains("the first", sides[0], "Version 1", "the call f(4)", "BASE = 2")
+	f.contains("the second", sides[2], "Version 2", "the call f(5)")
+}

@@ -3,6 +3,7 @@ package deck
 import (
 	"cmp"
 	"math/big"
+	"slices"
 
 	"github.com/hanoi/hanoi/draw/internal/figure"
 	"github.com/hanoi/hanoi/draw/internal/panel"
@@ -96,8 +97,9 @@ func (b *builder) film(title string, run *subject.Subject, only *story.Call) {
 
 // largestFilm returns the film that has all of its panels and shows the most, with the largest text.
 func (b *builder) largestFilm(run *subject.Subject, only *story.Call) (best Film, err error) {
+	const largest = 0.75 // with larger text, the board would be cramped
 	most := 0
-	for _, zoom := range zooms {
+	for _, zoom := range zooms[slices.Index(zooms, largest):] {
 		var film Film
 		film, err = b.Play(run, only, canvasOf(underTitle, zoom))
 		switch {

@@ -97,7 +97,7 @@ var (
 	SignDot    = phrase("legend.dot", "The dot is the running call’s cell.")
 	SignFilled = phrase("legend.filled", "A coloured cell has been changed.")
 	SignCross  = phrase("legend.cross", "A cross is a dead end.")
-	SignEmpty  = phrase("legend.empty-link", "A solid dot is an empty link.")
+	SignEmpty  = phrase("legend.empty-link", "A small circle is an empty link.")
 	SignCells  = phrase("legend.cells", "A box has the call’s cells and, if it changes them, the new ones below.")
 	SignPath   = phrase("legend.path", "The line joins the open calls.")
 )

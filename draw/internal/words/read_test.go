@@ -99,3 +99,10 @@ func TestAFaultHasItsLineAndItsFix(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordOfARewordedPhraseCanStillBeReplaced(t *testing.T) {
+	french, _ := Of("fr")
+	if _, err := french.Amended([]byte("[replace]\ngarant = 'posant'")); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	_ "embed"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,11 @@ import (
 	"unicode/utf8"
 )
 
+// reworded has the phrases of the last release that read otherwise today. A file that replaces one of their words must keep opening.
+//
+//go:embed reworded.txt
+var reworded string
+
 // replace changes whole words in every phrase, all at once. A word that began with a capital keeps it.
 func (c *Catalogue) replace(list []entry) error {
 	if list == nil {
@@ -16,6 +22,7 @@ func (c *Catalogue) replace(list []entry) error {
 	}
 	slices.SortStableFunc(list, func(a, b entry) int { return len(b.key) - len(a.key) }) // the longest match wins
 	used := map[string]bool{}
+	replaced(reworded, list, used)
 	for _, key := range declared {
 		changed := Phrase{}
 		for form, text := range c.Phrases[key] {
