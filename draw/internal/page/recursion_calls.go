@@ -37,6 +37,18 @@ func (q *question) asksFor(c *story.Call) {
 	}
 }
 
+// callsThatSpell returns the calls that have one of some answers among their arguments. A short one may be there by chance.
+func (e *exercise) callsThatSpell(answers ...string) (labels []string) {
+	const shortest = 4
+	for _, c := range e.nameable {
+		label := c.Text()
+		if slices.ContainsFunc(answers, func(answer string) bool { return len(answer) >= shortest && strings.Contains(label, answer) }) {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}
+
 // prints asks what a call prints.
 func (s *builder) prints() (all []*question) {
 	run := s.exercise.Story
@@ -51,6 +63,7 @@ func (s *builder) prints() (all []*question) {
 		}
 		q := s.questionOn(c, ask, min(len(printed)+1, mostMarks), func() block { return s.numberedBlanks(printed, (*sheet).outputBlank) })
 		q.facts = []string{printFact(run, c)}
+		q.asked = s.exercise.callsThatSpell(printed...)
 		all = append(all, q)
 	}
 	return all
@@ -74,6 +87,7 @@ func (s *builder) returns() (all []*question) {
 		q := s.questionOn(c, words.AskResult, 1, nil)
 		q.askSeveral = s.say(words.AskReturns)
 		q.layOut = layOut
+		q.asked = s.exercise.callsThatSpell(c.Result())
 		q.facts = []string{endFact(c), "a result is " + c.Result()}
 		for up := c.Parent; !up.IsTop() && up.Result() == c.Result(); up = up.Parent { // a result that is only handed on is one answer
 			q.facts = append(q.facts, endFact(up))

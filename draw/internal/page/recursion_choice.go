@@ -18,6 +18,7 @@ func endFact(c *story.Call) string {
 	return fmt.Sprint(c.Text(), " ends with ", c.Result(), c.Changed())
 }
 func countFact(c *story.Call) string { return fmt.Sprint(c.Text(), " makes ", c.Inner) }
+func blockFact(c *story.Call) string { return callFact(c) + " with its block" }
 func printFact(s *story.Story, c *story.Call) string {
 	return fmt.Sprint(c.Text(), " prints ", s.PrintedBy(c, mostBlanks))
 }
@@ -31,6 +32,7 @@ func (e Exam) factsOnStepSheet() (map[string]bool, error) {
 		facts[printFact(e.Taught.Story, c)] = true
 		if !c.Parent.IsTop() {
 			facts[callFact(c)] = true
+			facts[blockFact(c)] = true
 		}
 	})
 	return facts, nil

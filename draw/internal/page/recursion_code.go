@@ -27,7 +27,7 @@ func (s *builder) gaps() map[anatomy.Piece]gap {
 	e := s.exercise
 	all := map[anatomy.Piece]gap{}
 	isMade := func(q *question, c *story.Call) string {
-		q.shown = append(q.shown, c.Parent.Text(), c.Text(), callFact(c))
+		q.shown = append(q.shown, c.Parent.Text(), c.Text(), callFact(c), blockFact(c))
 		return s.say(words.CallCalls, calling(c), words.With{"caller": c.Parent.Text()})
 	}
 	isBase := func(q *question, c *story.Call) string {

@@ -100,7 +100,8 @@ func (s *builder) outlineBlock() (all []*question) {
 			q := s.questionOn(caller, words.AskBlock, 2, func() block { return s.picture(s.width, e.atFirst(), answer) })
 			q.ask = s.say(words.AskBlock, calling(caller), e.lineNumber(c.Line), words.With{"code": site})
 			q.data = c.Name()
-			q.asksFor(c)
+			q.asked = []string{c.Text()}
+			q.facts = []string{blockFact(c)}
 			if count == 1 {
 				q.dull += 5
 			}
