@@ -27,7 +27,10 @@ import (
 //go:embed page/*.js page/*.css page/*.py licences
 var own embed.FS
 
-const enginePackage = "./cmd/site/engine"
+const (
+	enginePackage = "./cmd/site/engine"
+	engineFile    = "engine.bin"
+)
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
@@ -52,6 +55,9 @@ func build(out string) error {
 	if _, err := os.Stat(enginePackage); err != nil {
 		return fmt.Errorf("%w; run it at the project's root", err)
 	}
+	if exists(filepath.Join(out, "index.html")) && !exists(filepath.Join(out, engineFile)) {
+		return fmt.Errorf("%s has another page, which would be lost; give -o a new folder", out)
+	}
 	all := folder{}
 	for _, part := range []func() (folder, error){pyodide.files, chineseFont.files, ownFiles, indexPage, engine} {
 		files, err := part()
@@ -70,6 +76,11 @@ func build(out string) error {
 		}
 	}
 	return licences.Copy(out, enginePackage, forBrowser)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func ownFiles() (folder, error) {
@@ -114,7 +125,7 @@ func engine() (folder, error) {
 		return nil, err
 	}
 	script, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	return folder{"engine.bin": packed.Bytes(), "wasm_exec.js": script}, err
+	return folder{engineFile: packed.Bytes(), "wasm_exec.js": script}, err
 }
 
 func outputOf(env []string, program string, args ...string) (string, error) {

@@ -83,3 +83,12 @@ func TestWithoutNpmNothingIsWritten(t *testing.T) {
 		t.Errorf("got %v and %v", err, written)
 	}
 }
+
+func TestAnotherPageIsNotReplaced(t *testing.T) {
+	out := t.TempDir()
+	write(t, filepath.Join(out, "index.html"), []byte("her course"))
+	err := build(out)
+	if err == nil || !strings.Contains(err.Error(), "give -o a new folder") || string(read(t, out, "index.html")) != "her course" {
+		t.Errorf("got %v", err)
+	}
+}
