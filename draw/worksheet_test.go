@@ -418,11 +418,18 @@ func TestEachRunMakesAVersion(t *testing.T) {
 
 func TestNoCallSpellsOutWhatIsPrinted(t *testing.T) {
 	t.Parallel()
+	found := 0
 	for _, sheet := range printed(t, Exercises{Recursion: recorded(t, "../../examples/programs/queens.py"), Versions: 10}) {
 		spells := func(q *printedQuestion) bool { return strings.Contains(q.text, "[1, 3, 0, 2]") }
 		asked := sheet.questions[0].answers
-		if !slices.Equal(asked, []string{"[1, 3, 0, 2]"}) || slices.ContainsFunc(sheet.questions, spells) {
+		if slices.Equal(asked, []string{"[1, 3, 0, 2]"}) {
+			found++
+		}
+		if slices.Equal(asked, []string{"[1, 3, 0, 2]"}) && slices.ContainsFunc(sheet.questions, spells) {
 			t.Errorf("the answer is %q, and another question prints it", asked)
 		}
+	}
+	if found == 0 {
+		t.Error("no version asks what is printed")
 	}
 }

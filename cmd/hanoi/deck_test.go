@@ -192,16 +192,26 @@ func TestImpressDrawsWhatWeDraw(t *testing.T) {
 		own := pages("own-" + name + ".pdf")
 		theirs := pages(name + ".pdf")
 		parts := f.parts(name + ".pptx")
-		for i := range max(len(own), len(theirs)) - 1 {
-			if parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)].all("pic") != nil {
-				continue // the PDF has boards in place of the GIF
+		ahead := 0 // pages of the PDF
+		for i := range len(theirs) - 1 {
+			slide := parts[fmt.Sprintf("ppt/slides/slide%d.xml", i+1)]
+			if slide.all("pic") != nil { // the PDF has boards in place of the GIF
+				ahead = len(own) - len(theirs)
+				continue
 			}
-			for _, file := range []string{name, "own-" + name} {
-				f.run("pdftoppm", "-r", "48", "-f", fmt.Sprint(i+1), "-png", "-singlefile", file+".pdf", file)
+			for file, page := range map[string]int{name: i + 1, "own-" + name: i + 1 + ahead} {
+				f.run("pdftoppm", "-r", "48", "-f", fmt.Sprint(page), "-png", "-singlefile", file+".pdf", file)
 			}
-			if d := difference(f.picture(name+".png"), f.picture("own-"+name+".png")); d > 32 || letters(own[i]) != letters(theirs[i]) {
-				t.Errorf("%s, page %d differs by %d:\n%s\n%s", name, i+1, d, own[i], theirs[i])
+			want := own[i+ahead]
+			if slide.all("fld") != nil {
+				want += fmt.Sprint(i + 1)
 			}
+			if d := difference(f.picture(name+".png"), f.picture("own-"+name+".png")); d > 32 || letters(want) != letters(theirs[i]) {
+				t.Errorf("%s, page %d differs by %d:\n%s\n%s", name, i+1, d, want, theirs[i])
+			}
+		}
+		if len(theirs)+ahead != len(own) {
+			t.Errorf("%s has %d pages, and our PDF %d", name, len(theirs)-1, len(own)-1)
 		}
 	}
 }

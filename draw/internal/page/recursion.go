@@ -48,6 +48,7 @@ type exercise struct {
 	board    databoard.Board
 
 	repeatsCalls bool                   // two calls have one label
+	first        choice                 // that has settled which of the usual questions are asked; the first version keeps it
 	candidates   map[string][]*question // by the name of a question
 }
 

@@ -64,7 +64,9 @@ func (s *builder) prints() (all []*question) {
 		q := s.questionOn(c, ask, min(len(printed)+1, mostMarks), func() block { return s.numberedBlanks(printed, (*sheet).outputBlank) })
 		q.facts = []string{printFact(run, c)}
 		q.asked = s.exercise.callsThatSpell(printed...)
-		all = append(all, q)
+		if c == s.exercise.root || !slices.Contains(q.asked, c.Text()) {
+			all = append(all, q)
+		}
 	}
 	return all
 }

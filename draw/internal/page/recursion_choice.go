@@ -81,17 +81,16 @@ type choice struct {
 	cost  int
 }
 
-// choose sets the questions of a version. If they are only the usual ones, it leaves out those that another would give away.
-func (s *builder) choose(version int) error {
+// bestChoice returns the cheapest of some attempts.
+func (s *builder) bestChoice(version int) (best choice, err error) {
 	attempts := 24
-	if version == 0 { // most sheets have only this one
+	if version < len(s.Runs) { // most runs have only this one
 		attempts *= 8
 	}
-	var best choice
 	for attempt := range attempts {
 		c, err := s.attempt(attempt%2 == 1)
 		if err != nil {
-			return err
+			return best, err
 		}
 		if attempt == 0 || c.cost < best.cost {
 			best = c
@@ -99,6 +98,21 @@ func (s *builder) choose(version int) error {
 		if best.cost == 0 {
 			break
 		}
+	}
+	return best, nil
+}
+
+// choose sets the questions of a version. If they are only the usual ones, it leaves out those that another would give away.
+func (s *builder) choose(version int) (err error) {
+	best := s.exercise.first
+	if s.isChoosingKinds || version > 0 || !s.areUsual {
+		best, err = s.bestChoice(version)
+	}
+	if err != nil {
+		return err
+	}
+	if s.isChoosingKinds {
+		s.exercise.first = best
 	}
 	s.hinted = s.hinted || best.cost >= costOfGivenAway
 	for _, name := range s.Questions {

@@ -49,7 +49,10 @@ func (s *builder) treeQuestion(calls []*story.Call, variant int) *question {
 			q.shown = append(q.shown, c.Text())
 			q.data += c.Name()
 		} else {
-			q.asksFor(c)
+			q.asked = append(q.asked, c.Text())
+		}
+		if c != root {
+			q.facts = append(q.facts, callFact(c))
 		}
 	}
 	q.data += words.Int(len(calls))
