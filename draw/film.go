@@ -143,7 +143,7 @@ func (o Options) panels(s *subject.Subject) (rows []panel.Row, err error) {
 			return nil, err
 		}
 		if !slices.ContainsFunc(s.Panels, p.names) {
-			return nil, problem("this trace has nothing for the %s panel to show", p).try(Lower, ShowOption)
+			return nil, nothingToShow(p)
 		}
 	}
 	for _, row := range s.Panels {
@@ -153,6 +153,14 @@ func (o Options) panels(s *subject.Subject) (rows []panel.Row, err error) {
 		}
 	}
 	return rows, nil
+}
+
+func nothingToShow(p Panel) *Problem {
+	refusal := problem("this trace has nothing for the %s panel to show", p)
+	if p == CodePanel {
+		refusal.try(Unset, CodeOption)
+	}
+	return refusal.try(Unset, ShowOption)
 }
 
 func (p Panel) names(row panel.Row) bool { return Panel(row.Name) == p || Panel(row.Alias) == p }

@@ -50,6 +50,7 @@ const (
 	CallOption       Option = "Call"
 	RepeatsOption    Option = "Repeats"
 	ShowOption       Option = "Show"
+	CodeOption       Option = "Code"
 	SymbolicOption   Option = "Symbolic"
 	SizeOption       Option = "Width"
 	ThemeOption      Option = "Theme"

@@ -24,7 +24,7 @@ var flagTable = []flagGroup{
 		},
 		{
 			name: "run", value: fileValue,
-			help:     "run a .py, .java, .c or .cpp file, and draw its recursion",
+			help:     "run a .py, .ipynb, .java, .c or .cpp file, and draw its recursion",
 			inCheck:  wording{help: "run and mark a program, or a folder or zip of them, with your rights"},
 			commands: forPuzzles,
 			set:      into(nonEmpty[string], func(r *request) *string { return &r.runFile }),
@@ -322,6 +322,7 @@ var flagTable = []flagGroup{
 			help:     "show the code, in this language",
 			commands: forLesson | forDeck | forPanels | forFigure | forWorksheet,
 			idle:     []situation{withPlain, withoutCodePanel, withProgramsCode, inFigureWithoutCode},
+			option:   draw.CodeOption,
 			set:      into(nonEmpty[draw.Language], func(r *request) *draw.Language { return &r.Code }),
 		},
 		{
@@ -330,7 +331,7 @@ var flagTable = []flagGroup{
 			commands: forLesson | forPanels,
 			idle:     []situation{withPlain},
 			option:   draw.ShowOption,
-			advice:   map[draw.Change]advice{draw.Lower: {"use", "fewer panels in --show"}},
+			advice:   map[draw.Change]advice{draw.Lower: {"choose", "fewer panels with --show"}},
 			set:      into(parseList[draw.Panel], func(r *request) *[]draw.Panel { return &r.Show }),
 		},
 		{
@@ -370,7 +371,7 @@ var flagTable = []flagGroup{
 			help:     "the exercises",
 			commands: forLesson | forWorksheet,
 			option:   draw.QuestionsOption,
-			advice:   map[draw.Change]advice{draw.Lower: {"use", "fewer --questions"}},
+			advice:   map[draw.Change]advice{draw.Lower: {"choose", "fewer questions with --questions"}},
 			set:      into(parseList[draw.Question], func(r *request) *[]draw.Question { return &r.exercises.Questions }),
 		},
 		{

@@ -8,9 +8,10 @@ import (
 
 func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 	inputs := folder{
-		"notes.ttf": []byte("not a font"),
-		"empty.ttf": {},
-		"half.ttf":  goitalic.TTF[:len(goitalic.TTF)/2],
+		"notes.ttf":  []byte("not a font"),
+		"empty.ttf":  {},
+		"sort.jsonl": projectFile(t, "testdata/traces/v1-sort.jsonl"),
+		"half.ttf":   goitalic.TTF[:len(goitalic.TTF)/2],
 	}
 	for _, test := range []struct{ line, says string }{
 		{"lesson -n 0", "from 1 to 64"},
@@ -33,6 +34,8 @@ func TestBadInputIsRefusedAndLeavesNothing(t *testing.T) {
 		{"moves --format {source}", "{source} is not a placeholder"},
 		{"lesson --call f({m})", "{m} is not a placeholder"},
 		{"lesson --pegs A,\U0010fff0,C", "(U+10FFF0); give a font that can draw the text (.ttf, .otf or .ttc) with --font"},
+		{"animate --trace sort.jsonl --code c", "code panel to show; leave out --code\n"},
+		{"animate --trace sort.jsonl --show code,stack", "code panel to show; leave out --show\n"},
 		{"tree --lang it", "en, de, en-US"},
 		{"tree --roles a,b", "three names"},
 		{"tree --roles a,b,a", "its own name"},
