@@ -129,7 +129,8 @@ func (r *Recursion) walkedStrip(p Path) *Strip {
 	}
 	for _, count := range r.integers() {
 		follows := r.allInner(func(c *Call) bool { return count.numberAt(c) < count.numberAt(c.Parent) })
-		if follows && r.countsCells(s, count) && s.own(r, func(c *Call) Span { return Span{p.at(c).Index, p.at(c).Index + count.numberAt(c)} }) {
+		counted := func(c *Call) Span { return Span{p.at(c).Index, p.at(c).Index + count.numberAt(c)} }
+		if follows && r.countsCells(s, count) && s.own(r, counted) {
 			s.trimToSpans(r)
 			return s.label(r, p)
 		}
