@@ -38,7 +38,10 @@ func TestManual(t *testing.T) {
 			f.run("sh", "-ec", script)
 		}
 	}
-	shownOn := root.read("docs/gallery.md") + root.read("docs/teaching.md") + root.read("README.md")
+	shownOn := root.read("README.md")
+	for _, page := range []string{"gallery", "teaching", "week", "languages", "trace-format"} {
+		shownOn += root.read("docs/" + page + ".md")
+	}
 	for _, shown := range picture.FindAllStringSubmatch(shownOn, -1) {
 		name := "examples/pictures/" + shown[1]
 		if *update {
