@@ -282,6 +282,9 @@ func blockOf(q *printedQuestion, run plainRun, caller int) (want, got []string) 
 
 func sequelOf(q *printedQuestion, run plainRun, returned int) (want, got []string) {
 	caller := run.Calls[returned].Caller
+	if caller < 0 {
+		return nil, q.answers
+	}
 	made := run.made(caller)
 	next := "returns " + run.Calls[caller].Result
 	if i := slices.Index(made, returned) + 1; i < len(made) {
