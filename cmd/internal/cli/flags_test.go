@@ -68,7 +68,8 @@ func TestLibrariesNameNoFlag(t *testing.T) {
 		if name == "cmd" || name == "examples" {
 			return fs.SkipDir
 		}
-		if !strings.HasSuffix(name, ".go") {
+		isWebPage := name == "draw/internal/words/site.go" // it tells a visitor which command to run
+		if !strings.HasSuffix(name, ".go") || isWebPage {
 			return nil
 		}
 		text := string(projectFile(t, name))
