@@ -148,11 +148,9 @@ func (j *job) standards(lang cLanguage) (flags [][]string) {
 	return flags
 }
 
-func (j *job) includeFlags() (flags []string) {
+func (j *job) includeFlags() []string {
+	flags := []string{"-iquote", j.relative(j.main.folder())}
 	for _, folder := range j.headerFolders() {
-		flags = append(flags, "-iquote", j.relative(folder))
-	}
-	for _, folder := range j.withFolders() {
 		flags = append(flags, "-I", j.relative(folder))
 	}
 	return flags

@@ -42,14 +42,16 @@ func (j *job) findCFiles(lang cLanguage) sources {
 	return c.units
 }
 
-// headerFolders returns those in which a header in quotes is looked for, after its includer's own.
-func (j *job) headerFolders() []string {
+// headerFolders returns those in which any header is looked for: the project's own folders of headers, and those that the options give.
+func (j *job) headerFolders() (folders []string) {
 	home := j.main.folder()
-	folders := []string{home, filepath.Join(home, "include")}
-	if filepath.Base(home) == "src" {
-		folders = append(folders, filepath.Join(home, "..", "include"))
+	for _, name := range []string{"include", "inc", "header", "headers"} {
+		folders = append(folders, filepath.Join(home, name))
+		if filepath.Base(home) == "src" {
+			folders = append(folders, filepath.Join(home, "..", name))
+		}
 	}
-	return folders
+	return append(slices.DeleteFunc(folders, func(folder string) bool { return !isFolder(folder) }), j.withFolders()...)
 }
 
 func (c *cFiles) addUnit(s *source) {
@@ -59,9 +61,9 @@ func (c *cFiles) addUnit(s *source) {
 
 func (c *cFiles) addHeaders(s *source) {
 	for _, m := range includeLine.FindAllStringSubmatch(s.text, -1) {
-		folders := c.withFolders()
+		folders := c.headerFolders()
 		if m[1] == `"` {
-			folders = slices.Concat([]string{s.folder()}, c.headerFolders(), folders)
+			folders = slices.Concat([]string{s.folder(), c.main.folder()}, folders)
 		}
 		for _, folder := range folders {
 			header, isNew := c.addSource(filepath.Join(folder, m[2]))

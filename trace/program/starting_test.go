@@ -114,6 +114,8 @@ func TestWhatCoursesPublish(t *testing.T) {
 	}{
 		"module": {main: "a.py", shown: "b.py", want: "f(1)@0{f(0)@2=0}=0",
 			files: project{"a.py": "from lib import b\nb.f(1)", "lib/b.py": down}},
+		"header in brackets": {main: "src/a.c", want: "f(1)@3{f(0)@2=0}=0", files: project{"headers/one.h": "#define ONE 1\n",
+			"src/a.c": "#include <one.h>\nint f(int n) { return n && f(n-1); }\nint main(void) { f(ONE); }"}},
 		"module above": {main: "week/a.py", shown: "b.py", want: "f(1)@0{f(0)@2=0}=0",
 			files: project{"week/a.py": "import sys\nsys.path.append('..')\nfrom b import *\nf(1)", "b.py": down}},
 		"data, read and written": {main: "a.py", want: "f(1)@3{f(0)@2=0}=0",
