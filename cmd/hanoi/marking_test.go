@@ -74,6 +74,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run getch_undeclared.c", tool: "cc", want: right},
 		{args: "--run asks_yes.c", tool: "cc", want: right, says: "the input y, 3, n"},
 		{args: "--run console_colours.c", tool: "cc", want: "unreadable null", says: "windows.h"},
+		{args: "--run snippet.cpp", tool: "c++", want: "unreadable null", says: "no main"},
 		{args: "--run loop_to_d.py", tool: "python3", want: "shortest false"},
 		{args: "-n 3 prompt-before-positions.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},

@@ -65,8 +65,8 @@ var (
 // excuseCompiling says why a failed build may be no fault of the program's, or returns "".
 func (j *job) excuseCompiling(fault *Error) string {
 	switch {
-	case fault.Missing == "main":
-		return "it has no main"
+	case fault.Missing == "main", j.Language != dialect.Python.Name && !strings.Contains(j.sources.joined(), "main"):
+		return "it has no main" // and so may be a snippet, to which an online judge adds the rest
 	case fault.Missing != "":
 		return "it needs " + fault.Missing + ", which was not found when it was built"
 	case j.Language == dialect.Python.Name && olderPython.MatchString(j.sources.joined()):
