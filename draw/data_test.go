@@ -86,6 +86,19 @@ func TestExplainShowsOneCallOfAnyRecursion(t *testing.T) {
 	}
 }
 
+func TestACommentIsNoPartOfAStep(t *testing.T) {
+	t.Parallel()
+	for name, remark := range map[string]string{
+		"a comment":   "# a[i] = 2 if a[i - 1] is 1",
+		"a docstring": "'''Sets\n a[i] = the other'''",
+	} {
+		t.Run(name, func(t *testing.T) {
+			source := "def f(a, i):\n if i == len(a): return\n " + remark + "\n a[i] = 3 - a[i - 1] # it's so\n f(a, i + 1)\nf([1, 0, 0], 1)\n"
+			wantTexts(t, pageText(must(Explain(recorded(t, source), PDF, Options{}))(t), 0), "step 1|a[i] = 3 - a[i - 1]|")
+		})
+	}
+}
+
 func TestExplainRefusesARunWithoutAWholeCall(t *testing.T) {
 	t.Parallel()
 	if _, err := Explain(saved(t, "v1-program-runaway.jsonl"), PNG, Options{}); err == nil || !strings.Contains(err.Error(), "tree") {

@@ -1,4 +1,4 @@
-package listing
+package listing_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/words"
@@ -15,7 +16,6 @@ import (
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
-	"github.com/hanoi/hanoi/trace/dialect"
 )
 
 // stories solves every variant with both base cases and two orders of the
@@ -54,7 +54,7 @@ func stories(t *testing.T) (list []*narrator.Hanoi) {
 
 // A harness is a program in testdata, with holes for the listings of one language and the calls that start them.
 type harness struct {
-	language     Language
+	language     listing.Language
 	file         string
 	letter, list string // how it writes a peg of one letter, and several pegs
 	commands     [][]string
@@ -62,10 +62,10 @@ type harness struct {
 }
 
 var harnesses = []harness{
-	{C, "harness.c", "'%s'", "%q", [][]string{{"cc", "-o", "harness", "harness.c"}, {"./harness"}}, false},
-	{Python, "harness.py", "%q", "%q", [][]string{{"python3", "harness.py"}}, false},
-	{Java, "harness.java", "'%s'", "new Pegs(%q)", [][]string{{"javac", "-version"}, {"java", "harness.java"}}, true},
-	{Go, "harness.go", "%q", "%q", [][]string{{"go", "run", "harness.go"}}, true},
+	{listing.C, "harness.c", "'%s'", "%q", [][]string{{"cc", "-o", "harness", "harness.c"}, {"./harness"}}, false},
+	{listing.Python, "harness.py", "%q", "%q", [][]string{{"python3", "harness.py"}}, false},
+	{listing.Java, "harness.java", "'%s'", "new Pegs(%q)", [][]string{{"javac", "-version"}, {"java", "harness.java"}}, true},
+	{listing.Go, "harness.go", "%q", "%q", [][]string{{"go", "run", "harness.go"}}, true},
 }
 
 // firstCall returns the statement that starts a run.
@@ -83,19 +83,19 @@ func (h harness) firstCall(run *notation.Run) string {
 		spares := notation.Argument(literals, p.Task(), notation.Via)
 		call = strings.Replace(call, spares, fmt.Sprintf(h.list, "BC"), 1)
 	}
-	return call + h.language.endStatement
+	return call + h.language.EndStatement()
 }
 
 // source returns one program that makes all the runs in turn.
 func (h harness) source(t *testing.T, runs []*narrator.Hanoi) string {
 	var functions, calls strings.Builder
 	for i, s := range runs {
-		l, err := New(s.Run, h.language, Textbook(words.English))
+		l, err := listing.New(s.Run, h.language, listing.Textbook(words.English))
 		if err != nil {
 			t.Fatal(err)
 		}
 		ownNames := strings.NewReplacer("gather(", fmt.Sprint("gather", i, "("), "allowed(", s.Run.Puzzle.Rules.String()+"(")
-		for _, f := range []*Function{l.Hanoi, l.Gather} {
+		for _, f := range []*listing.Function{l.Hanoi, l.Gather} {
 			if f != nil {
 				fmt.Fprintln(&functions, ownNames.Replace(strings.Join(f.Lines, "\n")))
 			}
@@ -165,7 +165,7 @@ func TestListingsRunAndPrintTheSolversMoves(t *testing.T) {
 
 func TestTheMarkedLineIsTheOneThatRuns(t *testing.T) {
 	for _, s := range stories(t) {
-		l, _ := New(s.Run, Pseudo(words.English), Textbook(words.English))
+		l, _ := listing.New(s.Run, listing.Pseudo(words.English), listing.Textbook(words.English))
 		timeline, _ := s.Timeline(true, nil, nil)
 		for i, stop := range timeline.Stops {
 			f := l.At(stop)
@@ -192,21 +192,14 @@ func TestTheMarkedLineIsTheOneThatRuns(t *testing.T) {
 
 func TestTheCallerWaitsAtItsCall(t *testing.T) {
 	s := stories(t)[0]
-	l, _ := New(s.Run, Python, Textbook(words.English))
+	l, _ := listing.New(s.Run, listing.Python, listing.Textbook(words.English))
 	timeline, _ := s.Timeline(false, nil, nil)
 	for move, want := range map[int]string{1: "source, spare, target)", 3: "spare, target, source)", 12: "spare, target, source)"} {
 		if m := l.At(timeline.Stops[move]); !strings.HasSuffix(m.Lines[m.Waiting], want) {
 			t.Errorf("at move %d the caller waits at %q", move, m.Lines[m.Waiting])
 		}
 	}
-	if m := l.At(timeline.Stops[8]); m.Waiting != NoLine || m.Labels[m.Running] != 1 {
+	if m := l.At(timeline.Stops[8]); m.Waiting != listing.NoLine || m.Labels[m.Running] != 1 {
 		t.Errorf("the first call has %+v", m)
-	}
-}
-
-func TestColours(t *testing.T) {
-	got := fmt.Sprint(colour(dialect.C, "if (x1 == 'a') /* if\nelse */ puts(\"if\");"))
-	if want := `[[{1 if} {0  (x1 == } {2 'a'} {0 ) } {3 /* if}] [{3 else */} {0  puts(} {2 "if"} {0 );}]]`; got != want {
-		t.Errorf("got %s", got)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/listing"
 	"github.com/hanoi/hanoi/draw/internal/owned"
 	"github.com/hanoi/hanoi/draw/internal/story"
 )
@@ -15,8 +16,9 @@ import (
 var lineEnd = regexp.MustCompile(`;\s*((//|/\*)[^"']*)?$|\s#[^"']*$`)
 
 // statementAt returns a line of the program, with an ellipsis if its statement plainly goes on. It may be empty.
-func (n OneCall) statementAt(line int) string {
-	whole := n.SourceLine(line)
+func (n OneCall) statementAt(line int) string { return n.statementIn(n.SourceLine(line)) }
+
+func (n OneCall) statementIn(whole string) string {
 	text := strings.TrimSpace(lineEnd.ReplaceAllString(whole, ""))
 	if text == "" || text == "}" {
 		return ""
@@ -48,6 +50,9 @@ func (n OneCall) callingCode(part story.Part) string {
 // writingCode returns the statements that write to the call's data, from a line up to another, and their lines.
 // The trace does not say which lines ran, so it returns nothing unless all such statements there stand together.
 func (n OneCall) writingCode(from, to int) (code string, first, last int) {
+	if n.Program == nil {
+		return "", 0, 0
+	}
 	name := regexp.QuoteMeta(n.dataOf(n.Call).Name())
 	if _, isDrawing := n.dataOf(n.Call).(*owned.Drawing); isDrawing { // a turtle may have any name
 		name = `[\pL\pN_]+`
@@ -56,8 +61,9 @@ func (n OneCall) writingCode(from, to int) (code string, first, last int) {
 	assigns := regexp.MustCompile(member + `\s*([-+*/|&]?=[^=]|\+\+|--)`)
 	callsMethod := regexp.MustCompile(`^` + member + `\(`)
 	var statements []string
-	for line := from; line < to; line++ {
-		statement := n.statementAt(line)
+	for i, text := range listing.CodeLines(n.Program, from, to) {
+		line := from + i
+		statement := n.statementIn(text)
 		// Of the first line, which has made a call, only the storing of its result can be left.
 		writes := assigns.MatchString(statement) || line > from && callsMethod.MatchString(statement)
 		if !writes {

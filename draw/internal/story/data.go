@@ -24,16 +24,17 @@ func (s *Story) SourceLine(number int) string {
 	for line := range strings.Lines(s.Program.Source) {
 		number--
 		if number == 0 {
-			return oneLine(line)
+			return OneLine(line)
 		}
 	}
 	return ""
 }
 
 // SiteText returns a call as the source has it, or nothing if that is not known.
-func (s *Story) SiteText(p Part) string { return oneLine(s.site(p.site).Text) }
+func (s *Story) SiteText(p Part) string { return OneLine(s.site(p.site).Text) }
 
-func oneLine(source string) string { return Printable(strings.Join(strings.Fields(source), " ")) }
+// OneLine returns some source as it can be printed, with single spaces.
+func OneLine(source string) string { return Printable(strings.Join(strings.Fields(source), " ")) }
 
 // Typical returns an outermost call that shows how the recursion works: the first that returns with
 // several calls inside it, or else with one. It returns nil if there is none.
