@@ -14,6 +14,8 @@ const (
 		" f(items, i + 1, chosen, out)\n chosen.append(items[i])\n f(items, i + 1, chosen, out)\n chosen.pop()\nf([7, 8], 0, [], [])\n"
 	fibSource  = "def fib(n):\n # Two smaller calls.\n return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(5))\n"
 	wideSource = "def f(n):\n if n:\n  for i in range(20):\n   f(n - 1)\nf(1)\n"
+	keysSource = "class N:\n def __init__(s, key, next): s.key, s.next = key, next\n" +
+		"def f(node):\n if node is None: return\n node.key += 10\n f(node.next)\nf(N(1, N(2, N(3, None))))\n"
 	// The first call of this one makes no other.
 	lateSource = "def f(n):\n return 0 if n == 0 else 1 + f(n - 1)\nf(0)\nf(3)\n"
 )
@@ -49,6 +51,7 @@ func TestCaptionsSayWhatHappensToTheData(t *testing.T) {
 		"a list": {"data/reverse.py", []string{"link of 'd' now leads to 'c'.", "link of 'a' is now empty."}},
 		"a board": {"data/queens_grid.py", []string{"solve(board, 0) has set board[0][0] = 1.",
 			"solve(board, 0) takes its change back: board[0][0] = 0. Now board[0][1] = 1."}},
+		"keys":      {keysSource, []string{"The node that held 2 now holds 12."}},
 		"a table":   {"stairs_memo.py", []string{"found 5 in known"}},
 		"choices":   {subsetsSource, []string{"8 is chosen.", "The choice 8 is taken back.", "[7, 8] is added to out."}},
 		"a drawing": {"data/branch_turtle.py", []string{"The turtle has drawn 1 stroke."}},
@@ -68,6 +71,7 @@ func TestExplainShowsOneCallOfAnyRecursion(t *testing.T) {
 		"work after the call":  {"data/reverse.py", []string{"4 nodes", "last = reverse(head.next)", "head.next.next = head;"}},
 		"work before the call": {"data/queens_grid.py", []string{"step 1|board[row][col] = 1|This call’s own work|board[0][0] = 1|"}},
 		"a drawing":            {"data/branch_turtle.py", []string{"step 1|turtle.forward(size)|This call’s own work|"}},
+		"a new key":            {keysSource, []string{"step 1|node.key += 10|This call’s own work|"}},
 		"no data":              {fibSource, []string{"block: 9 calls, not shown|fib(4) returns 3|", "returns 3 + 2 = 5"}},
 		"no source":            {"v1-sort.jsonl", []string{"A smaller call: trust it"}},
 		"many steps":           {wideSource, []string{"|step 5|", "|14 more steps|", "|step 20|"}},

@@ -15,7 +15,7 @@ import (
 // A difference is how a call's data differs between two states.
 type difference struct {
 	set, restored []string // cells with their values; a restored one is again as it was when the call began
-	sentences     []string // on links and strokes
+	sentences     []string // on keys, links and strokes
 }
 
 func (d difference) isEmpty() bool { return len(d.set)+len(d.restored)+len(d.sentences) == 0 }
@@ -85,7 +85,7 @@ func (n Data) difference(c *story.Call, before, after *trace.State) (d differenc
 	}
 	call := n.run.CallOf(c.Source)
 	if nodes, areNodes := n.dataOf(c).(*owned.Nodes); areNodes {
-		return difference{sentences: n.changedLinks(nodes, call, before.Heap, after.Heap)}
+		return difference{sentences: n.changedNodes(nodes, call, before.Heap, after.Heap)}
 	}
 	if drawing, isDrawing := n.dataOf(c).(*owned.Drawing); isDrawing {
 		if strokes := drawing.Shown(after).End - drawing.Shown(before).End; strokes > 0 {
@@ -134,8 +134,8 @@ func (n Data) compareCells(d *difference, path owned.Path, start *trace.State, b
 	}
 }
 
-// changedLinks has a sentence for each link that leads elsewhere than it did, among the nodes that a call was given.
-func (n Data) changedLinks(nodes *owned.Nodes, c *owned.Call, before, after data.Heap) (sentences []string) {
+// changedNodes has a sentence for each key and each link that has changed, among the nodes that a call was given.
+func (n Data) changedNodes(nodes *owned.Nodes, c *owned.Call, before, after data.Heap) (sentences []string) {
 	changed := after.Changed(before)
 	if len(changed) == 0 {
 		return nil
@@ -144,12 +144,18 @@ func (n Data) changedLinks(nodes *owned.Nodes, c *owned.Call, before, after data
 		if !slices.Contains(changed, node) {
 			continue
 		}
+		oldKey := n.Brief(nodes.Key(before, node))
+		key := n.Brief(nodes.Key(after, node))
+		isFreed := after.Object(node).Shape == data.Opaque
+		if key != oldKey && !isFreed {
+			sentences = append(sentences, n.w.Say(words.Rekeyed, words.With{"from": oldKey, "to": key}))
+		}
 		was := nodes.Links(before, node)
 		for _, link := range nodes.Links(after, node) {
 			if slices.Contains(was, link) {
 				continue
 			}
-			holes := words.With{"field": story.Printable(link.Field), "from": n.Brief(nodes.Key(after, node))}
+			holes := words.With{"field": story.Printable(link.Field), "from": key}
 			if link.To == 0 {
 				sentences = append(sentences, n.w.Say(words.Unlinked, holes))
 			} else {

@@ -57,7 +57,7 @@ func (n OneCall) writingCode(from, to int) (code string, first, last int) {
 	if _, isDrawing := n.dataOf(n.Call).(*owned.Drawing); isDrawing { // a turtle may have any name
 		name = `[\pL\pN_]+`
 	}
-	member := `\b` + name + `(\[.*\]|(\.|->)[\pL\pN_]+)+`
+	member := `\b` + name + `(\[.*\]|(\.| ?-> ?)[\pL\pN_]+)+`
 	assigns := regexp.MustCompile(member + `\s*([-+*/|&]?=[^=]|\+\+|--)`)
 	callsMethod := regexp.MustCompile(`^` + member + `\(`)
 	var statements []string

@@ -18,6 +18,7 @@ var (
 	Unchosen     = phrase("caption.unchosen", "The choice {choice} is taken back.")
 	Collected    = phrase("caption.collected", "{answer} is added to {name}.")
 	Drawn        = counted("caption.drawn", "The turtle has drawn {n} stroke.", "The turtle has drawn {n} strokes.")
+	Rekeyed      = phrase("caption.rekeyed", "The node that held {from} now holds {to}.")
 	Linked       = phrase("caption.linked", "The “{field}” link of {from} now leads to {to}.")
 	Unlinked     = phrase("caption.unlinked", "The “{field}” link of {from} is now empty.")
 )
