@@ -221,6 +221,27 @@ func TestEachWrongChoiceIsAMistakeWithItsOwnReason(t *testing.T) {
 	wantTexts(t, reasons("What does fib(1)"), "returns 1: \n", "That is not its result")
 }
 
+func TestTheReasonAgainstATapIsAboutThePartThatWasTapped(t *testing.T) {
+	t.Parallel()
+	const swaps = "def f(a, k):\n if k == 3: return\n for i in range(k, 4):\n  a[i], a[k] = a[k], a[i]\n  f(a, k + 1)\n" +
+		"  a[i], a[k] = a[k], a[i]\nf([1, 2, 3, 4], 0)\n"
+	q := quizOf(t, recorded(t, swaps), Options{})
+	index := regexp.MustCompile(`, \d\)`) // calls with the same index get the same cells
+	checked := 0
+	for _, question := range q.Questions {
+		_, ask, _ := strings.Cut(q.Texts[question.Ask], "What does")
+		for i, choice := range question.Choices {
+			if choice.Area != nil && index.FindString(q.Texts[choice.Text]) == index.FindString(ask) {
+				wantTexts(t, q.Texts[question.Why[i]], "the running call’s own problem")
+				checked++
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("the running call's own cells are never offered")
+	}
+}
+
 func TestThePageHasWhatAnAnswerNeedsAndNotTheAnswer(t *testing.T) {
 	t.Parallel()
 	q := quizOf(t, recorded(t, queensSource), Options{})

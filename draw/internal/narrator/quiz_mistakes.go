@@ -86,7 +86,7 @@ func (q callQuiz) callsFor(t turn, write offer) (options []option) {
 		isTaken := slices.ContainsFunc(options, func(o option) bool { return !areDistinct(o.Choice, choice) })
 		isRightToo := t.next != nil && m.call.Text() == t.next.Text()
 		if can && !isTaken && !isRightToo {
-			options = append(options, option{Choice: choice, why: q.w.Say(m.why)})
+			options = append(options, option{Choice: choice, why: q.w.Say(reasonAgainst(m, choice, t, write))})
 		}
 		if len(options) == offeredCalls {
 			break
@@ -94,6 +94,24 @@ func (q callQuiz) callsFor(t turn, write offer) (options []option) {
 	}
 	shuffle(q, options)
 	return options
+}
+
+// reasonAgainst returns why the choice of a mistake is wrong. Several calls may get one part of a picture, and a student
+// sees only that part. So what she knows about it goes first: it is the running call's own, or a finished call had it.
+func reasonAgainst(m mistake, choice scene.Choice, t turn, write offer) words.Key {
+	looksAlike := func(c *story.Call) bool {
+		other, can := write(c, t)
+		return can && choice.Area.W > 0 && other.Area == choice.Area
+	}
+	switch {
+	case m.call.Parent == t.running:
+		return m.why
+	case looksAlike(t.running):
+		return words.QuizIsSame
+	case slices.ContainsFunc(madeBefore(t), looksAlike):
+		return words.QuizWasMade
+	}
+	return m.why
 }
 
 func shuffle[T any](q callQuiz, list []T) {
