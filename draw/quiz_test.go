@@ -253,6 +253,18 @@ func TestThePageHasWhatAnAnswerNeedsAndNotTheAnswer(t *testing.T) {
 	wantTexts(t, q.pane("stack", afterReturn), ">place([0]) \n")
 }
 
+func TestNoLegendCallsAChoiceTheNextCall(t *testing.T) {
+	t.Parallel()
+	const fill = "def f(g, r, c):\n if r > 1 or c > 1 or g[r][c]: return\n g[r][c] = 1\n f(g, r + 1, c)\n f(g, r, c + 1)\n" +
+		"f([[0, 0], [0, 0]], 0, 0)\n"
+	for sample, name := range map[string]string{"stairs_memo.py": "known", fill: "The line joins the open calls."} {
+		board := quizOf(t, recorded(t, sample), Options{}).pane("board", 0)
+		if strings.Contains(board, "dashed") || !strings.Contains(board, name) {
+			t.Errorf("the picture of %s says:\n%s", sample, board)
+		}
+	}
+}
+
 func TestWhatCannotBeWorkedOutIsNotAsked(t *testing.T) {
 	t.Parallel()
 	longHelper := "def g(n):\n" + strings.Repeat(" n += 0\n", 70) + " return n - 1\n"

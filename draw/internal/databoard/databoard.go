@@ -14,7 +14,8 @@ type Moment struct {
 	Running *owned.Call // before and after an outermost call, that call
 	Block   *owned.Call // the call that comes next, or a folded one that has just done its work; nil if there is none
 	State   *trace.State
-	Clock   int // on the clock of [owned.Call]
+	Clock   int  // on the clock of [owned.Call]
+	IsAsked bool // a student is to find the next call, so the picture must not speak of it
 }
 
 // A Board draws one recursion's data. It is laid out once for the whole run. Its measures follow the design's smallest text.

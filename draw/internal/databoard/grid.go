@@ -83,6 +83,13 @@ func (g *grid) legendKey() words.Key {
 	return ""
 }
 
+func (g *grid) askedLegendKey() words.Key {
+	if g.Walks && !g.Table {
+		return words.SignPath
+	}
+	return ""
+}
+
 // margins returns the room that the name and the indices take, to the left and above, and the legend below.
 func (g *grid) margins(width float64) (left, top, bottom float64) {
 	left = common.blockPad * g.em

@@ -46,8 +46,12 @@ func (v gridView) drawIndices(s *scene.Scene) {
 	for row := v.area.Rows.Start; row < v.area.Rows.End && v.Rows > 1; row++ {
 		s.Text(v.origin.X-pad-pad/2, v.cellBox(owned.Cell{Row: row}).MidY(), scene.Right, note, words.Int(row))
 	}
+	legend := v.legendKey()
+	if v.now.IsAsked { // all choices are dashed then
+		legend = v.askedLegendKey()
+	}
 	_, _, bottom := v.margins(v.box.W)
-	v.legend(s, v.legendKey(), v.origin.Y+float64(v.rows)*v.cellH+bottom-v.legendHeight(v.legendKey(), v.box.W))
+	v.legend(s, legend, v.origin.Y+float64(v.rows)*v.cellH+bottom-v.legendHeight(v.legendKey(), v.box.W))
 }
 
 // fill returns a cell's colour: one that the run has changed stands out, a wall is dark, and an empty one has none.

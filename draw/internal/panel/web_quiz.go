@@ -48,6 +48,7 @@ func (p *dataPanel) drawAsked(s *scene.Shot, q narrator.Question) {
 func (p *dataPanel) askedMoment(stop story.Stop) databoard.Moment {
 	m := databoard.At(p.run, stop)
 	m.Block = nil
+	m.IsAsked = true
 	return m
 }
 
