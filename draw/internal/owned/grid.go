@@ -64,6 +64,9 @@ func (p Path) Values(s *trace.State) [][]data.Value {
 		return tableOfMap(item)
 	}
 	outer, _ := Cells(item)
+	if p.rows > 0 {
+		outer = outer[:min(len(outer), p.rows)]
+	}
 	var rows [][]data.Value
 	for _, row := range outer {
 		cells, ok := rowOf(s.Item(row))
@@ -190,6 +193,7 @@ func findGrid(r *Recursion) Data {
 			}
 			g.placeAt(r, row, column)
 			g.crop(r)
+			g.findOversizedMarks(r, row, column)
 			return g
 		}
 	}
@@ -238,6 +242,21 @@ func (r *Recursion) chooseGrid(grids []*Grid) *Grid {
 		}
 	}
 	return grids[drawn]
+}
+
+// findOversizedMarks finds a grid of visited cells that was declared too large to be recorded whole, if the rows in use were.
+func (g *Grid) findOversizedMarks(r *Recursion, row, column Path) {
+	if g.Marks.Variable != "" || r.changes(g.Path) {
+		return
+	}
+	for _, p := range r.paths() {
+		p.rows = g.Rows
+		marks := r.newGrid(p)
+		if marks != nil && marks.Rows == g.Rows && marks.Columns >= g.Columns && r.addresses(marks, row, column) && r.changes(p) {
+			g.Marks = p
+			return
+		}
+	}
 }
 
 func (g *Grid) placeAt(r *Recursion, row, column Path) {

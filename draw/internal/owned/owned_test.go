@@ -251,6 +251,18 @@ func TestAnArrayKeepsItsCellsFromOneOutermostCallToTheNext(t *testing.T) {
 	}
 }
 
+func TestVisitedCellsAreMarkedThoughTheirGridIsOversized(t *testing.T) {
+	r := recursionOf(t, "kinds/islands.c", "visit")
+	grid := r.Data.(*owned.Grid)
+	var got []string
+	for _, row := range grid.Marks.Values(r.Roots[0].Last()) {
+		got = append(got, row[0].Text+row[1].Text+row[2].Text)
+	}
+	if want := []string{"110", "011"}; grid.Name() != "land" || !slices.Equal(got, want) {
+		t.Errorf("%s has the marks %q, want %q", grid.Name(), got, want)
+	}
+}
+
 func recursionOf(t *testing.T, file, function string) *owned.Recursion {
 	t.Helper()
 	run, err := owned.Find(ownedtest.Record(t, ownedtest.Programs+file), "")

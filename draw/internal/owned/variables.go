@@ -12,6 +12,7 @@ import (
 type Path struct {
 	Variable, Field string
 	shared          bool
+	rows            int // if it is not 0, a grid is read only so far
 }
 
 // Name returns the word by which the source subscripts it.
