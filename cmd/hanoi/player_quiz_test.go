@@ -18,12 +18,13 @@ func TestQuiz(t *testing.T) {
 		"fib.html":    "--run fib.py",
 		"sort.html":   "--run mergesort.py",
 		"queens.html": "--run queens.py",
+		"search.html": "--run search.py",
 		"height.html": "--run height.py",
 	},
 		answeringMoves, helpComesInTwoSteps, theScreenAgreesWithTheText, explanationsAreSentences,
 		aDoubleTapIsOneAnswer, aReloadKeepsTheScore, everyChoiceHasAKey, aFocusedPegIsNotPicked,
 		// These are on a phone.
-		playingHanoi, playingFibonacci, playingMergeSort, playingQueens, playingHeight, longWordsFitAPhone)
+		playingHanoi, playingFibonacci, playingMergeSort, playingQueens, playingHeight, longWordsFitAPhone, framesKeepClearOfTheIndices)
 }
 
 func TestRemakeTheManualsPictureOfThePlayer(t *testing.T) {
@@ -346,4 +347,21 @@ func longWordsFitAPhone(r tab) {
 	}
 	r.open("names.html#step=4")
 	r.wantToSee("h1, #frame, #caption, nav")
+}
+
+func framesKeepClearOfTheIndices(r tab) {
+	r.onAPhone("search.html")
+	r.until(`document.querySelectorAll("#parts button").length == 2`)
+	crossed := r.value(`[...document.querySelectorAll("#frame text")].filter((text) => {
+		const label = text.getBoundingClientRect();
+		const leading = label.height / 6;
+		return [...document.querySelectorAll("#parts button")].some((button) => {
+			const frame = button.getBoundingClientRect();
+			const isAcross = frame.left < label.right && label.left < frame.right;
+			return isAcross && [frame.top, frame.bottom].some((y) => label.top + leading < y && y < label.bottom - leading);
+		});
+	}).map((text) => text.textContent).join()`)
+	if crossed != "" {
+		r.Errorf("a frame crosses %s", crossed)
+	}
 }

@@ -113,7 +113,7 @@ function showChoices(question, put) {
       putOnBoard(button, [i * pitch, 0, pitch, board.h], board);
     } else if (choice.area) {
       putOnBoard(button, choice.area, board);
-      markIfOuter(button, choice, question);
+      markIfNested(button, choice, question);
     } else {
       $("choices").append(button);
     }
@@ -151,20 +151,28 @@ function putOnBoard(button, [x, y, width, height], board) {
 }
 
 /**
- * Marks a part that lies around another, and the side at which it stands out.
+ * Reports whether an area lies around a smaller one.
+ * @param {number[]} outer
+ * @param {number[]} inner
+ */
+function liesAround([x, y, width, height], [innerX, innerY, innerWidth, innerHeight]) {
+  const across = innerX + innerWidth / 2 - x;
+  const down = innerY + innerHeight / 2 - y;
+  return across > 0 && across < width && down > 0 && down < height && innerWidth * innerHeight < width * height;
+}
+
+/**
+ * Marks a part that lies inside another or around it, and the side at which the outer one stands out.
  * @param {HTMLElement} button
  * @param {Choice} choice
  * @param {Question} question
  */
-function markIfOuter(button, choice, question) {
-  const [x, y, width, height] = choice.area;
+function markIfNested(button, choice, question) {
+  const middle = (/** @type {number[]} */ [x, , width]) => x + width / 2;
   for (const other of question.choices) {
-    if (other === choice || !other.area) continue;
-    const [otherX, otherY, otherWidth, otherHeight] = other.area;
-    const across = otherX + otherWidth / 2 - x;
-    const down = otherY + otherHeight / 2 - y;
-    const holdsIt = across > 0 && across < width && down > 0 && down < height && otherWidth * otherHeight < width * height;
-    if (holdsIt) button.className = across < width / 2 ? "outer right" : "outer";
+    if (!other.area) continue;
+    if (liesAround(other.area, choice.area)) button.className = "inner";
+    if (liesAround(choice.area, other.area)) button.className = middle(other.area) < middle(choice.area) ? "outer right" : "outer";
   }
 }
 
