@@ -4,10 +4,12 @@ package askable
 
 import (
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/story"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // MostAnswers is the longest list of calls or lines that a student is asked to write.
@@ -22,6 +24,14 @@ type Filter struct {
 
 // IsWhole reports whether we have cut nothing off a line.
 func IsWhole(line string) bool { return !strings.Contains(line, "…") }
+
+// record matches the beginning of an object that is written with its class, as in Routes{...}.
+var record = regexp.MustCompile(`^[\pL\pN_]+[({]`)
+
+// IsWholeValue reports whether we have cut nothing off a value. An object is never written with all of its fields.
+func IsWholeValue(text string) bool {
+	return IsWhole(text) && (record.MatchString(text) || !strings.Contains(text, data.Ellipsis))
+}
 
 // IsInnerCall reports whether another call makes c. A generator that resumes is not called again.
 func IsInnerCall(c *story.Call) bool { return c.Level > 0 && !c.Detail().Resumed }

@@ -153,7 +153,7 @@ func (q callQuiz) questionsAbout(turns []turn) (all []Question) {
 
 // haveResults reports whether all of some calls end with a result that can be written whole, and not all with the same.
 func haveResults(ends []turn) bool {
-	lacksOne := func(t turn) bool { return t.running.Result() == "" || !askable.IsWhole(t.running.Result()) }
+	lacksOne := func(t turn) bool { return t.running.Result() == "" || !askable.IsWholeValue(t.running.Result()) }
 	differs := func(t turn) bool { return t.running.Result() != ends[0].running.Result() }
 	return !slices.ContainsFunc(ends, lacksOne) && slices.ContainsFunc(ends, differs)
 }

@@ -220,7 +220,7 @@ func (q callQuiz) resultsFor(t turn, ends []turn) []string {
 	shuffle(q, wrong)
 	var results []string
 	offer := func(result string) {
-		if result != "" && askable.IsWhole(result) && !slices.Contains(results, result) {
+		if result != "" && askable.IsWholeValue(result) && !slices.Contains(results, result) {
 			results = append(results, result)
 		}
 	}

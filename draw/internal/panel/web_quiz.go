@@ -120,7 +120,7 @@ func (page quizPage) Decides(stop story.Stop) bool {
 	if page.data != nil && page.data.boards.HidesCells(page.data.askedMoment(stop)) {
 		return false
 	}
-	isCut := func(v story.Variable) bool { return !askable.IsWhole(v.Value) }
+	isCut := func(v story.Variable) bool { return !askable.IsWholeValue(v.Value) }
 	return !slices.ContainsFunc(page.code.At(stop).Values, isCut)
 }
 
