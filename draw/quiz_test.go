@@ -272,6 +272,7 @@ func TestWhatCannotBeWorkedOutIsNotAsked(t *testing.T) {
 		"lots":          {"import random\ndef f(n):\n if n > 0:\n  f(n - random.randint(1, 2))\nf(8)\n", "What does"},
 		"a long helper": {longHelper + "def f(n):\n if n > 0:\n  f(g(n))\nf(5)\n", "What does"},
 		"a long value":  {"to = {str(n): n // 2 for n in range(40)}\ndef f(n):\n if n > 0:\n  f(to[str(n)])\nf(39)\n", "What does"},
+		"a long row":    {"steps = [1] * 30 + [2, 1, 3]\ndef f(n):\n if n > 0:\n  f(n - steps.pop())\nf(7)\n", "What does"},
 		"hidden cells":  {"data/search.py", "What does search(items, 37, 0, None)"},
 	} {
 		t.Run(name, func(t *testing.T) {

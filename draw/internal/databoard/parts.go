@@ -31,6 +31,9 @@ func (boards Boards) HidesCells(now Moment) bool {
 	for _, strip := range r.Strips {
 		places := r.columnsAt(strip, now)
 		span := strip.Spans[now.Running]
+		if _, hasPlace := strip.PlaceOf(now.Running); strip.Spans == nil && !hasPlace { // it may use any cell
+			span = owned.Span{End: strip.Len(now.Running.Root)}
+		}
 		for cell := span.Start; cell < span.End; cell++ {
 			if !places.has(cell) {
 				return true
