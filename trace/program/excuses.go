@@ -126,6 +126,7 @@ var (
 	takesForText = regexp.MustCompile(`^TypeError: .*'str'`)
 	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|swing|awt|javafx|glut|SDL|SFML)\b`)
 	readsKeys    = regexp.MustCompile(`termios|curses|msvcrt|kbhit|(switch *\(|=) *_?getch`)
+	readsFileInC = regexp.MustCompile(`\b(freopen|fopen) *\([^()]*"r|\bifstream\b`)
 	pauses       = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)
 	// buffersOutput matches the ways to keep output in a buffer, which is lost when the program is stopped.
 	buffersOutput = regexp.MustCompile(`sync_with_stdio|_IOFBF|BufferedWriter|BufferedOutputStream|PrintWriter`)
@@ -143,6 +144,8 @@ func (j *job) excuseEnding(r *Result, worked time.Duration) string {
 		return "it pauses, and its time ran out"
 	case r.Ending.How == trace.TimeUp && !pauses.MatchString(code) && worked < leastWorkOfALoop:
 		return "its time ran out while it was waiting, or the computer was busy"
+	case readsFileInC.MatchString(code): // a file that is missing shows only later, as a crash or a loop
+		return "it reads a file, which may not be here"
 	case readsKeys.MatchString(code):
 		return "it reads keys from a terminal"
 	case misreadInput.MatchString(r.Ending.Cause):

@@ -33,8 +33,11 @@ type trial struct {
 func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, error) {
 	o := m.programOptions()
 	best, err := m.try(ctx, row, o)
-	if err != nil || best.result == nil || best.Verdict == check.Shortest {
+	if err != nil || best.result == nil {
 		return best.Report, err
+	}
+	if best.Verdict == check.Shortest {
+		return m.confirmSize(ctx, row, best)
 	}
 	if best.result.ReadsArguments && o.Args == nil {
 		return m.tryWithArgument(ctx, row, best)
@@ -48,6 +51,24 @@ func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, err
 	}
 	guessed, err := m.tryUsualAnswers(ctx, row)
 	return cmp.Or(guessed, report), err
+}
+
+// confirmSize withholds a good mark from a program that takes our number of discs, and solves another.
+// A second number tells it from one that has a size of its own, and only waits for a key.
+func (m *marking) confirmSize(ctx context.Context, row *mark, first trial) (*check.Report, error) {
+	solved := bits.Len(uint(first.Moves))
+	if m.hasSize() || m.program.Input != nil || !first.result.TookInput || solved == usualDiscs || first.Runs > 1 {
+		return first.Report, nil
+	}
+	o := m.programOptions()
+	o.Input = []string{strconv.Itoa(usualDiscs + 1)}
+	second, err := m.try(ctx, row, o)
+	if err != nil || second.Moves == first.Moves {
+		return first.Report, err
+	}
+	report := m.unreadable(fmt.Sprintf("it was given %d, and solves the puzzle for %s", usualDiscs, plural(solved, "disc")))
+	report.Recursive = first.Recursive
+	return report, nil
 }
 
 // mayHaveMenu reports whether a program took our input, and then wanted more or never reached its recursion.

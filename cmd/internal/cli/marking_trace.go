@@ -29,6 +29,17 @@ func callWithTooFewMoves(t *trace.Trace) (discs int) {
 	return 0
 }
 
+// finishesSeveralCalls reports whether outermost calls with different first arguments have returned, as in a loop over sizes.
+func finishesSeveralCalls(t *trace.Trace) bool {
+	sizes := map[trace.Value]bool{}
+	for level, c := range t.Calls() {
+		if level == 0 && c.Returned && len(c.Args) > 0 {
+			sizes[c.Args[0]] = true
+		}
+	}
+	return len(sizes) > 1
+}
+
 // firstCallOf returns a trace that ends before its second outermost call.
 func firstCallOf(t *trace.Trace) *trace.Trace {
 	if t == nil {

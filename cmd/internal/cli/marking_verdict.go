@@ -96,6 +96,8 @@ func (j *judgement) judgeEnding(moves *check.Report) *check.Report {
 		return j.unreadable("the run was too long to record; use a smaller -n")
 	case moves.Verdict == check.Shortest:
 		return j.unreadable("it solves the puzzle, and then does not stop")
+	case !j.repeats && finishesSeveralCalls(j.result.Trace):
+		return j.unreadable("it solves one puzzle after another, and its time ran out; give a larger --time-limit")
 	case j.result.TookInput && j.repeats && moves.Verdict == check.Unreadable:
 		return j.unreadable("it may be asking for more input again and again; give each line with --input")
 	}
