@@ -235,6 +235,19 @@ func TestALeftChildIsLeftInWhateverOrderItIsDeclared(t *testing.T) {
 	}
 }
 
+func TestADefaultOfMinusOneStandsForTheBoundThatReplacesIt(t *testing.T) {
+	const source = "def f(a, x, low=0, high=-1):\n if high == -1:\n  high = len(a) - 1\n mid = (low + high) // 2\n" +
+		" if a[mid] == x: return mid\n return f(a, x, mid + 1, high) if a[mid] < x else f(a, x, low, mid - 1)\nf([2, 4, 7, 9, 12], 12)"
+	file := filepath.Join(t.TempDir(), "search.py")
+	if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	run, _ := owned.Find(ownedtest.Record(t, file), "")
+	if got, want := summary(run.Recursions[0]), "row a[low high mid] 0:5 3:5"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestASearchThatHitsAtOnceShowsItsRow(t *testing.T) {
 	run, _ := owned.Find(ownedtest.Record(t, ownedtest.Programs+"kinds/hit_at_once.py"), "")
 	if got := summary(run.Recursions[0]); got != "row a[mid]" {

@@ -103,15 +103,22 @@ func integer(v data.Value) (int, bool) {
 // number returns a call's integer argument. A default such as None stands for what the call first makes of it.
 func (p Path) number(c *Call) (int, bool) {
 	value := p.at(c).Value
-	if value.Kind != data.Null {
+	if value.Kind != data.Null && !p.isPlaceholder(c) {
 		return integer(value)
 	}
 	for _, s := range c.States() {
-		if n, ok := integer(p.In(s).Value); ok {
+		later := p.In(s).Value
+		if n, ok := integer(later); ok && later != value {
 			return n, true
 		}
 	}
-	return 0, false
+	return integer(value)
+}
+
+// isPlaceholder reports whether an outermost call gets a -1 that the source replaces, as in: if high == -1: high = len(a) - 1.
+func (p Path) isPlaceholder(c *Call) bool {
+	const replaces = `%[1]s(==-1|<0)[):{\s]+%[1]s=[^=]`
+	return c.Parent == nil && p.at(c).Text == "-1" && matches(c.Recursion.source.functions, replaces, p.Name())
 }
 
 // numberAt is number, for a path that integers has returned.
