@@ -97,7 +97,8 @@ func TestACommentIsNoPartOfAStep(t *testing.T) {
 		"a docstring": "'''Sets\n a[i] = the other'''",
 	} {
 		t.Run(name, func(t *testing.T) {
-			source := "def f(a, i):\n if i == len(a): return\n " + remark + "\n a[i] = 3 - a[i - 1] # it's so\n f(a, i + 1)\nf([1, 0, 0], 1)\n"
+			source := "def f(a, i):\n if i == len(a): return\n " + remark +
+				"\n a[i] = 3 - a[i - 1] # it's so\n f(a, i + 1)\nf([1, 0, 0], 1)\n"
 			wantTexts(t, pageText(must(Explain(recorded(t, source), PDF, Options{}))(t), 0), "step 1|a[i] = 3 - a[i - 1]|")
 		})
 	}
