@@ -67,6 +67,8 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "-n 3 --run goal_b.py --to own", tool: "python3", want: right, isQuick: true},
 		{args: "--run logs_calls_from_zero.py --to own", tool: "python3", want: right},
 		{args: "--run menu.py", tool: "python3", want: right, says: "the input 1, 3"},
+		{args: "--run adjacent.py --rules adjacent", tool: "python3", want: right, isQuick: true},
+		{args: "--run adjacent_menu.py --rules adjacent", tool: "python3", want: right, says: "the input 1, 3"},
 		{args: "--run menu_swapped.py", tool: "python3", want: "unreadable null", says: "--input"},
 		{args: "--run asks_pegs.py", tool: "python3", want: right, says: "the input 3, 1, 3, 2"},
 		{args: "--run leaves_smallest.py", tool: "python3", want: "unreadable true", says: "with -n"},

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/bits"
 	"regexp"
 	"slices"
 	"strconv"
@@ -56,7 +55,7 @@ func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, err
 // confirmSize withholds a good mark from a program that takes our number of discs, and solves another.
 // A second number tells it from one that has a size of its own, and only waits for a key.
 func (m *marking) confirmSize(ctx context.Context, row *mark, first trial) (*check.Report, error) {
-	solved := bits.Len(uint(first.Moves))
+	solved := first.Puzzle.Discs()
 	if m.hasSize() || m.program.Input != nil || !first.result.TookInput || solved == usualDiscs || first.Runs > 1 {
 		return first.Report, nil
 	}
@@ -97,7 +96,7 @@ func (m *marking) tryUsualAnswers(ctx context.Context, row *mark) (*check.Report
 		if err != nil {
 			return nil, err
 		}
-		if guess.Verdict == check.Shortest && bits.Len(uint(guess.Moves)) == discs {
+		if guess.Verdict == check.Shortest && guess.Puzzle.Discs() == discs {
 			holes := map[string]string{"reason": guess.Reason, "input": strings.Join(answers, ", ")}
 			guess.Reason = m.Words.Say("feedback.guessed-input", 0, holes)
 			return guess.Report, nil
