@@ -50,6 +50,7 @@ type hosted struct {
 // RecordPython is [Record] for a Python program of one file, where there is no disk and no process.
 // Of the options, it does not use MemoryLimit, Encoding and With.
 func RecordPython(ctx context.Context, name, text string, o Options, in Interpreter) (*trace.Trace, error) {
+	text = cmp.Or(o.Source, text)
 	if len(text) > mostSource {
 		return nil, overLimit(mostSource)
 	}

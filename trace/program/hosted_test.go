@@ -46,6 +46,7 @@ func TestAnInterpreterGivesTheTraceOfAProcess(t *testing.T) {
 		"input":        {down + "down(int(input()))\n", program.Options{Input: []string{"2"}}},
 		"arguments":    {down + "import sys\ndown(int(sys.argv[1]))\n", program.Options{Args: []string{"2"}}},
 		"entry":        {down, program.Options{Entry: "down(3)"}},
+		"other source": {down + "down(2)\n", program.Options{Source: down + "down(3)\n"}},
 		"doctests":     {down, program.Options{}},
 		"syntax error": {down + "down(\n", program.Options{}},
 	} {

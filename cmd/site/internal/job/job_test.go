@@ -3,8 +3,11 @@ package job
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -74,6 +77,23 @@ func TestOnlyTheEditorsProgramIsRun(t *testing.T) {
 	r := &runner{request: Request{Subject: Trace, File: []byte("print(1)")}}
 	if _, err := r.Record(t.Context(), "a.py", program.Options{}); err == nil || !strings.Contains(err.Error(), "leave --run out") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFaultOfAChangedCopyIsNotPointedOut(t *testing.T) {
+	var ran []string
+	fails := func(_ context.Context, s program.Script, _, stderr io.Writer) (program.ScriptEnd, error) {
+		ran = slices.Collect(maps.Values(s.Files))
+		_, err := io.WriteString(stderr, "SyntaxError")
+		return program.ScriptEnd{}, err
+	}
+	r := &runner{request: Request{Subject: Python, File: []byte("own")}, interpreter: fails}
+	_, err := r.Record(t.Context(), "a.py", program.Options{Source: "changed"})
+	if !slices.Contains(ran, "changed") || slices.Contains(ran, "own") {
+		t.Error("it has not run the copy")
+	}
+	if err == nil || r.failure != "" {
+		t.Errorf("got %v, with the failure %q", err, r.failure)
 	}
 }
 

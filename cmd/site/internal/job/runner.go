@@ -34,6 +34,9 @@ func (r *runner) Record(ctx context.Context, file string, o program.Options) (*t
 		return nil, errors.New("only the editor's program is run; leave --run out of the further options")
 	}
 	t, err := program.RecordPython(ctx, file, string(r.request.File), o, r.interpreter)
+	if o.Source != "" { // a worksheet tries changed copies, whose faults are not the editor's
+		return t, err
+	}
 	if err == nil {
 		r.line = t.Program().Ending.At
 	}
