@@ -14,13 +14,11 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/hanoi/hanoi/cmd/internal/licences"
+	"github.com/hanoi/hanoi/cmd/internal/packaging"
 )
 
 func main() {
@@ -35,7 +33,7 @@ func main() {
 
 func release(out, version string) (err error) {
 	if version == "" {
-		version, err = commandOutput(nil, "git", "describe", "--tags", "--always", "--dirty")
+		version, err = packaging.Output(nil, "git", "describe", "--tags", "--always", "--dirty")
 		if err != nil {
 			return fmt.Errorf("%w; outside a clone, give --version", err)
 		}
@@ -81,14 +79,14 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	dir := filepath.Join(stage, name)
 	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
 	linkFlags := "-s -w -X main.version=" + version
-	_, err = commandOutput(env, "go", "build", "-trimpath", "-ldflags", linkFlags, "-o", dir+string(filepath.Separator), "./cmd/hanoi")
+	_, err = packaging.Output(env, "go", "build", "-trimpath", "-ldflags", linkFlags, "-o", dir+string(filepath.Separator), "./cmd/hanoi")
 	if err != nil {
 		return "", nil, err
 	}
 	if err := addManual(dir); err != nil {
 		return "", nil, err
 	}
-	if err := licences.Copy(dir, "./cmd/hanoi", env); err != nil {
+	if err := packaging.CopyLicences(dir, "./cmd/hanoi", env); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -107,7 +105,7 @@ func buildSite(version string) (name string, archive []byte, err error) {
 	}
 	defer os.RemoveAll(stage)
 	name = fmt.Sprintf("hanoi-%s-site", version)
-	if _, err := commandOutput(nil, "go", "run", "./cmd/site", "-o", filepath.Join(stage, name)); err != nil {
+	if _, err := packaging.Output(nil, "go", "run", "./cmd/site", "-o", filepath.Join(stage, name)); err != nil {
 		return "", nil, err
 	}
 	archive, err = zipOf(stage)
@@ -140,7 +138,7 @@ func tarOf(dir string) ([]byte, error) {
 
 func addManual(dir string) error {
 	for _, name := range []string{"README.md", "LICENSE", "NOTICE.md"} {
-		if err := licences.CopyFile(name, dir); err != nil {
+		if err := packaging.CopyFile(name, dir); err != nil {
 			return err
 		}
 	}
@@ -150,15 +148,4 @@ func addManual(dir string) error {
 		}
 	}
 	return nil
-}
-
-func commandOutput(env []string, program string, args ...string) (string, error) {
-	cmd := exec.Command(program, args...)
-	cmd.Env = append(os.Environ(), env...)
-	cmd.Stderr = os.Stderr
-	text, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s %s: %w", program, args[0], err)
-	}
-	return strings.TrimSpace(string(text)), nil
 }

@@ -13,13 +13,12 @@ import (
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/hanoi/hanoi/cmd/internal/licences"
+	"github.com/hanoi/hanoi/cmd/internal/packaging"
 )
 
 // own has the page's scripts and style, and the licences that Pyodide's package lacks.
@@ -75,7 +74,7 @@ func build(out string) error {
 			return err
 		}
 	}
-	return licences.Copy(out, enginePackage, forBrowser)
+	return packaging.CopyLicences(out, enginePackage, forBrowser)
 }
 
 func exists(path string) bool {
@@ -109,7 +108,7 @@ func engine() (folder, error) {
 	}
 	defer os.RemoveAll(scratch)
 	built := filepath.Join(scratch, "engine.wasm")
-	if _, err := outputOf(forBrowser, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", built, enginePackage); err != nil {
+	if _, err := packaging.Output(forBrowser, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", built, enginePackage); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(built)
@@ -120,21 +119,10 @@ func engine() (folder, error) {
 	packer := gzip.NewWriter(&packed)
 	packer.Write(module) // a buffer takes all
 	packer.Close()
-	root, err := outputOf(nil, "go", "env", "GOROOT")
+	root, err := packaging.Output(nil, "go", "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
 	script, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	return folder{engineFile: packed.Bytes(), "wasm_exec.js": script}, err
-}
-
-func outputOf(env []string, program string, args ...string) (string, error) {
-	cmd := exec.Command(program, args...)
-	cmd.Env = append(os.Environ(), env...)
-	cmd.Stderr = os.Stderr
-	text, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s %s: %w", program, args[0], err)
-	}
-	return strings.TrimSpace(string(text)), nil
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/hanoi/hanoi/cmd/internal/packaging"
 )
 
 var (
@@ -31,7 +33,7 @@ func TestMain(m *testing.M) {
 
 // buildOnce builds the page and the command for all tests.
 var buildOnce = sync.OnceValue(func() error {
-	if _, err := outputOf(nil, "go", "build", "-ldflags=-s -w", "-o", scratch, "./cmd/hanoi"); err != nil || *givenSite != "" {
+	if _, err := packaging.Output(nil, "go", "build", "-ldflags=-s -w", "-o", scratch, "./cmd/hanoi"); err != nil || *givenSite != "" {
 		return err
 	}
 	return build(filepath.Join(scratch, "site"))

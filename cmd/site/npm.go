@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hanoi/hanoi/cmd/internal/packaging"
 	"github.com/hanoi/hanoi/cmd/site/internal/job"
 )
 
@@ -52,7 +53,7 @@ func (p npmPackage) files() (folder, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	name, err := outputOf(nil, "npm", "pack", "--loglevel=error", "--ignore-scripts", "--prefer-offline",
+	name, err := packaging.Output(nil, "npm", "pack", "--loglevel=error", "--ignore-scripts", "--prefer-offline",
 		"--pack-destination", scratch, p.spec)
 	if errors.Is(err, exec.ErrNotFound) {
 		return nil, errors.New("it needs npm on the PATH; install Node.js, or take the page from a release")

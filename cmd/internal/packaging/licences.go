@@ -1,10 +1,7 @@
-// Package licences gathers those of all that is linked into a program.
-package licences
+package packaging
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,19 +10,16 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|patents|ftl\.txt)`)
 
-// Copy writes to dir/licences those of each module in a main package, and of any package that has its own.
+// CopyLicences writes to dir/licences those of each module in a main package, and of any package that has its own.
 // Env has the build's variables, such as GOOS. Go itself has the same licence as the golang.org/x modules.
-func Copy(dir, mainPackage string, env []string) error {
+func CopyLicences(dir, mainPackage string, env []string) error {
 	// Each package gives two lines of a name and a folder: its module's, and its own, whose name ends in a slash.
 	const template = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{$.ImportPath}}/ {{$.Dir}}{{end}}{{end}}"
-	list := exec.Command("go", "list", "-deps", "-f", template, mainPackage)
-	list.Env = append(os.Environ(), env...)
-	list.Stderr = os.Stderr
-	modules, err := list.Output()
+	modules, err := Output(env, "go", "list", "-deps", "-f", template, mainPackage)
 	if err != nil {
-		return fmt.Errorf("go list: %w", err)
+		return err
 	}
-	lines := strings.FieldsFunc(string(modules), func(r rune) bool { return r == '\n' })
+	lines := strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' })
 	slices.Sort(lines)
 	for _, line := range slices.Compact(lines) {
 		module, source, _ := strings.Cut(line, " ")
@@ -44,16 +38,4 @@ func Copy(dir, mainPackage string, env []string) error {
 		}
 	}
 	return nil
-}
-
-// CopyFile copies a file into a folder, which it makes if need be.
-func CopyFile(path, dir string) error {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(dir, filepath.Base(path)), text, 0o666)
 }
