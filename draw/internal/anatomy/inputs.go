@@ -17,6 +17,7 @@ type Input struct{ Source, Entry string }
 type variation struct {
 	pattern *regexp.Regexp
 	change  func(found string) string
+	suits   func(before string) bool // is given the text before the match; nil suits all
 }
 
 var (
@@ -27,6 +28,11 @@ var (
 	leaf        = regexp.MustCompile(`[(,]\s*((?:new )?[\pL_]+\(\d+(?:, (?:None|null|NULL|nullptr))*\))`)
 	thinWall    = regexp.MustCompile(`["'][#. \pL]*([. ]#[. ])[#. \pL]*["']`)
 )
+
+// fixedLength matches the text before a list that must keep its length: an array with a declared size, or a row of a grid.
+var fixedLength = regexp.MustCompile(`(?:\[[^\[\]]+\]\s*=?|\barray\s*<[^=;]*=?|^|[\[{]|[\]}]\s*,)\s*$`)
+
+func mayGrow(before string) bool { return !fixedLength.MatchString(before) }
 
 // variations are in the order of preference.
 func (r *Recursion) variations(hasBounds bool) []variation {
@@ -42,12 +48,17 @@ func (r *Recursion) variations(hasBounds bool) []variation {
 		}
 	}
 	all := []variation{
-		{numberList, ifArgument(rotated)}, {numberList, longer}, {word, ifArgument(reversed)}, {leaf, grown}, {thinWall, opened},
+		{pattern: numberList, change: ifArgument(rotated)},
+		{pattern: numberList, change: longer, suits: mayGrow},
+		{pattern: numberList, change: rotated, suits: fixedLength.MatchString},
+		{pattern: word, change: ifArgument(reversed)},
+		{pattern: leaf, change: grown},
+		{pattern: thinWall, change: opened},
 	}
 	if !hasBounds {
-		all = append(all, variation{wholeNumber, ifArgument(plus(more))})
+		all = append(all, variation{pattern: wholeNumber, change: ifArgument(plus(more))})
 	}
-	return append(all, variation{constant, plus(1)})
+	return append(all, variation{pattern: constant, change: plus(1)})
 }
 
 // OtherInputs returns the program with other data for its outermost call, such as a longer list or a larger tree.
@@ -55,14 +66,14 @@ func (r *Recursion) variations(hasBounds bool) []variation {
 func (r *Recursion) OtherInputs(hasBounds bool) (all []Input) {
 	p := r.story.Program
 	for _, v := range r.variations(hasBounds) {
-		for _, entry := range replacedEach(p.Entry, v.pattern, v.change) {
+		for _, entry := range v.applyEach(p.Entry) {
 			all = append(all, Input{p.Source, entry})
 		}
 		for i, line := range r.lines {
 			if slices.ContainsFunc(p.Functions, func(f trace.Function) bool { return f.First <= i+1 && i+1 <= f.Last }) {
 				continue
 			}
-			for _, text := range replacedEach(line, v.pattern, v.change) {
+			for _, text := range v.applyEach(line) {
 				all = append(all, Input{r.Replaced(map[Piece]string{{Line: i + 1, End: len(line)}: text}), p.Entry})
 			}
 		}
@@ -116,10 +127,13 @@ func numbersOf(list string) (numbers []int) {
 	return numbers
 }
 
-// replacedEach returns a text once for each match of a pattern's group that a change makes different.
-func replacedEach(text string, pattern *regexp.Regexp, change func(string) string) (texts []string) {
-	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-		if changed := text[:match[2]] + change(text[match[2]:match[3]]) + text[match[3]:]; changed != text {
+// applyEach returns a text once for each match that the variation makes different.
+func (v variation) applyEach(text string) (texts []string) {
+	for _, match := range v.pattern.FindAllStringSubmatchIndex(text, -1) {
+		if v.suits != nil && !v.suits(text[:match[0]]) {
+			continue
+		}
+		if changed := text[:match[2]] + v.change(text[match[2]:match[3]]) + text[match[3]:]; changed != text {
 			texts = append(texts, changed)
 		}
 	}
