@@ -16,6 +16,9 @@ const (
 	longestClosing = 2  // a word such as ); that may overhang a row
 )
 
+// MostOverhang is how many characters a row may have beyond the width that was asked for.
+const MostOverhang = longestClosing + 1
+
 // mostRemarkedRows is the longest that a function may become by keeping all of its comments.
 const mostRemarkedRows = 20
 

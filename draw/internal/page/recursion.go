@@ -140,7 +140,7 @@ func (s *builder) listingWithData(source string) (blocks []block) {
 	var code printedCode
 	if e.Program != nil {
 		characters := (s.width - indent - listingSize.fileNumbers) / s.Design.Mono(listingSize.text).Width(" ")
-		code = printedCode{Function: e.listing(source, int(characters)-2), hasFileNumbers: true} // a closing bracket may overhang
+		code = printedCode{Function: e.listing(source, int(characters)-listing.MostOverhang), hasFileNumbers: true}
 		for _, row := range code.rows(s.Design) {
 			blocks = append(blocks, row.as(scene.Prose))
 		}
