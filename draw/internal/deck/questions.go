@@ -23,7 +23,7 @@ type quiz struct {
 	root   *story.Call
 	code   numberedCode // what the room needs to follow the run; nil if there is no source
 	given  layout       // the data at first, a rule of the run or, without code, the tree; may be nil
-	values string       // says what the outermost call finds in variables that no picture shows; may be empty
+	values string       // says what else the room must know, such as the variables that no picture shows; may be empty
 	asked  []*story.Call
 }
 
@@ -75,7 +75,7 @@ func (b *builder) askAbout(run *subject.Subject) {
 func (e *example) questions() {
 	const mostQuestions = 3
 	q := &quiz{builder: e.builder, run: e.Subject, root: e.root, asked: []*story.Call{e.mainBlock(), e.bottom()}}
-	q.values = e.told.AtFirst(e.pictured(), false)
+	q.values = e.Design.Words.Sentences(e.told.AtFirst(e.pictured(), false), e.source.OrderOfCalls(e.Design.Words))
 	functions := e.functions()
 	if !e.source.HelpersOnlyWork() {
 		functions = append(functions, e.Subject.Helpers(e.source.Functions())...)

@@ -110,6 +110,9 @@ func (s *builder) recursionVersion(v int) ([]block, error) {
 			text = s.Design.Words.Sentences(text, s.say(words.MendFirst, words.With{"number": words.Int(i + 1)}))
 		}
 	}
+	if source == "" { // it quotes the calls, which a question on the code may ask for
+		text = s.Design.Words.Sentences(text, e.source.OrderOfCalls(s.Design.Words))
+	}
 	blocks := []block{paragraph(s.Design.Sans(pageSize.head), text, s.width), space(listingSize.pad)}
 	return append(blocks, s.listingWithData(source)...), nil
 }

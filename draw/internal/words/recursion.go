@@ -79,6 +79,7 @@ var (
 	OtherCode    = phrase("given.other-code", "Other code that has the same effect is right too.")
 	AskResult    = phrase("ask.result", "What does {call} return?")
 	FirstTime    = phrase("page.first-time", "Where a call is made more than once, the first time is meant.")
+	CallOrder    = phrase("page.call-order", "On line {line}, the compiler has chosen to call {first} before {second}.")
 	MendFirst    = phrase("page.mend-first", "Answer question {number} first: the others are about the code as it should be.")
 	CallsNext    = phrase("blank.calls-next", "calls {call}")
 )
