@@ -114,6 +114,9 @@ func (r *Replayed) Worksheet(e Exercises, o Options) (exercises, key *Output, er
 		p := problem("the run is too small for these questions, so the answers to some can be read elsewhere")
 		exercises.warn(p.try(Lower, QuestionsOption).try(Set, RunsOption))
 	}
+	if sheets.CutVariable != "" {
+		exercises.warn(problem("%s is too large to print, so students may lack data; make it smaller in the program", sheets.CutVariable))
+	}
 	switch sheets.Leak {
 	case page.AllButCode:
 		exercises.warn(problem("the step sheet shows every call, so the worksheet asks only about the code").try(Set, RunsOption))

@@ -65,3 +65,45 @@ int main(void) { f(4); }
 		}
 	}
 }
+
+func TestQuestionsHaveAllOfTheirDataOrSaySo(t *testing.T) {
+	t.Parallel()
+	const source = "step = %s\ndef f(n):\n  return 0 if n == 0 else len(step) + f(n - 1)\nf(4)\nf(4)\n"
+	for value, want := range map[string]struct {
+		onSlide string
+		warns   bool
+	}{
+		"list(range(100, 115))": {onSlide: "113, 114]. f("},
+		"[0] * 900":             {onSlide: "0, ...]. f("},
+		"list(range(900))":      {warns: true},
+	} {
+		recording := recorded(t, fmt.Sprintf(source, value))
+		slides := deckText(lectureOf(t, recording, PDF, Options{}))
+		if !strings.Contains(slides, want.onSlide) || strings.Contains(slides, "Question") == want.warns {
+			t.Errorf("with %s, the deck is:\n%s", value, slides)
+		}
+		exercises, _, err := Worksheet(Exercises{Recursion: recording}, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(exercises.Warnings); strings.Contains(got, "step is too large") != want.warns {
+			t.Errorf("with %s, the worksheet warns: %s", value, got)
+		}
+	}
+}
+
+func TestARecordOfWhichNothingIsShownIsNotGiven(t *testing.T) {
+	t.Parallel()
+	const source = `class Node:
+  def __init__(self, key, next): self.key, self.next = key, next
+class List:
+  def __init__(self): self.head = Node(1, Node(2, Node(3, None)))
+  def size(self, node): return 1 + self.size(node.next) if node else 0
+l = List()
+l.size(l.head)
+`
+	sheet := printed(t, Exercises{Recursion: recorded(t, source)})[0]
+	if text := strings.Join(sheet.rows, " "); strings.Contains(text, "At first") {
+		t.Error(text)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/hanoi/hanoi/draw/internal/askable"
 	"github.com/hanoi/hanoi/draw/internal/board"
 	"github.com/hanoi/hanoi/draw/internal/listing"
+	"github.com/hanoi/hanoi/draw/internal/narrator"
 	"github.com/hanoi/hanoi/draw/internal/scene"
 	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/draw/internal/subject"
@@ -74,8 +75,12 @@ func (b *builder) askAbout(run *subject.Subject) {
 // questions asks about the example's own run.
 func (e *example) questions() {
 	const mostQuestions = 3
+	values, cut := e.told.AtFirst(e.pictured(), narrator.LongestInQuestion)
+	if cut != nil { // the room could only guess
+		return
+	}
 	q := &quiz{builder: e.builder, run: e.Subject, root: e.root, asked: []*story.Call{e.mainBlock(), e.bottom()}}
-	q.values = e.Design.Words.Sentences(e.told.AtFirst(e.pictured(), false), e.source.OrderOfCalls(e.Design.Words))
+	q.values = e.Design.Words.Sentences(values, e.source.OrderOfCalls(e.Design.Words))
 	functions := e.functions()
 	if !e.source.HelpersOnlyWork() {
 		functions = append(functions, e.Subject.Helpers(e.source.Functions())...)

@@ -90,7 +90,8 @@ func (e *example) problem() {
 			layouts = append(layouts, sideBySide(picture, printed), stacked(picture, printed))
 		}
 	}
-	e.show(s, "", e.Design.Words.Sentences(e.told.AtFirst(e.pictured(), false), e.ends(e.root)), signs, layouts...)
+	values, _ := e.told.AtFirst(e.pictured(), narrator.LongestInCaption)
+	e.show(s, "", e.Design.Words.Sentences(values, e.ends(e.root)), signs, layouts...)
 }
 
 // ends says how a call ends. If it leaves much in its arguments, that is for the picture to show.

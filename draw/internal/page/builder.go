@@ -52,12 +52,13 @@ type builder struct {
 
 // A history is what a version must not repeat or be given away by.
 type history struct {
-	stepSheet map[string]bool           // the calls on a step sheet that the class has too
-	uses      map[string]map[string]int // by a question's name and data
-	last      map[string]string         // the data of each question in the version before
-	ranOut    map[string]int            // the first version that repeats the question
-	passes    map[sizeOf]int            // how often no new question of a size could be found
-	hinted    bool                      // the run is too small for questions that give nothing away
+	stepSheet   map[string]bool           // the calls on a step sheet that the class has too
+	uses        map[string]map[string]int // by a question's name and data
+	last        map[string]string         // the data of each question in the version before
+	ranOut      map[string]int            // the first version that repeats the question
+	passes      map[sizeOf]int            // how often no new question of a size could be found
+	hinted      bool                      // the run is too small for questions that give nothing away
+	cutVariable string                    // one whose first value is too long for the sheet
 }
 
 // A sizeOf is a question with so many extra discs.

@@ -99,7 +99,11 @@ func (s *builder) recursionVersion(v int) ([]block, error) {
 	} else if e.showsWholeProgram() {
 		about = words.AboutProgram
 	}
-	text := s.Design.Words.Sentences(s.say(about, calling(e.root)), e.told.AtFirst(e.pictured(), true))
+	values, cut := e.told.AtFirst(e.pictured(), narrator.LongestOnPaper)
+	if cut != nil && !e.showsWholeProgram() {
+		s.cutVariable = cut[0]
+	}
+	text := s.Design.Words.Sentences(s.say(about, calling(e.root)), values)
 	if e.repeatsCalls {
 		text = s.Design.Words.Sentences(text, s.say(words.FirstTime))
 	}

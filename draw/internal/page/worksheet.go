@@ -45,7 +45,8 @@ type Worksheets struct {
 	RanOut         map[string]int // by the name of a question, the first version that repeats one
 	// NeighboursDiffer is set if two versions in a row never share a question, even then.
 	NeighboursDiffer bool
-	Hinted           bool // the runs are too small for questions that give nothing away
+	Hinted           bool   // the runs are too small for questions that give nothing away
+	CutVariable      string // one whose first value is too long for the sheet
 	Leak             Leak
 }
 
@@ -87,6 +88,7 @@ func Worksheet(e Exam) (w Worksheets, err error) {
 		w.Exercises.add(pages, e.mark(v), e.mark(v))
 	}
 	w.Hinted = past.hinted
+	w.CutVariable = past.cutVariable
 	key := *w.Exercises
 	key.key = true
 	key.design.Name = e.Design.Words.Say(words.KeyName, words.With{"title": e.Design.Name})
