@@ -107,3 +107,13 @@ l.size(l.head)
 		t.Error(text)
 	}
 }
+
+func TestAQuestionSlideSaysThatChangingDataIsShownAsAtFirst(t *testing.T) {
+	t.Parallel()
+	for name, changes := range map[string]bool{"sort.py": true, "maze.py": true, "search.py": false} {
+		slides := deckText(lectureOf(t, recorded(t, "course/"+name), PDF, Options{}))
+		if strings.Contains(slides, "As the run begins") != changes {
+			t.Errorf("%s:\n%s", name, slides)
+		}
+	}
+}

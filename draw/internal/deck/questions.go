@@ -90,6 +90,9 @@ func (e *example) questions() {
 	}
 	if e.board != nil && !e.isGrowing() {
 		q.given = e.picture("question", e.atFirst())
+		if e.told.ChangesData() {
+			q.given = headed("at-first", e.say(words.DeckAsItBegins), q.given)
+		}
 	}
 	if q.code == nil {
 		q.given = func(s *slide) bool {

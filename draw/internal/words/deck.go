@@ -53,6 +53,7 @@ var (
 var (
 	DeckProblem     = phrase("deck.problem", "The problem: {call}")
 	DeckAtFirst     = phrase("deck.at-first", "Before")
+	DeckAsItBegins  = phrase("deck.as-it-begins", "As the run begins")
 	DeckAtLast      = phrase("deck.at-last", "After")
 	DeckPrinted     = phrase("deck.printed", "It prints:")
 	DeckBase        = phrase("deck.base", "A base case needs no other call")
