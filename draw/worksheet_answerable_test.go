@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,6 +115,27 @@ func TestAQuestionSlideSaysThatChangingDataIsShownAsAtFirst(t *testing.T) {
 		slides := deckText(lectureOf(t, recorded(t, "course/"+name), PDF, Options{}))
 		if strings.Contains(slides, "As the run begins") != changes {
 			t.Errorf("%s:\n%s", name, slides)
+		}
+	}
+}
+
+func TestTheOutlinedCellsAreThoseThatTheCallGets(t *testing.T) {
+	t.Parallel()
+	const source = `def sort(a, lo, hi):
+  if lo < hi:
+    p = lo
+    for i in range(lo, hi + 1):
+      if a[i] <= a[hi]:
+        a[p], a[i] = a[i], a[p]
+        p += 1
+    sort(a, lo, p - 2)
+    sort(a, p, hi)
+sort([2, 1, 9, 7, 8, 5], 0, 5)
+`
+	// The first partition leaves 2 1 5 7 8 9, so only the left block is in the picture of the beginning.
+	for _, sheet := range printed(t, Exercises{Recursion: recorded(t, source), Questions: []Question{AskBlock}, Versions: 4}) {
+		if q := sheet.questions[0]; slices.Contains(q.inside, "5") || slices.Contains(q.inside, "9") {
+			t.Errorf("%s\nthe key outlines %q", q.text, q.inside)
 		}
 	}
 }

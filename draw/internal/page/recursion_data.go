@@ -92,7 +92,7 @@ func (s *builder) outlineBlock() (all []*question) {
 			site := e.SiteText(caller.Parts[c.Step])
 			isSameSite := func(other *story.Call) bool { return other != c && e.SiteText(caller.Parts[other.Step]) == site }
 			count, isDivided := inner.Amount()
-			if !isDivided || count == 0 || site == "" || slices.ContainsFunc(caller.Calls(), isSameSite) {
+			if !isDivided || count == 0 || site == "" || slices.ContainsFunc(caller.Calls(), isSameSite) || !e.getsFirstCells(inner) {
 				continue
 			}
 			answer := e.atFirst()
@@ -109,6 +109,25 @@ func (s *builder) outlineBlock() (all []*question) {
 		}
 	}
 	return all
+}
+
+// getsFirstCells reports whether a call finds in its part of a row what the picture of the run's beginning has there.
+func (e *exercise) getsFirstCells(c *owned.Call) bool {
+	row, isRow := e.data.Recursion.Data.(*owned.Row)
+	if !isRow {
+		return true
+	}
+	for _, strip := range row.Strips {
+		first := strip.Cells(e.data, e.data.Start(), e.data.Begin)
+		own := strip.Cells(c, c.Start(), c.Begin)
+		span := strip.Spans[c]
+		for i := max(span.Start, 0); i < min(span.End, len(first), len(own)); i++ {
+			if e.Brief(first[i]) != e.Brief(own[i]) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // drawData asks for the data when the smaller calls have returned, and their caller has not gone on.
