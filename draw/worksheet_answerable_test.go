@@ -139,3 +139,25 @@ sort([2, 1, 9, 7, 8, 5], 0, 5)
 		}
 	}
 }
+
+func TestWhatIsPrintedAgreesWithAPlainRunInC(t *testing.T) {
+	t.Parallel()
+	const source = `#include <stdio.h>
+void f(int n) {
+  if (n > 7) return;
+  f(2 * n);
+  printf(n %% 2 ? "%%d\n" : "%%d ", n);
+  f(2 * n + 1);
+}
+int main(void) { f(%s); }
+`
+	recording, _ := ranInC(t, fmt.Sprintf(source, "1"))
+	for _, sheet := range printed(t, Exercises{Recursion: recording, Questions: []Question{AskPrints}, Versions: 3}) {
+		q := sheet.questions[0]
+		_, output := ranInC(t, fmt.Sprintf(source, fmt.Sprint(numbersIn(q.text[strings.Index(q.text, "f("):])[0])))
+		want := strings.Split(strings.TrimSpace(output), "\n")
+		if !slices.Equal(q.answers, want) || len(strings.Fields(output)) < 2 || !strings.Contains(q.text, "one box for each line") {
+			t.Errorf("%s\nthe key has %q, and a plain run %q", q.text, q.answers, want)
+		}
+	}
+}

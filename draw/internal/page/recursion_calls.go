@@ -62,6 +62,10 @@ func (s *builder) prints() (all []*question) {
 			ask = words.AskPrintsPart
 		}
 		q := s.questionOn(c, ask, min(len(printed)+1, mostMarks), func() block { return s.numberedBlanks(printed, (*sheet).outputBlank) })
+		q.ask = s.Design.Words.Sentences(q.ask, s.say(words.LinePerBox))
+		if !slices.ContainsFunc(c.Calls(), func(inner *story.Call) bool { return askable.Output(run, inner) != nil }) {
+			q.dull += 3 // it needs no recursion to answer
+		}
 		q.facts = []string{printFact(run, c)}
 		q.asked = s.exercise.callsThatSpell(printed...)
 		if c == s.exercise.root || !slices.Contains(q.asked, c.Text()) {

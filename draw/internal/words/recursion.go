@@ -44,6 +44,7 @@ var (
 	AskPrintsPart      = phrase("ask.prints-part",
 		"What is printed during the first call of {call}, the calls inside it included? "+
 			"Write only the beginning, until the boxes are full.")
+	LinePerBox  = phrase("ask.line-per-box", "Use one box for each line that is not empty.")
 	AskReturns  = phrase("ask.returns", "What does each of these return, the first time that it is called?")
 	AskCallTree = phrase("ask.call-tree",
 		"This is the tree of the first call of {call}. Calls stand under their caller, in order. Fill in the missing calls.")
