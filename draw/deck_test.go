@@ -253,3 +253,18 @@ func TestOnlyAnOpenTreeSaysThatEachCallMakesOneMove(t *testing.T) {
 		}
 	}
 }
+
+func TestATestThatLeadsToTheCallsIsNotMarkedAsTheBaseCase(t *testing.T) {
+	t.Parallel()
+	for body, leadsToCalls := range map[string]bool{
+		" if n > 0:\n  f(n - 1)\n":                            true,
+		" if n > 0:\n  return f(n - 1)\n else:\n  return 1\n": true,
+		" if n == 0:\n  print(n)\n else:\n  f(n - 1)\n":       false,
+		" if n == 0:\n  return\n f(n - 1)\n":                  false,
+	} {
+		text := deckText(lectureOf(t, recorded(t, "def f(n):\n"+body+"f(3)\n"), PDF, Options{}))
+		if strings.Contains(text, "if false: base case") != leadsToCalls {
+			t.Errorf("%s\n%s", body, text)
+		}
+	}
+}

@@ -15,6 +15,7 @@ type BaseCase struct {
 	Condition           Piece
 	Result              Piece // none unless a value is returned on one line
 	FirstLine, LastLine int
+	IfFalse             bool // the calls are made if the condition holds
 }
 
 // BaseCases returns those that some call has taken, in the order of the source.
@@ -55,11 +56,12 @@ func (r *Recursion) baseCaseOf(leaf *story.Call) BaseCase {
 	if r.conditionAt(end).Line == 0 {
 		first = r.enclosing(end)
 	}
+	guard, isOverCalls := r.guardOfCalls(leaf.Detail().Function)
 	if condition := r.conditionAt(first); condition.Line > 0 && !isShared {
-		return BaseCase{Condition: condition, Result: r.resultAt(end), FirstLine: first, LastLine: end}
+		endsOnGuard := end == guard && isOverCalls
+		return BaseCase{Condition: condition, Result: r.resultAt(end), FirstLine: first, LastLine: end, IfFalse: endsOnGuard}
 	}
-	guard := r.guardOfCalls(leaf.Detail().Function)
-	return BaseCase{Condition: r.conditionAt(guard), FirstLine: guard, LastLine: guard}
+	return BaseCase{Condition: r.conditionAt(guard), FirstLine: guard, LastLine: guard, IfFalse: isOverCalls}
 }
 
 var (
@@ -140,6 +142,7 @@ func (r *Recursion) choiceAt(number int) BaseCase {
 		}
 		if site.Arguments.Overlaps(base.Result) {
 			base.Result = Piece{}
+			base.IfFalse = true
 		}
 	}
 	return base
@@ -161,8 +164,9 @@ func (r *Recursion) enclosing(number int) int {
 }
 
 // guardOfCalls returns the line of the one if, right inside a function, that has all of its calls under it or under its else.
-// It returns 0 if there is none.
-func (r *Recursion) guardOfCalls(function int) (guard int) {
+// It returns 0 if there is none. It also reports whether they are all under the if itself.
+func (r *Recursion) guardOfCalls(function int) (guard int, isOverCalls bool) {
+	isOverCalls = true
 	for _, c := range r.calls[1:] {
 		if c.Parent.Detail().Function != function {
 			continue
@@ -173,13 +177,14 @@ func (r *Recursion) guardOfCalls(function int) (guard int) {
 		}
 		if beginsElse.MatchString(r.code(outer)) {
 			outer = r.ifBefore(outer)
+			isOverCalls = false
 		}
 		if guard != 0 && guard != outer || r.conditionAt(outer).Line == 0 || outer == c.Line {
-			return 0
+			return 0, false
 		}
 		guard = outer
 	}
-	return guard
+	return guard, isOverCalls
 }
 
 // ifBefore returns the line of the if that an else belongs to, or 0.

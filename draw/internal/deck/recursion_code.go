@@ -54,6 +54,9 @@ func (e *example) markedCode() {
 	for _, base := range e.source.BaseCases() {
 		if row, end := own.Rows(base.FirstLine, base.FirstLine); row < end {
 			code[row].Step = e.say(words.BaseCase)
+			if base.IfFalse {
+				code[row].Step = e.say(words.DeckBaseIfFalse)
+			}
 		}
 	}
 	for _, site := range e.source.Sites() {

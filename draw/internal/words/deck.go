@@ -58,6 +58,7 @@ var (
 	DeckPrinted     = phrase("deck.printed", "It prints:")
 	DeckBase        = phrase("deck.base", "A base case needs no other call")
 	DeckBaseTest    = phrase("deck.base-test", "The test on line {line} decides that {call} makes no call.")
+	DeckBaseIfFalse = phrase("deck.base-if-false", "if false: base case")
 	DeckBasePlain   = phrase("deck.base-plain", "{call} makes no call.")
 	DeckItReturns   = phrase("deck.it-returns", "It returns {result}.")
 	ReturnsNothing  = phrase("deck.returns-nothing", "{call} returns no value.")
