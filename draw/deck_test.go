@@ -268,3 +268,11 @@ func TestATestThatLeadsToTheCallsIsNotMarkedAsTheBaseCase(t *testing.T) {
 		}
 	}
 }
+
+func TestAConstructorIsNoHelper(t *testing.T) {
+	t.Parallel()
+	const source = "class A:\n def __init__(self):\n  self.k = 2\n def f(self, n):\n  return n and self.f(n - 1) + self.k\nA().f(3)\n"
+	if text := deckText(lectureOf(t, recorded(t, source), PDF, Options{})); strings.Contains(text, "The helpers") {
+		t.Error(text)
+	}
+}

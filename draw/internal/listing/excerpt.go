@@ -64,7 +64,7 @@ func (e Excerpt) keepNeeded(p *trace.Program, lines [][]Span) [][]Span {
 
 // needed returns the recursion, and every definition whose name it uses, or one of those uses.
 func (e Excerpt) needed(file outline, all []definition) (needed []definition) {
-	used := map[string]bool{"__init__": true}
+	used := map[string]bool{"__init__": !e.OnlyHelpers} // it says what an object holds, though the recursion does not call it
 	for grew := true; grew; {
 		grew = false
 		all = slices.DeleteFunc(all, func(d definition) bool {
