@@ -276,3 +276,18 @@ func TestAConstructorIsNoHelper(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestATrustedCallSaysWhatItHasPrinted(t *testing.T) {
+	t.Parallel()
+	for statement, want := range map[string]string{
+		"print(n)":          "f(2) returns. It has printed “1”, “2”.",
+		"print(n, end=' ')": "f(2) returns. It has printed “1 2”.",
+		"print('ab' * 20)":  "f(2) returns. \n",
+	} {
+		source := "def f(n):\n if n:\n  f(n - 1)\n  " + statement + "\nf(3)\n"
+		text := deckText(lectureOf(t, recorded(t, source), PDF, Options{}))
+		if !strings.Contains(strings.ReplaceAll(text, ".\n", ". \n"), want) {
+			t.Errorf("no slide says %q:\n%s", want, text)
+		}
+	}
+}

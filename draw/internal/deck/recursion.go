@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/draw/internal/anatomy"
 	"github.com/hanoi/hanoi/draw/internal/askable"
@@ -197,7 +198,7 @@ func (e *example) stepByStep() {
 			inner := e.root.Calls()[step.Returned-1]
 			title = e.say(words.DeckTrusted, words.With{"code": step.Site})
 			notes = e.say(words.NoteTrusted, e.calling(inner), words.With{"calls": e.Design.Words.Calls(story.Sum(inner.Inner, 1))})
-			caption = e.Design.Words.Sentences(step.Choice, step.Told)
+			caption = e.Design.Words.Sentences(step.Choice, step.Told, e.hasPrinted(inner))
 		} else if step.Badge == "" || step.Code == "…" {
 			title = step.Kind
 		}
@@ -212,6 +213,20 @@ func (e *example) stepByStep() {
 		}
 		e.show(s, step.Badge, caption, e.signsOf(now), e.picture("board", now))
 	}
+}
+
+// hasPrinted says what a trusted call has printed, or nothing if that is nothing or too much for a caption.
+func (e *example) hasPrinted(c *story.Call) string {
+	const longest = 60
+	var quoted []string
+	for _, line := range askable.Output(e.Subject.Story, c) {
+		quoted = append(quoted, e.say(words.DeckQuoted, words.With{"text": strings.TrimRight(line, " \t")}))
+	}
+	lines := strings.Join(quoted, ", ")
+	if lines == "" || utf8.RuneCountInString(lines) > longest {
+		return ""
+	}
+	return e.say(words.DeckHasPrinted, words.With{"lines": lines})
 }
 
 func (e *example) resultSign(step narrator.CallStep) []words.Key {

@@ -56,6 +56,8 @@ var (
 	DeckAsItBegins  = phrase("deck.as-it-begins", "As the run begins")
 	DeckAtLast      = phrase("deck.at-last", "After")
 	DeckPrinted     = phrase("deck.printed", "It prints:")
+	DeckHasPrinted  = phrase("deck.has-printed", "It has printed {lines}.")
+	DeckQuoted      = phrase("deck.quoted", "“{text}”")
 	DeckBase        = phrase("deck.base", "A base case needs no other call")
 	DeckBaseTest    = phrase("deck.base-test", "The test on line {line} decides that {call} makes no call.")
 	DeckBaseIfFalse = phrase("deck.base-if-false", "if false: base case")
