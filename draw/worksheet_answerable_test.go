@@ -161,3 +161,14 @@ int main(void) { f(%s); }
 		}
 	}
 }
+
+func TestAKeyThatLeavesACellUnfilledAcceptsItsValue(t *testing.T) {
+	t.Parallel()
+	for term, hasCell := range map[string]bool{"a[n - 1]": true, "n": false} {
+		source := "def f(a, n):\n  if n == 0:\n    return 0\n  return " + term + " + f(a, n - 1)\nf([4, 7, 1, 8], 4)\n"
+		q := printed(t, Exercises{Recursion: recorded(t, source), Questions: []Question{AskExpression}})[0].questions[0]
+		if slices.Contains(q.answers, "A value in place of a cell or a field is right too.") != hasCell {
+			t.Errorf("the key has %q", q.answers)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package page
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -104,6 +105,9 @@ func (s *builder) returns() (all []*question) {
 	return all
 }
 
+// cellOrField matches what a working leaves as the source has it, although a student can put its value there.
+var cellOrField = regexp.MustCompile(`[\pL_]\w*\[|(?:[\pL_]\w*\.|->\s*)[\pL_]\w*(?:$|[^\w(])`)
+
 // expression asks how a call comes by its result.
 func (s *builder) expression() (all []*question) {
 	e := s.exercise
@@ -116,7 +120,12 @@ func (s *builder) expression() (all []*question) {
 			working = strings.TrimSuffix(inner, ")")
 		}
 		answers := []field{{label: s.say(words.WithValues), answer: working}, {label: s.say(words.ResultRow), answer: c.Result()}}
-		q := s.questionOn(c, words.AskExpression, 2, func() block { return s.labelledBlanks(answers...) })
+		q := s.questionOn(c, words.AskExpression, 2, func() block {
+			if cellOrField.MatchString(working) {
+				return joined(s.labelledBlanks(answers...), s.keyNote(words.CellAsValue))
+			}
+			return s.labelledBlanks(answers...)
+		})
 		q.ask = s.say(words.AskExpression, calling(c), e.lineNumber(c.Detail().EndAt))
 		q.facts = []string{endFact(c)}
 		if len(c.Calls()) > 0 && c.Calls()[0].IsLeaf() {

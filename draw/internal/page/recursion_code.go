@@ -104,7 +104,8 @@ func (s *builder) completeCode() (all []*question) {
 		}
 		q.data = fmt.Sprint(clues)
 		q.layOut = func([]*question) block {
-			return joined(s.indented(s.Design.Sans(body), clues), s.blanks(labels, answers, (*sheet).outputBlank), s.keyNote())
+			blanks := s.blanks(labels, answers, (*sheet).outputBlank)
+			return joined(s.indented(s.Design.Sans(body), clues), blanks, s.keyNote(words.OtherCode))
 		}
 		all = append(all, q)
 	}
@@ -121,9 +122,9 @@ func (s *builder) indented(style scene.Style, texts []string) block {
 	return block{height: all.height, draw: func(sh *sheet, r scene.Rect) { all.draw(sh, widget.Indent(r, indent)) }}
 }
 
-// keyNote tells a marker that code can be right in other words.
-func (s *builder) keyNote() block {
-	note := s.indented(s.Design.Note(), []string{s.say(words.OtherCode)})
+// keyNote tells a marker that an answer can be right in other words.
+func (s *builder) keyNote(text words.Key) block {
+	note := s.indented(s.Design.Note(), []string{s.say(text)})
 	return block{height: note.height, draw: func(sh *sheet, r scene.Rect) {
 		if sh.key {
 			note.draw(sh, r)
@@ -155,7 +156,7 @@ func (s *builder) fixCode() (all []*question) {
 			column := (s.width + indent) / 2
 			outputs := beside(s.output(words.ShouldGive, right), column-indent, s.output(words.DoesGive, wrong))
 			line := s.answer(words.WrongLine, shortAnswer, words.Int(e.Program.LineInFile(m.Line)))
-			return joined(outputs, line, s.answer(words.ShouldBe, 0, story.Printable(m.Right)), s.keyNote())
+			return joined(outputs, line, s.answer(words.ShouldBe, 0, story.Printable(m.Right)), s.keyNote(words.OtherCode))
 		}
 		all = append(all, q)
 	}

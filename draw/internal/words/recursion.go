@@ -78,6 +78,7 @@ var (
 	ShouldGive   = phrase("given.should-give", "It should give:")
 	DoesGive     = phrase("given.does-give", "But it gives:")
 	OtherCode    = phrase("given.other-code", "Other code that has the same effect is right too.")
+	CellAsValue  = phrase("given.cell-as-value", "A value in place of a cell or a field is right too.")
 	AskResult    = phrase("ask.result", "What does {call} return?")
 	FirstTime    = phrase("page.first-time", "Where a call is made more than once, the first time is meant.")
 	CallOrder    = phrase("page.call-order", "On line {line}, the compiler has chosen to call {first} before {second}.")
