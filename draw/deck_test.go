@@ -291,3 +291,25 @@ func TestATrustedCallSaysWhatItHasPrinted(t *testing.T) {
 		}
 	}
 }
+
+func TestAMergeInsideItsFunctionIsAStepOfTheCode(t *testing.T) {
+	t.Parallel()
+	const source = `def sort(a, lo, hi):
+  if hi - lo < 2:
+    return
+  mid = (lo + hi) // 2
+  sort(a, lo, mid)
+  sort(a, mid, hi)
+  left, right = a[lo:mid], a[mid:hi]
+  for i in range(lo, hi):
+    if left and (not right or left[0] <= right[0]):
+      a[i] = left.pop(0)
+    else:
+      a[i] = right.pop(0)
+sort([5, 2, 9, 1, 7, 3], 0, 6)
+`
+	text := deckText(lectureOf(t, recorded(t, source), PDF, Options{}))
+	if !strings.Contains(text, "Own work: for i in range(lo, hi):") || !strings.Contains(text, "base case step 1 step 2 step 3") {
+		t.Error(text)
+	}
+}

@@ -111,7 +111,7 @@ func (n OneCall) allSteps() (steps []CallStep) {
 		state = step.State
 		line = part.Line
 	}
-	last := n.unrecordedWork(state, c.Detail().Final, line, c.Detail().EndAt+1)
+	last := n.unrecordedWork(state, c.Detail().Final, line, n.lastLineRun()+1)
 	if c.Result() == "" && c.Raised() == "" {
 		return append(steps, last...)
 	}

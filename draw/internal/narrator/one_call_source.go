@@ -3,6 +3,7 @@ package narrator
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw/internal/listing"
@@ -48,7 +49,7 @@ func (n OneCall) callingCode(part story.Part) string {
 }
 
 // writingCode returns the statements that write to the call's data, from a line up to another, and their lines.
-// The trace does not say which lines ran, so it returns nothing unless all such statements there stand together.
+// The trace does not say which lines ran, so if such statements stand apart, it returns at most the loop around the first.
 func (n OneCall) writingCode(from, to int) (code string, first, last int) {
 	if n.Program == nil {
 		return "", 0, 0
@@ -70,13 +71,49 @@ func (n OneCall) writingCode(from, to int) (code string, first, last int) {
 			continue
 		}
 		if statements != nil && line != last+1 {
-			return "", 0, 0
+			return n.loopAround(first, from)
 		}
 		first = cmp.Or(first, line)
 		statements = append(statements, statement)
 		last = line
 	}
 	return strings.Join(statements, "; "), first, last
+}
+
+var beginsLoop = regexp.MustCompile(`^(for|while)\b`)
+
+// loopAround returns the head of the loop that has a line in it, if that follows an earlier line in one block, and so has run too.
+func (n OneCall) loopAround(inner, earlier int) (code string, first, last int) {
+	for line := inner; line > earlier && earlier > 0; line-- {
+		statement := n.statementAt(line)
+		if statement == "" || strings.HasPrefix(statement, "{") || n.indentAt(line) > n.indentAt(earlier) {
+			continue
+		}
+		if n.indentAt(line) == n.indentAt(earlier) && beginsLoop.MatchString(statement) {
+			return statement, line, line
+		}
+		break
+	}
+	return "", 0, 0
+}
+
+// lastLineRun returns the line on which the call has ended. Python ends it on the head of a loop, and then this is that loop's last.
+func (n OneCall) lastLineRun() int {
+	end := n.Call.Detail().EndAt
+	hasPartInside := slices.ContainsFunc(n.Call.Parts, func(p story.Part) bool { return p.Line >= end })
+	if !beginsLoop.MatchString(n.statementAt(end)) || hasPartInside {
+		return end
+	}
+	last := end
+	for last < n.Program.FunctionOf(n.Call.Source).Last && (n.SourceLine(last+1) == "" || n.indentAt(last+1) > n.indentAt(end)) {
+		last++
+	}
+	return last
+}
+
+func (n OneCall) indentAt(line int) int {
+	text := strings.Split(n.Program.Source, "\n")[line-1]
+	return len(text) - len(strings.TrimLeft(text, " \t"))
 }
 
 // lastLineOf returns the line on which the statement that begins on another ends.
