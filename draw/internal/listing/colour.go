@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hanoi/hanoi/draw/internal/story"
-	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/dialect"
 )
 
@@ -79,26 +77,5 @@ func colour(d dialect.Dialect, code string) [][]Span {
 		done = end
 	}
 	add(Plain, code[done:])
-	return lines
-}
-
-// CodeLines returns the lines of a program from one up to another, without their comments and docstrings.
-func CodeLines(p *trace.Program, from, to int) (lines []string) {
-	all := strings.Split(p.Source, "\n")
-	last := min(to-1, len(all))
-	if from < 1 || from > last {
-		return nil
-	}
-	isCode := func(s Span) bool { return s.Class != Comment && s.Class != Literal && strings.TrimSpace(s.Text) != "" }
-	for _, spans := range colour(dialect.Named(p.Language), strings.Join(all[from-1:last], "\n")) {
-		var line strings.Builder
-		hasCode := slices.ContainsFunc(spans, isCode)
-		for _, span := range spans {
-			if hasCode && span.Class != Comment {
-				line.WriteString(span.Text)
-			}
-		}
-		lines = append(lines, story.OneLine(line.String()))
-	}
 	return lines
 }

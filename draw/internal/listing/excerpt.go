@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/draw/internal/story"
 	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/dialect"
 )
@@ -34,17 +35,22 @@ func (e Excerpt) Of(p *trace.Program) *Function {
 		width = widestRow
 	}
 	f := tidy(lines, 1, width, false)
+	f.numberAsInFiles(p)
+	return f
+}
+
+// numberAsInFiles gives each line the number that it has in its own file, in place of that in all of a program's source.
+func (f *Function) numberAsInFiles(p *trace.Program) {
 	for i, number := range f.Numbers {
 		if number > 0 {
 			f.Numbers[i] = p.LineInFile(number)
 		}
 	}
-	return f
 }
 
 // keepNeeded returns the lines of a source, of which those that are not needed are empty.
 func (e Excerpt) keepNeeded(p *trace.Program, lines [][]Span) [][]Span {
-	file := newOutline(p, lines)
+	file := newBareSource(p, lines)
 	all := file.definitions(0, len(lines), nil, e.Functions)
 	kept := make([][]Span, len(lines))
 	for _, d := range e.needed(file, all) {
@@ -63,7 +69,7 @@ func (e Excerpt) keepNeeded(p *trace.Program, lines [][]Span) [][]Span {
 }
 
 // needed returns the recursion, and every definition whose name it uses, or one of those uses.
-func (e Excerpt) needed(file outline, all []definition) (needed []definition) {
+func (e Excerpt) needed(file bareSource, all []definition) (needed []definition) {
 	used := map[string]bool{"__init__": !e.OnlyHelpers} // it says what an object holds, though the recursion does not call it
 	for grew := true; grew; {
 		grew = false
@@ -84,7 +90,7 @@ func (e Excerpt) needed(file outline, all []definition) (needed []definition) {
 }
 
 // sees reports whether a name in the recursion may mean a definition, and is not just that of a parameter or a local.
-func (e Excerpt) sees(file outline, d definition, name string) bool {
+func (e Excerpt) sees(file bareSource, d definition, name string) bool {
 	if d.kind != variableKind {
 		return true
 	}
@@ -92,4 +98,25 @@ func (e Excerpt) sees(file outline, d definition, name string) bool {
 	isParameter := slices.ContainsFunc(e.Functions, func(f trace.Function) bool { return slices.Contains(f.Parameters, name) })
 	mayBeLocal := file.isPython && name != strings.ToUpper(name)
 	return isShared || !isParameter && !mayBeLocal
+}
+
+// CodeLines returns the lines of a program from one up to another, without their comments and docstrings.
+func CodeLines(p *trace.Program, from, to int) (lines []string) {
+	all := strings.Split(p.Source, "\n")
+	last := min(to-1, len(all))
+	if from < 1 || from > last {
+		return nil
+	}
+	isCode := func(s Span) bool { return s.Class != Comment && s.Class != Literal && strings.TrimSpace(s.Text) != "" }
+	for _, spans := range colour(dialect.Named(p.Language), strings.Join(all[from-1:last], "\n")) {
+		var line strings.Builder
+		hasCode := slices.ContainsFunc(spans, isCode)
+		for _, span := range spans {
+			if hasCode && span.Class != Comment {
+				line.WriteString(span.Text)
+			}
+		}
+		lines = append(lines, story.OneLine(line.String()))
+	}
+	return lines
 }

@@ -19,7 +19,7 @@ const mostUsedLines = 60
 var unforeseeable = []string{"random", "Random", "rand", "randint", "randrange", "shuffle",
 	"input", "stdin", "scanf", "getchar", "cin", "nextInt", "nextLine", "readLine"}
 
-var methodCall = regexp.MustCompile(`(?:\.|->)(` + name + `)\(`)
+var methodCall = regexp.MustCompile(`(?:\.|->)(` + namePattern + `)\(`)
 
 // Used is the helpers and the constants that a function uses.
 type Used struct {
@@ -32,7 +32,7 @@ type Used struct {
 func (src *Source) UsedBy(c *story.Call) Used {
 	program := src.story.Program
 	onPage := src.namesOnPage(c)
-	file := newOutline(program, src.all)
+	file := newBareSource(program, src.all)
 	excerpt := Excerpt{Functions: []trace.Function{program.FunctionOf(c.Source)}}
 	all := file.definitions(0, len(src.all), nil, excerpt.Functions)
 	all = slices.DeleteFunc(all, func(d definition) bool {
@@ -51,9 +51,7 @@ func (src *Source) UsedBy(c *story.Call) Used {
 		}
 	}
 	lines := tidy(kept, 1, math.MaxInt, false)
-	for i, number := range lines.Numbers {
-		lines.Numbers[i] = program.LineInFile(number)
-	}
+	lines.numberAsInFiles(program)
 	isChancy := slices.ContainsFunc(identifier.FindAllString(code, -1), func(name string) bool {
 		return slices.Contains(unforeseeable, name) && !slices.Contains(onPage, name)
 	})
@@ -72,11 +70,9 @@ func (src *Source) namesOnPage(c *story.Call) []string {
 	return names
 }
 
-func (o outline) textOf(d definition) string { return strings.Join(o.code[d.first:d.end], "\n") }
-
 // onlyHoldsData reports whether a definition is of a type, and some code calls none of its methods.
-func (o outline) onlyHoldsData(d definition, code string) bool {
-	text := o.textOf(d)
+func (b bareSource) onlyHoldsData(d definition, code string) bool {
+	text := b.textOf(d)
 	isType := d.kind == otherKind && d.end > d.first+1 && !strings.HasPrefix(text, "#") && !strings.Contains(text, "enum")
 	isItsMethod := func(call []string) bool { return strings.Contains(text, " "+call[1]+"(") }
 	return isType && !slices.ContainsFunc(methodCall.FindAllStringSubmatch(code, -1), isItsMethod)
