@@ -163,7 +163,7 @@ func haveResults(ends []turn) bool {
 func bothKindsInTurn(ends []turn) (ordered []turn) {
 	var base, others []turn
 	for _, t := range ends {
-		if t.running.Inner.Sign() == 0 {
+		if t.running.IsLeaf() {
 			base = append(base, t)
 		} else {
 			others = append(others, t)

@@ -159,7 +159,7 @@ func (v *followView) row(f family, line scene.Rect, from *scene.Point, stop stor
 	widest := f.width - growingSize.gap
 	for i, c := range f.calls[gone:begun] {
 		n := tree.NodeOf(c)
-		if phaseOf(n, stop) == widget.Over && c.Inner.Sign() > 0 {
+		if phaseOf(n, stop) == widget.Over && !c.IsLeaf() {
 			n.Kind = tree.Block
 		}
 		drawn := f.labels.Node(n)

@@ -45,7 +45,7 @@ func (s *Story) MarkDeadEnds() {
 	deepest, isSearch := s.printsOnlyAtBottom()
 	if isSearch {
 		s.Top.Walk(0, func(c *Call) {
-			c.DeadEnd = c.Inner.Sign() == 0 && !c.prints() && c.Level < deepest && c.Source.Fold == nil
+			c.DeadEnd = c.IsLeaf() && !c.prints() && c.Level < deepest && c.Source.Fold == nil
 		})
 	}
 }

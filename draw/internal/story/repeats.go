@@ -84,9 +84,9 @@ func (s *Story) memoHits() map[*Call]bool {
 		}
 		problem := s.problem(c)
 		at, isSolved := solvedAt[problem]
-		if c.Inner.Sign() > 0 && !isSolved {
+		if !c.IsLeaf() && !isSolved {
 			solvedAt[problem] = c.End
-		} else if c.Inner.Sign() == 0 && isSolved && at < c.Begin {
+		} else if c.IsLeaf() && isSolved && at < c.Begin {
 			hits[c] = true
 		}
 	})

@@ -131,7 +131,7 @@ func (c *Call) FoldsAt(depth int) bool {
 		return true
 	}
 	isTooDeep := depth > 0 && c.Level >= depth
-	hasMuchInside := c.Inner.Sign() > 0 || c.Moves.Cmp(one) > 0
+	hasMuchInside := !c.IsLeaf() || c.Moves.Cmp(one) > 0
 	return isTooDeep && hasMuchInside
 }
 
