@@ -121,20 +121,7 @@ func (o Options) lecture(r *Replayed, k Kind, f Format) (l deck.Lecture, err err
 
 // play lays out a film for a part of a slide: of one outermost call, or of all if that is nil. Of a long run it has only the beginning.
 func (o Options) play(s *subject.Subject, only *story.Call, canvas panel.Canvas) (deck.Film, error) {
-	const longestRun, beginning = 80, 40    // in moves or, in another recursion, in steps
-	whole, _ := s.Timeline(false, nil, nil) // only a range can be wrong
-	first := big.NewInt(1)
-	length := whole.Length()
-	if only != nil && len(s.Top.Calls()) > 1 {
-		begins := slices.IndexFunc(whole.Stops, func(stop story.Stop) bool { return stop.Clock >= only.Begin })
-		ends := slices.IndexFunc(whole.Stops, func(stop story.Stop) bool { return stop.Clock >= only.End })
-		first = whole.Number(max(begins, 1))
-		o.Focus = trace.Focus{First: first, Last: whole.Number(ends)}
-		length = big.NewInt(int64(ends - begins))
-	}
-	if length.Cmp(big.NewInt(longestRun)) > 0 {
-		o.Focus = trace.Focus{First: first, Last: story.Sum(first, beginning-1)}
-	}
+	o.Focus = slideFocus(s, only, o.Focus)
 	o.NoTitle = true
 	if s.SlidePanels != nil {
 		o.Show = convert[Panel](s.SlidePanels)
@@ -151,4 +138,23 @@ func (o Options) play(s *subject.Subject, only *story.Call, canvas panel.Canvas)
 		return deck.Film{}, err
 	}
 	return deck.Film{Film: laid.Film, Dropped: laid.dropped, WriteGIF: out.Write}, nil
+}
+
+// slideFocus narrows a focus to one outermost call, unless that is nil, and then to the beginning of a long run.
+func slideFocus(s *subject.Subject, only *story.Call, focus trace.Focus) trace.Focus {
+	const longestRun, beginning = 80, 40    // in moves or, in another recursion, in steps
+	whole, _ := s.Timeline(false, nil, nil) // only a range can be wrong
+	first := big.NewInt(1)
+	length := whole.Length()
+	if only != nil && len(s.Top.Calls()) > 1 {
+		begins := slices.IndexFunc(whole.Stops, func(stop story.Stop) bool { return stop.Clock >= only.Begin })
+		ends := slices.IndexFunc(whole.Stops, func(stop story.Stop) bool { return stop.Clock >= only.End })
+		first = whole.Number(max(begins, 1))
+		focus = trace.Focus{First: first, Last: whole.Number(ends)}
+		length = big.NewInt(int64(ends - begins))
+	}
+	if length.Cmp(big.NewInt(longestRun)) > 0 {
+		return trace.Focus{First: first, Last: story.Sum(first, beginning-1)}
+	}
+	return focus
 }

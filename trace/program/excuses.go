@@ -64,18 +64,21 @@ var (
 
 // excuseCompiling says why a failed build may be no fault of the program's, or returns "".
 func (j *job) excuseCompiling(fault *Error) string {
+	isPython := j.Language == dialect.Python.Name
+	isJava := j.Language == dialect.Java.Name
+	lacksMain := fault.Missing == "main" || !isPython && !strings.Contains(j.sources.joined(), "main")
 	switch {
-	case fault.Missing == "main", j.Language != dialect.Python.Name && !strings.Contains(j.sources.joined(), "main"):
+	case lacksMain:
 		return "it has no main" // and so may be a snippet, to which an online judge adds the rest
 	case fault.Missing != "":
 		return "it needs " + fault.Missing + ", which was not found when it was built"
-	case j.Language == dialect.Python.Name && olderPython.MatchString(j.sources.joined()):
+	case isPython && olderPython.MatchString(j.sources.joined()):
 		return forPython2
 	case includesWindows.MatchString(j.sources.joined()): // ours has little of it
 		return "it may need more of windows.h than is here"
 	case len(j.sources) > 1 && strings.Contains(fault.Output, "redefinition of"):
 		return "two of its files define the same thing, and one may be left over"
-	case j.Language == dialect.Java.Name && newerJava.MatchString(j.sources.joined()):
+	case isJava && newerJava.MatchString(j.sources.joined()):
 		return otherVersion
 	}
 	if says := firstExcuse(compilerExcuses, fault.Output); says != "" {
@@ -84,8 +87,7 @@ func (j *job) excuseCompiling(fault *Error) string {
 	if !blamesLine.MatchString(fault.Output) {
 		return "it could not be built here"
 	}
-	isC := j.Language != dialect.Python.Name && j.Language != dialect.Java.Name
-	if isC && !isMistakeAnywhere(fault.Output) {
+	if !isPython && !isJava && !isMistakeAnywhere(fault.Output) {
 		return "it does not build here, but another compiler may take it"
 	}
 	return ""

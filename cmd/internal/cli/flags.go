@@ -120,6 +120,8 @@ func addInput(r *request, line string) error {
 func addEntry(r *request, code string) error {
 	code, err := nonEmpty[string](code)
 	switch {
+	case err != nil:
+		return err
 	case r.program.Entry == "":
 		r.program.Entry = code
 	case r.is(forLesson | forWorksheet):
@@ -127,7 +129,7 @@ func addEntry(r *request, code string) error {
 	default:
 		return errors.New("only worksheet and lesson take more than one; give it once")
 	}
-	return err
+	return nil
 }
 
 func addWith(r *request, path string) error {

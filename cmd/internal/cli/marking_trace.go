@@ -14,9 +14,9 @@ import (
 
 // This file reads what the traced run adds to a mark: the number of discs, and the line of a mistake.
 
-// callWithTooFewMoves returns the discs of the first outermost call that makes fewer moves than they need, or 0.
+// discsOfShortCall returns the discs of the first outermost call that makes fewer moves than they need, or 0.
 // Among several runs, the output of such a call can look like a right one for fewer discs.
-func callWithTooFewMoves(t *trace.Trace) (discs int) {
+func discsOfShortCall(t *trace.Trace) (discs int) {
 	if t == nil {
 		return 0
 	}

@@ -159,7 +159,7 @@ func (j *judgement) doubtAboutRuns(report *check.Report) *check.Report {
 	if report.Runs < 2 {
 		return nil
 	}
-	discs := callWithTooFewMoves(j.result.Trace)
+	discs := discsOfShortCall(j.result.Trace)
 	if discs == 0 {
 		return nil
 	}

@@ -136,19 +136,30 @@ func (q callQuiz) questionsAbout(turns []turn) (all []Question) {
 	if float64(len(calls)) <= enoughShare*float64(len(callsInWords)) {
 		calls, ends = callsInWords, endsInWords
 	}
-	endings := mostEndings
-	if !haveResults(ends) {
-		endings = 1
-	}
-	due := func() int { return (len(calls)*endings + offeredCalls - 1) / offeredCalls }
-	for endings > 0 && float64(len(ends)) < enoughShare*float64(due()) {
-		endings--
-	}
-	for _, t := range slices.Concat(calls, bothKindsInTurn(ends)[:min(due(), len(ends))]) {
+	endings := endingsToOffer(calls, ends)
+	endsToAsk := min(fairEnds(len(calls), endings), len(ends))
+	for _, t := range slices.Concat(calls, bothKindsInTurn(ends)[:endsToAsk]) {
 		options := slices.Concat(t.calls, q.endingsFor(t, endings, ends))
 		all = append(all, q.question(t, options))
 	}
 	return all
+}
+
+// endingsToOffer returns how many endings each question offers: the most that can be right about as often as the calls are.
+func endingsToOffer(calls, ends []turn) int {
+	endings := mostEndings
+	if !haveResults(ends) {
+		endings = 1
+	}
+	for endings > 0 && float64(len(ends)) < enoughShare*float64(fairEnds(len(calls), endings)) {
+		endings--
+	}
+	return endings
+}
+
+// fairEnds returns how many returns must be asked beside so many calls, for each choice to be right equally often.
+func fairEnds(calls, offeredEndings int) int {
+	return (calls*offeredEndings + offeredCalls - 1) / offeredCalls // rounded up
 }
 
 // haveResults reports whether all of some calls end with a result that can be written whole, and not all with the same.

@@ -219,17 +219,17 @@ func (q callQuiz) resultsFor(t turn, ends []turn) []string {
 	}
 	shuffle(q, wrong)
 	var results []string
-	offer := func(result string) {
+	add := func(result string) {
 		if result != "" && askable.IsWholeValue(result) && !slices.Contains(results, result) {
 			results = append(results, result)
 		}
 	}
-	offer(own)
+	add(own)
 	for _, result := range wrong {
-		offer(result)
+		add(result)
 	}
 	for i := 0; len(results) < mostEndings; i++ { // they have two results at least
-		offer(ends[i].running.Result())
+		add(ends[i].running.Result())
 	}
 	return results[:mostEndings]
 }
