@@ -296,9 +296,10 @@ func (e *example) show(s *slide, badge, caption string, signs []words.Key, layou
 func (e *example) withSigns(s *slide, signs []words.Key, layouts ...layout) bool {
 	const zoom = 0.75
 	text := ""
+	explained := slices.Clone(e.explained)
 	for _, sign := range signs {
-		if !slices.Contains(e.explained, sign) {
-			e.explained = append(e.explained, sign)
+		if !slices.Contains(explained, sign) {
+			explained = append(explained, sign)
 			text = e.Design.Words.Sentences(text, e.say(sign))
 		}
 	}
@@ -311,6 +312,9 @@ func (e *example) withSigns(s *slide, signs []words.Key, layouts ...layout) bool
 	key := scene.At(s.area.X, s.area.Bottom()-height, s.area.W, height)
 	s.area.H -= height + slideSize.gap/2
 	fits := s.arrange(layouts...)
+	if fits { // or else the slide is taken back, and a later one must explain them
+		e.explained = explained
+	}
 	s.Group("signs", scene.Prose, "", func() { s.write(key, scene.Left, style, lines) })
 	return fits
 }
