@@ -55,7 +55,8 @@ func (r *Recursion) Recurrence(size func(*story.Call) (int, bool)) (Recurrence, 
 	if !areAlike || hasOneSize || slices.Max(found.BaseSizes) > largestBase {
 		return Recurrence{}, false
 	}
-	return found, found.findTerms(divisions) || found.findSplit(divisions)
+	holds := found.findTerms(divisions) || found.findSplit(divisions)
+	return found, holds
 }
 
 func all(divisions []division, holds func(division) bool) bool {
