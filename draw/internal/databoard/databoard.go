@@ -18,6 +18,11 @@ type Moment struct {
 	IsAsked bool // a student is to find the next call, so the picture must not speak of it
 }
 
+// Before returns the moment before an outermost call begins, at which a board shows the data and nothing of the calls.
+func Before(root *owned.Call) Moment {
+	return Moment{Running: root, State: root.Start(), Clock: root.Begin - 1}
+}
+
 // A Board draws one recursion's data. It is laid out once for the whole run. Its measures follow the design's smallest text.
 type Board interface {
 	// Height returns the least that it can do with at a width, and what it wants.

@@ -124,7 +124,8 @@ func (q *quiz) filter() askable.Filter {
 // choose returns the last of some calls that suits and is not the outermost, or nil. It prefers one that no question has named.
 func (q *quiz) choose(calls []*story.Call, suits func(*story.Call) bool) (chosen *story.Call) {
 	for _, c := range calls {
-		if askable.IsInnerCall(c) && suits(c) && (chosen == nil || slices.Contains(q.asked, chosen) || !slices.Contains(q.asked, c)) {
+		isAsFresh := chosen == nil || slices.Contains(q.asked, chosen) || !slices.Contains(q.asked, c)
+		if isAsFresh && askable.IsInnerCall(c) && suits(c) {
 			chosen = c
 		}
 	}

@@ -51,7 +51,7 @@ func (e *example) atFirst() databoard.Moment {
 	if e.data == nil {
 		return databoard.Moment{}
 	}
-	return databoard.Moment{Running: e.data, State: e.data.Start(), Clock: e.data.Begin - 1}
+	return databoard.Before(e.data)
 }
 
 // picture is the layout of the data at a moment.

@@ -56,13 +56,13 @@ type history struct {
 	uses        map[string]map[string]int // by a question's name and data
 	last        map[string]string         // the data of each question in the version before
 	ranOut      map[string]int            // the first version that repeats the question
-	passes      map[sizeOf]int            // how often no new question of a size could be found
+	passes      map[questionSize]int      // how often no new question of a size could be found
 	hinted      bool                      // the run is too small for questions that give nothing away
 	cutVariable string                    // one whose first value is too long for the sheet
 }
 
-// A sizeOf is a question with so many extra discs.
-type sizeOf struct {
+// A questionSize is a question with so many extra discs.
+type questionSize struct {
 	name  string
 	extra int
 }
@@ -70,7 +70,7 @@ type sizeOf struct {
 func newHistory(stepSheet map[string]bool) *history {
 	return &history{
 		stepSheet: stepSheet, uses: map[string]map[string]int{}, last: map[string]string{}, ranOut: map[string]int{},
-		passes: map[sizeOf]int{},
+		passes: map[questionSize]int{},
 	}
 }
 
@@ -136,7 +136,7 @@ func (s *builder) freshest(row questionRow, version int) (best *question, err er
 	}
 	for s.tries = 0; s.tries < patience*perSize*sizes && (best == nil || s.tries < enough); s.tries++ {
 		s.extra = s.tries / perSize % sizes
-		size := sizeOf{row.name, s.extra}
+		size := questionSize{row.name, s.extra}
 		switch {
 		case s.ranOut[row.name] > 0:
 			s.extra = s.rng.IntN(sizes)

@@ -155,13 +155,14 @@ func (s *builder) listingWithData(source string) (blocks []block) {
 	if e.board == nil {
 		return blocks
 	}
+	atFirst := databoard.Before(e.data)
 	if _, isRow := e.data.Recursion.Data.(*owned.Row); !isRow && code.Function != nil {
 		used := indent + listingSize.fileNumbers + s.Design.Mono(listingSize.text).Widest(code.Lines...) + indent
 		if all := joined(blocks...); used+pictureSize.tall <= s.width && all.height < area(s.Paper).H/2 {
-			return []block{beside(all, used, s.picture(s.width-used, e.atFirst(), e.atFirst()))}
+			return []block{beside(all, used, s.picture(s.width-used, atFirst, atFirst))}
 		}
 	}
-	return append(blocks, s.picture(s.width, e.atFirst(), e.atFirst()))
+	return append(blocks, s.picture(s.width, atFirst, atFirst))
 }
 
 // beside returns two blocks as one, with the second at a distance from the left.

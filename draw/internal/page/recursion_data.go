@@ -50,11 +50,6 @@ func (e *exercise) pictured() []owned.Path {
 	return e.data.Recursion.Collections()
 }
 
-// atFirst is the moment before the outermost call begins, at which a board shows the data and nothing of the calls.
-func (e *exercise) atFirst() databoard.Moment {
-	return databoard.Moment{Running: e.data, State: e.data.Start(), Clock: e.data.Begin - 1}
-}
-
 // picture draws the data in a width: at one moment for the student, and at another in the key.
 func (s *builder) picture(width float64, given, answer databoard.Moment) block {
 	board := s.exercise.board
@@ -95,9 +90,9 @@ func (s *builder) outlineBlock() (all []*question) {
 			if !isDivided || count == 0 || site == "" || slices.ContainsFunc(caller.Calls(), isSameSite) || !e.getsFirstCells(inner) {
 				continue
 			}
-			answer := e.atFirst()
+			answer := databoard.Before(e.data)
 			answer.Block = inner
-			q := s.questionOn(caller, words.AskBlock, 2, func() block { return s.picture(s.width, e.atFirst(), answer) })
+			q := s.questionOn(caller, words.AskBlock, 2, func() block { return s.picture(s.width, databoard.Before(e.data), answer) })
 			q.ask = s.say(words.AskBlock, calling(caller), e.lineNumber(c.Line), words.With{"code": site})
 			q.data = c.Name()
 			q.asked = []string{c.Text()}
@@ -166,9 +161,9 @@ func (s *builder) dataAfter(c, last *story.Call) (words.Key, func() block) {
 		if !isGrid || slices.EqualFunc(grid.Path.Values(call.Start()), grid.Path.Values(state), slices.Equal) {
 			return "", nil
 		}
-		answer := e.atFirst()
+		answer := databoard.Before(e.data)
 		answer.State = state
-		return words.AskGrid, func() block { return s.picture(s.width, e.atFirst(), answer) }
+		return words.AskGrid, func() block { return s.picture(s.width, databoard.Before(e.data), answer) }
 	}
 	span := row.Strips[0].Spans[call]
 	if len(row.Strips) > 1 || span.Len() < 2 || span.Start < 0 || span.End > row.Strips[0].Len(e.data) {

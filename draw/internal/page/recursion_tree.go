@@ -79,7 +79,7 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 		var next []*story.Call
 		for _, c := range level {
 			next = append(next, c.Calls()...)
-			if c.Inner.Sign() == 0 {
+			if c.IsLeaf() {
 				ends++
 			}
 		}
@@ -99,7 +99,7 @@ func (s *builder) upperCalls(root *story.Call) (calls []*story.Call, depth int) 
 
 // isUnfinished reports whether the trace may lack some of the calls that c would make.
 func isUnfinished(c *story.Call) bool {
-	return c.Outcome() == story.Yields || !c.Source.Returned && c.Inner.Sign() == 0
+	return c.Outcome() == story.Yields || !c.Source.Returned && c.IsLeaf()
 }
 
 func cannotBeWritten(c *story.Call) bool { return !onPaper.CanWrite(c) }
