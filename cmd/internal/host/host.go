@@ -34,10 +34,9 @@ func stream(file *os.File) cli.Stream {
 	return cli.Stream{Writer: file, IsTerminal: term.IsTerminal(int(file.Fd()))}
 }
 
-// tuneGarbageCollector sets how far the heap may grow between collections. Each core holds pictures of its own, so
-// many cores must collect often to stay under 64 MiB, and two can save that time.
+// tuneGarbageCollector lets the heap grow by less than usual between collections, since each core holds pictures of its own.
 func tuneGarbageCollector() {
-	percent := max(50, 250-50*runtime.GOMAXPROCS(0))
+	const percent = 45
 	debug.SetGCPercent(percent)
 }
 
