@@ -135,6 +135,7 @@ func TestEachStopShowsTheLiveState(t *testing.T) {
 	t.Parallel()
 	const negative = "def f(n):\n if n == 0: return -1\n return n - f(n - 1)\nf(1)\n"
 	const nested = "def a(m, n):\n if m == 0: return n + 1\n if n == 0: return a(m - 1, 1)\n return a(m - 1, a(m, n - 1))\na(1, 1)\n"
+	const ignored = "def f(n):\n if n == 0: return False\n f(n - 1)\n f(n - 1)\n return True\nf(1)\n"
 	const loop = "def f(n):\n return 1 + sum(f(i) for i in range(n))\nf(2)\n"
 	const printer = "def show(n): print(n)\ndef f(n):\n if n:\n  show(n)\n  f(n - 1)\nf(1)\n"
 	const hanoi = "def h(n, a, b, c):\n if n:\n  rest = n - 1\n  h(rest, a, c, b)\n  print(a, '->', b)\n  h(rest, c, b, a)\n" +
@@ -144,6 +145,7 @@ func TestEachStopShowsTheLiveState(t *testing.T) {
 		"a working": {sample: "data/power.py",
 			want: "b = 2; n = 2; waits at line 4: 2 * ?; returns 2 * 2 = 4; power(2, 1) gave 2, so power(2, 2) returns 2 * 2 = 4."},
 		"a stored result":   {sample: "kinds/leader.c", want: "returns above[1] = 0", never: "= 0 = 0"},
+		"an ignored false":  {sample: ignored, want: "f(0) returns False", never: "dead end"},
 		"a negative number": {sample: negative, want: "returns 1 - (-1) = 2"},
 		"a call in a call":  {sample: nested, want: "waits at line 4: a(1 - 1, ?)", never: ": ?"},
 		"a call in a loop":  {sample: loop, want: "f(2) returns 4", never: "= 4"},
