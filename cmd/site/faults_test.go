@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/hanoi/hanoi/cmd/internal/browsertest"
@@ -74,6 +75,19 @@ func blamesNoProgramForTheBrowsersStack(v visitor) {
 	} else {
 		v.contains(v.text("#told"), "too deep for this browser")
 	}
+}
+
+func TestASignWithoutAFontGetsAdviceThatAVisitorCanFollow(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		const queen = "def f(n):\n    if n == 0:\n        print('♛')\n    else:\n        f(n - 1)\n\nf(2)\n"
+		v.editOwn()
+		v.runOwn(queen)
+		v.contains(v.text("#told"), "Replace it", "'♛' (U+265B)")
+		v.check("!" + element("#told") + `.textContent.includes("--font")`)
+		v.contains(v.text("#numbers .faulty"), "3")
+		v.runOwn(strings.ReplaceAll(queen, "♛", "Q"))
+		v.contains(v.film(), "print('Q')", "That took 3 calls")
+	})
 }
 
 func TestFromAFileItSaysHowToServeIt(t *testing.T) {

@@ -89,6 +89,8 @@ var _ = []Key{
 	phrase("site.needs-input", "The program waits for input. Write its lines in the field “Input”."),
 	phrase("site.no-library", "This page has only Python’s standard library. "+
 		"Save the trace on your computer with “hanoi trace --run FILE -o trace.jsonl”, and open that file here."),
+	phrase("site.no-font", "This page has no font for the character below. Replace it, and others like it, with plain letters, "+
+		"in comments too. Or run hanoi on your computer, where it can use other fonts."),
 	phrase("site.too-deep", "The recursion is too deep for this browser. Check its base case, or try a smaller call."),
 	phrase("site.refused", "This cannot be drawn."),
 	phrase("site.broken", "A part of the page did not load, or ran out of memory. Check your connection, or ask for less."),

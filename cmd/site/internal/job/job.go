@@ -49,6 +49,7 @@ const (
 	NeedsCall     Failure = "needs-call"
 	NeedsInput    Failure = "needs-input"
 	NoLibrary     Failure = "no-library"
+	NoFont        Failure = "no-font"
 	OtherLanguage Failure = "other-language"
 )
 
@@ -85,6 +86,8 @@ func Make(ctx context.Context, r Request, host Host) Result {
 		return Result{Failure: OtherLanguage}
 	case python.failure == NoLibrary: // the command's advice is for a computer that has the module
 		return Result{Failure: NoLibrary, Line: python.line, Messages: python.reason}
+	case status != cli.Done && missingCharacter.MatchString(result.Messages):
+		return r.withoutFont(result.Messages)
 	case status != cli.Done:
 		result.Failure = cmp.Or(python.failure, Refused)
 		return result
