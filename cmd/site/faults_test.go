@@ -90,6 +90,14 @@ func TestASignWithoutAFontGetsAdviceThatAVisitorCanFollow(t *testing.T) {
 	})
 }
 
+func TestAProgramThatReadsAFileIsToldThatItCannot(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		v.editOwn()
+		v.runOwn("def f(n):\n    return f(n - 1) if n else open('maze.txt')\n\nf(2)\n")
+		v.contains(v.text("#told"), "cannot read the files of your computer")
+	})
+}
+
 func TestFromAFileItSaysHowToServeIt(t *testing.T) {
 	t.Parallel()
 	page := "file://" + filepath.Join(builtSite(t), "index.html")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // Some of the command's advice is for a computer, with its files and fonts. This file puts the page's own in its place.
@@ -21,3 +22,10 @@ func (r Request) withoutFont(messages string) Result {
 	}
 	return result
 }
+
+// aboutFiles rewords what the command says of other files, of which the page has none.
+var aboutFiles = strings.NewReplacer(
+	"file does not exist; check the name", "the page has no such file; leave its flag out of the further options",
+	"the program ran among copies of the files that it names and of a part of its folder; give any other by its full path",
+	"a program on this page cannot read the files of your computer; write the data into the program",
+)

@@ -79,7 +79,7 @@ func Make(ctx context.Context, r Request, host Host) Result {
 	})
 	result := Result{
 		Name: r.Product, Output: strings.TrimSuffix(r.Product, ".zip"), Command: commandLine(args),
-		Reads: slices.Sorted(maps.Keys(inputs)), Messages: messages.String(), Line: python.line,
+		Reads: slices.Sorted(maps.Keys(inputs)), Messages: aboutFiles.Replace(messages.String()), Line: python.line,
 	}
 	switch {
 	case python.failure == OtherLanguage:
