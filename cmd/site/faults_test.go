@@ -98,6 +98,24 @@ func TestAProgramThatReadsAFileIsToldThatItCannot(t *testing.T) {
 	})
 }
 
+func TestAdviceOnTheCallAndTheInputNamesTheirFields(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		const f = "def f(n):\n    return n and f(n - 1)\n"
+		v.editOwn()
+		for _, c := range []struct{ text, call, advice, reason string }{
+			{f, "", "Write a call in the field “Call”", "never calls f"},
+			{f, "f(4", "Correct the field “Call”", "'(' was never closed"},
+			{f, "g(4)", "Correct the field “Call”", "name 'g' is not defined"},
+			{f + "f(int(input('How many?')))", "", "in the field “Input”", "How many?"},
+		} {
+			v.fill("#entry", c.call)
+			v.runOwn(c.text)
+			v.contains(v.text("#told"), c.advice, c.reason)
+			v.check("!" + element("#told") + `.textContent.includes("--")`)
+		}
+	})
+}
+
 func TestFromAFileItSaysHowToServeIt(t *testing.T) {
 	t.Parallel()
 	page := "file://" + filepath.Join(builtSite(t), "index.html")

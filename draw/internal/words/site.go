@@ -86,6 +86,7 @@ var _ = []Key{
 	phrase("site.again", "Try again"),
 	phrase("site.at-line", "There is an error in line {line}."),
 	phrase("site.needs-call", "The program never calls its function. Write a call in the field “Call”."),
+	phrase("site.bad-call", "Correct the field “Call”, or leave it empty."),
 	phrase("site.needs-input", "The program waits for input. Write its lines in the field “Input”."),
 	phrase("site.no-library", "This page has only Python’s standard library. "+
 		"Save the trace on your computer with “hanoi trace --run FILE -o trace.jsonl”, and open that file here."),

@@ -47,6 +47,7 @@ const (
 	Refused       Failure = "refused"
 	AtLine        Failure = "at-line"
 	NeedsCall     Failure = "needs-call"
+	BadCall       Failure = "bad-call"
 	NeedsInput    Failure = "needs-input"
 	NoLibrary     Failure = "no-library"
 	NoFont        Failure = "no-font"
@@ -86,6 +87,8 @@ func Make(ctx context.Context, r Request, host Host) Result {
 		return Result{Failure: OtherLanguage}
 	case python.failure == NoLibrary: // the command's advice is for a computer that has the module
 		return Result{Failure: NoLibrary, Line: python.line, Messages: python.reason}
+	case python.failure == NeedsCall, python.failure == BadCall, python.failure == NeedsInput: // the phrase names a field, not a flag
+		return Result{Failure: python.failure, Line: python.line, Messages: strings.TrimLeft(python.output+"\n"+python.reason, "\n")}
 	case status != cli.Done && missingCharacter.MatchString(result.Messages):
 		return r.withoutFont(result.Messages)
 	case status != cli.Done:

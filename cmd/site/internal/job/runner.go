@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/hanoi/hanoi/cmd/internal/cli"
 	"github.com/hanoi/hanoi/trace"
@@ -19,6 +20,7 @@ type runner struct {
 	line    int     // at which the program failed to compile, or ended badly
 	failure Failure // if it could not be recorded
 	reason  string  // for that
+	output  string  // of the compiler, or the last that the program printed
 }
 
 var (
@@ -44,6 +46,7 @@ func (r *runner) Record(ctx context.Context, file string, o program.Options) (*t
 		r.line = lineOf(fault)
 		r.failure = r.failureOf(fault)
 		r.reason = fault.Reason
+		r.output = strings.TrimRight(fault.Output, "\n")
 	}
 	return t, err
 }
@@ -68,6 +71,8 @@ func (r *runner) failureOf(fault *program.Error) Failure {
 		return AtLine
 	case fault.Fault == program.NotCalled && r.request.Entry == "":
 		return NeedsCall
+	case fault.Entry != "" && strings.TrimSpace(r.request.Entry) != "":
+		return BadCall
 	}
 	return Refused
 }
