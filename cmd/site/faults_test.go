@@ -116,6 +116,15 @@ func TestAdviceOnTheCallAndTheInputNamesTheirFields(t *testing.T) {
 	})
 }
 
+func TestAnEndlessLoopBeforeTheCallIsNotTakenForAMissingCall(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		v.editOwn()
+		v.set("flags", "--time-limit 5s")
+		v.runOwn("def f(n):\n    return n and f(n - 1)\n\nwhile True:\n    pass\nf(3)\n")
+		v.contains(v.text("#told"), "This cannot be drawn", "before it called f: its time ran out")
+	})
+}
+
 func TestFromAFileItSaysHowToServeIt(t *testing.T) {
 	t.Parallel()
 	page := "file://" + filepath.Join(builtSite(t), "index.html")

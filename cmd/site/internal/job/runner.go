@@ -26,6 +26,8 @@ type runner struct {
 var (
 	// syntaxErrorAt matches the head of Python's message.
 	syntaxErrorAt = regexp.MustCompile(`File ".*\.py", line (\d+)`)
+	// wasStopped matches the reason of a program that reached a limit before its first call.
+	wasStopped = regexp.MustCompile(`: (its time ran out|it printed too much)$`)
 	// javaOrC matches an include, a class or the head of a function. It is asked only about what Python cannot compile.
 	javaOrC = regexp.MustCompile(`(?m)^\s*(#\s*include\s*[<"]|import java|(public|private|static)\s+\w+.*[({]|` +
 		`(void|int|long|double|float|char|bool|boolean|unsigned)\b[\w\s*&\[\]]+\(.*\)\s*\{)`)
@@ -69,6 +71,8 @@ func (r *runner) failureOf(fault *program.Error) Failure {
 		return NeedsInput
 	case lineOf(fault) > 0:
 		return AtLine
+	case wasStopped.MatchString(fault.Reason): // so its call may be right, and was only not reached
+		return Refused
 	case fault.Fault == program.NotCalled && r.request.Entry == "":
 		return NeedsCall
 	case fault.Entry != "" && strings.TrimSpace(r.request.Entry) != "":
