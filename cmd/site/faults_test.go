@@ -125,6 +125,17 @@ func TestAnEndlessLoopBeforeTheCallIsNotTakenForAMissingCall(t *testing.T) {
 	})
 }
 
+func TestTheInputShowsEachOfAFewLines(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		showsAll := element("#input") + ".scrollHeight <= " + element("#input") + ".clientHeight"
+		v.editOwn()
+		v.fill("#input", "3\nab\nca")
+		v.check(showsAll)
+		v.reload()
+		v.check(showsAll)
+	})
+}
+
 func TestFromAFileItSaysHowToServeIt(t *testing.T) {
 	t.Parallel()
 	page := "file://" + filepath.Join(builtSite(t), "index.html")

@@ -56,7 +56,7 @@ export function addProgram(added) {
   choose(name);
 }
 
-/** Numbers the lines, of which none is marked any more. */
+/** Numbers the lines, of which none is marked any more, and gives the input room for its own. */
 function refresh() {
   const mostNumbers = 5000;
   const lines = Math.min(editor.value.split("\n").length, mostNumbers);
@@ -67,6 +67,8 @@ function refresh() {
     numbers.append(number);
   }
   markLine(0);
+  const mostRows = 6;
+  $("#input").setAttribute("rows", String(Math.min(field("#input").value.split("\n").length, mostRows)));
   $("#restore").hidden = !(list.value in data.examples) || editor.value === data.examples[list.value];
 }
 
