@@ -136,6 +136,15 @@ func TestTheInputShowsEachOfAFewLines(t *testing.T) {
 	})
 }
 
+func TestAFlagInAMessageStaysOnOneLine(t *testing.T) {
+	inBothBrowsers(t, func(v visitor) {
+		v.set("discs", "20")
+		v.contains(v.text("#told pre"), "use --depth to fold")
+		v.contains(v.text("#told pre span"), "--depth")
+		v.check("getComputedStyle(" + element("#told pre span") + `).whiteSpace == "nowrap"`)
+	})
+}
+
 func TestFromAFileItSaysHowToServeIt(t *testing.T) {
 	t.Parallel()
 	page := "file://" + filepath.Join(builtSite(t), "index.html")

@@ -13,7 +13,8 @@ const picture = $("#picture");
  */
 export function report(selector, heading, result = {}) {
   label($(`${selector} p`), heading, { line: String(result.line) });
-  $(`${selector} pre`).textContent = (result.messages || "").replace(/^hanoi: (warning: )?/gm, "").trimEnd();
+  const details = (result.messages || "").replace(/^hanoi: (warning: )?/gm, "").trimEnd();
+  $(`${selector} pre`).replaceChildren(...details.split(/(\s+)/).filter(Boolean).map(unbroken));
   $(selector).classList.toggle("failed", Boolean(result.failure) && result.failure !== "cancelled");
 }
 
@@ -93,7 +94,7 @@ export async function showPicture(result) {
   picture.scrollTo((picture.scrollWidth - picture.clientWidth) / 2, 0); // a tree's root is in the middle
 }
 
-/** @param {string} word of a command; a flag stays on one line */
+/** @param {string} word of a command or a message; a flag stays on one line */
 function unbroken(word) {
   if (!/^--?[a-z-]+$/.test(word)) return word;
   const span = document.createElement("span");
