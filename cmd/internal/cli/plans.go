@@ -148,7 +148,8 @@ var endings = map[trace.How]string{
 }
 
 func (r *request) warnOfEnding(end trace.Ending) {
-	if end.How == "" {
+	_, isLimit := limitFlags[end.How]
+	if end.How == "" || isLimit && r.given("run") { // the run itself has warned of its limit
 		return
 	}
 	note := "the program did not end normally: " + cmp.Or(endings[end.How], string(end.How))
