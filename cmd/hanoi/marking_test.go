@@ -78,7 +78,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run console_colours.c", tool: "cc", want: "unreadable null", says: "windows.h"},
 		{args: "--run snippet.cpp", tool: "c++", want: "unreadable null", says: "no main"},
 		{args: "--run one_less.py", tool: "python3", want: "unreadable true", says: "given 3, and solves the puzzle for 2 discs"},
-		{args: "--run times_every_size.py --time-limit 2s", tool: "python3", want: "unreadable true", says: "one puzzle after another"},
+		{args: "--run times_every_size.py --time-limit 2s", tool: "python3", want: "unreadable true", says: "its time ran out"},
 		{args: "--run missing_input.c", tool: "cc", want: "unreadable true", says: "reads a file"},
 		{args: "--run loop_to_d.py", tool: "python3", want: "shortest false"},
 		{args: "-n 3 prompt-before-positions.txt", want: "shortest", isQuick: true},
