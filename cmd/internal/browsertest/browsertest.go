@@ -32,7 +32,7 @@ type Browser interface {
 }
 
 // patience is long enough for a busy computer to start Python in a page. Only a test that fails waits so long.
-const patience = time.Minute
+const patience = 3 * time.Minute
 
 // Eventually reports whether something comes to hold.
 func Eventually(holds func() bool) bool {
