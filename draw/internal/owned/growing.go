@@ -109,6 +109,15 @@ func findGrowing(r *Recursion) Data {
 	return nil
 }
 
+// leavesCells reports whether a call shares its caller's partial answer, and has returned with more cells in it than it found.
+func (g *Growing) leavesCells(c *Call) bool {
+	atFirst := g.Path.at(c)
+	isSameObject := atFirst.Kind == data.Reference && g.Path.In(c.Last()).Value == atFirst.Value
+	isSharedWithCaller := c.Parent == nil || g.Path.In(c.caller).Value == atFirst.Value
+	hasGrown := len(g.In(c.Last())) > len(g.At(c))
+	return c.Returned && isSameObject && isSharedWithCaller && hasGrown
+}
+
 func (r *Recursion) newGrowing(p Path) *Growing {
 	g := &Growing{Path: p}
 	grows := false
@@ -126,11 +135,9 @@ func (r *Recursion) newGrowing(p Path) *Growing {
 		return nil
 	}
 	for _, c := range r.Calls {
-		isSameObject := p.at(c).Kind == data.Reference && p.In(c.Last()).Value == p.at(c).Value
-		isSharedWithCaller := c.Parent == nil || p.In(c.caller).Value == p.at(c).Value
-		if atEnd := len(g.In(c.Last())); c.Returned && isSameObject && isSharedWithCaller && atEnd > len(g.At(c)) {
+		if g.leavesCells(c) {
 			g.Lingers = true
-			g.Longest = max(g.Longest, atEnd)
+			g.Longest = max(g.Longest, len(g.In(c.Last())))
 		}
 	}
 	g.Choices = r.choicesFor(g)
