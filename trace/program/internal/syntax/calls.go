@@ -73,18 +73,23 @@ func (s *Source) UsesResultOf(f *Function) bool {
 	}
 	for _, caller := range s.Functions {
 		for i := caller.Open; i < caller.Close; i++ {
-			if !slices.Contains(s.callees(i), f) {
-				continue
-			}
-			before := s.receiver(i) - 1
-			beginsStatement := s.is(before, ";", "{", "}", ")", ":", "else", "do") || caller == f && s.is(before, "return")
-			isDeclared := s.isWord(before) && !s.is(before, "return")
-			if !isDeclared && (!beginsStatement || !s.is(s.past(i+1), ";")) {
+			if slices.Contains(s.callees(i), f) && !s.dropsResult(i, caller == f) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// dropsResult reports whether the name at token i is only declared there, or its call is a whole statement.
+// Inside the function itself, a call that is just returned counts as one too.
+func (s *Source) dropsResult(i int, isInItself bool) bool {
+	before := s.receiver(i) - 1
+	isReturned := s.is(before, "return")
+	isDeclared := s.isWord(before) && !isReturned
+	beginsStatement := s.is(before, ";", "{", "}", ")", ":", "else", "do") || isInItself && isReturned
+	endsStatement := s.is(s.past(i+1), ";")
+	return isDeclared || beginsStatement && endsStatement
 }
 
 // components returns the graph's strongly connected components, each after those that it leads to. This is Tarjan's algorithm.
