@@ -134,4 +134,6 @@ var (
 	_ = phrase("feedback.in-files", "in {files}")
 	_ = phrase("feedback.from-lists", "{reason} (it prints no moves that can be read, so they are taken from its own lists)")
 	_ = phrase("feedback.guessed-input", "{reason} (it asks further questions, and was given the input {input})")
+	_ = phrase("feedback.guessed-arguments", "{reason} (it reads its command line, and was given {arguments})")
+	_ = phrase("feedback.without-pauses", "{reason} (its time ran out, so it was run again without its pauses)")
 )

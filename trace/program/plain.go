@@ -15,34 +15,42 @@ import (
 
 // This file runs a program with no tracer, so that no fault of ours can be taken for the program's.
 
-// runPlain builds and runs a file. It tries again with a file beside it that the compiler has missed.
+// runPlain builds and runs a file.
 func runPlain(settings job, file string) (r *Result, err error) {
-	j := settings
-	err = j.whilePrepared(file, func(command []string) error {
-		if err := j.blameTool(); err != nil {
-			return err
-		}
-		r, err = j.runPlainOnce(command)
+	err = whileBuiltPlain(settings, file, func(j *job, command []string) error {
+		r, err = j.runPlainOnce(command, wholeOutput)
 		if err == nil && r.TookInput && !r.Ending.Starved && j.mayHideEndOfInput() {
 			r.Ending.Starved = j.wantsMoreInput(command, r)
 		}
 		return err
 	})
+	return r, err
+}
+
+// whileBuiltPlain calls use with the command that runs a file. It tries again with a file beside it that the compiler has missed.
+func whileBuiltPlain(settings job, file string, use func(j *job, command []string) error) error {
+	j := settings
+	err := j.whilePrepared(file, func(command []string) error {
+		if err := j.blameTool(); err != nil {
+			return err
+		}
+		return use(&j, command)
+	})
 	if other := j.missedSource(err); other != "" {
 		settings.options.With = append(slices.Clip(settings.options.With), other)
-		return runPlain(settings, file)
+		return whileBuiltPlain(settings, file, use)
 	}
 	if fault, isRefusal := errors.AsType[*Error](err); isRefusal && fault.Fault == NoCompile {
 		fault.Excuse = j.excuseCompiling(fault)
 	}
-	return r, err
+	return err
 }
 
-func (j *job) runPlainOnce(command []string) (*Result, error) {
+func (j *job) runPlainOnce(command []string, most outputSize) (*Result, error) {
 	ctx, stop := context.WithCancel(j.ctx)
 	defer stop()
-	output := limitedOutput{stop: stop}
-	messages := limitedOutput{stop: stop}
+	output := limitedOutput{most: most, stop: stop}
+	messages := limitedOutput{most: most, stop: stop}
 	end, err := j.runProcess(ctx, command, &output, &messages)
 	if err != nil {
 		return nil, err
@@ -79,7 +87,7 @@ func (j *job) wantsMoreInput(command []string, first *Result) bool {
 	const compared = 1 << 16 // bytes
 	longer := *j
 	longer.options.Input = slices.Concat(j.options.Input, []string{"1", "2", "3"})
-	second, err := longer.runPlainOnce(command)
+	second, err := longer.runPlainOnce(command, wholeOutput)
 	if err != nil {
 		return false
 	}
@@ -89,14 +97,20 @@ func (j *job) wantsMoreInput(command []string, first *Result) bool {
 	return steady(second) != steady(first) || second.Ending.How != first.Ending.How
 }
 
+type outputSize struct{ lines, bytes int }
+
+// wholeOutput is the most that a run may print.
+var wholeOutput = outputSize{lines: mostEvents, bytes: mostBytes}
+
 // A limitedOutput stops a program that prints too much.
 type limitedOutput struct {
 	text  bytes.Buffer
 	lines int
+	most  outputSize
 	stop  func()
 }
 
-func (o *limitedOutput) isFull() bool   { return o.lines >= mostEvents || o.text.Len() >= mostBytes }
+func (o *limitedOutput) isFull() bool   { return o.lines >= o.most.lines || o.text.Len() >= o.most.bytes }
 func (o *limitedOutput) String() string { return o.text.String() }
 
 func (o *limitedOutput) Write(p []byte) (int, error) {

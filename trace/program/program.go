@@ -43,22 +43,24 @@ type Options struct {
 	Entry       string        // code to run in place of the program's own start: a call, or statements that end in one
 	With        []string      // further source files, folders and jars that it needs
 	Source      string        // text to run in place of the file's own, which stays as it is; of a notebook, its code
+	SkipPauses  bool          // it neither sleeps nor clears the screen
 }
 
 // A language is what differs between them in running a program.
 type language struct {
 	tool         tool
 	prepare      func(*job) (command []string, err error)
-	countsBytes  bool // its text is bytes in the source's encoding, and so is what it prints
-	limitsItself bool // its tracer holds it to the memory limit
+	probeTime    time.Duration // of each run of [Probe]
+	countsBytes  bool          // its text is bytes in the source's encoding, and so is what it prints
+	limitsItself bool          // its tracer holds it to the memory limit
 }
 
 // languages has them by their names in package dialect.
 var languages = map[string]language{
-	dialect.Python.Name:    {tool: pythonTool, prepare: preparePython},
-	dialect.Java.Name:      {tool: javaTool, prepare: prepareJava, limitsItself: true},
-	dialect.C.Name:         {tool: cTool, prepare: prepareC, countsBytes: true},
-	dialect.CPlusPlus.Name: {tool: cPlusPlusTool, prepare: prepareC, countsBytes: true},
+	dialect.Python.Name:    {tool: pythonTool, prepare: preparePython, probeTime: probeTimeOfInterpreter},
+	dialect.Java.Name:      {tool: javaTool, prepare: prepareJava, probeTime: probeTimeOfInterpreter, limitsItself: true},
+	dialect.C.Name:         {tool: cTool, prepare: prepareC, probeTime: probeTimeOfBinary, countsBytes: true},
+	dialect.CPlusPlus.Name: {tool: cPlusPlusTool, prepare: prepareC, probeTime: probeTimeOfBinary, countsBytes: true},
 }
 
 // languageOf returns the name of a file's language, or nothing if it cannot be run.

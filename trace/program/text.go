@@ -63,6 +63,10 @@ func (j *job) readSource(path string) (*source, error) {
 	case j.language.countsBytes:
 		s.code = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s.code)
 	}
+	if j.options.SkipPauses {
+		s.text = withoutPauses(s.text)
+		s.code = withoutPauses(s.code)
+	}
 	return s, err
 }
 

@@ -43,6 +43,8 @@ type Runner interface {
 	Record(ctx context.Context, file string, o program.Options) (*trace.Trace, error)
 	// RunSubmission runs a student's program, as program.Run does. Several may run at once.
 	RunSubmission(ctx context.Context, s Submission, o program.Options) (*program.Result, error)
+	// ProbeSubmission tries several ways to start a student's program, as program.Probe does.
+	ProbeSubmission(ctx context.Context, s Submission, o program.Options, starts []program.Start) ([]*program.Result, error)
 }
 
 // A Submission is a student's program, with the other files that it may use.

@@ -110,6 +110,10 @@ func (r fakeRunner) RunSubmission(_ context.Context, s Submission, o program.Opt
 	return &program.Result{Output: r.output, Ending: r.ending, Trace: &trace.Trace{}}, nil
 }
 
+func (fakeRunner) ProbeSubmission(context.Context, Submission, program.Options, []program.Start) ([]*program.Result, error) {
+	return nil, nil
+}
+
 func TestFramesReplaceOnlyEarlierFramesOfTheirFormat(t *testing.T) {
 	earlier := folder{"frames/frame-0007.svg": nil, "frames/frame-0007.png": nil, "frames/notes.txt": nil}
 	got := earlier.hanoi("frames -n 1 --as svg")

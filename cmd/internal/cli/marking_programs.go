@@ -13,11 +13,11 @@ import (
 
 	"github.com/hanoi/hanoi/cmd/internal/class"
 	"github.com/hanoi/hanoi/solver/check"
-	"github.com/hanoi/hanoi/trace"
 	"github.com/hanoi/hanoi/trace/program"
 )
 
-// This file runs a student's program, and again if it wants its input in another way. marking_verdict.go judges each run.
+// This file runs a student's program, and again if it wants its input in another way.
+// marking_verdict.go judges each run, and marking_guesses.go has the last resort.
 
 // usualDiscs is the input of a program when there is no -n. It is the fewest at which the classic mistakes show.
 const usualDiscs = 3
@@ -38,17 +38,16 @@ func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, err
 	if best.Verdict == check.Shortest {
 		return m.confirmSize(ctx, row, best)
 	}
-	if best.result.ReadsArguments && o.Args == nil {
-		return m.tryWithArgument(ctx, row, best)
-	}
 	report := best.Report
-	if best.result.Ending.Starved {
+	if best.result.ReadsArguments && o.Args == nil {
+		report, err = m.tryWithArgument(ctx, row, best)
+	} else if best.result.Ending.Starved {
 		report, err = m.tryWithEnter(ctx, row, best)
 	}
-	if err != nil || report.Verdict != check.Unreadable || !m.mayHaveMenu(best) {
+	if err != nil || report.Verdict != check.Unreadable && report.Verdict != check.Hangs {
 		return report, err
 	}
-	guessed, err := m.tryUsualAnswers(ctx, row)
+	guessed, err := m.tryGuesses(ctx, row, best.result)
 	return cmp.Or(guessed, report), err
 }
 
@@ -68,41 +67,6 @@ func (m *marking) confirmSize(ctx context.Context, row *mark, first trial) (*che
 	report := m.unreadable(fmt.Sprintf("it was given %d, and solves the puzzle for %s", usualDiscs, plural(solved, "disc")))
 	report.Recursive = first.Recursive
 	return report, nil
-}
-
-// mayHaveMenu reports whether a program took our input, and then wanted more or never reached its recursion.
-func (m *marking) mayHaveMenu(first trial) bool {
-	isSlow := first.result.Ending.How == trace.TimeUp // each further trial would take as long
-	wantsMore := first.result.Ending.Starved || first.result.TookInput && first.result.Trace == nil
-	return m.program.Input == nil && wantsMore && !isSlow
-}
-
-// tryUsualAnswers guesses the input of a program that asks several questions.
-// A guess can earn no bad mark, so it returns nil unless one gives the shortest solution of that size.
-func (m *marking) tryUsualAnswers(ctx context.Context, row *mark) (*check.Report, error) {
-	discs := m.discsToGive()
-	n := strconv.Itoa(discs)
-	guesses := [][]string{
-		{n, n, n, n},
-		{"1", n}, {"2", n}, // a menu, and then the discs
-		{n, "1"}, {n, "2"}, // the discs, and then a menu
-		{"y", n, "n"},      // whether to begin, the discs, and whether to go again
-		{n, "1", "3", "2"}, // the discs, and then the source, the target and the spare
-	}
-	for _, answers := range guesses {
-		o := m.programOptions()
-		o.Input = answers
-		guess, err := m.try(ctx, row, o)
-		if err != nil {
-			return nil, err
-		}
-		if guess.Verdict == check.Shortest && guess.Puzzle.Discs() == discs {
-			holes := map[string]string{"reason": guess.Reason, "input": strings.Join(answers, ", ")}
-			guess.Reason = m.Words.Say("feedback.guessed-input", 0, holes)
-			return guess.Report, nil
-		}
-	}
-	return nil, nil
 }
 
 // tryWithArgument gives the number of discs on the command line.
@@ -130,10 +94,7 @@ func (m *marking) tryWithArgument(ctx context.Context, row *mark, first trial) (
 // tryWithEnter answers each further question with Enter. That may be no answer that the program
 // expects, so a bad mark stands only if its moves were all printed before the first such question.
 func (m *marking) tryWithEnter(ctx context.Context, row *mark, first trial) (*check.Report, error) {
-	const presses = 1000
-	o := m.programOptions()
-	o.Input = slices.Concat(o.Input, make([]string, presses))
-	second, err := m.try(ctx, row, o)
+	second, err := m.try(ctx, row, withEnter(m.programOptions()))
 	if err != nil {
 		return nil, err
 	}
@@ -142,6 +103,13 @@ func (m *marking) tryWithEnter(ctx context.Context, row *mark, first trial) (*ch
 		return second.Report, nil
 	}
 	return first.Report, nil
+}
+
+// withEnter adds many empty lines to a program's input.
+func withEnter(o program.Options) program.Options {
+	const presses = 1000
+	o.Input = slices.Concat(o.Input, make([]string, presses))
+	return o
 }
 
 func (m *marking) try(ctx context.Context, row *mark, o program.Options) (trial, error) {

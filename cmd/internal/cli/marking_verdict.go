@@ -29,8 +29,7 @@ type judgement struct {
 	repeats  bool             // it was stopped while it printed the same again and again
 }
 
-// judge returns the report on a program that has run.
-func (m *marking) judge(result *program.Result) *check.Report {
+func (m *marking) newJudgement(result *program.Result) *judgement {
 	j := &judgement{marking: m, result: result, task: *m.request, output: result.Output}
 	j.found, _ = draw.NewReplayed(firstCallOf(result.Trace)).Hanoi("")
 	j.ownDiscs, _ = discsOfFirstCall(result.Trace, j.found)
@@ -40,6 +39,22 @@ func (m *marking) judge(result *program.Result) *check.Report {
 	if j.wasStopped() {
 		j.output, j.repeats = firstCycle(result.Output)
 	}
+	return j
+}
+
+// glance reports whether the output has a shortest solution to any peg, or as many moves that break a rule.
+func (j *judgement) glance() (solves, errs bool) {
+	task := j.task
+	task.to = anyGoal
+	report := task.markOutput(j.output)
+	solves = report.Verdict == check.Shortest || !j.hasSize() && j.sizeSolved(report.Moves) > usualDiscs
+	errs = !solves && report.Verdict == check.Illegal && report.Moves == 1<<task.discs-1
+	return solves, errs
+}
+
+// judge returns the report on a program that has run.
+func (m *marking) judge(result *program.Result) *check.Report {
+	j := m.newJudgement(result)
 	end := result.Ending
 	if end.How == trace.TooLong && j.printsMuchWithoutRepeating() {
 		return m.unreadable("the run was too long to record, and may be solving a large puzzle; use a smaller -n")

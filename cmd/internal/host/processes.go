@@ -17,13 +17,32 @@ func (Processes) Record(ctx context.Context, file string, o program.Options) (*t
 	return program.Record(ctx, file, o)
 }
 
-func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.Options) (*program.Result, error) {
+func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.Options) (r *program.Result, err error) {
+	err = whileOnDisk(s, func(file string) error {
+		r, err = program.Run(ctx, file, o)
+		return err
+	})
+	return r, err
+}
+
+func (Processes) ProbeSubmission(
+	ctx context.Context, s cli.Submission, o program.Options, starts []program.Start,
+) (results []*program.Result, err error) {
+	err = whileOnDisk(s, func(file string) error {
+		results, err = program.Probe(ctx, file, o, starts)
+		return err
+	})
+	return results, err
+}
+
+// whileOnDisk calls use with the path of a submission's main file, while the others lie beside it.
+func whileOnDisk(s cli.Submission, use func(file string) error) error {
 	if s.Path != "" {
-		return program.Run(ctx, s.Path, o)
+		return use(s.Path)
 	}
 	folder, err := os.MkdirTemp("", "hanoi-student-")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer os.RemoveAll(folder)
 	for _, other := range s.Others {
@@ -31,9 +50,9 @@ func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.
 	}
 	// The program is copied last, in case another file has its name.
 	if err := copyInto(folder, s.Main); err != nil {
-		return nil, &program.Error{Fault: program.NotSource, Reason: err.Error()}
+		return &program.Error{Fault: program.NotSource, Reason: err.Error()}
 	}
-	return program.Run(ctx, filepath.Join(folder, s.Main.Name), o)
+	return use(filepath.Join(folder, s.Main.Name))
 }
 
 func copyInto(folder string, file cli.SourceFile) error {

@@ -81,6 +81,12 @@ func (r *runner) failureOf(fault *program.Error) Failure {
 	return Refused
 }
 
+var errNoMarking = errors.New("the page does not mark programs")
+
 func (*runner) RunSubmission(context.Context, cli.Submission, program.Options) (*program.Result, error) {
-	return nil, errors.New("the page does not mark programs")
+	return nil, errNoMarking
+}
+
+func (*runner) ProbeSubmission(context.Context, cli.Submission, program.Options, []program.Start) ([]*program.Result, error) {
+	return nil, errNoMarking
 }
