@@ -133,6 +133,7 @@ var (
 	_ = counted("feedback.files", "{n} file: {verdicts}", "{n} files: {verdicts}")
 	_ = phrase("feedback.in-files", "in {files}")
 	_ = phrase("feedback.from-lists", "{reason} (it prints no moves that can be read, so they are taken from its own lists)")
+	_ = phrase("feedback.from-calls", "{reason} (its wording cannot be read, so the moves are taken from the pegs that each call prints)")
 	_ = phrase("feedback.guessed-input", "{reason} (it asks further questions, and was given the input {input})")
 	_ = phrase("feedback.guessed-arguments", "{reason} (it reads its command line, and was given {arguments})")
 	_ = phrase("feedback.without-pauses", "{reason} (its time ran out, so it was run again without its pauses)")

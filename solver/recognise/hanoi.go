@@ -47,6 +47,7 @@ func (cd *candidate) readLog(log *moveLog, given givenParams) (*Hanoi, error) {
 		return nil, &Unsure{Reason: err.Error()}
 	}
 	h.FromLists = log.fromLists
+	h.MayMislabel = log.mayMislabel
 	if h.Textbook && log.disordered {
 		return nil, &Unsure{Reason: "its lists do not keep the discs in order, so it may not move the top one"}
 	}

@@ -5,12 +5,13 @@ import "github.com/hanoi/hanoi/trace"
 // A moveLog is the moves that a program made. They are read from the prints of its calls, from its lists,
 // or from what it prints after the recursion.
 type moveLog struct {
-	moves      map[moment]loggedMove
-	sites      map[moveSite]bool
-	names      []string // by peg; nil if the pegs have none
-	fromLists  bool
-	disordered bool // one of those lists has had a larger disc on a smaller one
-	doubtful   bool // other lines name a call's pegs too, or one call moves in two wordings
+	moves       map[moment]loggedMove
+	sites       map[moveSite]bool
+	names       []string // by peg; nil if the pegs have none
+	fromLists   bool
+	disordered  bool // one of those lists has had a larger disc on a smaller one
+	mayMislabel bool // see [Hanoi.MayMislabel]
+	doubtful    bool // other lines name a call's pegs too, or one call moves in two wordings
 }
 
 // A moment is the point in a call when so many of its events have happened.

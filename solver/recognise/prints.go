@@ -183,7 +183,7 @@ func (cd *candidate) pegTokens(w *wording, names []string) (found []pegToken) {
 
 var (
 	forwards  = regexp.MustCompile(`(?i)[>→⇒]|\b(on|in)?to\b`)
-	backwards = regexp.MustCompile(`(?i)[<←⇐]|\bfrom\b`)
+	backwards = regexp.MustCompile(`(?i)[<←⇐]|\b(from|desde|depuis|von)\b`)
 	usingPeg  = regexp.MustCompile(`(?i)\b(using|via|with|through)\b`)
 )
 
@@ -249,6 +249,27 @@ func (cd *candidate) mayLogCalls(w *wording) bool {
 	return beginsEachCall || strings.Contains(w.gaps[0], cd.function.Name+"(")
 }
 
+// hasOddNumber reports whether a wording has a number that is no peg, nor its call's n, nor a count of the moves.
+func (cd *candidate) hasOddNumber(w *wording, pegs []pegToken) bool {
+	for token := range w.gaps {
+		isPeg := slices.ContainsFunc(pegs, func(peg pegToken) bool { return peg.index == token })
+		isDisc := w.always(token, func(c *trace.Call) string { return string(c.Args[cd.discsParam]) })
+		if !isPeg && !isDisc && !w.neverRepeats(token) {
+			return true
+		}
+	}
+	return false
+}
+
+// neverRepeats reports whether a token is another in each print.
+func (w *wording) neverRepeats(token int) bool {
+	seen := map[string]bool{}
+	for _, p := range w.prints {
+		seen[p.tokens[token]] = true
+	}
+	return len(seen) == len(w.prints)
+}
+
 func (cd *candidate) readPrints(names []string, siteOf siteReader) *moveLog {
 	log := newMoveLog(names)
 	phrasings := map[*trace.Call]string{} // of each call's moves
@@ -265,6 +286,7 @@ func (cd *candidate) readPrints(names []string, siteOf siteReader) *moveLog {
 			continue
 		}
 		log.sites[site] = true
+		log.mayMislabel = log.mayMislabel || cd.hasOddNumber(w, tokens)
 		phrasing := w.phrasing(tokens[len(tokens)-1])
 		for _, p := range w.prints {
 			pegs := cd.pegsOf(p.at.call)

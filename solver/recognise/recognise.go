@@ -31,6 +31,8 @@ type Hanoi struct {
 	Moves []puzzle.Move
 	// FromLists is set if they were read from the program's own lists, and not from its prints.
 	FromLists bool
+	// MayMislabel is set if a print of a move has a number that may be meant for the disc's, and is not.
+	MayMislabel bool
 
 	tasks map[*trace.Detail]puzzle.Task
 }

@@ -128,14 +128,20 @@ func (j *judgement) judgeMoves() *check.Report {
 	if j.hasSize() && j.start == "" && j.found != nil && j.ownDiscs != j.discs {
 		return j.otherSize(j.ownDiscs)
 	}
+	const leastMoves = 3 // fewer could be headings
+	printsTooLittle := report.Moves < min(leastMoves, j.task.discs)
+	if report.Verdict == check.Unreadable || printsTooLittle {
+		if traced := j.markFromTrace(report); traced != nil {
+			return traced
+		}
+	}
 	if report.Verdict == check.Unreadable {
-		return cmp.Or(j.markFromLists(report), report)
+		return report
 	}
 	if j.contradictsItsCalls(report) {
 		return j.unreadable("its calls are right, so what it prints may be misread; give the wording of a move with --format")
 	}
-	const leastMoves = 3 // fewer could be headings
-	if report.Moves < min(leastMoves, j.task.discs) && j.found == nil {
+	if printsTooLittle && j.found == nil {
 		return j.unreadable("it prints too little that looks like a move")
 	}
 	solved := j.sizeSolved(report.Moves)
@@ -235,30 +241,6 @@ func (j *judgement) markTowardsOwnGoal() *check.Report {
 		task.from = p.Pegs[p.Start.PegOf(1)]
 		return task.markOutput(j.output)
 	}
-	return report
-}
-
-// markFromLists returns a good mark for a program whose own lists show the shortest moves, or else nil.
-func (j *judgement) markFromLists(printed *check.Report) *check.Report {
-	if j.found == nil || !j.found.FromLists || !j.found.Textbook || printed.Doubt != nil && printed.Doubt.Format {
-		return nil
-	}
-	pegs := j.found.Run.Puzzle.Pegs
-	var text strings.Builder
-	for _, move := range j.found.Moves {
-		fmt.Fprintf(&text, "%s → %s\n", pegs[move.From], pegs[move.To])
-	}
-	lists := *j
-	lists.output = text.String()
-	report := lists.markTowardsGoal()
-	if report.Verdict == check.WrongPeg {
-		return j.unreadable(fmt.Sprintf("it prints no moves, and its lists take the tower to %s; use --to own", report.EndsOn))
-	}
-	if report.Verdict != check.Shortest {
-		return nil
-	}
-	report.Reason = j.Words.Say("feedback.from-lists", 0, map[string]string{"reason": report.Reason})
-	report.Patterns = nil
 	return report
 }
 
