@@ -61,7 +61,7 @@ func (w *wording) beats(earlier *wording) bool {
 // rank returns numbers to compare in order: words or an arrow beat bare signs, two pegs beat three, and then the commoner wins.
 func (w *wording) rank() []int {
 	return []int{
-		btoi(w.count >= 2 && w.hasLink()),
+		btoi(w.count >= 2 && w.hasLink() && !w.joinsWithAnd()),
 		btoi(w.count >= 3 && w.pegs == 2),
 		w.count,
 	}

@@ -28,14 +28,15 @@ func (a *assignment) judge(run run, text string) *Report {
 }
 
 // replay finds the first detour and the first illegal move. It returns the last
-// position, and the first disc number that is wrong whether discs count from 1 or from 0.
+// position, and the first disc number that is wrong whether discs count from 1 or from 0. They may also count from the largest.
 func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Position, mislabel *Finding) {
 	at = a.puzzle.Start
 	finding := func(i int, why string) *Finding {
 		return &Finding{Move: i + 1, Line: lineAt(text, int(r.moves[i].line)), Why: why, Before: at}
 	}
 	detour, why := a.detour(r.moves)
-	var wrong [2]*Finding // if discs count from 1, and from 0
+	var wrong [2]*Finding  // if discs count from 1, and from 0
+	sums := map[int]bool{} // of a disc and its number; there is only one if they count from the largest
 	for i, m := range r.moves {
 		if i == detour {
 			r.FirstDetour = finding(i, why)
@@ -56,10 +57,15 @@ func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Posi
 				wrong[offset] = finding(i, why)
 			}
 		}
+		if m.disc != noDisc {
+			sums[int(m.disc)+played.Disc] = true
+		}
 		at = at.After(played)
 	}
+	discs := a.puzzle.Discs()
+	countsFromLargest := len(sums) == 1 && discs > 1 && (sums[discs] || sums[discs+1])
 	switch {
-	case wrong[0] == nil || wrong[1] == nil:
+	case wrong[0] == nil || wrong[1] == nil || countsFromLargest:
 		return at, nil
 	case wrong[1].Move > wrong[0].Move:
 		return at, wrong[1]

@@ -38,7 +38,7 @@ func (v *survey) relations() map[*wording]relation {
 		}
 	}
 	for w, rel := range relations {
-		if rel == second && w.echoes(v.main) {
+		if rel == second && (w.echoes(v.main) || w.joinsWithAnd() && !v.main.joinsWithAnd()) {
 			relations[w] = noise
 		}
 	}
@@ -138,6 +138,11 @@ func differences(a, b []string) (n int) {
 func endsInSign(text string) bool {
 	r, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
 	return !unicode.IsLetter(r)
+}
+
+// joinsWithAnd reports whether a wording gives no direction, as in "a move between A and C is due".
+func (w *wording) joinsWithAnd() bool {
+	return slices.Contains(wordsOf(w.between(w.from, w.to)), "and")
 }
 
 // echoes reports whether w names the same pegs as another wording, in the same order: it tells of each move again.

@@ -202,7 +202,8 @@ func (w *wording) findPegs() {
 	w.to = pegs[1]
 	w.backwards = isBackward(w.between(w.from, w.to))
 	repeatsOneLine := len(varying) == 0 && w.count > 1
-	if repeatsOneLine && (!w.hasLink() || w.columns[w.from].first == w.columns[w.to].first) {
+	mayLabelBoard := !isForward(w.between(w.from, w.to)) && (len(pegs) == 3 || w.columns[w.from].numbers)
+	if repeatsOneLine && (!w.hasLink() || mayLabelBoard || w.columns[w.from].first == w.columns[w.to].first) {
 		w.from = -1
 		w.to = -1
 	}
