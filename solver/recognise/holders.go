@@ -84,12 +84,13 @@ func holdersAt(at place, start data.Item) (holders []holder) {
 	holders = append(holders, func(s *trace.State) []string { return spellAll(at(s).Cells()) })
 	firstRow := cellAt(start, 0).Target()
 	isTable := firstRow.Shape == data.Sequence
-	if isTable && len(firstRow.Cells) <= mostColumns {
+	isRagged := slices.ContainsFunc(start.Cells(), func(row data.Item) bool { return len(row.Cells()) != len(firstRow.Cells) })
+	if isTable && !isRagged && len(firstRow.Cells) <= mostColumns {
 		for index := range firstRow.Cells {
 			holders = append(holders, func(s *trace.State) []string { return spellAll(column(at(s), index)) })
 		}
 	}
-	if !isTable && len(start.Cells())%3 == 0 { // a table may be kept in one row
+	if length := len(start.Cells()); !isTable && length > 3 && length%3 == 0 { // a table may be kept in one row
 		for index := range 3 {
 			holders = append(holders, func(s *trace.State) []string { return spellAll(thirdOf(at(s).Cells(), index)) })
 		}

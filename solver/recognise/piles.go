@@ -13,7 +13,7 @@ import (
 // The pegs are numbered in the order in which the program keeps the piles. It returns nil if there are no such piles,
 // or if they ever change by more than the move of a top disc. It does not know the sizes of the discs.
 func MovesInData(c *trace.Call) (discs int, moves []puzzle.Move) {
-	const mostChanging = 24
+	const mostChanging = 30
 	states := statesOf(c)
 	var changing []history
 	for _, read := range holdersIn(states) {
@@ -24,13 +24,15 @@ func MovesInData(c *trace.Call) (discs int, moves []puzzle.Move) {
 	for a := range changing {
 		for b := a + 1; b < len(changing); b++ {
 			for c := b + 1; c < len(changing); c++ {
-				if discs, moves := movesAmong([3]history{changing[a], changing[b], changing[c]}); moves != nil {
-					return discs, moves
+				size, found := movesAmong([3]history{changing[a], changing[b], changing[c]})
+				if found != nil && size > discs { // parts of the piles may show some of the discs
+					discs = size
+					moves = found
 				}
 			}
 		}
 	}
-	return 0, nil
+	return discs, moves
 }
 
 // statesOf returns the moments of a call at which its data have changed, or nil if they are too many.

@@ -254,7 +254,8 @@ func (cd *candidate) hasOddNumber(w *wording, pegs []pegToken) bool {
 	for token := range w.gaps {
 		isPeg := slices.ContainsFunc(pegs, func(peg pegToken) bool { return peg.index == token })
 		isDisc := w.always(token, func(c *trace.Call) string { return string(c.Args[cd.discsParam]) })
-		if !isPeg && !isDisc && !w.neverRepeats(token) {
+		isNumber := unicode.IsDigit(rune(w.prints[0].tokens[token][0]))
+		if isNumber && !isPeg && !isDisc && !w.neverRepeats(token) {
 			return true
 		}
 	}
