@@ -23,6 +23,10 @@ const (
 var (
 	javaTracers = []string{"HanoiTracer.java", "HanoiHeap.java"}
 	javaName    = regexp.MustCompile(`^[\pL_$][\pL\pN_$]*$`)
+
+	// BlueJ, and Java from version 25, also start a main that has no parameter.
+	mainWithoutArguments = regexp.MustCompile(`(public +static +void +main *\() *\)`)
+	mainWithArguments    = regexp.MustCompile(`\bmain\s*\([^()]*String`)
 )
 
 func prepareJava(j *job) ([]string, error) {
@@ -38,6 +42,9 @@ func prepareJava(j *job) ([]string, error) {
 		j.main.code, class = main.WithMethod(javaEntry, j.options.Entry)
 		class = cmp.Or(class, name)
 		method = javaEntry
+	}
+	if j.plain && !mainWithArguments.MatchString(j.main.code) {
+		j.main.code = mainWithoutArguments.ReplaceAllString(j.main.code, "${1}String... hanoi$$arguments)")
 	}
 	classes := filepath.Join(j.folder, "classes")
 	files := j.findJavaFiles(syntax.Parse(j.main.code, syntax.Java))

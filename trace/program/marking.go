@@ -37,7 +37,7 @@ func Run(ctx context.Context, file string, o Options) (*Result, error) {
 		const enoughForFirstCalls = 2 * time.Second
 		o.TimeLimit = min(cmp.Or(o.TimeLimit, usualTime), enoughForFirstCalls)
 	}
-	o.SkipPauses = true // they show nothing in a trace
+	o.Unattended = true // pauses show nothing in a trace
 	r.addTrace(job{options: o, ctx: ctx, marking: true}, file)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

@@ -23,7 +23,7 @@ type Start struct {
 // Probe builds a program for marking once, and runs it briefly from each start, with no tracer and no pauses.
 // It returns a result for each start. The errors are those of [Record].
 func Probe(ctx context.Context, file string, o Options, starts []Start) (results []*Result, err error) {
-	o.SkipPauses = true
+	o.Unattended = true
 	settings := job{options: o, ctx: ctx, marking: true, plain: true}
 	err = whileBuiltPlain(settings, file, func(j *job, command []string) error {
 		j.options.TimeLimit = min(cmp.Or(o.TimeLimit, usualTime), j.language.probeTime)

@@ -43,7 +43,7 @@ type Options struct {
 	Entry       string        // code to run in place of the program's own start: a call, or statements that end in one
 	With        []string      // further source files, folders and jars that it needs
 	Source      string        // text to run in place of the file's own, which stays as it is; of a notebook, its code
-	SkipPauses  bool          // it neither sleeps nor clears the screen
+	Unattended  bool          // change its copy for a run with nobody there: it does not pause, and reads no input ahead
 }
 
 // A language is what differs between them in running a program.

@@ -63,9 +63,9 @@ func (j *job) readSource(path string) (*source, error) {
 	case j.language.countsBytes:
 		s.code = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s.code)
 	}
-	if j.options.SkipPauses {
-		s.text = withoutPauses(s.text)
-		s.code = withoutPauses(s.code)
+	if j.options.Unattended {
+		s.text = unattended(s.text)
+		s.code = unattended(s.code)
 	}
 	return s, err
 }

@@ -31,9 +31,10 @@ const (
 
 // usualInputs have a word for each line. An underscore is Enter alone.
 var usualInputs = []string{
+	"{n}", // once more, since a guess is run unattended
 	"{item} {n}", "{n} {item}",
 	"y {n} n", "{n} y n", // whether to begin or to show the moves, and whether to go again
-	"{n} 1 3 2", "{n} A C B", // the source, the target and the spare
+	"{n} 1 3 2", "{n} A C B", "1 3 2 {n}", "A C B {n}", // the source, the target and the spare
 	"{n} {n} {n} {n}",                                                                      // the player's name, or the discs once more
 	"_ {n}",                                                                                // a title page
 	"1 1 {n}", "1 2 {n}", "2 1 {n}", "2 2 {n}", "1 {n} 1", "1 {n} 2", "2 {n} 1", "2 {n} 2", // two menus
@@ -75,8 +76,7 @@ func (m *marking) guessesAfter(first *program.Result) (guesses []guess) {
 		guesses = append(guesses, guess{}) // like all guesses, it skips the pauses
 	}
 	items := menuItems(first.Output)
-	wantsOtherInput := first.Ending.Starved || first.TookInput && first.Trace == nil
-	if m.program.Input == nil && wantsOtherInput {
+	if m.program.Input == nil && (first.TookInput || first.Ending.Starved) {
 		for _, pattern := range usualInputs {
 			for _, lines := range expand(pattern, items) {
 				guesses = append(guesses, guess{input: lines, menu: pattern})
@@ -105,7 +105,7 @@ func withDiscs(words []string, discs int) (filled []string) {
 func (m *marking) optionsFor(g guess, discs int) program.Options {
 	const enoughWithoutPauses = 5 * time.Second
 	o := m.programOptions()
-	o.SkipPauses = true
+	o.Unattended = true
 	o.TimeLimit = min(cmp.Or(o.TimeLimit, enoughWithoutPauses), enoughWithoutPauses)
 	if g.input != nil {
 		o.Input = withDiscs(g.input, discs)
