@@ -87,24 +87,29 @@ func (j *job) excuseCompiling(fault *Error) string {
 	if !blamesLine.MatchString(fault.Output) {
 		return "it could not be built here"
 	}
-	if !isPython && !isJava && !isMistakeAnywhere(fault.Output) {
+	if !isPython && !isMistakeAnywhere(fault.Output) {
 		return "it does not build here, but another compiler may take it"
 	}
 	return ""
 }
 
 var (
-	firstErrorOfC = regexp.MustCompile(`(?m)error: .*$`)
+	firstError = regexp.MustCompile(`(?m)error: .*$`)
 	// mistakeInC matches the errors that every compiler gives. C and C++ compilers differ in too much else.
 	mistakeInC = regexp.MustCompile(`^error: (expected |missing terminating|too (few|many) arguments|lvalue required|.else. without)` +
 		`|undeclared|was not declared in this scope`)
+	// mistakeInJava matches the errors that every version gives, with any libraries.
+	mistakeInJava = regexp.MustCompile(`expected$|^error: (illegal start|reached end of file|unclosed|not a statement|missing return|` +
+		`cannot find symbol|incompatible types|non-static|unreachable statement|invalid method declaration|bad operand|variable )|` +
+		`cannot be applied`)
 	// lacksHeader matches a hint at a header, which another compiler's own headers may include.
 	lacksHeader = regexp.MustCompile(`forget to .#include|is defined in header|include the header`)
 )
 
-// isMistakeAnywhere reports whether the first error of a C or C++ compiler is one that any other would give too.
+// isMistakeAnywhere reports whether the first error of a compiler for Java, C or C++ is one that any other would give too.
 func isMistakeAnywhere(message string) bool {
-	return mistakeInC.MatchString(firstErrorOfC.FindString(message)) && !lacksHeader.MatchString(message)
+	first := strings.TrimSpace(firstError.FindString(message))
+	return mistakeInJava.MatchString(first) || mistakeInC.MatchString(first) && !lacksHeader.MatchString(message)
 }
 
 // exceptionExcuses match the cause of an ending.
@@ -128,8 +133,10 @@ var (
 	takesForText = regexp.MustCompile(`^TypeError: .*'str'`)
 	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|swing|awt|javafx|glut|SDL|SFML)\b`)
 	readsKeys    = regexp.MustCompile(`termios|curses|msvcrt|kbhit|(switch *\(|=) *_?getch`)
-	readsFileInC = regexp.MustCompile(`\b(freopen|fopen) *\([^()]*"r|\bifstream\b`)
-	pauses       = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)
+	readsFile    = regexp.MustCompile(`\b(freopen|fopen) *\([^()]*"r|\b(ifstream|FileReader|FileInputStream|Files\.(read\w*|lines))\b|Scanner\(new File`)
+	// manyDiscs matches a number for which a right solution may take too long.
+	manyDiscs = regexp.MustCompile(`[=(,<] *(1[3-9]|[2-6]\d)\b`)
+	pauses    = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)
 	// buffersOutput matches the ways to keep output in a buffer, which is lost when the program is stopped.
 	buffersOutput = regexp.MustCompile(`sync_with_stdio|_IOFBF|BufferedWriter|BufferedOutputStream|PrintWriter`)
 )
@@ -146,7 +153,9 @@ func (j *job) excuseEnding(r *Result, worked time.Duration) string {
 		return "it pauses, and its time ran out"
 	case r.Ending.How == trace.TimeUp && !pauses.MatchString(code) && worked < leastWorkOfALoop:
 		return "its time ran out while it was waiting, or the computer was busy"
-	case readsFileInC.MatchString(code): // a file that is missing shows only later, as a crash or a loop
+	case r.Ending.How == trace.TimeUp && !r.TookInput && manyDiscs.MatchString(code):
+		return "its time ran out, and it may be solving a large puzzle"
+	case readsFile.MatchString(code): // a file that is missing shows only later, as a crash or a loop
 		return "it reads a file, which may not be here"
 	case readsKeys.MatchString(code):
 		return "it reads keys from a terminal"
