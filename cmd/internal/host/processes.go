@@ -2,8 +2,11 @@ package host
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/hanoi/hanoi/cmd/internal/cli"
 	"github.com/hanoi/hanoi/trace"
@@ -18,7 +21,7 @@ func (Processes) Record(ctx context.Context, file string, o program.Options) (*t
 }
 
 func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.Options) (r *program.Result, err error) {
-	err = whileOnDisk(s, func(file string) error {
+	err = whileOnDisk(s, o, func(file string, o program.Options) error {
 		r, err = program.Run(ctx, file, o)
 		return err
 	})
@@ -28,7 +31,7 @@ func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.
 func (Processes) ProbeSubmission(
 	ctx context.Context, s cli.Submission, o program.Options, starts []program.Start,
 ) (results []*program.Result, err error) {
-	err = whileOnDisk(s, func(file string) error {
+	err = whileOnDisk(s, o, func(file string, o program.Options) error {
 		results, err = program.Probe(ctx, file, o, starts)
 		return err
 	})
@@ -36,9 +39,10 @@ func (Processes) ProbeSubmission(
 }
 
 // whileOnDisk calls use with the path of a submission's main file, while the others lie beside it.
-func whileOnDisk(s cli.Submission, use func(file string) error) error {
+// If the compiler misses something, it tries again with all the submission's folders, as a project's own build would.
+func whileOnDisk(s cli.Submission, o program.Options, use func(file string, o program.Options) error) error {
 	if s.Path != "" {
-		return use(s.Path)
+		return use(s.Path, o)
 	}
 	folder, err := os.MkdirTemp("", "hanoi-student-")
 	if err != nil {
@@ -52,7 +56,32 @@ func whileOnDisk(s cli.Submission, use func(file string) error) error {
 	if err := copyInto(folder, s.Main); err != nil {
 		return &program.Error{Fault: program.NotSource, Reason: err.Error()}
 	}
-	return use(filepath.Join(folder, s.Main.Name))
+	main := filepath.Join(folder, s.Main.Name)
+	err = use(main, o)
+	fault, isRefusal := errors.AsType[*program.Error](err)
+	others := otherFolders(s, folder)
+	if !isRefusal || fault.Missing == "" || others == nil {
+		return err
+	}
+	o.With = slices.Concat(o.With, others)
+	if use(main, o) == nil {
+		return nil
+	}
+	return err
+}
+
+// otherFolders returns those that have a source or a header of a submission, apart from the main file's. It lies in root.
+func otherFolders(s cli.Submission, root string) (folders []string) {
+	const mostFolders = 30
+	for _, file := range s.Others {
+		folder := filepath.Join(root, filepath.Dir(file.Name))
+		isCode := program.CanRun(file.Name) || strings.HasPrefix(filepath.Ext(file.Name), ".h")
+		isNew := filepath.Dir(file.Name) != filepath.Dir(s.Main.Name) && !slices.Contains(folders, folder)
+		if isCode && isNew && filepath.IsLocal(file.Name) && len(folders) < mostFolders {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
 }
 
 func copyInto(folder string, file cli.SourceFile) error {

@@ -1,0 +1,1 @@
+void carry(int n, char from, char to, char via);
