@@ -123,6 +123,22 @@ func (s *Student) Starts() (found []File) {
 	return found
 }
 
+var mentionsHanoi = regexp.MustCompile(`(?i)han[oó][iïj]|汉诺|하노이|ханой`)
+
+// OtherStarts returns a few more files from which a program on Hanoi can start, such as a solver with a main of its own that a window uses.
+func (s *Student) OtherStarts() (found []File) {
+	const mostOthers = 3
+	usual := s.Starts()
+	for _, other := range sourcesIn(s.Files) {
+		isUsual := slices.ContainsFunc(usual, func(start File) bool { return start.Path == other.Path })
+		isOnHanoi := mentionsHanoi.MatchString(other.Name() + other.code)
+		if !isUsual && isOnHanoi && other.canStart() && !testLibrary.MatchString(other.code) && len(found) < mostOthers {
+			found = append(found, other.File)
+		}
+	}
+	return found
+}
+
 // PathToRun returns where a file must lie for its student's program to find it.
 func (s *Student) PathToRun(file File) string {
 	if s.System != Canvas || strings.Contains(file.Inside, "/") {

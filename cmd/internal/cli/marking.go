@@ -39,6 +39,7 @@ type mark struct {
 	*check.Report
 	feedback string            // for the student
 	attempt  draw.Attempt      // only if a picture is wanted
+	spares   []class.File      // other starts of the student's, to try if this file gets no mark
 	identity [sha256.Size]byte // the same for files that go wrong in one way, whatever they call the pegs
 }
 
@@ -75,6 +76,9 @@ func (m *marking) chooseFilesOf(student *class.Student) {
 		case len(starts) == 0: // beside a program, any file may be a part of it
 			m.passedOver = append(m.passedOver, file.Path)
 		}
+	}
+	if chosen && m.runFile != "" {
+		m.marks[len(m.marks)-1].spares = student.OtherStarts()
 	}
 	// A README beside the students' folders is no student. One in a student's folder is what that student handed in.
 	first := student.Files[0]
@@ -137,7 +141,7 @@ func (m *marking) markOne(ctx context.Context, row *mark) (err error) {
 		return ctx.Err()
 	case row.Report != nil: // there is no file to mark
 	case m.runFile != "":
-		row.Report, err = m.runProgram(ctx, row)
+		err = m.runStarts(ctx, row)
 	default:
 		row.Report = m.read(row.file)
 	}

@@ -15,9 +15,9 @@ const (
 // counter matches a number that is too large for a peg or a disc.
 var counter = regexp.MustCompile(`\d{3,}`)
 
-// firstCycle returns the output of a program that was stopped, as far as its first repetition. The
-// moves of the shortest solution never repeat back to back, so those of a large puzzle have no cycle.
-func firstCycle(output string) (once string, repeats bool) {
+// firstCycle returns what a program that was stopped prints before it repeats itself, and what it then repeats, if anything.
+// The moves of the shortest solution never repeat back to back, so those of a large puzzle have no cycle.
+func firstCycle(output string) (before, cycle string) {
 	lines := strings.SplitAfter(output, "\n")
 	lines = lines[:len(lines)-1] // the last may have been cut off
 	same := func(a, b int) bool {
@@ -30,8 +30,8 @@ func firstCycle(output string) (once string, repeats bool) {
 			start--
 		}
 		if last-start >= leastRepeatedLines {
-			return strings.Join(lines[:start+period], ""), true
+			return strings.Join(lines[:start], ""), strings.Join(lines[start:start+period], "")
 		}
 	}
-	return strings.Join(lines, ""), false
+	return strings.Join(lines, ""), ""
 }

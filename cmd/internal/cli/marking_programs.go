@@ -28,6 +28,22 @@ type trial struct {
 	result *program.Result // nil if the program could not be run
 }
 
+// runStarts marks a row's program. If that gets no mark, the row passes to a spare start that earns a good one.
+func (m *marking) runStarts(ctx context.Context, row *mark) (err error) {
+	row.Report, err = m.runProgram(ctx, row)
+	for _, file := range row.spares {
+		if err != nil || row.Verdict != check.Unreadable {
+			break
+		}
+		report, fault := m.runProgram(ctx, &mark{student: row.student, file: file})
+		if fault == nil && report.Verdict == check.Shortest { // a spare in a language with no compiler here stops nothing
+			row.file = file
+			row.Report = report
+		}
+	}
+	return err
+}
+
 // runProgram marks a student's program. Its error is one that the teacher must mend, such as a missing compiler.
 func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, error) {
 	o := m.programOptions()
@@ -37,6 +53,9 @@ func (m *marking) runProgram(ctx context.Context, row *mark) (*check.Report, err
 	}
 	if best.Verdict == check.Shortest {
 		return m.confirmSize(ctx, row, best)
+	}
+	if best.Verdict == check.Unreadable && best.EndsOn != "" && best.result.TookInput && m.program.Input == nil {
+		return m.confirmGoal(ctx, row, best)
 	}
 	report := best.Report
 	if best.result.ReadsArguments && o.Args == nil {
@@ -65,6 +84,31 @@ func (m *marking) confirmSize(ctx context.Context, row *mark, first trial) (*che
 		return first.Report, err
 	}
 	report := m.unreadable(fmt.Sprintf("it was given %d, and solves the puzzle for %s", usualDiscs, plural(solved, "disc")))
+	report.Recursive = first.Recursive
+	return report, nil
+}
+
+// confirmGoal finds the own goal of a program whose calls do not name it. A peg is its goal if the tower
+// ends there for one more disc too. A loop that forgets whether n is odd or even ends on two pegs.
+func (m *marking) confirmGoal(ctx context.Context, row *mark, first trial) (*check.Report, error) {
+	markToAnyPeg := func(discs int, output string) *check.Report {
+		task := *m.request
+		task.discs = discs
+		task.to = anyGoal
+		return task.markOutput(output)
+	}
+	discs := m.discsToGive()
+	o := m.programOptions()
+	o.Input = []string{strconv.Itoa(discs + 1)}
+	second, err := m.try(ctx, row, o)
+	if err != nil || second.result == nil {
+		return first.Report, err
+	}
+	larger := markToAnyPeg(discs+1, second.result.Output)
+	if larger.Verdict != check.Shortest || larger.EndsOn != first.EndsOn {
+		return first.Report, nil
+	}
+	report := markToAnyPeg(discs, first.result.Output)
 	report.Recursive = first.Recursive
 	return report, nil
 }

@@ -18,7 +18,7 @@ func (j *judgement) markFromTrace(printed *check.Report) *check.Report {
 	isTextbook := j.found != nil && j.found.Textbook
 	mayPrintBackwards := printed.Doubt != nil && printed.Doubt.Format
 	switch {
-	case j.given("format") || j.result.Trace == nil:
+	case j.given("format"):
 		return nil
 	case isTextbook && !j.found.FromLists:
 		return j.markFromCalls()
@@ -45,16 +45,24 @@ func (j *judgement) markFromCalls() *check.Report {
 // markFromData marks the first outermost call that moves a tower of the right size in the program's data.
 func (j *judgement) markFromData() *check.Report {
 	const mostCalls = 8
+	if j.result.Trace == nil {
+		return nil
+	}
 	calls := roots(j.result.Trace)
 	for _, events := range calls[:min(len(calls), mostCalls)] {
 		discs, moves := recognise.MovesInData(events[0].Call)
-		if discs != j.task.discs && (j.hasSize() || discs < usualDiscs) {
+		mayBeOwnSize := !j.hasSize() && discs >= usualDiscs
+		if moves == nil || discs != j.task.discs && !mayBeOwnSize {
 			continue
 		}
 		inData := *j
 		inData.found = nil
 		inData.task.discs = discs
-		return inData.markUnprinted([]string{"A", "B", "C"}, moves, "feedback.from-lists")
+		pegs := []string{"A", "B", "C"}
+		if j.hasOwnGoal || j.to == anyGoal { // the order in which it keeps its piles does not matter
+			inData.task.from = pegs[moves[0].From]
+		}
+		return inData.markUnprinted(pegs, moves, "feedback.from-lists")
 	}
 	return nil
 }

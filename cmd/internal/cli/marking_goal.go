@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+
+	"github.com/hanoi/hanoi/solver/check"
+)
+
+// This file chooses the peg that a program is held to.
+
+// markTowardsGoal marks the output. The first call gives the goal if the teacher says so, or if the pegs' names do not.
+func (j *judgement) markTowardsGoal() *check.Report {
+	report := j.task.markOutput(j.output)
+	lacksGoal := report.Doubt != nil && report.Doubt.Goal && j.to == ""
+	switch {
+	case report.Verdict == check.Shortest && (j.found == nil || !j.hasOwnGoal):
+		return report
+	case j.found != nil && (j.hasOwnGoal || lacksGoal):
+		own := j.markTowardsOwnGoal()
+		if own.Verdict == check.WrongPeg && report.Verdict == check.Shortest {
+			return j.unreadable("it reaches the last peg, and its first call may count the pegs in another way; leave out --to own")
+		}
+		return own
+	case j.hasOwnGoal && j.recurses() && (lacksGoal || report.Verdict == check.WrongPeg): // it goes where its first call says
+		return j.markTowardsAnyGoal()
+	case lacksGoal:
+		return cmp.Or(j.markTowardsNamedGoal(), report)
+	case report.Verdict == check.WrongPeg && j.hasOwnGoal:
+		unknown := j.unreadable(fmt.Sprintf("the tower ends on %s, and no first call shows its goal; use --to any", report.EndsOn))
+		unknown.EndsOn = report.EndsOn
+		return unknown
+	case report.Verdict == check.WrongPeg && j.found != nil && j.found.Textbook:
+		report.Doubt = &check.Doubt{Goal: true}
+	}
+	return report
+}
+
+func (j *judgement) recurses() bool { return j.result.Recursive != nil && *j.result.Recursive }
+
+func (j *judgement) markTowardsAnyGoal() *check.Report {
+	task := j.task
+	task.to = anyGoal
+	return task.markOutput(j.output)
+}
+
+// goalName matches the names that can only mean the goal. T is not among them, since it may be "temporary".
+var goalName = regexp.MustCompile(`(?i)^(d|dest|destination|destino|target|goal|r|right)$`)
+
+// markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg with such a name, or else nil.
+func (j *judgement) markTowardsNamedGoal() *check.Report {
+	report := j.markTowardsAnyGoal()
+	if report.Verdict != check.Shortest || !goalName.MatchString(report.EndsOn) {
+		return nil
+	}
+	return report
+}
+
+// markTowardsOwnGoal marks the output against the goal that the program's first call names.
+func (j *judgement) markTowardsOwnGoal() *check.Report {
+	p := j.found.Run.Puzzle
+	task := j.task
+	task.to = p.Pegs[p.Goal]
+	if j.found.Textbook { // it reaches its goal, whatever the prints call that
+		task.to = anyGoal
+	}
+	report := task.markOutput(j.output)
+	if report.Doubt != nil && report.Doubt.Start {
+		task.from = p.Pegs[p.Start.PegOf(1)]
+		return task.markOutput(j.output)
+	}
+	return report
+}
