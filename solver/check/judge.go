@@ -28,7 +28,7 @@ func (a *assignment) judge(run run, text string) *Report {
 }
 
 // replay finds the first detour and the first illegal move. It returns the last
-// position, and the first disc number that is wrong whether discs count from 1 or from 0. They may also count from the largest.
+// position, and the first wrong disc number. Discs may count from 1 or from 0, and from the smallest or from the largest.
 func (a *assignment) replay(r *Report, text string, byDisc bool) (at puzzle.Position, mislabel *Finding) {
 	at = a.puzzle.Start
 	finding := func(i int, why string) *Finding {

@@ -136,5 +136,6 @@ var (
 	_ = phrase("feedback.from-calls", "{reason} (its wording cannot be read, so the moves are taken from the pegs that each call prints)")
 	_ = phrase("feedback.guessed-input", "{reason} (it asks further questions, and was given the input {input})")
 	_ = phrase("feedback.guessed-arguments", "{reason} (it reads its command line, and was given {arguments})")
+	_ = phrase("feedback.in-place-of", "{reason} (this file was run since {file} could not be marked)")
 	_ = phrase("feedback.without-pauses", "{reason} (its time ran out, so it was run again without its pauses)")
 )

@@ -2,6 +2,7 @@ package recognise
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
@@ -11,7 +12,7 @@ import (
 
 // MovesInData returns the moves by which a call takes a whole tower from one of three piles in its data to another.
 // The pegs are numbered in the order in which the program keeps the piles. It returns nil if there are no such piles,
-// or if they ever change by more than the move of a top disc. It does not know the sizes of the discs.
+// or if they ever change by more than the move of a top disc. The discs of that tower must be in order, if they are numbers.
 func MovesInData(c *trace.Call) (discs int, moves []puzzle.Move) {
 	const mostChanging = 30
 	states := statesOf(c)
@@ -84,9 +85,19 @@ func (p piles) heights() heights { return heights{len(p[0]), len(p[1]), len(p[2]
 
 func (p piles) discs() int { return len(p[0]) + len(p[1]) + len(p[2]) }
 
-func (p piles) isTower() bool {
+// isOrderedTower reports whether all discs are on one peg, and their numbers, if they have any, rise or fall.
+func (p piles) isOrderedTower() bool {
+	var sizes []int
+	for _, disc := range slices.Concat(p[:]...) {
+		if size, err := strconv.Atoi(disc); err == nil {
+			sizes = append(sizes, size)
+		}
+	}
+	rises := slices.IsSorted(sizes)
+	slices.Reverse(sizes)
+	falls := slices.IsSorted(sizes)
 	h := p.heights()
-	return slices.Max(h[:]) == p.discs()
+	return slices.Max(h[:]) == p.discs() && (rises || falls)
 }
 
 // movesAmong returns the moves between three holders, if they begin and end with a tower of at least two discs.
@@ -105,7 +116,7 @@ func movesAmong(pegs [3]history) (discs int, moves []puzzle.Move) {
 			positions = append(positions, p)
 		}
 	}
-	if len(isDisc) < 2 || positions == nil || !positions[0].isTower() || !positions[len(positions)-1].isTower() {
+	if len(isDisc) < 2 || positions == nil || !positions[0].isOrderedTower() || !positions[len(positions)-1].isOrderedTower() {
 		return 0, nil
 	}
 	if moves := movesThrough(positions); moves != nil {

@@ -82,6 +82,12 @@ func TestMovesAreFoundInAnyLayoutAndOnlyIfAllAreSound(t *testing.T) {
 			for _, size := range random.Perm(90)[:discs] {
 				tower = append(tower, size+1)
 			}
+			slices.Sort(tower)
+			slices.Reverse(tower)
+			mixed, _ := solution(slices.Concat(tower[1:], tower[:1]), discs)
+			if size, _ := MovesInData(callThrough(mixed, keep)); size == discs {
+				t.Errorf("%s, %v: the largest disc lies on top, and all were followed", name, tower)
+			}
 			positions, want := solution(tower, discs)
 			if size, moves := MovesInData(callThrough(positions, keep)); size != discs || !slices.Equal(moves, want) {
 				t.Errorf("%s, %v: got %d discs and %v", name, tower, size, moves)

@@ -87,7 +87,7 @@ func (j *job) excuseCompiling(fault *Error) string {
 	if !blamesLine.MatchString(fault.Output) {
 		return "it could not be built here"
 	}
-	if !isPython && !isMistakeAnywhere(fault.Output) {
+	if !isPython && !isMistakeAnywhere(fault.Output, j.Language) {
 		return "it does not build here, but another compiler may take it"
 	}
 	return ""
@@ -107,9 +107,12 @@ var (
 )
 
 // isMistakeAnywhere reports whether the first error of a compiler for Java, C or C++ is one that any other would give too.
-func isMistakeAnywhere(message string) bool {
+func isMistakeAnywhere(message, language string) bool {
 	first := strings.TrimSpace(firstError.FindString(message))
-	return mistakeInJava.MatchString(first) || mistakeInC.MatchString(first) && !lacksHeader.MatchString(message)
+	if language == dialect.Java.Name {
+		return mistakeInJava.MatchString(first)
+	}
+	return mistakeInC.MatchString(first) && !lacksHeader.MatchString(message)
 }
 
 // exceptionExcuses match the cause of an ending.

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/hanoi/hanoi/trace"
@@ -8,17 +9,19 @@ import (
 
 func TestOnlyAnErrorThatEveryCompilerGivesIsAMistake(t *testing.T) {
 	for message, want := range map[string]bool{
-		"a.c:3:9: error: expected ';' before '}' token":                                       true,
-		"a.c:3:9: error: too few arguments to function 'hanoi'":                               true,
-		"a.c:3:9: error: use of undeclared identifier 'form'":                                 true,
-		"A.java:3: error: ';' expected\r\n":                                                   true,
-		"A.java:3: error: variable moves might not have been initialized":                     true,
-		"A.java:1: error: package sun.swing is not visible":                                   false,
-		"a.cpp:3:9: error: jump to case label\na.cpp:9:1: error: expected '}'":                false,
-		"a.cpp:3:9: error: cannot bind non-const lvalue reference of type 'Peg&'":             false,
-		"a.cpp:3:9: error: 'setw' was not declared in this scope\nnote: is defined in header": false,
+		"a.c:3:9: error: expected ';' before '}' token":                                        true,
+		"a.c:3:9: error: too few arguments to function 'hanoi'":                                true,
+		"a.c:3:9: error: use of undeclared identifier 'form'":                                  true,
+		"A.java:3: error: ';' expected\r\n":                                                    true,
+		"A.java:3: error: variable moves might not have been initialized":                      true,
+		"A.java:1: error: package sun.swing is not visible":                                    false,
+		"a.cpp:3:9: error: variable 'std::stringstream s' has initializer but incomplete type": false,
+		"a.cpp:3:9: error: jump to case label\na.cpp:9:1: error: expected '}'":                 false,
+		"a.cpp:3:9: error: cannot bind non-const lvalue reference of type 'Peg&'":              false,
+		"a.cpp:3:9: error: 'setw' was not declared in this scope\nnote: is defined in header":  false,
 	} {
-		if isMistakeAnywhere(message) != want {
+		file, _, _ := strings.Cut(message, ":")
+		if isMistakeAnywhere(message, languageOf(file)) != want {
 			t.Errorf("%s: want %v", message, want)
 		}
 	}

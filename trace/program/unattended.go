@@ -6,7 +6,7 @@ import "regexp"
 
 var (
 	// sleepCall matches the beginning of a call that sleeps, or of the program's own function of that name.
-	sleepCall = regexp.MustCompile(`(\b(?:def|void|int) +)?\b((?:sleep|usleep|Sleep|sleep_for) *\( *)([^ )])`)
+	sleepCall = regexp.MustCompile(`(\b(?:def|void|int) +)?\b((?:sleep|usleep|Sleep|sleep_for) *\( *(?:\w+ *= *)?)([^ )*=])`)
 	// screenCommand matches a call of C's that clears the screen or waits for a key. Each starts a shell, which is slow.
 	screenCommand = regexp.MustCompile(`(?im)(^|[\s;{)])(?:std::)?system *\( *"(?:cls|clear|pause)[^"\n]*" *\) *;`)
 	// javaReader matches where a Java program begins to read its input.

@@ -9,6 +9,7 @@ func TestPausesAreTakenOutAndAllElseStays(t *testing.T) {
 		`this_thread::sleep_for(seconds(1));`:       `this_thread::sleep_for(0*seconds(1));`,
 		`if (shown) system("cls"); else usleep(9);`: `if (shown) 0; else usleep(0*9);`,
 		`void sleep(int ms) { Sleep(ms); }`:         `void sleep(int ms) { Sleep(0*ms); }`,
+		`sleep(seconds=2); sleep(*times)`:           `sleep(seconds=0*2); sleep(*times)`,
 		`def sleep(self):`:                          `def sleep(self):`,
 		`board.sleep(); asleep(1);`:                 `board.sleep(); asleep(1);`,
 		`os.system("cls"); system("sort moves");`:   `os.system("cls"); system("sort moves");`,

@@ -108,14 +108,16 @@ func starts(sources []source) []source {
 	})
 }
 
-var aboutHanoi = regexp.MustCompile(`(?i)hanoi|tower|torre|main`)
+var aboutHanoi = regexp.MustCompile(`(?i)han[oó][iïj]|tower|torre|汉诺|하노이|ханой`)
 
 // Starts returns the files from which a student's programs start. Most students have one.
 func (s *Student) Starts() (found []File) {
 	const mostPrograms = 3
 	sources := starts(sourcesIn(s.Files))
 	if len(sources) > mostPrograms { // a whole course's work has been handed in
-		sources = preferred(sources, func(s source) bool { return aboutHanoi.MatchString(s.Name()) })
+		sources = preferred(sources, func(s source) bool {
+			return aboutHanoi.MatchString(s.Name()) || strings.Contains(strings.ToLower(s.Name()), "main")
+		})
 	}
 	for _, start := range sources {
 		found = append(found, start.File)
@@ -123,15 +125,13 @@ func (s *Student) Starts() (found []File) {
 	return found
 }
 
-var mentionsHanoi = regexp.MustCompile(`(?i)han[oó][iïj]|汉诺|하노이|ханой`)
-
 // OtherStarts returns a few more files from which a program on Hanoi can start, such as a solver with a main of its own that a window uses.
 func (s *Student) OtherStarts() (found []File) {
 	const mostOthers = 3
 	usual := s.Starts()
 	for _, other := range sourcesIn(s.Files) {
 		isUsual := slices.ContainsFunc(usual, func(start File) bool { return start.Path == other.Path })
-		isOnHanoi := mentionsHanoi.MatchString(other.Name() + other.code)
+		isOnHanoi := aboutHanoi.MatchString(other.Name() + other.code)
 		if !isUsual && isOnHanoi && other.canStart() && !testLibrary.MatchString(other.code) && len(found) < mostOthers {
 			found = append(found, other.File)
 		}

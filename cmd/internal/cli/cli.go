@@ -44,7 +44,7 @@ type Runner interface {
 	// RunSubmission runs a student's program, as program.Run does. Several may run at once.
 	RunSubmission(ctx context.Context, s Submission, o program.Options) (*program.Result, error)
 	// ProbeSubmission tries several ways to start a student's program, as program.Probe does.
-	ProbeSubmission(ctx context.Context, s Submission, o program.Options, starts []program.Start) ([]*program.Result, error)
+	ProbeSubmission(ctx context.Context, s Submission, o program.Options, each []program.Invocation) ([]*program.Result, error)
 }
 
 // A Submission is a student's program, with the other files that it may use.

@@ -110,7 +110,7 @@ func (r fakeRunner) RunSubmission(_ context.Context, s Submission, o program.Opt
 	return &program.Result{Output: r.output, Ending: r.ending, Trace: &trace.Trace{}}, nil
 }
 
-func (fakeRunner) ProbeSubmission(context.Context, Submission, program.Options, []program.Start) ([]*program.Result, error) {
+func (fakeRunner) ProbeSubmission(context.Context, Submission, program.Options, []program.Invocation) ([]*program.Result, error) {
 	return nil, nil
 }
 

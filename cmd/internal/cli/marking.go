@@ -26,6 +26,7 @@ type marking struct {
 	*request
 	checker    *check.Checker
 	marks      []*mark
+	extraDiscs int      // see withOneMoreDisc
 	passedOver []string // the files that are not marked
 
 	roster *roster.Roster // nil without --roster
@@ -37,10 +38,10 @@ type mark struct {
 	student *class.Student
 	file    class.File
 	*check.Report
-	feedback string            // for the student
-	attempt  draw.Attempt      // only if a picture is wanted
-	spares   []class.File      // other starts of the student's, to try if this file gets no mark
-	identity [sha256.Size]byte // the same for files that go wrong in one way, whatever they call the pegs
+	feedback  string            // for the student
+	attempt   draw.Attempt      // only if a picture is wanted
+	fallbacks []class.File      // other files of the student's to run if this one gets no mark
+	identity  [sha256.Size]byte // the same for files that go wrong in one way, whatever they call the pegs
 }
 
 // chooseFiles makes an empty mark for each file that can be marked.
@@ -78,7 +79,7 @@ func (m *marking) chooseFilesOf(student *class.Student) {
 		}
 	}
 	if chosen && m.runFile != "" {
-		m.marks[len(m.marks)-1].spares = student.OtherStarts()
+		m.marks[len(m.marks)-1].fallbacks = student.OtherStarts()
 	}
 	// A README beside the students' folders is no student. One in a student's folder is what that student handed in.
 	first := student.Files[0]
@@ -141,7 +142,7 @@ func (m *marking) markOne(ctx context.Context, row *mark) (err error) {
 		return ctx.Err()
 	case row.Report != nil: // there is no file to mark
 	case m.runFile != "":
-		err = m.runStarts(ctx, row)
+		err = m.runOrFallBack(ctx, row)
 	default:
 		row.Report = m.read(row.file)
 	}

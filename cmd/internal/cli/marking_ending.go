@@ -17,16 +17,19 @@ func (j *judgement) wasStopped() bool {
 
 func (j *judgement) repeats() bool { return j.cycle != "" }
 
-// asksForEver reports whether a program that reads input ends by repeating lines that hold no moves, as a question does.
+// prompt matches a question, or the end of a request for input.
+var prompt = regexp.MustCompile(`(?m)[?？]|[:：>] *$`)
+
+// asksForEver reports whether a program that reads input ends by repeating a question, and no moves.
 func (j *judgement) asksForEver() bool {
-	return j.result.TookInput && j.repeats() && j.task.markOutput(j.cycle).Moves == 0
+	return j.result.TookInput && prompt.MatchString(j.cycle) && j.task.markOutput(j.cycle).Moves == 0
 }
 
 func (j *judgement) printsMuchWithoutRepeating() bool {
 	return !j.repeats() && strings.Count(j.output, "\n") > mostLinesOfCycle
 }
 
-// failsAnywhere matches the exceptions that come from a program's own text, whatever surrounds it.
+// failsAnywhere matches the exceptions that no missing file or setting would cause. Most of Java's can have such a cause.
 var failsAnywhere = regexp.MustCompile(`^(Name|UnboundLocal|Type|Attribute|Index|ZeroDivision|Recursion|StackOverflow)Error`)
 
 // judgeEnding returns the report on a program that did not end normally. Moves is the report on what it printed.

@@ -23,7 +23,7 @@ func (j *judgement) markTowardsGoal() *check.Report {
 			return j.unreadable("it reaches the last peg, and its first call may count the pegs in another way; leave out --to own")
 		}
 		return own
-	case j.hasOwnGoal && j.recurses() && (lacksGoal || report.Verdict == check.WrongPeg): // it goes where its first call says
+	case j.hasOwnGoal && isTrue(j.result.Recursive) && (lacksGoal || report.Verdict == check.WrongPeg): // it goes where its first call says
 		return j.markTowardsAnyGoal()
 	case lacksGoal:
 		return cmp.Or(j.markTowardsNamedGoal(), report)
@@ -37,12 +37,16 @@ func (j *judgement) markTowardsGoal() *check.Report {
 	return report
 }
 
-func (j *judgement) recurses() bool { return j.result.Recursive != nil && *j.result.Recursive }
-
 func (j *judgement) markTowardsAnyGoal() *check.Report {
-	task := j.task
+	return j.task.markToAnyPeg(j.output, j.task.discs)
+}
+
+// markToAnyPeg marks an output for a number of discs, wherever its tower ends.
+func (r *request) markToAnyPeg(output string, discs int) *check.Report {
+	task := *r
+	task.discs = discs
 	task.to = anyGoal
-	return task.markOutput(j.output)
+	return task.markOutput(output)
 }
 
 // goalName matches the names that can only mean the goal. T is not among them, since it may be "temporary".

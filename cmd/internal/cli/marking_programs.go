@@ -17,7 +17,7 @@ import (
 )
 
 // This file runs a student's program, and again if it wants its input in another way.
-// marking_verdict.go judges each run, and marking_guesses.go has the last resort.
+// marking_verdict.go judges each run, and marking_probes.go has the last resort.
 
 // usualDiscs is the input of a program when there is no -n. It is the fewest at which the classic mistakes show.
 const usualDiscs = 3
@@ -28,20 +28,32 @@ type trial struct {
 	result *program.Result // nil if the program could not be run
 }
 
-// runStarts marks a row's program. If that gets no mark, the row passes to a spare start that earns a good one.
-func (m *marking) runStarts(ctx context.Context, row *mark) (err error) {
+// runOrFallBack marks a row's program. If that gets no mark and never recurses, as when it needs a display, a fallback may earn a good one.
+func (m *marking) runOrFallBack(ctx context.Context, row *mark) (err error) {
 	row.Report, err = m.runProgram(ctx, row)
-	for _, file := range row.spares {
-		if err != nil || row.Verdict != check.Unreadable {
-			break
-		}
-		report, fault := m.runProgram(ctx, &mark{student: row.student, file: file})
-		if fault == nil && report.Verdict == check.Shortest { // a spare in a language with no compiler here stops nothing
+	if err != nil || row.Verdict != check.Unreadable || isTrue(row.Recursive) {
+		return err
+	}
+	for _, file := range row.fallbacks {
+		report, err := m.runProgram(ctx, &mark{student: row.student, file: file})
+		if err == nil && report.Verdict == check.Shortest { // a fallback in a language with no compiler here stops nothing
+			holes := map[string]string{"reason": report.Reason, "file": row.file.Name()}
+			report.Reason = m.Words.Say("feedback.in-place-of", 0, holes)
 			row.file = file
 			row.Report = report
+			break
 		}
 	}
-	return err
+	return nil
+}
+
+func isTrue(known *bool) bool { return known != nil && *known }
+
+// withOneMoreDisc returns a marking that gives each program one disc more, and holds it to that. It shows what depends on the number.
+func (m *marking) withOneMoreDisc() *marking {
+	task := *m.request
+	task.discs++
+	return &marking{request: &task, checker: m.checker, extraDiscs: m.extraDiscs + 1}
 }
 
 // runProgram marks a student's program. Its error is one that the teacher must mend, such as a missing compiler.
@@ -77,9 +89,8 @@ func (m *marking) confirmSize(ctx context.Context, row *mark, first trial) (*che
 	if m.hasSize() || m.program.Input != nil || !first.result.TookInput || solved == usualDiscs || first.Runs > 1 {
 		return first.Report, nil
 	}
-	o := m.programOptions()
-	o.Input = []string{strconv.Itoa(usualDiscs + 1)}
-	second, err := m.try(ctx, row, o)
+	larger := m.withOneMoreDisc()
+	second, err := larger.try(ctx, row, larger.programOptions())
 	if err != nil || second.Moves == first.Moves {
 		return first.Report, err
 	}
@@ -91,26 +102,18 @@ func (m *marking) confirmSize(ctx context.Context, row *mark, first trial) (*che
 // confirmGoal finds the own goal of a program whose calls do not name it. A peg is its goal if the tower
 // ends there for one more disc too. A loop that forgets whether n is odd or even ends on two pegs.
 func (m *marking) confirmGoal(ctx context.Context, row *mark, first trial) (*check.Report, error) {
-	markToAnyPeg := func(discs int, output string) *check.Report {
-		task := *m.request
-		task.discs = discs
-		task.to = anyGoal
-		return task.markOutput(output)
-	}
-	discs := m.discsToGive()
-	o := m.programOptions()
-	o.Input = []string{strconv.Itoa(discs + 1)}
-	second, err := m.try(ctx, row, o)
+	larger := m.withOneMoreDisc()
+	second, err := larger.try(ctx, row, larger.programOptions())
 	if err != nil || second.result == nil {
 		return first.Report, err
 	}
-	larger := markToAnyPeg(discs+1, second.result.Output)
-	if larger.Verdict != check.Shortest || larger.EndsOn != first.EndsOn {
+	smallerRun := m.markToAnyPeg(first.result.Output, m.discsToGive())
+	largerRun := m.markToAnyPeg(second.result.Output, larger.discsToGive())
+	if smallerRun.Verdict != check.Shortest || largerRun.Verdict != check.Shortest || smallerRun.EndsOn != largerRun.EndsOn {
 		return first.Report, nil
 	}
-	report := markToAnyPeg(discs, first.result.Output)
-	report.Recursive = first.Recursive
-	return report, nil
+	smallerRun.Recursive = first.Recursive
+	return smallerRun, nil
 }
 
 // tryWithArgument gives the number of discs on the command line.
@@ -201,7 +204,7 @@ func (m *marking) discsToGive() int {
 	if m.given("discs") {
 		return m.discs
 	}
-	return usualDiscs
+	return usualDiscs + m.extraDiscs
 }
 
 // programOptions gives a program the number of discs as its input, unless --input says otherwise.

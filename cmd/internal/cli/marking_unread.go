@@ -77,7 +77,7 @@ func (j *judgement) markUnprinted(pegs []string, moves []puzzle.Move, phrase str
 	asIfPrinted.output = text.String()
 	report := asIfPrinted.markTowardsGoal()
 	if report.Verdict == check.WrongPeg {
-		return j.unreadable(fmt.Sprintf("it prints no moves that can be read, and takes the tower to %s; use --to own", report.EndsOn))
+		return j.unreadable("it prints no moves that can be read, and its tower may not end on the last peg; use --to own")
 	}
 	if report.Verdict != check.Shortest {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/hanoi/hanoi/draw"
@@ -15,6 +16,9 @@ import (
 
 // This file judges one run of a program. A bad verdict rests on what it printed with no tracer, and on how it ended.
 // The trace may add detail, give a good verdict (marking_unread.go) or withhold a bad one (marking_doubts.go).
+
+// leastMoves show that a program prints moves. Fewer could be headings.
+const leastMoves = 3
 
 // A judgement is the work on one run of a program.
 type judgement struct {
@@ -41,14 +45,6 @@ func (m *marking) newJudgement(result *program.Result) *judgement {
 		j.cycle = cycle
 	}
 	return j
-}
-
-// glance reports whether the output has a shortest solution to any peg, or as many moves that break a rule.
-func (j *judgement) glance() (solves, errs bool) {
-	report := j.markTowardsAnyGoal()
-	solves = report.Verdict == check.Shortest || !j.hasSize() && j.sizeSolved(report.Moves) > usualDiscs
-	errs = !solves && report.Verdict == check.Illegal && report.Moves == 1<<j.task.discs-1
-	return solves, errs
 }
 
 // judge returns the report on a program that has run.
@@ -86,9 +82,9 @@ func (j *judgement) judgeMoves() *check.Report {
 	if j.hasSize() && j.start == "" && j.found != nil && j.ownDiscs != j.discs {
 		return j.otherSize(j.ownDiscs)
 	}
-	const leastMoves = 3 // fewer could be headings
 	printsTooLittle := report.Moves < min(leastMoves, j.task.discs)
-	if report.Verdict == check.Unreadable || printsTooLittle {
+	namesTwoPegs := slices.ContainsFunc(report.Patterns, func(wording string) bool { return strings.Contains(wording, "{from}") })
+	if report.Verdict == check.Unreadable || printsTooLittle && !namesTwoPegs {
 		if traced := j.markFromTrace(report); traced != nil {
 			return traced
 		}
@@ -149,15 +145,12 @@ func (j *judgement) otherSize(discs int) *check.Report {
 // sizeSolved returns another number of discs for which the output is a legal solution, or 0.
 func (j *judgement) sizeSolved(moves int) int {
 	const sizesToTry = 4 // a longer solution has the moves of a larger size
-	task := j.task
-	task.to = anyGoal
-	if j.start != "" || task.markOutput(j.output).EndsOn != "" {
+	if j.start != "" || j.markTowardsAnyGoal().EndsOn != "" {
 		return 0
 	}
 	most := bits.Len(uint(moves))
 	for discs := most; discs > max(most-sizesToTry, 0); discs-- {
-		task.discs = discs
-		verdict := task.markOutput(j.output).Verdict
+		verdict := j.task.markToAnyPeg(j.output, discs).Verdict
 		if verdict == check.Shortest || verdict == check.Mislabelled || verdict == check.Longer && discs > j.task.discs {
 			return discs
 		}

@@ -29,10 +29,10 @@ func (Processes) RunSubmission(ctx context.Context, s cli.Submission, o program.
 }
 
 func (Processes) ProbeSubmission(
-	ctx context.Context, s cli.Submission, o program.Options, starts []program.Start,
+	ctx context.Context, s cli.Submission, o program.Options, each []program.Invocation,
 ) (results []*program.Result, err error) {
 	err = whileOnDisk(s, o, func(file string, o program.Options) error {
-		results, err = program.Probe(ctx, file, o, starts)
+		results, err = program.Probe(ctx, file, o, each)
 		return err
 	})
 	return results, err

@@ -87,6 +87,6 @@ func (*runner) RunSubmission(context.Context, cli.Submission, program.Options) (
 	return nil, errNoMarking
 }
 
-func (*runner) ProbeSubmission(context.Context, cli.Submission, program.Options, []program.Start) ([]*program.Result, error) {
+func (*runner) ProbeSubmission(context.Context, cli.Submission, program.Options, []program.Invocation) ([]*program.Result, error) {
 	return nil, errNoMarking
 }
