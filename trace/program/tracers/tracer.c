@@ -141,6 +141,7 @@ void hanoi_captured(const char *name, const void *address, const hanoi_type *typ
 
 /* Says at which line the prints that follow are made. */
 static void announce(void) {
+    note_input(); /* a program that asks for ever never gets to its exit */
     if (announced != running->line) post_number('L', running->line);
     announced = running->line;
     fflush(channel);
