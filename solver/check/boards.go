@@ -46,12 +46,27 @@ func findBoards(text string) *boards {
 		if !hasTower { // a few moves can look like any other position
 			continue
 		}
+		b.dropGoal()
 		_, fault := b.moves()
 		if len(b.states) > len(best.states) || len(b.states) == len(best.states) && fault == nil {
 			best = b
 		}
 	}
 	return best
+}
+
+// dropGoal forgets the goal, if that is shown just before or after the start. It is the tower that no move leads from.
+func (b *boards) dropGoal() {
+	if len(b.states) < 3 || b.states[0].tower() < 0 || b.states[1].tower() < 0 || b.states[0].tower() == b.states[1].tower() {
+		return
+	}
+	for goal := range 2 {
+		rest := boards{states: slices.Delete(slices.Clone(b.states), goal, goal+1)}
+		if _, fault := rest.moves(); fault == nil {
+			b.states = rest.states
+			return
+		}
+	}
 }
 
 // hiddenIn returns a text without the boards, and with as many lines.

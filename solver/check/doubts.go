@@ -37,7 +37,7 @@ func (c *Checker) secondOpinion(report *Report, runs []run, text string, boards 
 	}
 	shown := boards.clearMoves()
 	if len(shown) >= leastMoves && !isAmong(withoutNames(shown), withoutNames(said)) {
-		return &unclear{reason: "its boards show other moves than its sentences name"}
+		return &unclear{"its boards show other moves than its sentences name", Doubt{Format: true, Example: quote(runs[0].patterns[0])}}
 	}
 	for _, r := range runs {
 		if r.rival != nil {

@@ -211,5 +211,7 @@ func labelsOf(piles [3]pile) (labels [3]string, ok bool) {
 	case differing == 0:
 		return labels, piles[0].line == piles[2].line
 	}
-	return labels, differing == 1 && puzzle.ValidateNames(labels[:]) == nil
+	// A heading such as "Start:" looks like an empty list, above those of A and B.
+	isHeading := len(labels[0]) > 2 && len(labels[1]) == 1 && len(labels[2]) == 1
+	return labels, differing == 1 && !isHeading && puzzle.ValidateNames(labels[:]) == nil
 }

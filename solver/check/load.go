@@ -37,7 +37,7 @@ func load(r io.Reader) (string, error) {
 	case sourceCode.MatchString(head(text, 1<<16)):
 		return "", errors.New("the file is source code, and not what a program printed")
 	case strings.TrimSpace(text) == "":
-		return "", errors.New("the file is empty: the program printed nothing")
+		return "", errors.New("the output is empty: the program printed nothing")
 	}
 	return text, nil
 }

@@ -108,7 +108,7 @@ func (c *Checker) split(r *reading, text string, alone bool) (runs []run, doubt 
 	for _, end := range append(at, len(r.moves)) {
 		part := run{r, r.moves[start:end], c.sizeOf(end - start)}
 		if part.discs == 0 || len(at) > mostRuns {
-			const reason = "it may hold several runs, and the moves from line %d on are as many as no puzzle needs"
+			const reason = "it may hold several runs, and the moves from line %d on do not fit any number of discs"
 			return nil, &unclear{reason: fmt.Sprintf(reason, part.moves[0].line)}
 		}
 		runs = append(runs, part)
