@@ -77,6 +77,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run two_arguments.py", tool: "python3", want: right, says: "was given 3 1"},
 		{args: "--run sleeps.py --time-limit 4s", tool: "python3", want: right, says: "without its pauses"},
 		{args: "--run silent_columns.c", tool: "cc", want: right, says: "15 moves"},
+		{args: "--run phrases.py --to own", tool: "python3", want: right, says: "each call prints"},
 		{args: "--run korean.py", tool: "python3", want: right, says: "each call prints"},
 		{args: "--run loop_to_b.py --to own", tool: "python3", want: "shortest false"},
 		{args: "--run loop_to_b.py", tool: "python3", want: "wrong-peg false"},
@@ -95,6 +96,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run loop_to_d.py", tool: "python3", want: "shortest false"},
 		{args: "-n 3 prompt-before-positions.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 from-the-largest.txt", want: "shortest", isQuick: true},
+		{args: "-n 3 goal-then-start.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 allowed-between.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 labels-under-boards.txt", want: "unreadable", isQuick: true},
 		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},
@@ -141,34 +143,41 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 	const noTracer = "import sys\nassert not any('hanoi_' in m for m in sys.modules)\n"
 	swapped := strings.Replace(hanoiInPython, "b, c, a", "b, a, c", 1)
 	onLists := strings.Replace(hanoiInPython, "print(a, 'to', c)", "c.append(a.pop(0))", 1)
+	const fromLists = "h(3, ['left', 3, 2, 1], ['right'], ['middle'])\n"
+	narrating := func(target string) string {
+		story := "c.append(a.pop()); print('I lift a ring off the', a[0]); print('and put it on the', " + target + "[0])"
+		return strings.Replace(hanoiInPython, "print(a, 'to', c)", story, 1)
+	}
 	const eachSize = "for n in (1, 2, 3, 4):\n print('Next puzzle')\n h(n, 'A', 'C', 'B')\n"
 	stopsEarly := strings.Replace(hanoiInPython, "if n:", "if n <= 2:\n    print(a, 'to', c)\n  else:", 1)
 	for name, test := range map[string]struct{ source, want string }{
-		"several sizes":           {hanoiInPython + eachSize, "shortest"},
-		"each a disc short":       {stopsEarly + eachSize, "unreadable"},
-		"a missing library":       {"import no_such_library\n" + hanoiInPython + startInPython, "unreadable"},
-		"Python 2":                {"print 'Hanoi'\n" + hanoiInPython + startInPython, "unreadable"},
-		"Python 2 with tabs":      {"if 1:\n\tx = 1\n        print x\n", "unreadable"},
-		"a window":                {"import sys\nscreen = sys.modules.get('tkinter').Tk()\n", "unreadable"},
-		"fails on our input":      {hanoiInPython + "h(3, 'A', 'C', 'B')\ninput().split()[1]\n", "unreadable"},
-		"tabs alone":              {"if 1:\n\tx = 1\n        x = 2\n", "unreadable"},
-		"asks for ever":           {"import sys\nwhile True:\n print('Your move?', sys.stdin.read(1))\n", "unreadable"},
-		"three numbers":           {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
-		"dislikes the tracer":     {noTracer + hanoiInPython + startInPython, "shortest"},
-		"a pause before":          {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},
-		"a hint before":           {hanoiInPython + "print('C to B')\n" + startInPython, "shortest"},
-		"a bug and a pause":       {swapped + startInPython + pause, "illegal"},
-		"a silent base case":      {strings.Replace(hanoiInPython, "if n:", "if n > 1:", 1) + startInPython, "unfinished"},
-		"no base case":            {strings.Replace(hanoiInPython, "if n:", "if True:", 1) + startInPython, "crashes"},
-		"a syntax error":          {strings.Replace(hanoiInPython, "if n:", "if n", 1) + startInPython, "does-not-compile"},
-		"one disc too many":       {hanoiInPython + "h(int(input()) + 1, 'A', 'C', 'B')\n", "unreadable"},
-		"a menu and one too many": {hanoiInPython + "input('1. go')\nh(int(input()) + 1, 'A', 'C', 'B')\n", "unreadable"},
-		"done for ever":           {hanoiInPython + startInPython + "while True:\n print('Done')\n", "unreadable"},
-		"a lost disc":             {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(2, [3, 2, 1], [], [])\n", "unreadable"},
-		"an exception of its own": {"raise RuntimeError('no settings')\n" + hanoiInPython + startInPython, "unreadable"},
-		"a misspelt name":         {hanoiInPython + "hanoi(3, 'A', 'C', 'B')\n", "crashes"},
-		"pairs of a table":        {"for pair in '12', '21', '23', '31', '32':\n print(*pair)\n", "unreadable"},
-		"the bottom disc":         {onLists + "h(3, [3, 2, 1], [], [])\n", "unreadable"},
+		"several sizes":            {hanoiInPython + eachSize, "shortest"},
+		"each a disc short":        {stopsEarly + eachSize, "unreadable"},
+		"a missing library":        {"import no_such_library\n" + hanoiInPython + startInPython, "unreadable"},
+		"Python 2":                 {"print 'Hanoi'\n" + hanoiInPython + startInPython, "unreadable"},
+		"Python 2 with tabs":       {"if 1:\n\tx = 1\n        print x\n", "unreadable"},
+		"a window":                 {"import sys\nscreen = sys.modules.get('tkinter').Tk()\n", "unreadable"},
+		"fails on our input":       {hanoiInPython + "h(3, 'A', 'C', 'B')\ninput().split()[1]\n", "unreadable"},
+		"tabs alone":               {"if 1:\n\tx = 1\n        x = 2\n", "unreadable"},
+		"asks for ever":            {"import sys\nwhile True:\n print('Your move?', sys.stdin.read(1))\n", "unreadable"},
+		"three numbers":            {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
+		"dislikes the tracer":      {noTracer + hanoiInPython + startInPython, "shortest"},
+		"a pause before":           {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},
+		"a hint before":            {hanoiInPython + "print('C to B')\n" + startInPython, "shortest"},
+		"a bug and a pause":        {swapped + startInPython + pause, "illegal"},
+		"a silent base case":       {strings.Replace(hanoiInPython, "if n:", "if n > 1:", 1) + startInPython, "unfinished"},
+		"no base case":             {strings.Replace(hanoiInPython, "if n:", "if True:", 1) + startInPython, "crashes"},
+		"a syntax error":           {strings.Replace(hanoiInPython, "if n:", "if n", 1) + startInPython, "does-not-compile"},
+		"one disc too many":        {hanoiInPython + "h(int(input()) + 1, 'A', 'C', 'B')\n", "unreadable"},
+		"a menu and one too many":  {hanoiInPython + "input('1. go')\nh(int(input()) + 1, 'A', 'C', 'B')\n", "unreadable"},
+		"done for ever":            {hanoiInPython + startInPython + "while True:\n print('Done')\n", "unreadable"},
+		"lists, and a right story": {narrating("c") + fromLists, "shortest"},
+		"lists, and a wrong story": {narrating("b") + fromLists, "unreadable"},
+		"a lost disc":              {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(2, [3, 2, 1], [], [])\n", "unreadable"},
+		"an exception of its own":  {"raise RuntimeError('no settings')\n" + hanoiInPython + startInPython, "unreadable"},
+		"a misspelt name":          {hanoiInPython + "hanoi(3, 'A', 'C', 'B')\n", "crashes"},
+		"pairs of a table":         {"for pair in '12', '21', '23', '31', '32':\n print(*pair)\n", "unreadable"},
+		"the bottom disc":          {onLists + "h(3, [3, 2, 1], [], [])\n", "unreadable"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			needSlowly(t, "python3", name == "a missing library")

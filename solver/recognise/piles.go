@@ -51,6 +51,7 @@ func statesOf(c *trace.Call) (states []*trace.State) {
 		}
 		add(c.Detail.Start)
 		for _, e := range c.Events {
+			add(e.State)
 			if e.Call != nil {
 				visit(e.Call)
 			}

@@ -33,7 +33,7 @@ func (m *marking) tryGuesses(ctx context.Context, row *mark, first *program.Resu
 		if anotherItemErrs { // the student's own solver may be behind that one
 			continue
 		}
-		report, err := m.tryGuess(ctx, row, p.guess, probes)
+		report, err := m.tryGuess(ctx, row, p, probes)
 		if report != nil || err != nil {
 			return report, err
 		}
@@ -96,28 +96,30 @@ func differentLines(output string) int {
 	return len(slices.Compact(slices.Sorted(strings.Lines(output))))
 }
 
-// tryGuess returns the good mark that a guess earns, or nil.
-func (m *marking) tryGuess(ctx context.Context, row *mark, g guess, probes []probe) (*check.Report, error) {
-	first, err := m.runGuess(ctx, row, g)
+// tryGuess returns the good mark that a probe's guess earns, or nil.
+func (m *marking) tryGuess(ctx context.Context, row *mark, p probe, probes []probe) (*check.Report, error) {
+	first, err := m.runGuess(ctx, row, p.guess)
 	if err != nil || first.Verdict != check.Shortest {
 		return nil, err
 	}
 	// A program whose n is off by one solves the right puzzle if it takes a menu's item for its number of discs.
 	solved := first.Puzzle.Discs()
-	solvesOtherSizes := slices.ContainsFunc(probes, func(p probe) bool { return p.solved != 0 && p.solved != solved })
-	if solved != m.discsToGive() || solvesOtherSizes {
+	solvesOtherSize := func(other probe) bool { return other.solved != 0 && other.solved != solved }
+	cannotTell := !p.solves && strings.Contains(p.pattern, itemWord)
+	mayTakeItemForSize := cannotTell || slices.ContainsFunc(probes, solvesOtherSize)
+	if solved != m.discsToGive() || mayTakeItemForSize {
 		larger := m.withOneMoreDisc()
-		second, err := larger.runGuess(ctx, row, g)
+		second, err := larger.runGuess(ctx, row, p.guess)
 		if err != nil || second.Verdict != check.Shortest {
 			return nil, err
 		}
 		takesOurNumber := second.Puzzle.Discs() == larger.discsToGive() && solved == m.discsToGive()
-		hasSizeOfItsOwn := second.Moves == first.Moves && solved >= usualDiscs && !solvesOtherSizes
+		hasSizeOfItsOwn := second.Moves == first.Moves && solved >= usualDiscs && !mayTakeItemForSize
 		if !takesOurNumber && !hasSizeOfItsOwn {
 			return nil, nil
 		}
 	}
-	first.Reason = m.sayGuess(g, first.Reason)
+	first.Reason = m.sayGuess(p.guess, first.Reason)
 	return first.Report, nil
 }
 

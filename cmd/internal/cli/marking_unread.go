@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/hanoi/hanoi/solver"
 	"github.com/hanoi/hanoi/solver/check"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
@@ -16,19 +18,47 @@ import (
 // markFromTrace returns nil if the trace does not show the shortest moves. Printed is the report on the output.
 func (j *judgement) markFromTrace(printed *check.Report) *check.Report {
 	isTextbook := j.found != nil && j.found.Textbook
-	mayPrintBackwards := printed.Doubt != nil && printed.Doubt.Format
+	mayPrintWrongMoves := printed.Doubt != nil && printed.Doubt.Format
 	switch {
 	case j.given("format"):
 		return nil
 	case isTextbook && !j.found.FromLists:
 		return j.markFromCalls()
-	case mayPrintBackwards:
+	case mayPrintWrongMoves:
 		return nil
 	case isTextbook:
-		return j.markUnprinted(j.found.Run.Puzzle.Pegs, j.found.Moves, "feedback.from-lists")
+		return j.markFromLists(j.found.Run.Puzzle.Pegs, j.found.Moves)
 	}
-	return j.markFromData()
+	return cmp.Or(j.markFromData(), j.markFromWords())
 }
+
+// markFromLists marks the moves in a program's data, unless it prints sentences that may say otherwise.
+func (j *judgement) markFromLists(pegs []string, moves []puzzle.Move) *check.Report {
+	if narrates(j.result.Trace, len(moves)) && !spellsMoves(j.output, moves) {
+		return nil
+	}
+	return j.markUnprinted(pegs, moves, "feedback.from-lists")
+}
+
+// markFromWords marks a recursion whose output spells the shortest moves with three words, in sentences that cannot be read.
+// Nothing shows which word is the goal, so the teacher must allow any.
+func (j *judgement) markFromWords() *check.Report {
+	const mostDiscs = 12
+	isSizeKnown := j.hasSize() || j.ownDiscs > 0 || j.result.TookInput
+	if !j.allowsAnyGoal() || !isSizeKnown || !isTrue(j.result.Recursive) || j.task.discs < usualDiscs || j.task.discs > mostDiscs {
+		return nil
+	}
+	task := puzzle.New(j.task.discs)
+	shortest, _ := solver.New(task, solver.Options{}) // the classic puzzle always has a solution
+	moves := slices.Collect(shortest.Moves())
+	if !spellsMoves(j.output, moves) {
+		return nil
+	}
+	return j.markUnprinted(task.Pegs, moves, "feedback.from-calls")
+}
+
+// allowsAnyGoal reports whether the teacher has left the goal to the program.
+func (j *judgement) allowsAnyGoal() bool { return j.hasOwnGoal || j.to == anyGoal }
 
 // markFromCalls marks a program in which each call prints its own source and target, in words that we do not know.
 func (j *judgement) markFromCalls() *check.Report {
@@ -59,10 +89,10 @@ func (j *judgement) markFromData() *check.Report {
 		inData.found = nil
 		inData.task.discs = discs
 		pegs := []string{"A", "B", "C"}
-		if j.hasOwnGoal || j.to == anyGoal { // the order in which it keeps its piles does not matter
+		if j.allowsAnyGoal() { // the order in which it keeps its piles does not matter
 			inData.task.from = pegs[moves[0].From]
 		}
-		return inData.markUnprinted(pegs, moves, "feedback.from-lists")
+		return inData.markFromLists(pegs, moves)
 	}
 	return nil
 }
