@@ -32,6 +32,7 @@ var usualInputs = []string{
 	"{item} {n}", "{n} {item}",
 	"y {n} n", "{n} y n", // whether to begin or to show the moves, and whether to go again
 	"{n} 1 3 2", "{n} A C B", "1 3 2 {n}", "A C B {n}", // the source, the target and the spare
+	"3 {n} {n} {n}",   // the number of pegs, or of puzzles
 	"{n} {n} {n} {n}", // the player's name, or the discs once more
 	"_ {n}",           // a title page
 	"{item} {item} {n}", "{item} {n} {item}", "{n} {item} {item}",
