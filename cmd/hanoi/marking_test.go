@@ -99,6 +99,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "-n 3 goal-then-start.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 allowed-between.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 labels-under-boards.txt", want: "unreadable", isQuick: true},
+		{args: "-n 3 only-a-time.txt", want: "unreadable", isQuick: true},
 		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 pairs-between-positions.txt", want: "shortest", isQuick: true},
 	} {
@@ -163,6 +164,7 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		"three numbers":            {hanoiInPython + "n, a, c = input().split()\n", "unreadable"},
 		"dislikes the tracer":      {noTracer + hanoiInPython + startInPython, "shortest"},
 		"a pause before":           {hanoiInPython + "n = int(input())\n" + pause + "h(n, 'A', 'C', 'B')\n", "shortest"},
+		"asks how many pegs":       {hanoiInPython + "assert input() == '3'\n" + startInPython, "shortest"},
 		"a hint before":            {hanoiInPython + "print('C to B')\n" + startInPython, "shortest"},
 		"a bug and a pause":        {swapped + startInPython + pause, "illegal"},
 		"a silent base case":       {strings.Replace(hanoiInPython, "if n:", "if n > 1:", 1) + startInPython, "unfinished"},

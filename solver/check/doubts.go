@@ -31,7 +31,8 @@ func (c *Checker) secondOpinion(report *Report, runs []run, text string, boards 
 	}
 	if len(said) < min(leastMoves, c.shortest()) {
 		lineCount := len(strings.FieldsFunc(head(text, sampleBytes), isLineEnd))
-		if runs[0].style == barePegs || lineCount > len(said)+1 {
+		mayBeAnyNumbers := runs[0].numbered && !runs[0].forward
+		if runs[0].style == barePegs || mayBeAnyNumbers || lineCount > len(said)+1 {
 			return &unclear{reason: fmt.Sprintf("%v may be a heading or a prompt, and no move", lineAt(text, int(said[0].line)))}
 		}
 	}
