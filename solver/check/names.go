@@ -170,7 +170,7 @@ func (n *naming) place(name string) int {
 	return slices.IndexFunc(n.names, func(other string) bool { return strings.EqualFold(name, other) })
 }
 
-var glued = regexp.MustCompile(`([A-Z])to ?(rod |peg |tower )?([A-Z])\b`)
+var glued = regexp.MustCompile(`([A-Z])to ?((?:rod|peg|tower) ?)?([A-Z])\b`)
 
 // unglued parts the pegs from the word between them, where a program prints no spaces: "fromAtoC".
 func unglued(text string) string {

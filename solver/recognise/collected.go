@@ -16,7 +16,7 @@ func (cd *candidate) collectedMoves() *moveLog {
 		if puzzle.ValidateNames(names) != nil || len(movers) < 3 {
 			continue
 		}
-		_, tokens := splitTokens(cd.printedAfterwards(), tokenPattern(names))
+		_, tokens := inWords(names).tokens(cd.printedAfterwards())
 		for _, slots := range [][2]int{{0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}} {
 			log := newMoveLog(names)
 			var pairs [][2]string

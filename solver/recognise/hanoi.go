@@ -14,7 +14,8 @@ import (
 // read makes a Hanoi of a candidate, from the first of its logs in which the moves and the roles are certain.
 func (cd *candidate) read(given givenParams) (*Hanoi, error) {
 	var doubt error
-	for _, findMoves := range []func() *moveLog{cd.printedMoves, cd.listMoves, cd.movesPrintedWithSpare, cd.collectedMoves} {
+	readers := []func() *moveLog{cd.printedMoves, cd.listMoves, cd.movesPrintedWithSpare, cd.collectedMoves, cd.movesPrintedWithoutSpaces}
+	for _, findMoves := range readers {
 		log := findMoves()
 		if len(log.moves) == 0 {
 			continue

@@ -7,18 +7,24 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
 )
 
 // printedMoves reads the prints that name two pegs.
-func (cd *candidate) printedMoves() *moveLog { return cd.bestPrints((*wording).moveSite) }
+func (cd *candidate) printedMoves() *moveLog { return cd.bestPrints(inWords, (*wording).moveSite) }
 
 // movesPrintedWithSpare reads the prints that name all three. Those may be a log of the calls, so they are doubtful.
 func (cd *candidate) movesPrintedWithSpare() *moveLog {
-	log := cd.bestPrints((*wording).moveSiteAmongThree)
+	log := cd.bestPrints(inWords, (*wording).moveSiteAmongThree)
+	log.doubtful = true
+	return log
+}
+
+// movesPrintedWithoutSpaces reads prints such as "fromatoc". A peg's name may be there by chance, so they are doubtful.
+func (cd *candidate) movesPrintedWithoutSpaces() *moveLog {
+	log := cd.bestPrints(anywhere, (*wording).moveSite)
 	log.doubtful = true
 	return log
 }
@@ -27,13 +33,13 @@ func (cd *candidate) movesPrintedWithSpare() *moveLog {
 type siteReader func(w *wording, pegs []pegToken) (moveSite, bool)
 
 // bestPrints reads the prints under each naming of the pegs, and keeps the one that finds the most moves.
-func (cd *candidate) bestPrints(siteOf siteReader) *moveLog {
+func (cd *candidate) bestPrints(splitterFor func(names []string) splitter, siteOf siteReader) *moveLog {
 	best := newMoveLog(nil)
 	for _, names := range cd.namings() {
 		if puzzle.ValidateNames(names) != nil {
 			continue
 		}
-		log := cd.readPrints(names, siteOf)
+		log := cd.readPrints(names, splitterFor(names), siteOf)
 		if len(log.moves) > len(best.moves) {
 			best = log
 		}
@@ -81,15 +87,14 @@ type printed struct {
 	tokens []string
 }
 
-func (cd *candidate) wordings(names []string) (all []*wording) {
-	pattern := tokenPattern(names)
+func (cd *candidate) wordings(split splitter) (all []*wording) {
 	known := map[string]*wording{}
 	for _, c := range cd.calls {
 		for i, e := range c.Events {
 			if e.Call != nil || e.Action != nil {
 				continue
 			}
-			gaps, tokens := splitTokens(e.Text, pattern)
+			gaps, tokens := split.tokens(e.Text)
 			id := fmt.Sprintf("%d%q", e.At, gaps)
 			w := known[id]
 			if w == nil {
@@ -101,52 +106,6 @@ func (cd *candidate) wordings(names []string) (all []*wording) {
 		}
 	}
 	return all
-}
-
-func tokenPattern(names []string) *regexp.Regexp {
-	longestFirst := slices.Clone(names)
-	slices.SortFunc(longestFirst, func(a, b string) int { return len(b) - len(a) })
-	for i, name := range longestFirst {
-		longestFirst[i] = regexp.QuoteMeta(name)
-	}
-	return regexp.MustCompile(`\d+|(?i:` + strings.Join(longestFirst, "|") + `)`)
-}
-
-// splitTokens returns the tokens of a text, and what comes before each.
-func splitTokens(text string, pattern *regexp.Regexp) (gaps, tokens []string) {
-	gapStart := 0
-	for _, match := range pattern.FindAllStringIndex(text, -1) {
-		start, end := match[0], match[1]
-		if standsAlone(text, start, end) {
-			gaps = append(gaps, strings.TrimSpace(text[gapStart:start]))
-			tokens = append(tokens, text[start:end])
-			gapStart = end
-		}
-	}
-	return gaps, tokens
-}
-
-func isCased(r rune) bool { return unicode.IsLower(r) || unicode.IsUpper(r) }
-
-// standsAlone reports whether text[start:end] is not just a part of a word. A capital begins a word, as in towerA.
-// Two capitals by themselves are two words, as in AC.
-func standsAlone(text string, start, end int) bool {
-	before, _ := utf8.DecodeLastRuneInString(text[:start])
-	first, _ := utf8.DecodeRuneInString(text[start:])
-	last, _ := utf8.DecodeLastRuneInString(text[:end])
-	after, afterSize := utf8.DecodeRuneInString(text[end:])
-
-	isOneCapital := end-start == 1 && unicode.IsUpper(first)
-	if isOneCapital && unicode.IsUpper(before) != unicode.IsUpper(after) {
-		twoBefore, _ := utf8.DecodeLastRuneInString(text[:max(start-1, 0)])
-		twoAfter, _ := utf8.DecodeRuneInString(text[end+afterSize:])
-		isFirstOfPair := unicode.IsUpper(after) && !isCased(twoAfter) && !isCased(before)
-		isSecondOfPair := !isCased(after) && !isCased(twoBefore)
-		return isFirstOfPair || isSecondOfPair
-	}
-	beginsWord := !isCased(before) || !isCased(first) || unicode.IsLower(before) && unicode.IsUpper(first)
-	endsWord := !isCased(last) || !isCased(after)
-	return beginsWord && endsWord
 }
 
 // A pegToken is a token of a wording that always names the peg in one slot of its call.
@@ -271,10 +230,10 @@ func (w *wording) neverRepeats(token int) bool {
 	return len(seen) == len(w.prints)
 }
 
-func (cd *candidate) readPrints(names []string, siteOf siteReader) *moveLog {
+func (cd *candidate) readPrints(names []string, split splitter, siteOf siteReader) *moveLog {
 	log := newMoveLog(names)
 	phrasings := map[*trace.Call]string{} // of each call's moves
-	for _, w := range cd.wordings(names) {
+	for _, w := range cd.wordings(split) {
 		tokens := cd.pegTokens(w, names)
 		site, isMove := siteOf(w, tokens)
 		if isMove && site.byOrderAlone && cd.mayLogCalls(w) {

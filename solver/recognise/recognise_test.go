@@ -105,3 +105,15 @@ func TestAnotherRecursionIsNotHanoi(t *testing.T) {
 		}
 	}
 }
+
+func TestPegsWithoutSpacesAreReadOnlyFromARightProgram(t *testing.T) {
+	for _, wording := range []string{"%[2]s%[3]s", "move disc%dfrom%sto%s", "%d%s%s"} {
+		for _, swapped := range []bool{false, true} {
+			s := solution{order: []int{0, 1, 2, 3}, wording: wording, swapped: swapped}
+			h, _ := recognise.Find(traceOf([]string{"k", "p", "q", "r"}, s.call(4, "a", "c", "b")), "")
+			if isRead := h != nil && h.Textbook && len(h.Moves) == 15; isRead == swapped || swapped && h != nil {
+				t.Errorf("%+v gives %+v", s, h)
+			}
+		}
+	}
+}
