@@ -74,10 +74,10 @@ func (j *job) excuseCompiling(fault *Error) string {
 		return "it needs " + fault.Missing + ", which was not found when it was built"
 	case isPython && olderPython.MatchString(j.sources.joined()):
 		return forPython2
-	case includesWindows.MatchString(j.sources.joined()): // ours has little of it
-		return "it may need more of windows.h than is here"
 	case len(j.sources) > 1 && strings.Contains(fault.Output, "redefinition of"):
 		return "two of its files define the same thing, and one may be left over"
+	case includesWindows.MatchString(j.sources.joined()): // ours has little of it
+		return "it may need more of windows.h than is here"
 	case isJava && newerJava.MatchString(j.sources.joined()):
 		return otherVersion
 	}
