@@ -77,6 +77,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run two_arguments.py", tool: "python3", want: right, says: "was given 3 1"},
 		{args: "--run sleeps.py --time-limit 4s", tool: "python3", want: right, says: "without its pauses"},
 		{args: "--run silent_columns.c", tool: "cc", want: right, says: "15 moves"},
+		{args: "--run moves_itself.cpp --to own", tool: "c++", want: right, says: "its own lists"},
 		{args: "--run phrases.py --to own", tool: "python3", want: right, says: "each call prints"},
 		{args: "--run korean.py", tool: "python3", want: right, says: "each call prints"},
 		{args: "--run loop_to_b.py --to own", tool: "python3", want: "shortest false"},

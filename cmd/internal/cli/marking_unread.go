@@ -91,6 +91,7 @@ func (j *judgement) markFromData() *check.Report {
 		pegs := []string{"A", "B", "C"}
 		if j.allowsAnyGoal() { // the order in which it keeps its piles does not matter
 			inData.task.from = pegs[moves[0].From]
+			inData.task.to = anyGoal
 		}
 		return inData.markFromLists(pegs, moves)
 	}
