@@ -52,3 +52,23 @@ func (j *judgement) doubtAboutRuns(report *check.Report) *check.Report {
 	}
 	return j.unreadable(fmt.Sprintf("it solves several puzzles, and its call for %s makes too few moves", plural(discs, "disc")))
 }
+
+// spareName and goalWord match what students call those pegs.
+var (
+	spareName = regexp.MustCompile(`(?i)^(aux|temp|tmp|help|spare|via|buf|interm)`)
+	goalWord  = regexp.MustCompile(`(?i)^(dest|dst|target|goal|end|final)`)
+)
+
+// doubtAboutGoal withholds a good mark if the pegs' names say that the first call has them in the wrong order. Otherwise it returns nil.
+func (j *judgement) doubtAboutGoal(report *check.Report) *check.Report {
+	pegs := report.Puzzle.Pegs
+	goal := slices.IndexFunc(pegs, goalWord.MatchString)
+	if slices.Contains(pegs, "S") && goal < 0 {
+		goal = slices.Index(pegs, "D")
+	}
+	hasOtherGoal := goal >= 0 && pegs[goal] != report.EndsOn
+	if j.to != "" || report.EndsOn == "" || !hasOtherGoal && !spareName.MatchString(report.EndsOn) {
+		return nil
+	}
+	return j.unreadable(fmt.Sprintf("the tower ends on %s, which does not sound like its goal; name the goal with --to", report.EndsOn))
+}

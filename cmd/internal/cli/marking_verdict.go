@@ -55,6 +55,9 @@ func (m *marking) judge(result *program.Result) *check.Report {
 		return m.unreadable("the run was too long to record, and may be solving a large puzzle; use a smaller -n")
 	}
 	report := j.judgeMoves()
+	if report.Verdict == check.Shortest {
+		report = cmp.Or(j.doubtAboutGoal(report), report)
+	}
 	endedWell := end.How == "" || end.How == trace.Exit
 	switch {
 	case report.Verdict == check.Shortest && (endedWell || end.Starved || j.asksForEver()):
