@@ -150,6 +150,9 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		story := "c.append(a.pop()); print('I lift a ring off the', a[0]); print('and put it on the', " + target + "[0])"
 		return strings.Replace(hanoiInPython, "print(a, 'to', c)", story, 1)
 	}
+	showing := func(labels string) string {
+		return strings.Replace(hanoiInPython, "print(a, 'to', c)", "c.append(a.pop()); print(f'"+labels+"')", 1) + "h(3, [3, 2, 1], [], [])\n"
+	}
 	const eachSize = "for n in (1, 2, 3, 4):\n print('Next puzzle')\n h(n, 'A', 'C', 'B')\n"
 	stopsEarly := strings.Replace(hanoiInPython, "if n:", "if n <= 2:\n    print(a, 'to', c)\n  else:", 1)
 	for name, test := range map[string]struct{ source, want string }{
@@ -176,6 +179,11 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		"done for ever":            {hanoiInPython + startInPython + "while True:\n print('Done')\n", "unreadable"},
 		"lists, and a right story": {narrating("c") + fromLists, "shortest"},
 		"lists, and a wrong story": {narrating("b") + fromLists, "unreadable"},
+		"boards by role":           {showing("from: {a} spare: {b} onto: {c}"), "shortest"},
+		"roles shown as pegs":      {showing("A: {a} B: {b} C: {c}"), "unreadable"},
+		"ends on its destination":  {hanoiInPython + "h(3, 'source', 'destination', 'helper')\n", "shortest"},
+		"ends on its helper":       {hanoiInPython + "h(3, 'source', 'helper', 'there')\n", "unreadable"},
+		"ends beside D":            {hanoiInPython + "h(3, 'S', 'H', 'D')\n", "unreadable"},
 		"a lost disc":              {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(2, [3, 2, 1], [], [])\n", "unreadable"},
 		"an exception of its own":  {"raise RuntimeError('no settings')\n" + hanoiInPython + startInPython, "unreadable"},
 		"a misspelt name":          {hanoiInPython + "hanoi(3, 'A', 'C', 'B')\n", "crashes"},

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hanoi/hanoi/solver/puzzle"
@@ -160,7 +161,8 @@ func afterMove(piles [3][]string, from, to int, order pileOrder) [3][]string {
 func (b *boards) read(c *Checker) (*reading, *unclear) {
 	moves, fault := b.moves()
 	if fault != nil {
-		return nil, &unclear{reason: fmt.Sprintf("the position on line %d does not follow from the one before by a move", fault.first)}
+		reason := fmt.Sprintf("the position on line %d does not follow from the one before by a move", fault.first)
+		return nil, &unclear{reason, Doubt{Boards: b.largestDiscJumps()}}
 	}
 	if len(moves) == 0 {
 		return nil, errNoMoves
@@ -191,6 +193,40 @@ func (b *boards) read(c *Checker) (*reading, *unclear) {
 		moves[i].to = int8(r.place(labels[m.to]))
 	}
 	return r, nil
+}
+
+// largestDiscJumps reports whether that disc changes its peg more often than in two solutions.
+// Boards that only leave out some positions do not show that.
+func (b *boards) largestDiscJumps() bool {
+	const mostChanges = 3
+	changes := 0
+	for i := 1; i < len(b.states); i++ {
+		before := b.states[i-1]
+		after := b.states[i]
+		if before.discs() == after.discs() && before.pegOfLargest() != after.pegOfLargest() {
+			changes++
+		}
+	}
+	return changes > mostChanges
+}
+
+// pegOfLargest returns the label of the largest disc's peg. It is empty unless the labels count up, since
+// others, such as "source", may name the roles in a call.
+func (s state) pegOfLargest() (label string) {
+	labels := slices.Clone(s.labels[:])
+	if puzzle.ValidateNames(labels) != nil || foundNaming(labels).unordered {
+		return ""
+	}
+	largest := 0
+	for peg, pile := range s.piles {
+		for _, disc := range pile {
+			if size, _ := strconv.Atoi(disc); size > largest {
+				largest = size
+				label = s.labels[peg]
+			}
+		}
+	}
+	return label
 }
 
 // nearTower returns the pegs of a position in which one disc has left a tower of at least three.

@@ -99,7 +99,7 @@ func (r *request) addFlagAdvice(report *check.Report) {
 		report.Reason += " (its first call names that peg, so --to own would accept it)"
 	case report.Verdict == check.WrongPeg:
 		report.Reason += " (--to any would accept that)"
-	case doubt == nil:
+	case doubt == nil || doubt.Boards:
 	case report.Verdict != check.Unreadable:
 		report.Hint += " (if that is meant, say so with --format)"
 	case doubt.Goal:

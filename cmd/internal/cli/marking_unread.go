@@ -18,7 +18,7 @@ import (
 // markFromTrace returns nil if the trace does not show the shortest moves. Printed is the report on the output.
 func (j *judgement) markFromTrace(printed *check.Report) *check.Report {
 	isTextbook := j.found != nil && j.found.Textbook
-	mayPrintWrongMoves := printed.Doubt != nil && printed.Doubt.Format
+	mayPrintWrongMoves := printed.Doubt != nil && (printed.Doubt.Format || printed.Doubt.Boards)
 	switch {
 	case j.given("format"):
 		return nil
