@@ -88,6 +88,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run leaves_smallest.py", tool: "python3", want: "unreadable true", says: "with -n"},
 		{args: "--run leaves_smallest.py -n 5", tool: "python3", want: "unreadable true"},
 		{args: "--run getch_undeclared.c", tool: "cc", want: right},
+		{args: "--run visual_studio.c", tool: "cc", want: right},
 		{args: "--run asks_yes.c", tool: "cc", want: right, says: "the input y, 3, n"},
 		{args: "--run console_colours.c", tool: "cc", want: "unreadable null", says: "windows.h"},
 		{args: "--run snippet.cpp", tool: "c++", want: "unreadable null", says: "no main"},

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -51,7 +50,7 @@ func prepareC(j *job) ([]string, error) {
 		return nil, j.hasNoMain()
 	}
 	tracerFolder := filepath.Join(j.folder, "tracer")
-	if err := writeTracers(tracerFolder, "*.h*"); err != nil {
+	if err := writeHeaders(tracerFolder); err != nil {
 		return nil, err
 	}
 	if err := j.writeSources(nil); err != nil { // the compiler runs in their folder, so that must be there
@@ -77,8 +76,8 @@ func prepareC(j *job) ([]string, error) {
 		return text
 	}
 	b.plain = slices.Concat(lang.flags, j.includeFlags(), []string{"-w", "-idirafter", tracerFolder, "-o", program, "-x", j.Language})
-	if lacksConio(j.sources.joined()) {
-		b.plain = append(b.plain, "-include", "conio.h")
+	for _, header := range headersLeftOut(j.sources.joined()) {
+		b.plain = append(b.plain, "-include", header)
 	}
 	for _, unit := range units {
 		b.plain = append(b.plain, j.relative(unit.path))
@@ -93,16 +92,6 @@ func prepareC(j *job) ([]string, error) {
 		return nil, j.hasNoMain()
 	}
 	return []string{program}, err
-}
-
-var (
-	callsConio    = regexp.MustCompile(`\b(getch|clrscr) *\( *\) *;`)
-	declaresConio = regexp.MustCompile(`conio|curses|\b(int|char|void|define) +(getch|clrscr)\b`)
-)
-
-// lacksConio reports whether a program calls a function of conio.h without that header, as compilers for DOS and Windows allow.
-func lacksConio(code string) bool {
-	return callsConio.MatchString(code) && !declaresConio.MatchString(code)
 }
 
 // compileRuntime returns the object file of tracer.c, whose headers are in a folder. A plain run needs none.
