@@ -71,7 +71,8 @@ func listSpans(line string) (spans [][]int) {
 func trailingPile(number int, line string) []pile {
 	match := trailing.FindStringSubmatch(line)
 	hasText := strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	if match == nil || !hasText {
+	isEmptyPeg := len(strings.TrimSpace(line)) == 1 // just the sign that stands before each list
+	if match == nil || !hasText && !isEmptyPeg {
 		return nil
 	}
 	label := match[1]
