@@ -78,7 +78,9 @@ func (h *hostIn) RunSubmission(ctx context.Context, s cli.Submission, o program.
 	return h.Processes.RunSubmission(ctx, s, o)
 }
 
-func (h *hostIn) ProbeSubmission(ctx context.Context, s cli.Submission, o program.Options, each []program.Invocation) ([]*program.Result, error) {
+func (h *hostIn) ProbeSubmission(
+	ctx context.Context, s cli.Submission, o program.Options, each []program.Invocation,
+) ([]*program.Result, error) {
 	if s.Path != "" {
 		s.Path = h.resolve(s.Path)
 	}

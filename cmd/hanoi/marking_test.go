@@ -153,7 +153,8 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		return strings.Replace(hanoiInPython, "print(a, 'to', c)", story, 1)
 	}
 	showing := func(labels string) string {
-		return strings.Replace(hanoiInPython, "print(a, 'to', c)", "c.append(a.pop()); print(f'"+labels+"')", 1) + "h(3, [3, 2, 1], [], [])\n"
+		move := "c.append(a.pop()); print(f'" + labels + "')"
+		return strings.Replace(hanoiInPython, "print(a, 'to', c)", move, 1) + "h(3, [3, 2, 1], [], [])\n"
 	}
 	const eachSize = "for n in (1, 2, 3, 4):\n print('Next puzzle')\n h(n, 'A', 'C', 'B')\n"
 	stopsEarly := strings.Replace(hanoiInPython, "if n:", "if n <= 2:\n    print(a, 'to', c)\n  else:", 1)

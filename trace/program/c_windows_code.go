@@ -19,7 +19,8 @@ var (
 	callsConio    = regexp.MustCompile(`\b(getch|clrscr) *\( *\) *;`)
 	declaresConio = regexp.MustCompile(`conio|curses|\b(int|char|void|define) +(getch|clrscr)\b`)
 	callsVisualC  = regexp.MustCompile(`\b(scanf|printf)_s *\(`)
-	// differsFromScanf matches a scanf_s that reads more after a text. It has the text's size among its arguments, which scanf would take for an address.
+	// differsFromScanf matches a scanf_s that reads more after a text.
+	// It has the text's size among its arguments, which scanf would take for an address.
 	differsFromScanf = regexp.MustCompile(`scanf_s *\( *"[^"]*%\d*[cs\[][^"]*%`)
 )
 

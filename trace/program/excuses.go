@@ -136,7 +136,8 @@ var (
 	takesForText = regexp.MustCompile(`^TypeError: .*'str'`)
 	hasWindow    = regexp.MustCompile(`(?i)\b(tkinter|turtle|pygame|pyglet|matplotlib|PyQt\d|swing|awt|javafx|glut|SDL|SFML)\b`)
 	readsKeys    = regexp.MustCompile(`termios|curses|msvcrt|kbhit|(switch *\(|=) *_?getch`)
-	readsFile    = regexp.MustCompile(`\b(freopen|fopen) *\([^()]*"r|\b(ifstream|FileReader|FileInputStream|Files\.(read\w*|lines))\b|Scanner\(new File`)
+	readsFile    = regexp.MustCompile(`\b(freopen|fopen) *\([^()]*"r|` +
+		`\b(ifstream|FileReader|FileInputStream|Files\.(read\w*|lines))\b|Scanner\(new File`)
 	// manyDiscs matches a number for which a right solution may take too long.
 	manyDiscs = regexp.MustCompile(`[=(,<] *(1[3-9]|[2-6]\d)\b`)
 	pauses    = regexp.MustCompile(`(?i)sleep|\bdelay\b|\bwait`)

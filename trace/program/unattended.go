@@ -13,7 +13,8 @@ var (
 	javaReader = regexp.MustCompile(`\b((?:Scanner|InputStreamReader) *\( *)System\.in\b`)
 )
 
-// byteByByte is Java's standard input, with no reading ahead. From a pipe, a program's first Scanner would take the lines of its second too.
+// byteByByte is Java's standard input, with no reading ahead.
+// From a pipe, a program's first Scanner would take the lines of its second too.
 const byteByByte = "new java.io.FilterInputStream(System.in) { public int available() { return 0; } " +
 	"public int read(byte[] to, int at, int most) throws java.io.IOException { return super.read(to, at, 1); } }"
 
