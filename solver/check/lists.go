@@ -27,17 +27,17 @@ var (
 	digits    = regexp.MustCompile(`\d+`)
 )
 
-// pilesOf returns the lists of a line, if it has one or three.
+// pilesOf returns the lists of a line, if it has one, or three for each position.
 func pilesOf(number int, line string) (piles []pile) {
 	const longest = 500
-	if len(line) > longest {
+	if len(line) > longest && !strings.Contains(line, "[]") { // a search may print its whole path on one line
 		return nil
 	}
 	spans := listSpans(line)
 	if spans == nil {
 		return trailingPile(number, line)
 	}
-	if len(spans) != 1 && len(spans) != 3 {
+	if len(spans) != 1 && len(spans)%3 != 0 {
 		return nil
 	}
 	labelStart := 0
@@ -103,6 +103,8 @@ func findLists(text string) *boards {
 		piles := pilesOf(number, line)
 		if len(piles) != 1 {
 			window = nil
+			found = append(found, statesOnLine(piles)...)
+			continue
 		}
 		window = append(window, piles...)
 		if len(window) < 3 {
@@ -110,17 +112,25 @@ func findLists(text string) *boards {
 		}
 		s, ok := stateOf([3]pile(window))
 		if !ok {
-			if len(piles) == 3 {
-				window = nil
-			} else {
-				window = window[1:]
-			}
+			window = window[1:]
 			continue
 		}
 		found = append(found, listedState{s, window})
 		window = nil
 	}
 	return boardsOf(found)
+}
+
+// statesOnLine returns the positions that a line's lists make, three at a time. It returns none unless all are positions.
+func statesOnLine(piles []pile) (found []listedState) {
+	for three := range slices.Chunk(piles, 3) {
+		s, ok := stateOf([3]pile(three))
+		if !ok {
+			return nil
+		}
+		found = append(found, listedState{s, three})
+	}
+	return found
 }
 
 // A listedState is a position with the lists that it was read from.
@@ -144,8 +154,10 @@ func boardsOf(found []listedState) *boards {
 			continue
 		}
 		b.states = append(b.states, s.state)
-		for _, p := range slices.Backward(s.lists) {
-			b.hidden[p.line] = p.at
+		for _, p := range s.lists {
+			if _, isHidden := b.hidden[p.line]; !isHidden {
+				b.hidden[p.line] = p.at
+			}
 		}
 	}
 	return b

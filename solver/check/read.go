@@ -85,6 +85,11 @@ func (c *Checker) readAll(text string, boards *boards) ([]*reading, *unclear) {
 	}
 	r, doubt := c.read(words, readOptions{least: least, findNames: c.options.FindNames, byFormat: c.formats != nil})
 	mayBeBoards := doubt == nil && r.style == barePegs && c.formats == nil
+	if doubt == errNoMoves && c.formats == nil || mayBeBoards {
+		if shown := c.readVectors(text); shown != nil {
+			return []*reading{shown}, nil
+		}
+	}
 	if doubt == errNoMoves || mayBeBoards {
 		shown, why := boards.read(c)
 		framesPairs := mayBeBoards && why != nil && len(boards.states) == 2 // only the start and the end are shown
