@@ -11,12 +11,19 @@ import (
 // collectedMoves reads the moves of a program that prints them after its recursion. It takes each call to have made
 // its move after its first inner call, and believes that only if the same two of each call's pegs are then printed in that order.
 func (cd *candidate) collectedMoves() *moveLog {
+	if log := cd.collectedAs(inWords); len(log.moves) > 0 {
+		return log
+	}
+	return cd.collectedAs(anywhere)
+}
+
+func (cd *candidate) collectedAs(splitterFor func(names []string) splitter) *moveLog {
 	movers := cd.movers(cd.calls[0])
 	for _, names := range cd.namings() {
 		if puzzle.ValidateNames(names) != nil || len(movers) < 3 {
 			continue
 		}
-		_, tokens := inWords(names).tokens(cd.printedAfterwards())
+		_, tokens := splitterFor(names).tokens(cd.printedAfterwards())
 		for _, slots := range [][2]int{{0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}} {
 			log := newMoveLog(names)
 			var pairs [][2]string

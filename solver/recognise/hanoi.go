@@ -52,6 +52,9 @@ func (cd *candidate) readLog(log *moveLog, given givenParams) (*Hanoi, error) {
 	if h.Textbook && log.disordered {
 		return nil, &Unsure{Reason: "its lists do not keep the discs in order, so it may not move the top one"}
 	}
+	if h.Textbook && log.leavesDiscs {
+		return nil, &Unsure{Reason: "its lists hold more discs than its first call moves"}
+	}
 	if h.Textbook {
 		return h, nil
 	}

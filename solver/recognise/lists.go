@@ -30,6 +30,9 @@ func (cd *candidate) movesBetweenLists(by measure) *moveLog {
 		return log
 	}
 	log.disordered = !cd.keepsDiscsInOrder(pegsIn, by)
+	start := by.heightsOf(pegsIn(cd.calls[0], atStart))
+	discs, _ := intArgument(cd.calls[0], cd.discsParam)
+	log.leavesDiscs = slices.Max(start[:])-slices.Min(start[:]) > discs
 	if !cd.hasPegObjects() {
 		log.names = cd.namings()[0]
 	}

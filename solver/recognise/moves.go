@@ -10,6 +10,7 @@ type moveLog struct {
 	names       []string // by peg; nil if the pegs have none
 	fromLists   bool
 	disordered  bool // one of those lists has had a larger disc on a smaller one
+	leavesDiscs bool // the tower in those lists has more than n discs
 	mayMislabel bool // see [Hanoi.MayMislabel]
 	doubtful    bool // other lines name a call's pegs too, or one call moves in two wordings
 }

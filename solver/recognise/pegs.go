@@ -32,7 +32,11 @@ func pegKey(c *trace.Call, param int) string {
 	if param < len(c.Detail.Objects) && c.Detail.Objects[param] != 0 {
 		return fmt.Sprint(objectPrefix, c.Detail.Objects[param])
 	}
-	return c.Args[param].Spelled()
+	spelled := c.Args[param].Spelled()
+	if code, err := strconv.Atoi(spelled); err == nil && 'A' <= code && code <= 'Z' { // C lets a letter pass through an int
+		return strconv.QuoteRune(rune(code))
+	}
+	return spelled
 }
 
 func intArgument(c *trace.Call, param int) (int, bool) {

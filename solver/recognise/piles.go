@@ -38,7 +38,7 @@ func MovesInData(c *trace.Call) (discs int, moves []puzzle.Move) {
 
 // statesOf returns the moments of a call at which its data have changed, or nil if they are too many.
 func statesOf(c *trace.Call) (states []*trace.State) {
-	const mostStates = 5000
+	const mostStates = 20_000
 	add := func(s *trace.State) {
 		if s != nil && (states == nil || len(s.Heap.Changed(states[len(states)-1].Heap)) > 0) {
 			states = append(states, s)

@@ -48,17 +48,24 @@ func (cd *candidate) bestPrints(splitterFor func(names []string) splitter, siteO
 }
 
 // namings returns the names by which the pegs may be printed: their own values and, if those are
-// three numbers in a row, also 1, 2, 3 and A, B, C.
+// three numbers in a row, also 1, 2, 3 and A, B, C. Letters may be printed as their codes.
 func (cd *candidate) namings() [][]string {
-	var own []string
+	var own, codes []string
 	var numbers []int
 	for _, key := range cd.pegKeys {
-		own = append(own, unquoted(key))
+		name := unquoted(key)
+		own = append(own, name)
+		if len(name) == 1 && unicode.IsLetter(rune(name[0])) {
+			codes = append(codes, fmt.Sprint(name[0]))
+		}
 		if n, err := strconv.Atoi(key); err == nil {
 			numbers = append(numbers, n)
 		}
 	}
 	namings := [][]string{own}
+	if len(codes) == 3 {
+		namings = append(namings, codes)
+	}
 	if len(numbers) < 3 || slices.Max(numbers) != slices.Min(numbers)+2 {
 		return namings
 	}
@@ -208,17 +215,42 @@ func (cd *candidate) mayLogCalls(w *wording) bool {
 	return beginsEachCall || strings.Contains(w.gaps[0], cd.function.Name+"(")
 }
 
-// hasOddNumber reports whether a wording has a number that is no peg, nor its call's n, nor a count of the moves.
-func (cd *candidate) hasOddNumber(w *wording, pegs []pegToken) bool {
+// hasNumber reports whether a wording has a token, other than its pegs, that is always its call's n plus an offset.
+func (cd *candidate) hasNumber(w *wording, pegs []pegToken, offset int) bool {
+	number := func(c *trace.Call) string {
+		discs, _ := intArgument(c, cd.discsParam)
+		return strconv.Itoa(discs + offset)
+	}
+	return slices.ContainsFunc(w.otherTokens(pegs), func(token int) bool { return w.always(token, number) })
+}
+
+// otherTokens returns the indexes of the tokens that are not among some pegs.
+func (w *wording) otherTokens(pegs []pegToken) (others []int) {
 	for token := range w.gaps {
-		isPeg := slices.ContainsFunc(pegs, func(peg pegToken) bool { return peg.index == token })
-		isDisc := w.always(token, func(c *trace.Call) string { return string(c.Args[cd.discsParam]) })
-		isNumber := unicode.IsDigit(rune(w.prints[0].tokens[token][0]))
-		if isNumber && !isPeg && !isDisc && !w.neverRepeats(token) {
-			return true
+		if !slices.ContainsFunc(pegs, func(peg pegToken) bool { return peg.index == token }) {
+			others = append(others, token)
 		}
 	}
-	return false
+	return others
+}
+
+// hasOddNumber reports whether a wording lacks its call's n, and has another number that is no peg, nor a count of the moves.
+func (cd *candidate) hasOddNumber(w *wording, pegs []pegToken) bool {
+	isOdd := func(token int) bool {
+		return unicode.IsDigit(rune(w.prints[0].tokens[token][0])) && !w.neverRepeats(token)
+	}
+	return !cd.hasNumber(w, pegs, 0) && slices.ContainsFunc(w.otherTokens(pegs), isOdd)
+}
+
+// announcesBlock reports whether a wording names n − 1, and each time a call for so many discs follows at once.
+func (cd *candidate) announcesBlock(w *wording, pegs []pegToken) bool {
+	for _, p := range w.prints {
+		events := p.at.call.Events
+		if p.at.events == len(events) || events[p.at.events].Call == nil {
+			return false
+		}
+	}
+	return cd.hasNumber(w, pegs, -1) && !cd.hasNumber(w, pegs, 0)
 }
 
 // neverRepeats reports whether a token is another in each print.
@@ -233,13 +265,16 @@ func (w *wording) neverRepeats(token int) bool {
 func (cd *candidate) readPrints(names []string, split splitter, siteOf siteReader) *moveLog {
 	log := newMoveLog(names)
 	phrasings := map[*trace.Call]string{} // of each call's moves
-	for _, w := range cd.wordings(split) {
+	wordings := cd.wordings(split)
+	namesDisc := func(w *wording) bool { return len(w.prints) > 1 && cd.hasNumber(w, cd.pegTokens(w, names), 0) }
+	passesOverBlocks := slices.ContainsFunc(wordings, namesDisc) // else n − 1 may be the disc, counted from 0
+	for _, w := range wordings {
 		tokens := cd.pegTokens(w, names)
 		site, isMove := siteOf(w, tokens)
 		if isMove && site.byOrderAlone && cd.mayLogCalls(w) {
 			log.doubtful = true
 		}
-		if !isMove {
+		if !isMove || passesOverBlocks && cd.announcesBlock(w, tokens) {
 			if len(tokens) > 0 {
 				log.doubtful = true
 			}
