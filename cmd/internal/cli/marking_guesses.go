@@ -26,12 +26,13 @@ const (
 	itemWord  = "{item}"
 )
 
-// usualInputs have a word for each line. An underscore is Enter alone.
+// usualInputs have a word for each line. An underscore is Enter alone, and a plus sign is a space.
 var usualInputs = []string{
 	"{n}", // as in the first run, but now a second Scanner in Java gets its line
 	"{item} {n}", "{n} {item}",
 	"y {n} n", "{n} y n", // whether to begin or to show the moves, and whether to go again
 	"{n} 1 3 2", "{n} A C B", "1 3 2 {n}", "A C B {n}", // the source, the target and the spare
+	"{n}+1+3", "{n} A+C+B",
 	"3 {n} {n} {n}",   // the number of pegs, or of puzzles
 	"{n} {n} {n} {n}", // the player's name, or the discs once more
 	"_ {n}",           // a title page
@@ -44,14 +45,24 @@ var usualArguments = []string{"{n} {item}", "{item} {n}", "{n} 1 3 2", "{n} A C 
 // menuItem matches the key of an item, as in "3) Solve", "[a] automatic" or "press 's'".
 var menuItem = regexp.MustCompile(`(?m)(?:^\W*|[ \t][(\['"<]?)([0-9A-Za-z])(?:[)\]'">]|[.:] *\pL| *[-=]+>? *\pL)`)
 
+// answerWord matches a word that a program may want typed, and the first choice in "(s/n)".
+var answerWord = regexp.MustCompile(`(?i)\b(yes|solve|auto|computer|demo|recursive)\b|\b([jos])/n\b`)
+
 // menuItems returns the keys that a program's output seems to offer, after 1 and 2.
 func menuItems(output string) []string {
 	const mostItems, sampleBytes = 7, 4000
 	items := []string{"1", "2"}
-	for _, match := range menuItem.FindAllStringSubmatch(output[:min(len(output), sampleBytes)], -1) {
-		if !slices.Contains(items, match[1]) && len(items) < mostItems {
-			items = append(items, match[1])
+	add := func(item string) {
+		if !slices.Contains(items, item) && len(items) < mostItems {
+			items = append(items, item)
 		}
+	}
+	sample := output[:min(len(output), sampleBytes)]
+	for _, match := range menuItem.FindAllStringSubmatch(sample, -1) {
+		add(match[1])
+	}
+	for _, match := range answerWord.FindAllStringSubmatch(sample, -1) {
+		add(cmp.Or(match[1], match[2]))
 	}
 	return items
 }
@@ -60,7 +71,11 @@ func menuItems(output string) []string {
 func expand(pattern string, items []string) (all [][]string) {
 	places := strings.Count(pattern, itemWord)
 	if places == 0 {
-		return [][]string{strings.Split(strings.ReplaceAll(pattern, "_", ""), " ")}
+		var words []string
+		for word := range strings.FieldsSeq(pattern) {
+			words = append(words, strings.NewReplacer("_", "", "+", " ").Replace(word))
+		}
+		return [][]string{words}
 	}
 	if places > 1 {
 		items = items[:2]
