@@ -88,6 +88,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "--run leaves_smallest.py", tool: "python3", want: "unreadable true", says: "with -n"},
 		{args: "--run leaves_smallest.py -n 5", tool: "python3", want: "unreadable true"},
 		{args: "--run getch_undeclared.c", tool: "cc", want: right},
+		{args: "--run letters_as_ints.c --to own", tool: "cc", want: right},
 		{args: "--run visual_studio.c", tool: "cc", want: right},
 		{args: "--run asks_yes.c", tool: "cc", want: right, says: "the input y, 3, n"},
 		{args: "--run console_colours.c", tool: "cc", want: "unreadable null", says: "windows.h"},
@@ -187,6 +188,7 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		"ends on its destination":  {hanoiInPython + "h(3, 'source', 'destination', 'helper')\n", "shortest"},
 		"ends on its helper":       {hanoiInPython + "h(3, 'source', 'helper', 'there')\n", "unreadable"},
 		"ends beside D":            {hanoiInPython + "h(3, 'S', 'H', 'D')\n", "unreadable"},
+		"a disc left behind":       {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(3, [4, 3, 2, 1], [], [])\n", "unreadable"},
 		"a lost disc":              {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(2, [3, 2, 1], [], [])\n", "unreadable"},
 		"an exception of its own":  {"raise RuntimeError('no settings')\n" + hanoiInPython + startInPython, "unreadable"},
 		"a misspelt name":          {hanoiInPython + "hanoi(3, 'A', 'C', 'B')\n", "crashes"},
@@ -199,6 +201,37 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 			f.write("ada.py", test.source)
 			if r := f.tryHanoi("check -n 3 --json --run ada.py"); !strings.HasPrefix(verdicts(r.out), test.want+" ") {
 				t.Errorf("want %s, and got %+v", test.want, r)
+			}
+		})
+	}
+}
+
+func TestOddProgramsPassUnlessTheyHaveABug(t *testing.T) {
+	const start = "h(3, 'A', 'C', 'B')\n"
+	moving := func(move string) string { return strings.Replace(hanoiInPython, "print(a, 'to', c)", move, 1) }
+	explains := strings.Replace(moving("print('disc', n, a, 'to', c)"), "if n:", "if n:\n    print('first', n-1, a, 'to', b)", 1)
+	skipsLastCall := moving("print(ord(a), ord(c), 'is the way of disc', n, end='')\n    if n == 1: return")
+	const returnsText = "def h(n, a, c, b):\n  return h(n-1, a, b, c) + a + c + h(n-1, b, c, a) if n else ''\n"
+	for name, source := range map[string]string{
+		"names only the target": moving("print(n, '->', c)") + "h(3, 'start', 'end', 'helper')\n",
+		"announces its blocks":  explains + start,
+		"prints letter codes":   skipsLastCall + start,
+		"returns one word":      returnsText + "print(h(3, 'a', 'c', 'b'))\n",
+		"counts from zero":      strings.Replace(hanoiInPython, "if n:", "if n >= 0:", 1) + "h(int(input()) - 1, 'A', 'C', 'B')\n",
+		"reads one line":        hanoiInPython + "n, a, c = map(int, input().split())\nh(n, a, c, 6 - a - c)\n",
+		"wants a word":          hanoiInPython + "if input('play or solve?') == 'solve': " + startInPython,
+		"has two sentences":     moving("c.append(a.pop()); print('small' if n == 1 else 'large')") + "h(3, [3, 2, 1], [], [])\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			needSlowly(t, "python3", false)
+			f := newFolder(t)
+			f.write("right.py", source)
+			f.write("wrong.py", strings.Replace(source, "b, c, a", "b, a, c", 1))
+			if r := f.tryHanoi("check --to own --json --run right.py"); verdicts(r.out) != "shortest true" {
+				t.Errorf("the right one gets %+v", r)
+			}
+			if r := f.tryHanoi("check --to own --json --run wrong.py"); strings.HasPrefix(verdicts(r.out), "shortest") {
+				t.Errorf("the wrong one gets %+v", r)
 			}
 		})
 	}

@@ -53,16 +53,10 @@ func (j *judgement) doubtAboutRuns(report *check.Report) *check.Report {
 	return j.unreadable(fmt.Sprintf("it solves several puzzles, and its call for %s makes too few moves", plural(discs, "disc")))
 }
 
-// spareName and goalWord match what students call those pegs.
-var (
-	spareName = regexp.MustCompile(`(?i)^(aux|temp|tmp|help|spare|via|buf|interm)`)
-	goalWord  = regexp.MustCompile(`(?i)^(dest|dst|target|goal|end|final)`)
-)
-
 // doubtAboutGoal withholds a good mark if the pegs' names say that the first call has them in the wrong order. Otherwise it returns nil.
 func (j *judgement) doubtAboutGoal(report *check.Report) *check.Report {
 	pegs := report.Puzzle.Pegs
-	goal := slices.IndexFunc(pegs, goalWord.MatchString)
+	goal := slices.IndexFunc(pegs, goalName.MatchString)
 	if slices.Contains(pegs, "S") && goal < 0 {
 		goal = slices.Index(pegs, "D")
 	}

@@ -49,13 +49,18 @@ func (r *request) markToAnyPeg(output string, discs int) *check.Report {
 	return task.markOutput(output)
 }
 
-// goalName matches the names that can only mean the goal. T is not among them, since it may be "temporary".
-var goalName = regexp.MustCompile(`(?i)^(d|dest|destination|destino|target|goal|r|right)$`)
+// These match what students call the pegs. T is not among them, since it may be "target" or "temporary".
+var (
+	goalName  = regexp.MustCompile(`(?i)^(dest|dst|target|goal|end|final)`)
+	lastName  = regexp.MustCompile(`(?i)^(d|r|right|three|third|last)$`)
+	spareName = regexp.MustCompile(`(?i)^(aux|temp|tmp|help|spare|via|buf|interm)`)
+)
 
-// markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg with such a name, or else nil.
+// markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg named as the goal or the last, or else nil.
 func (j *judgement) markTowardsNamedGoal() *check.Report {
 	report := j.markTowardsAnyGoal()
-	if report.Verdict != check.Shortest || !goalName.MatchString(report.EndsOn) {
+	isNamed := goalName.MatchString(report.EndsOn) || lastName.MatchString(report.EndsOn)
+	if report.Verdict != check.Shortest || !isNamed {
 		return nil
 	}
 	return report

@@ -37,7 +37,7 @@ func narrates(t *trace.Trace, moves int) bool {
 			rare++
 		}
 	}
-	return rare > 1
+	return rare > 2 // a base case and a recursive case may each have their own
 }
 
 // sentenceOf returns a line's words, without its numbers and what may be drawn discs, such as xxx. It is empty if no real word is left.

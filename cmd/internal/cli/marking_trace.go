@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/solver/recognise"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // This file reads what the traced run adds to a mark: the number of discs, and the line of a mistake.
@@ -77,6 +78,19 @@ func discsOfFirstCall(t *trace.Trace, found *recognise.Hanoi) (discs int, known 
 		return 0, false
 	}
 	return numbers[0], true
+}
+
+// textsOfFirstCall returns those of its arguments that are texts.
+func textsOfFirstCall(t *trace.Trace) (texts []string) {
+	for _, first := range t.Calls() {
+		for i := range first.Args {
+			if arg := first.Argument(i); arg.Kind == data.Text || arg.Kind == data.Character {
+				texts = append(texts, arg.Text)
+			}
+		}
+		break
+	}
+	return texts
 }
 
 // faultyLine returns the line of the first call with wrong arguments, or else the one that prints the first wrong move.

@@ -29,7 +29,7 @@ func (j *judgement) markFromTrace(printed *check.Report) *check.Report {
 	case isTextbook:
 		return j.markFromLists(j.found.Run.Puzzle.Pegs, j.found.Moves)
 	}
-	return cmp.Or(j.markFromData(), j.markFromWords())
+	return cmp.Or(j.markFromCalls(), j.markFromData(), j.markFromWords(), j.markWithOwnNames())
 }
 
 // markFromLists marks the moves in a program's data, unless it prints sentences that may say otherwise.
@@ -57,16 +57,35 @@ func (j *judgement) markFromWords() *check.Report {
 	return j.markUnprinted(task.Pegs, moves, "feedback.from-calls")
 }
 
+// markWithOwnNames reads the output again, with the three texts among the first call's arguments as the pegs.
+// Nothing shows which is the goal, so the teacher must allow any.
+func (j *judgement) markWithOwnNames() *check.Report {
+	names := textsOfFirstCall(j.result.Trace)
+	if !j.allowsAnyGoal() || j.given("pegs") || j.given("from") || len(names) != 3 {
+		return nil
+	}
+	task := j.task
+	task.pegs = names
+	report := task.markToAnyPeg(j.output, task.discs)
+	if report.Verdict != check.Shortest {
+		return nil
+	}
+	return report
+}
+
 // allowsAnyGoal reports whether the teacher has left the goal to the program.
 func (j *judgement) allowsAnyGoal() bool { return j.hasOwnGoal || j.to == anyGoal }
 
 // markFromCalls marks a program in which each call prints its own source and target, in words that we do not know.
 func (j *judgement) markFromCalls() *check.Report {
+	if j.found == nil || j.found.FromLists || j.found.MayMislabel {
+		return nil
+	}
 	isInDoubt := func(events []trace.Event) bool {
 		found := puzzleOfRoot(j.result.Trace, events, "")
 		return found == nil || !found.Textbook || found.MayMislabel
 	}
-	if slices.ContainsFunc(roots(j.result.Trace), isInDoubt) {
+	if slices.ContainsFunc(roots(j.result.Trace)[1:], isInDoubt) {
 		return nil
 	}
 	return j.markUnprinted(j.found.Run.Puzzle.Pegs, j.found.Moves, "feedback.from-calls")

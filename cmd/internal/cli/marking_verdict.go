@@ -111,12 +111,15 @@ func (j *judgement) judgeMoves() *check.Report {
 		if report.Verdict == check.Mislabelled { // its numbers may be right, and its smallest disc never move
 			return j.unreadable("its disc numbers do not fit the number of its moves; give the number of discs with -n")
 		}
+	case solved == j.ownDiscs+1 && solved == j.discsToGive() && j.result.TookInput && j.program.Input == nil: // its calls count from 0
+		j.task.discs = solved
+		report = j.markTowardsGoal()
 	case solved == j.ownDiscs+1 && j.ownDiscs > 0:
 		return j.unreadable(fmt.Sprintf("it may count discs from 0, since its call for %d prints the moves of %d", j.ownDiscs, solved))
 	default:
 		return j.otherSize(solved)
 	}
-	if !j.hasSize() && j.ownDiscs == 0 && solved == 0 && !j.result.TookInput {
+	if !j.hasSize() && j.ownDiscs == 0 && solved == 0 && !j.result.TookInput && report.Verdict != check.Longer {
 		return j.unreadable("no first call shows the number of discs; give it with -n")
 	}
 	if j.found != nil && report.Verdict != check.Shortest {
