@@ -195,10 +195,10 @@ func (b *boards) read(c *Checker) (*reading, *unclear) {
 	return r, nil
 }
 
-// largestDiscJumps reports whether that disc changes its peg more often than in two solutions.
-// Boards that only leave out some positions do not show that.
+// largestDiscJumps reports whether that disc changes its peg again and again. Boards that only leave out
+// some positions do not show that.
 func (b *boards) largestDiscJumps() bool {
-	const mostChanges = 3
+	const mostChanges = 3 // to the goal, back to the start for a second run, and to the goal again
 	changes := 0
 	for i := 1; i < len(b.states); i++ {
 		before := b.states[i-1]

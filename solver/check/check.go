@@ -155,7 +155,7 @@ type Doubt struct {
 	Format      bool   // a format, or another one
 	Start, Goal bool   // the name of that peg
 	Example     string // a format to try; may be empty
-	Boards      bool   // no option would: its boards show the largest disc jump between pegs such as A, B and C
+	Boards      bool   // set if no option would help, since its boards have the largest disc on one peg after another
 }
 
 // An unclear says why a file is unreadable, and which options would settle that.

@@ -13,6 +13,9 @@ func (c *Checker) secondOpinion(report *Report, runs []run, text string, boards 
 	if report.Verdict == Shortest {
 		return nil
 	}
+	if report.Verdict == WrongPeg && runs[0].inAnyOrder {
+		return &unclear{"its rows of numbers do not say which peg is the goal", Doubt{Goal: true}}
+	}
 	if len(runs) == 1 && report.Verdict == Illegal {
 		if doubt := c.mayBeSeveralRuns(report, runs[0], text); doubt != nil {
 			return doubt

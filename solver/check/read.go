@@ -26,11 +26,12 @@ func discLabel(number int32) int16 { return int16(min(number, math.MaxInt16)) }
 // A reading is the moves that a file prints in one way.
 type reading struct {
 	*naming
-	moves    []move
-	patterns []string
-	style    style
-	rival    *sentence // a line that may be the real move, where these moves may be a log of calls
-	forward  bool      // an arrow, "to" or the teacher says which peg comes first
+	moves      []move
+	patterns   []string
+	style      style
+	rival      *sentence // a line that may be the real move, where these moves may be a log of calls
+	inAnyOrder bool      // its positions may not show the pegs from left to right
+	forward    bool      // an arrow, "to" or the teacher says which peg comes first
 }
 
 // A style is a way of printing moves.
@@ -86,7 +87,7 @@ func (c *Checker) readAll(text string, boards *boards) ([]*reading, *unclear) {
 	r, doubt := c.read(words, readOptions{least: least, findNames: c.options.FindNames, byFormat: c.formats != nil})
 	mayBeBoards := doubt == nil && r.style == barePegs && c.formats == nil
 	if doubt == errNoMoves && c.formats == nil || mayBeBoards {
-		if shown := c.readVectors(text); shown != nil {
+		if shown := c.readVectors(text, r); shown != nil {
 			return []*reading{shown}, nil
 		}
 	}

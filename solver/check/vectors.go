@@ -36,8 +36,9 @@ func findVectors(text string) (found []vector) {
 	return found
 }
 
-// readVectors returns nil unless such rows lead from one tower to another.
-func (c *Checker) readVectors(text string) *reading {
+// readVectors returns nil unless such rows lead from one tower to another. Pairs is what else has been read, if anything.
+// If those stand on other lines, they are the moves.
+func (c *Checker) readVectors(text string, pairs *reading) *reading {
 	const leastPositions = 7 // as for three discs
 	if len(text) > mostForBoards {
 		return nil
@@ -45,6 +46,9 @@ func (c *Checker) readVectors(text string) *reading {
 	vectors := findVectors(text)
 	hasOtherLength := func(v vector) bool { return len(v.numbers) != len(vectors[0].numbers) }
 	if len(vectors) < leastPositions || slices.ContainsFunc(vectors, hasOtherLength) {
+		return nil
+	}
+	if pairs != nil && countOutside(pairs.moves, vectors) >= leastMoves {
 		return nil
 	}
 	moves := movesBetweenHeights(vectors)
@@ -55,7 +59,21 @@ func (c *Checker) readVectors(text string) *reading {
 		return nil
 	}
 	pattern := "(" + strings.Repeat("…, ", len(vectors[0].numbers)-1) + "…)"
-	return &reading{naming: c.namings[0], moves: moves, style: byBoards, patterns: []string{pattern}}
+	return &reading{naming: c.namings[0], moves: moves, style: byBoards, patterns: []string{pattern}, inAnyOrder: true}
+}
+
+// countOutside counts the moves on lines that have no vector.
+func countOutside(moves []move, vectors []vector) (count int) {
+	hasVector := map[int]bool{}
+	for _, v := range vectors {
+		hasVector[v.line] = true
+	}
+	for _, m := range moves {
+		if !hasVector[int(m.line)] {
+			count++
+		}
+	}
+	return count
 }
 
 // movesBetweenHeights returns nil unless each row is the heights of the three pegs.

@@ -73,3 +73,20 @@ func TestPositionsAreReadAsHeightsOrPegsOrOnOneLine(t *testing.T) {
 		}
 	})
 }
+
+func TestHeightsNeitherOverruleMovesNorNameTheGoal(t *testing.T) {
+	heights := strings.Split("2 1 0,1 1 1,1 0 2,0 1 2,1 1 1,1 2 0,0 3 0", ",") // of the source, the target and the spare
+	for moves, want := range map[string]check.Verdict{
+		"A C,A B,C B,A C,B A,B C,A C": check.Shortest,
+		"A B,A B,C B,A C,B A,B C,A C": check.Illegal,
+		",,,,,,":                      check.Unreadable,
+	} {
+		var text strings.Builder
+		for i, move := range strings.Split(moves, ",") {
+			fmt.Fprintf(&text, "%s\n%s\n", move, heights[i])
+		}
+		if report := classic(t, 3).Check(strings.NewReader(text.String())); report.Verdict != want {
+			t.Errorf("%s: %s: %s", moves, report.Verdict, report.Reason)
+		}
+	}
+}
