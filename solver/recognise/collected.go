@@ -11,7 +11,7 @@ import (
 // collectedMoves reads the moves of a program that prints them after its recursion. It takes each call to have made
 // its move after its first inner call, and believes that only if the same two of each call's pegs are then printed in that order.
 func (cd *candidate) collectedMoves() *moveLog {
-	if log := cd.collectedAs(inWords); len(log.moves) > 0 {
+	if log := cd.collectedAs(asWords); len(log.moves) > 0 {
 		return log
 	}
 	return cd.collectedAs(anywhere)

@@ -32,7 +32,8 @@ func (cd *candidate) movesBetweenLists(by measure) *moveLog {
 	log.disordered = !cd.keepsDiscsInOrder(pegsIn, by)
 	start := by.heightsOf(pegsIn(cd.calls[0], atStart))
 	discs, _ := intArgument(cd.calls[0], cd.discsParam)
-	log.leavesDiscs = slices.Max(start[:])-slices.Min(start[:]) > discs
+	empty := slices.Min(start[:]) // a peg with no disc may still hold its name
+	log.leavesDiscs = slices.Max(start[:])-empty > discs
 	if !cd.hasPegObjects() {
 		log.names = cd.namings()[0]
 	}

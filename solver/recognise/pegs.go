@@ -11,6 +11,7 @@ import (
 	"github.com/hanoi/hanoi/solver/notation"
 	"github.com/hanoi/hanoi/solver/puzzle"
 	"github.com/hanoi/hanoi/trace"
+	"github.com/hanoi/hanoi/trace/data"
 )
 
 // A candidate is a guess at which parameter counts the discs, and which two or three hold the pegs.
@@ -33,10 +34,20 @@ func pegKey(c *trace.Call, param int) string {
 		return fmt.Sprint(objectPrefix, c.Detail.Objects[param])
 	}
 	spelled := c.Args[param].Spelled()
-	if code, err := strconv.Atoi(spelled); err == nil && 'A' <= code && code <= 'Z' { // C lets a letter pass through an int
+	code, _ := strconv.Atoi(spelled)
+	if 'A' <= code && code <= 'Z' && hasCharacter(c) { // C lets a letter pass from a char to an int, and back
 		return strconv.QuoteRune(rune(code))
 	}
 	return spelled
+}
+
+func hasCharacter(c *trace.Call) bool {
+	for param := range c.Args {
+		if c.Argument(param).Kind == data.Character {
+			return true
+		}
+	}
+	return false
 }
 
 func intArgument(c *trace.Call, param int) (int, bool) {

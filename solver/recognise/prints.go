@@ -13,11 +13,11 @@ import (
 )
 
 // printedMoves reads the prints that name two pegs.
-func (cd *candidate) printedMoves() *moveLog { return cd.bestPrints(inWords, (*wording).moveSite) }
+func (cd *candidate) printedMoves() *moveLog { return cd.bestPrints(asWords, (*wording).moveSite) }
 
 // movesPrintedWithSpare reads the prints that name all three. Those may be a log of the calls, so they are doubtful.
 func (cd *candidate) movesPrintedWithSpare() *moveLog {
-	log := cd.bestPrints(inWords, (*wording).moveSiteAmongThree)
+	log := cd.bestPrints(asWords, (*wording).moveSiteAmongThree)
 	log.doubtful = true
 	return log
 }

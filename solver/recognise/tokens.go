@@ -14,8 +14,8 @@ type splitter struct {
 	wholeWords bool
 }
 
-// inWords finds the names in any letter case, where they stand alone.
-func inWords(names []string) splitter {
+// asWords finds the names in any letter case, where they stand alone.
+func asWords(names []string) splitter {
 	return splitter{pattern: regexp.MustCompile(`\d+|(?i:` + anyOf(names) + `)`), wholeWords: true}
 }
 
