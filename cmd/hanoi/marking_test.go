@@ -189,6 +189,7 @@ func TestOnlyAProvenFaultGetsABadMark(t *testing.T) {
 		"ends on its helper":       {hanoiInPython + "h(3, 'source', 'helper', 'there')\n", "unreadable"},
 		"ends beside D":            {hanoiInPython + "h(3, 'S', 'H', 'D')\n", "unreadable"},
 		"a disc left behind":       {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(3, [4, 3, 2, 1], [], [])\n", "unreadable"},
+		"two fixed sentences":      {showing("Move to the {\"target\" if n == 1 else \"spare\"}"), "unreadable"},
 		"a lost disc":              {strings.Replace(onLists, "pop(0)", "pop()", 1) + "h(2, [3, 2, 1], [], [])\n", "unreadable"},
 		"an exception of its own":  {"raise RuntimeError('no settings')\n" + hanoiInPython + startInPython, "unreadable"},
 		"a misspelt name":          {hanoiInPython + "hanoi(3, 'A', 'C', 'B')\n", "crashes"},
@@ -220,7 +221,7 @@ func TestOddProgramsPassUnlessTheyHaveABug(t *testing.T) {
 		"counts from zero":      strings.Replace(hanoiInPython, "if n:", "if n >= 0:", 1) + "h(int(input()) - 1, 'A', 'C', 'B')\n",
 		"reads one line":        hanoiInPython + "n, a, c = map(int, input().split())\nh(n, a, c, 6 - a - c)\n",
 		"wants a word":          hanoiInPython + "if input('play or solve?') == 'solve': " + startInPython,
-		"has two sentences":     moving("c.append(a.pop()); print('small' if n == 1 else 'large')") + "h(3, [3, 2, 1], [], [])\n",
+		"labels lists two ways": moving("c.append(a.pop()); print('now' if n == 1 else 'then', c)") + "h(3, [3, 2, 1], [], [])\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			needSlowly(t, "python3", false)

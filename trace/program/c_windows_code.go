@@ -24,7 +24,7 @@ var (
 	differsFromScanf = regexp.MustCompile(`scanf_s *\( *"[^"]*%\d*[cs\[][^"]*%`)
 )
 
-// headersLeftOut returns those of ours that a program needs, and does not include since its own compiler does without.
+// headersLeftOut returns the headers that a program needs here, though on Windows it builds without them.
 func headersLeftOut(code string) (headers []string) {
 	if callsConio.MatchString(code) && !declaresConio.MatchString(code) {
 		headers = append(headers, "conio.h")

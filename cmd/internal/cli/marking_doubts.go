@@ -53,11 +53,11 @@ func (j *judgement) doubtAboutRuns(report *check.Report) *check.Report {
 	return j.unreadable(fmt.Sprintf("it solves several puzzles, and its call for %s makes too few moves", plural(discs, "disc")))
 }
 
-// doubtAboutGoal withholds a good mark if the pegs' names say that the first call has them in the wrong order. Otherwise it returns nil.
+// doubtAboutGoal withholds a good mark if the pegs' names say that the tower ends on the wrong one. Otherwise it returns nil.
 func (j *judgement) doubtAboutGoal(report *check.Report) *check.Report {
 	pegs := report.Puzzle.Pegs
 	goal := slices.IndexFunc(pegs, goalName.MatchString)
-	if slices.Contains(pegs, "S") && goal < 0 {
+	if slices.Contains(pegs, "S") && goal < 0 { // for source and destination
 		goal = slices.Index(pegs, "D")
 	}
 	hasOtherGoal := goal >= 0 && pegs[goal] != report.EndsOn

@@ -51,15 +51,15 @@ func (r *request) markToAnyPeg(output string, discs int) *check.Report {
 
 // These match what students call the pegs. T is not among them, since it may be "target" or "temporary".
 var (
-	goalName  = regexp.MustCompile(`(?i)^(dest|dst|target|goal|end|final)`)
-	lastName  = regexp.MustCompile(`(?i)^(d|r|right|three|third|last)$`)
-	spareName = regexp.MustCompile(`(?i)^(aux|temp|tmp|help|spare|via|buf|interm)`)
+	goalName   = regexp.MustCompile(`(?i)^(dest|dst|target|goal|end|final)`)
+	likelyGoal = regexp.MustCompile(`(?i)^(d|r|right|three|third|last)$`)
+	spareName  = regexp.MustCompile(`(?i)^(aux|temp|tmp|help|spare|via|buf|interm)`)
 )
 
 // markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg named as the goal or the last, or else nil.
 func (j *judgement) markTowardsNamedGoal() *check.Report {
 	report := j.markTowardsAnyGoal()
-	isNamed := goalName.MatchString(report.EndsOn) || lastName.MatchString(report.EndsOn)
+	isNamed := goalName.MatchString(report.EndsOn) || likelyGoal.MatchString(report.EndsOn)
 	if report.Verdict != check.Shortest || !isNamed {
 		return nil
 	}

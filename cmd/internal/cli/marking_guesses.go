@@ -26,7 +26,7 @@ const (
 	itemWord  = "{item}"
 )
 
-// usualInputs have a word for each line. An underscore is Enter alone, and a plus sign is a space.
+// In usualInputs, a space ends a line. A plus sign joins two answers on one line, and an underscore is Enter alone.
 var usualInputs = []string{
 	"{n}", // as in the first run, but now a second Scanner in Java gets its line
 	"{item} {n}", "{n} {item}",
@@ -46,7 +46,7 @@ var usualArguments = []string{"{n} {item}", "{item} {n}", "{n} 1 3 2", "{n} A C 
 var menuItem = regexp.MustCompile(`(?m)(?:^\W*|[ \t][(\['"<]?)([0-9A-Za-z])(?:[)\]'">]|[.:] *\pL| *[-=]+>? *\pL)`)
 
 // answerWord matches a word that a program may want typed, and the first choice in "(s/n)".
-var answerWord = regexp.MustCompile(`(?i)\b(yes|solve|auto|computer|demo|recursive)\b|\b([jos])/n\b`)
+var answerWord = regexp.MustCompile(`(?i)\b(yes|solve|auto|computer|demo|recursive|iterative)\b|\b([jos])/n\b`)
 
 // menuItems returns the keys that a program's output seems to offer, after 1 and 2.
 func menuItems(output string) []string {

@@ -21,6 +21,7 @@ var (
 // The labels of a board do not, since each is printed for every move.
 func narrates(t *trace.Trace, moves int) bool {
 	counts := map[string]int{}
+	labelsList := map[string]bool{}
 	for _, c := range t.Calls() {
 		for _, e := range c.Events {
 			if unfilledHole.MatchString(e.Text) {
@@ -28,16 +29,20 @@ func narrates(t *trace.Trace, moves int) bool {
 			}
 			if sentence := sentenceOf(e.Text); sentence != "" {
 				counts[sentence]++
+				labelsList[sentence] = strings.Contains(e.Text, "[")
 			}
 		}
 	}
-	rare := 0
-	for _, count := range counts {
+	var rare []string
+	for sentence, count := range counts {
 		if count < moves {
-			rare++
+			rare = append(rare, sentence)
 		}
 	}
-	return rare > 2 // a base case and a recursive case may each have their own
+	if len(rare) == 2 && labelsList[rare[0]] && labelsList[rare[1]] { // the base case may show its lists in its own way
+		return false
+	}
+	return len(rare) > 1
 }
 
 // sentenceOf returns a line's words, without its numbers and what may be drawn discs, such as xxx. It is empty if no real word is left.

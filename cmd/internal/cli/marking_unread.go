@@ -77,6 +77,7 @@ func (j *judgement) markWithOwnNames() *check.Report {
 func (j *judgement) allowsAnyGoal() bool { return j.hasOwnGoal || j.to == anyGoal }
 
 // markFromCalls marks a program in which each call prints its own source and target, in words that we do not know.
+// The moves of its first outermost call are replayed, so that one need not be the textbook's. Any later one must be.
 func (j *judgement) markFromCalls() *check.Report {
 	if j.found == nil || j.found.FromLists || j.found.MayMislabel {
 		return nil

@@ -119,7 +119,8 @@ func (j *judgement) judgeMoves() *check.Report {
 	default:
 		return j.otherSize(solved)
 	}
-	if !j.hasSize() && j.ownDiscs == 0 && solved == 0 && !j.result.TookInput && report.Verdict != check.Longer {
+	showsWholeTower := report.Verdict == check.Longer && !namesTwoPegs // as its boards do
+	if !j.hasSize() && j.ownDiscs == 0 && solved == 0 && !j.result.TookInput && !showsWholeTower {
 		return j.unreadable("no first call shows the number of discs; give it with -n")
 	}
 	if j.found != nil && report.Verdict != check.Shortest {
