@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -233,8 +234,11 @@ func (w *wording) pairAmong(pegs []int) (pair []int) {
 	return pair
 }
 
+// endsInDisc matches the text before a disc's number.
+var endsInDisc = regexp.MustCompile(`(?i)(dis[ck]o?|disque|scheibe|ring|plate|диск)( (number|no))?[ .:#]*$`)
+
 // findDisc decides which column numbers the discs, if any does. A number that never changes is part of the wording,
-// as in "move 1 disc", unless it is larger, comes before the pegs, and this is the only wording of moves.
+// as in "move 1 disc". In the only wording of moves it is the disc's if it comes before the pegs, and is larger or is as in "disc 1".
 func (w *wording) findDisc(discs int, isOnlyWording bool) {
 	var candidates []int
 	for i, c := range w.columns {
@@ -247,7 +251,7 @@ func (w *wording) findDisc(discs int, isOnlyWording bool) {
 			return
 		}
 		trailsWithoutWord := i > w.to && len(wordsOf(w.example.gap(i))) == 0
-		mayBeFixedLabel := isOnlyWording && c.first > 1 && i < w.from
+		mayBeFixedLabel := isOnlyWording && i < w.from && (c.first > 1 || endsInDisc.MatchString(w.example.gap(i)))
 		if w.count >= 3 && !trailsWithoutWord && !w.isInDate(i) && (!c.constant || mayBeFixedLabel) {
 			candidates = append(candidates, i)
 		}
