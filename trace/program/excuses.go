@@ -167,10 +167,20 @@ func (j *job) excuseEnding(r *Result, worked time.Duration) string {
 		return "it wants its input in another form"
 	case r.TookInput && takesForText.MatchString(r.Ending.Cause):
 		return "it uses its input as a number, as Python 2 allows"
+	case r.TookInput && assignsUnknownName(code, r.Ending.Cause):
+		return "it uses a variable that other input may set"
 	}
 	says := firstExcuse(exceptionExcuses, r.Ending.Cause)
 	if says == "" && hasWindow.MatchString(code) {
 		return "it opens a window, and may need a display"
 	}
 	return says
+}
+
+var unknownName = regexp.MustCompile(`^NameError: name '(\w+)'`)
+
+// assignsUnknownName reports whether Python has missed a name that the program sets somewhere, so that it is no misspelling.
+func assignsUnknownName(code, cause string) bool {
+	match := unknownName.FindStringSubmatch(cause)
+	return match != nil && regexp.MustCompile(`\b`+match[1]+` *=[^=]`).MatchString(code)
 }
