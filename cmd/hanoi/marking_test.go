@@ -222,6 +222,8 @@ func TestOddProgramsPassUnlessTheyHaveABug(t *testing.T) {
 		"returns one word":      returnsText + "print(h(3, 'a', 'c', 'b'))\n",
 		"counts from zero":      strings.Replace(hanoiInPython, "if n:", "if n >= 0:", 1) + "h(int(input()) - 1, 'A', 'C', 'B')\n",
 		"reads one line":        hanoiInPython + "n, a, c = map(int, input().split())\nh(n, a, c, 6 - a - c)\n",
+		"sets up, then solves": hanoiInPython + "while True:\n item = input('1. New\\n2. Show\\n3. Solve\\n')\n" +
+			" if item == '1': n = int(input())\n if item == '3': h(n, 'A', 'C', 'B')\n",
 		"wants a word":          hanoiInPython + "if input('play or solve?') == 'solve': " + startInPython,
 		"labels lists two ways": moving("c.append(a.pop()); print('now' if n == 1 else 'then', c)") + "h(3, [3, 2, 1], [], [])\n",
 	} {

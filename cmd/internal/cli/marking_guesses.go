@@ -38,6 +38,7 @@ var usualInputs = []string{
 	"_ {n}",           // a title page
 	"{item} {item} {n}", "{item} {n} {item}", "{n} {item} {item}",
 	"{item} {n} A C B",
+	"1 {n} {item}", // the first item sets the puzzle up, and another solves it
 }
 
 var usualArguments = []string{"{n} {item}", "{item} {n}", "{n} 1 3 2", "{n} A C B", "{n} 1 3", "{n} true", "-n {n}"}
