@@ -140,6 +140,13 @@ func TestPegsAreFoundHoweverAProgramKeepsThem(t *testing.T) {
 	}
 }
 
+func TestDrawingAFolderAsksForItsMainFile(t *testing.T) {
+	r := markingSamples(t).tryHanoi("moves --run java2")
+	if !strings.Contains(r.messages, "the file in it that starts the program") {
+		t.Errorf("got %+v", r)
+	}
+}
+
 const (
 	hanoiInPython = "def h(n, a, c, b):\n  if n:\n    h(n-1, a, b, c)\n    print(a, 'to', c)\n    h(n-1, b, c, a)\n"
 	startInPython = "h(int(input()), 'A', 'C', 'B')\n"

@@ -23,6 +23,9 @@ func (r *request) recordedSource() (*source, error) {
 		return nil, err
 	}
 	file.Close()
+	if info, err := r.env.Files.Stat(r.runFile); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder; give --run the file in it that starts the program", r.runFile)
+	}
 	if err := r.checkWith(); err != nil {
 		return nil, err
 	}
