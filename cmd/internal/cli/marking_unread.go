@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,7 +28,12 @@ func (j *judgement) markFromTrace(printed *check.Report) *check.Report {
 	case isTextbook:
 		return j.markFromLists(j.found.Run.Puzzle.Pegs, j.found.Moves)
 	}
-	return cmp.Or(j.markFromCalls(), j.markFromData(), j.markFromWords(), j.markWithOwnNames())
+	for _, try := range []func() *check.Report{j.markFromCalls, j.markFromData, j.markFromWords, j.markWithOwnNames} {
+		if report := try(); report != nil {
+			return report
+		}
+	}
+	return nil
 }
 
 // markFromLists marks the moves in a program's data, unless it prints sentences that may say otherwise.
@@ -77,7 +81,7 @@ func (j *judgement) markWithOwnNames() *check.Report {
 func (j *judgement) allowsAnyGoal() bool { return j.hasOwnGoal || j.to == anyGoal }
 
 // markFromCalls marks a program in which each call prints its own source and target, in words that we do not know.
-// The moves of its first outermost call are replayed, so that one need not be the textbook's. Any later one must be.
+// Only the moves of its first outermost call are replayed. So each later outermost call must be the textbook's recursion.
 func (j *judgement) markFromCalls() *check.Report {
 	if j.found == nil || j.found.FromLists || j.found.MayMislabel {
 		return nil
