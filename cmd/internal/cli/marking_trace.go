@@ -60,19 +60,24 @@ func firstCallOf(t *trace.Trace) *trace.Trace {
 	return &first
 }
 
+// openingCall returns the first call of a trace, or one with no arguments if there is none.
+func openingCall(t *trace.Trace) *trace.Call {
+	for _, c := range t.Calls() {
+		return c
+	}
+	return &trace.Call{}
+}
+
 // discsOfFirstCall returns the discs of the Hanoi that was found, or else the first call's only whole number.
 func discsOfFirstCall(t *trace.Trace, found *recognise.Hanoi) (discs int, known bool) {
 	if found != nil {
 		return found.Run.Puzzle.Discs(), true
 	}
 	var numbers []int
-	for _, first := range t.Calls() {
-		for _, arg := range first.Args {
-			if n, err := strconv.Atoi(string(arg)); err == nil {
-				numbers = append(numbers, n)
-			}
+	for _, arg := range openingCall(t).Args {
+		if n, err := strconv.Atoi(string(arg)); err == nil {
+			numbers = append(numbers, n)
 		}
-		break
 	}
 	if len(numbers) != 1 || numbers[0] < 1 || numbers[0] > puzzle.MaxDiscs {
 		return 0, false
@@ -82,13 +87,11 @@ func discsOfFirstCall(t *trace.Trace, found *recognise.Hanoi) (discs int, known 
 
 // textsOfFirstCall returns those of its arguments that are texts.
 func textsOfFirstCall(t *trace.Trace) (texts []string) {
-	for _, first := range t.Calls() {
-		for i := range first.Args {
-			if arg := first.Argument(i); arg.Kind == data.Text || arg.Kind == data.Character {
-				texts = append(texts, arg.Text)
-			}
+	first := openingCall(t)
+	for i := range first.Args {
+		if arg := first.Argument(i); arg.Kind == data.Text || arg.Kind == data.Character {
+			texts = append(texts, arg.Text)
 		}
-		break
 	}
 	return texts
 }
