@@ -36,8 +36,8 @@ func findVectors(text string) (found []vector) {
 	return found
 }
 
-// readVectors returns nil unless such rows lead from one tower to another. Pairs is what else has been read, if anything.
-// If those stand on other lines, they are the moves.
+// readVectors returns nil unless such rows lead from one tower to another.
+// Pairs is nil, or the moves that were read as two bare pegs, as in "A C". If those stand on lines of their own, they count instead.
 func (c *Checker) readVectors(text string, pairs *reading) *reading {
 	const leastPositions = 7 // as for three discs
 	if len(text) > mostForBoards {

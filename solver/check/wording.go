@@ -238,7 +238,8 @@ func (w *wording) pairAmong(pegs []int) (pair []int) {
 var endsInDisc = regexp.MustCompile(`(?i)(dis[ck]o?|disque|scheibe|ring|plate|диск)( (number|no))?[ .:#]*$`)
 
 // findDisc decides which column numbers the discs, if any does. A number that never changes is part of the wording,
-// as in "move 1 disc". In the only wording of moves it is the disc's if it comes before the pegs, and is larger or is as in "disc 1".
+// as in "move 1 disc". But in the only wording of moves, such a number before the pegs is the disc's if it is above 1,
+// or if it follows a word for a disc.
 func (w *wording) findDisc(discs int, isOnlyWording bool) {
 	var candidates []int
 	for i, c := range w.columns {

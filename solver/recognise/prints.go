@@ -242,7 +242,7 @@ func (cd *candidate) hasOddNumber(w *wording, pegs []pegToken) bool {
 	return !cd.hasNumber(w, pegs, 0) && slices.ContainsFunc(w.otherTokens(pegs), isOdd)
 }
 
-// announcesBlock reports whether a wording names n − 1, and each time a call for so many discs follows at once.
+// announcesBlock reports whether a wording names n − 1, and a call follows each of its prints at once.
 func (cd *candidate) announcesBlock(w *wording, pegs []pegToken) bool {
 	for _, p := range w.prints {
 		events := p.at.call.Events
@@ -267,14 +267,15 @@ func (cd *candidate) readPrints(names []string, split splitter, siteOf siteReade
 	phrasings := map[*trace.Call]string{} // of each call's moves
 	wordings := cd.wordings(split)
 	namesDisc := func(w *wording) bool { return len(w.prints) > 1 && cd.hasNumber(w, cd.pegTokens(w, names), 0) }
-	passesOverBlocks := slices.ContainsFunc(wordings, namesDisc) // else n − 1 may be the disc, counted from 0
+	numbersDiscsByN := slices.ContainsFunc(wordings, namesDisc) // else n − 1 may be the disc, counted from 0
 	for _, w := range wordings {
 		tokens := cd.pegTokens(w, names)
 		site, isMove := siteOf(w, tokens)
 		if isMove && site.byOrderAlone && cd.mayLogCalls(w) {
 			log.doubtful = true
 		}
-		if !isMove || passesOverBlocks && cd.announcesBlock(w, tokens) {
+		isOnBlock := numbersDiscsByN && cd.announcesBlock(w, tokens)
+		if !isMove || isOnBlock {
 			if len(tokens) > 0 {
 				log.doubtful = true
 			}

@@ -111,8 +111,12 @@ func TestPegsWithoutSpacesAreReadOnlyFromARightProgram(t *testing.T) {
 		for _, swapped := range []bool{false, true} {
 			s := solution{order: []int{0, 1, 2, 3}, wording: wording, swapped: swapped}
 			h, _ := recognise.Find(traceOf([]string{"k", "p", "q", "r"}, s.call(4, "a", "c", "b")), "")
-			if isRead := h != nil && h.Textbook && len(h.Moves) == 15; isRead == swapped || swapped && h != nil {
-				t.Errorf("%+v gives %+v", s, h)
+			isRead := h != nil && h.Textbook && len(h.Moves) == 15
+			if swapped && h != nil {
+				t.Errorf("the wrong %+v gives %+v", s, h)
+			}
+			if !swapped && !isRead {
+				t.Errorf("the right %+v gives %+v", s, h)
 			}
 		}
 	}

@@ -55,13 +55,12 @@ func (j *judgement) doubtAboutRuns(report *check.Report) *check.Report {
 
 // doubtAboutGoal withholds a good mark if the pegs' names say that the tower ends on the wrong one. Otherwise it returns nil.
 func (j *judgement) doubtAboutGoal(report *check.Report) *check.Report {
-	pegs := report.Puzzle.Pegs
-	goal := slices.IndexFunc(pegs, goalName.MatchString)
-	if slices.Contains(pegs, "S") && goal < 0 { // for source and destination
-		goal = slices.Index(pegs, "D")
+	if j.to != "" || report.EndsOn == "" {
+		return nil
 	}
-	hasOtherGoal := goal >= 0 && pegs[goal] != report.EndsOn
-	if j.to != "" || report.EndsOn == "" || !hasOtherGoal && !spareName.MatchString(report.EndsOn) {
+	goal := pegNamedAsGoal(report.Puzzle.Pegs)
+	missesGoal := goal != "" && goal != report.EndsOn
+	if !missesGoal && !spareName.MatchString(report.EndsOn) {
 		return nil
 	}
 	return j.unreadable(fmt.Sprintf("the tower ends on %s, which does not sound like its goal; name the goal with --to", report.EndsOn))

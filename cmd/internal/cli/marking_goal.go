@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/hanoi/hanoi/solver/check"
 )
@@ -55,6 +56,17 @@ var (
 	likelyGoal = regexp.MustCompile(`(?i)^(d|r|right|three|third|last)$`)
 	spareName  = regexp.MustCompile(`(?i)^(aux|temp|tmp|help|spare|via|buf|interm)`)
 )
+
+// pegNamedAsGoal returns the peg whose name says that it is the goal, or "".
+func pegNamedAsGoal(pegs []string) string {
+	if i := slices.IndexFunc(pegs, goalName.MatchString); i >= 0 {
+		return pegs[i]
+	}
+	if slices.Contains(pegs, "S") && slices.Contains(pegs, "D") { // for source and destination
+		return "D"
+	}
+	return ""
+}
 
 // markTowardsNamedGoal returns a good mark for a shortest solution that ends on a peg named as the goal or the last, or else nil.
 func (j *judgement) markTowardsNamedGoal() *check.Report {

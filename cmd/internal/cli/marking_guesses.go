@@ -41,6 +41,8 @@ var usualInputs = []string{
 	"1 {n} {item}", // the first item sets the puzzle up, and another solves it
 }
 
+var inputSigns = strings.NewReplacer("_", "", "+", " ")
+
 var usualArguments = []string{"{n} {item}", "{item} {n}", "{n} 1 3 2", "{n} A C B", "{n} 1 3", "{n} true", "-n {n}"}
 
 // menuItem matches the key of an item, as in "3) Solve", "[a] automatic" or "press 's'".
@@ -74,7 +76,7 @@ func expand(pattern string, items []string) (all [][]string) {
 	if places == 0 {
 		var words []string
 		for word := range strings.FieldsSeq(pattern) {
-			words = append(words, strings.NewReplacer("_", "", "+", " ").Replace(word))
+			words = append(words, inputSigns.Replace(word))
 		}
 		return [][]string{words}
 	}

@@ -103,6 +103,7 @@ func (j *judgement) judgeMoves() *check.Report {
 	}
 	solved := j.sizeSolved(report.Moves)
 	isOneDiscShort := solved == j.task.discs-1 && j.ownDiscs == j.task.discs // as when the base case moves nothing
+	solvesOurNumber := j.result.TookInput && j.program.Input == nil && solved == j.discsToGive()
 	switch {
 	case solved == 0 || isOneDiscShort: // the bad verdict stands
 	case !j.hasSize() && j.ownDiscs == 0 && solved >= usualDiscs:
@@ -111,7 +112,7 @@ func (j *judgement) judgeMoves() *check.Report {
 		if report.Verdict == check.Mislabelled { // its numbers may be right, and its smallest disc never move
 			return j.unreadable("its disc numbers do not fit the number of its moves; give the number of discs with -n")
 		}
-	case solved == j.ownDiscs+1 && solved == j.discsToGive() && j.result.TookInput && j.program.Input == nil: // its calls count from 0
+	case solved == j.ownDiscs+1 && solvesOurNumber: // its calls count from 0
 		j.task.discs = solved
 		report = j.markTowardsGoal()
 	case solved == j.ownDiscs+1 && j.ownDiscs > 0:
@@ -119,7 +120,7 @@ func (j *judgement) judgeMoves() *check.Report {
 	default:
 		return j.otherSize(solved)
 	}
-	showsWholeTower := report.Verdict == check.Longer && !namesTwoPegs // as its boards do
+	showsWholeTower := report.Verdict == check.Longer && !namesTwoPegs // it was read from boards, which show every disc
 	if !j.hasSize() && j.ownDiscs == 0 && solved == 0 && !j.result.TookInput && !showsWholeTower {
 		return j.unreadable("no first call shows the number of discs; give it with -n")
 	}
