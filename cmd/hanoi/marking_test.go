@@ -105,6 +105,7 @@ func TestNoRightProgramGetsABadMark(t *testing.T) {
 		{args: "-n 3 signs-for-pegs.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 always-disc-1.txt", want: "mislabelled", isQuick: true},
 		{args: "-n 3 one-disc-at-a-time.txt", want: "shortest", isQuick: true},
+		{args: "-n 3 transferring-one-disc.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 only-a-time.txt", want: "unreadable", isQuick: true},
 		{args: "-n 3 moves-then-position.txt", want: "shortest", isQuick: true},
 		{args: "-n 3 pairs-between-positions.txt", want: "shortest", isQuick: true},

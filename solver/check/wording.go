@@ -235,7 +235,7 @@ func (w *wording) pairAmong(pegs []int) (pair []int) {
 }
 
 // endsInDisc matches the text before a disc's number.
-var endsInDisc = regexp.MustCompile(`(?i)(dis[ck]o?|disque|scheibe|ring|plate|диск)( (number|no))?[ .:#]*$`)
+var endsInDisc = regexp.MustCompile(`(?i)(^|\PL)(dis[ck]o?|disque|scheibe|ring|plate|диск)( (number|no))?[ .:#]*$`)
 
 // findDisc decides which column numbers the discs, if any does. A number that never changes is part of the wording,
 // as in "move 1 disc". But in the only wording of moves, such a number before the pegs is the disc's if it is above 1,
